@@ -1,0 +1,19 @@
+import * as v from 'valibot';
+import { FORMAT } from '~/rules/common/character';
+import { id, name, text } from '~/rules/common/fields';
+import { DisciplineDefinition, PowerDefinition } from '~/rules/d20/power';
+import { AbilityDefinition, SkillDefinition, TechniqueDefinition } from '~/rules/gurps/ability';
+
+export const Pack = v.object({ format: v.literal(FORMAT), id, name, description: text });
+export type Pack = v.InferOutput<typeof Pack>;
+
+const entryFields = { format: v.literal(FORMAT), id, packId: id };
+
+export const LibraryEntry = v.variant('kind', [
+  v.object({ kind: v.literal('discipline'), ...entryFields, definition: DisciplineDefinition }),
+  v.object({ kind: v.literal('power'), ...entryFields, definition: PowerDefinition }),
+  v.object({ kind: v.literal('ability'), ...entryFields, definition: AbilityDefinition }),
+  v.object({ kind: v.literal('skill'), ...entryFields, definition: SkillDefinition }),
+  v.object({ kind: v.literal('technique'), ...entryFields, definition: TechniqueDefinition }),
+]);
+export type LibraryEntry = v.InferOutput<typeof LibraryEntry>;

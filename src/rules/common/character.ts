@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { gameTime, id, list, name, string, text, wallTime } from './fields';
+import { LIMITS } from './limits';
+import { NamedModifier } from './modifiers';
+
+/** The version of every stored row and every file. */
+export const FORMAT = 1;
+
+/** Only pictures that the character carries itself: a link would call out to someone's server. */
+const portrait = v.pipe(
+  string(LIMITS.portrait),
+  v.regex(/^data:image\/(png|jpeg|webp);base64,[A-Za-z0-9+/]+=*$/),
+);
+
+/** What characters of both systems have. */
+export const identityFields = {
+  format: v.literal(FORMAT),
+  id,
+  name,
+  role: v.picklist(['pc', 'npc']),
+  groupId: v.nullable(id),
+  portrait: v.nullable(portrait),
+  notes: text,
+  privateNotes: text,
+  createdAt: wallTime,
+  updatedAt: wallTime,
+  /** For an imported copy: when the file that it came from was written. */
+  copiedAt: v.nullable(wallTime),
+  binnedAt: v.nullable(wallTime),
+};
+
+export type Identity = v.InferOutput<v.ObjectSchema<typeof identityFields, undefined>>;
+
+export const playFields = { clock: gameTime, pinned: list(NamedModifier) };
+
+/** What a new character needs from the impure world. */
+export type Birth = { id: string; now: number };
+
+export const newIdentity = (name: string, { id, now }: Birth): Identity => ({
+  format: FORMAT,
+  id,
+  name,
+  role: 'pc',
+  groupId: null,
+  portrait: null,
+  notes: '',
+  privateNotes: '',
+  createdAt: now,
+  updatedAt: now,
+  copiedAt: null,
+  binnedAt: null,
+});
+
+/** A copy whose play state a rule may change in place. The sheet is shared and must be left alone. */
+export const playable = <C extends { play: object }>(character: C): C => ({
+  ...character,
+  play: structuredClone(character.play),
+});

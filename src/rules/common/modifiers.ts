@@ -1,0 +1,36 @@
+import * as v from 'valibot';
+import { bonus, name, signedAmount, string } from './fields';
+import { LIMITS } from './limits';
+
+/** One labelled line of a sum. Its label may quote a name, so it has room for more than one. */
+export const Modifier = v.object({ label: string(LIMITS.name * 2), value: signedAmount });
+export type Modifier = v.InferOutput<typeof Modifier>;
+
+/** A number that can explain itself. */
+export type Sum = { parts: Modifier[]; total: number };
+
+/** Every roll that takes typed dice and named modifiers. `main` is the power's or ability's own. */
+export const ROLL_NAMES = [
+  'main',
+  'opponent',
+  'concentration',
+  'effect',
+  'effort',
+  'crippling',
+  'link',
+] as const;
+export type RollName = (typeof ROLL_NAMES)[number];
+
+export const NamedModifier = v.object({ label: name, value: bonus, roll: v.picklist(ROLL_NAMES) });
+export type NamedModifier = v.InferOutput<typeof NamedModifier>;
+
+export const add = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
+
+/** Adds up the parts. The first always shows; later ones only when they count. */
+export function sum(first: Modifier, ...rest: (Modifier | false | null | undefined)[]): Sum {
+  const parts = [first, ...rest.filter((part): part is Modifier => !!part && part.value !== 0)];
+  return { parts, total: add(parts.map((part) => part.value)) };
+}
+
+export const modifiersFor = (roll: RollName, named: readonly NamedModifier[]): Modifier[] =>
+  named.filter((modifier) => modifier.roll === roll).map(({ label, value }) => ({ label, value }));

@@ -1,0 +1,91 @@
+import * as v from 'valibot';
+import { gameTime, int, list, name, score, signedAmount, string, text } from './fields';
+import { LIMITS } from './limits';
+import { Modifier } from './modifiers';
+
+/** A sentence that may quote several names. */
+const line = string(2_000);
+
+export const QUANTITIES = ['drain', 'strain', 'threshold', 'subdual', 'qp', 'reserve', 'fp', 'hp'] as const;
+export type Quantity = (typeof QUANTITIES)[number];
+
+export const QUANTITY_NAMES: Record<Quantity, string> = {
+  drain: 'Drain',
+  strain: 'Strain',
+  threshold: 'Threshold',
+  subdual: 'Subdual',
+  qp: 'QP',
+  reserve: 'Energy Reserve',
+  fp: 'FP',
+  hp: 'HP',
+};
+
+/** What a character's meters read, or how far they moved. */
+export const Readings = v.record(
+  v.picklist(QUANTITIES),
+  int(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+);
+export type Readings = v.InferOutput<typeof Readings>;
+
+export const Tone = v.picklist(['plain', 'success', 'failure', 'danger']);
+export type Tone = v.InferOutput<typeof Tone>;
+
+/**
+ * One roll, frozen as it fell. With `rollUnder`, the modifiers add up to `target` and `total` is the
+ * natural; otherwise they are added to the natural to make `total`.
+ */
+export const Roll = v.object({
+  label: line,
+  dice: name,
+  faces: list(score),
+  natural: signedAmount,
+  modifiers: list(Modifier, 3 * LIMITS.rows),
+  total: signedAmount,
+  target: v.nullable(signedAmount),
+  rollUnder: v.boolean(),
+  outcome: line,
+  tone: Tone,
+});
+export type Roll = v.InferOutput<typeof Roll>;
+
+/** Something that happened, and when. With `readings`, it is also a point on the journal's plot. */
+export const GameEvent = v.object({ clock: gameTime, text, tone: Tone, readings: v.optional(Readings) });
+export type GameEvent = v.InferOutput<typeof GameEvent>;
+
+export const REPORT_KINDS = [
+  'power',
+  'roll',
+  'time',
+  'meditation',
+  'pool',
+  'gestalt',
+  'sheet',
+  'note',
+  'data',
+] as const;
+
+/** What one action did to one character. */
+export const Report = v.object({
+  kind: v.picklist(REPORT_KINDS),
+  /** Names the action, and so its undo step: "Force Ward", "10 minutes". */
+  title: line,
+  /** The power or ability concerned. */
+  power: v.nullable(name),
+  tone: Tone,
+  rolls: list(Roll),
+  events: list(GameEvent),
+});
+export type Report = v.InferOutput<typeof Report>;
+
+export const report = (kind: Report['kind'], title: string, details: Partial<Report> = {}): Report => ({
+  kind,
+  title,
+  power: null,
+  tone: details.events?.some((event) => event.tone === 'danger') ? 'danger' : 'plain',
+  rolls: [],
+  events: [],
+  ...details,
+});
+
+/** What every rule returns, unless it throws a Refusal. The character passed in is never changed. */
+export type Outcome<C> = { character: C; report: Report };

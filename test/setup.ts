@@ -1,0 +1,4 @@
+import 'fake-indexeddb/auto';
+import fc from 'fast-check';
+
+fc.configureGlobal({ seed: 20270102, numRuns: 100 });
