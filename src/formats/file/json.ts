@@ -1,0 +1,57 @@
+import { refuse } from '~/rules/common/refusal';
+import { FILE_LIMITS, grouped } from './limits';
+
+export type JsonObject = Record<string, unknown>;
+
+export const isObject = (value: unknown): value is JsonObject =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** A spreadsheet's title may open with a bracket too, so this looks at what follows it. */
+export const looksLikeJson = (text: string): boolean => /^\s*(\{\s*(["}]|$)|\[\s*([[\]{"]|$))/.test(text);
+
+/** Where the string that opens at `start` closes, or the end of the text. */
+function endOfString(text: string, start: number): number {
+  for (let end = text.indexOf('"', start + 1); end >= 0; end = text.indexOf('"', end + 1)) {
+    let before = end - 1;
+    while (text[before] === '\\') before--;
+    if ((end - before) % 2 === 1) return end;
+  }
+  return text.length;
+}
+
+/** Checks the limits before the parser spends time and memory, and says whether every bracket closes. */
+function scan(text: string): boolean {
+  const outer: number[] = [];
+  let commas = 0;
+  for (let i = 0; i < text.length; i++) {
+    const mark = text[i];
+    if (mark === '"') {
+      i = endOfString(text, i);
+    } else if (mark === ',') {
+      if (++commas >= FILE_LIMITS.items) {
+        refuse(`It has a list of more than ${grouped(FILE_LIMITS.items)} items, which is the limit.`);
+      }
+    } else if (mark === '{' || mark === '[') {
+      if (outer.push(commas) > FILE_LIMITS.nesting) {
+        refuse(`It is nested more than ${FILE_LIMITS.nesting} levels deep, which is the limit.`);
+      }
+      commas = 0;
+    } else if (mark === '}' || mark === ']') {
+      commas = outer.pop() ?? 0;
+    }
+  }
+  return outer.length === 0;
+}
+
+export function parseJson(text: string): unknown {
+  const closes = scan(text);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    return refuse(
+      closes
+        ? `Its text is damaged, perhaps by an edit (${(error as Error).message}).`
+        : 'It stops before its end, so it was probably cut short. Save or copy it again.',
+    );
+  }
+}
