@@ -17,8 +17,29 @@ import { LIMITS } from '~/rules/common/limits';
 export const SKILL_ATTRIBUTES = ['st', 'dx', 'iq', 'ht', 'will', 'per'] as const;
 export type SkillAttribute = (typeof SKILL_ATTRIBUTES)[number];
 
+export const ATTRIBUTE_NAMES = {
+  st: 'ST',
+  dx: 'DX',
+  iq: 'IQ',
+  ht: 'HT',
+  will: 'Will',
+  per: 'Per',
+  hp: 'HP',
+  fp: 'FP',
+  qn: 'QN',
+  qp: 'QP',
+} as const;
+export type Attribute = keyof typeof ATTRIBUTE_NAMES;
+
 export const DIFFICULTIES = ['easy', 'average', 'hard', 'veryHard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const DIFFICULTY_NAMES: Record<Difficulty, string> = {
+  easy: 'Easy',
+  average: 'Average',
+  hard: 'Hard',
+  veryHard: 'Very Hard',
+};
 
 /** A power, such as Telepathy, with the levels of its own Talent. */
 export const PsiPower = v.object({ id, name, rare: flag, talent: score });
@@ -63,6 +84,20 @@ export const Technique = v.object({
   origin: Origin,
 });
 export type Technique = v.InferOutput<typeof Technique>;
+
+/** Any psi skill has these at default; points in them are spent skill by skill. */
+export const UNIVERSAL_TECHNIQUES = {
+  jam: { name: 'Jam', difficulty: 'hard', penalty: 5, universal: 'jam', description: '', skill: null },
+  hideSignature: {
+    name: 'Hide Signature',
+    difficulty: 'hard',
+    penalty: 3,
+    universal: 'hideSignature',
+    description: '',
+    skill: null,
+  },
+} as const satisfies Record<string, TechniqueDefinition>;
+export type Universal = keyof typeof UNIVERSAL_TECHNIQUES;
 
 const abilityFields = {
   name,

@@ -1,6 +1,18 @@
 import * as v from 'valibot';
 import { identityFields, playFields } from '~/rules/common/character';
-import { amount, flag, id, int, name, rows, score, signedAmount, text } from '~/rules/common/fields';
+import {
+  amount,
+  flag,
+  gameTime,
+  id,
+  int,
+  list,
+  name,
+  rows,
+  score,
+  signedAmount,
+  text,
+} from '~/rules/common/fields';
 import { LIMITS } from '~/rules/common/limits';
 import { MINUTE } from '~/rules/common/time';
 import { Ability, PsiPower, Skill, Technique } from './ability';
@@ -76,10 +88,34 @@ export const GurpsSheet = v.pipe(
 );
 export type GurpsSheet = v.InferOutput<typeof GurpsSheet>;
 
+const seconds = int(0, LIMITS.span);
+
+/** An ability that is being kept up. `dueIn` counts down to its next upkeep, if it has one. */
+const Kept = v.object({ abilityId: id, level: amount, subject: name, since: gameTime, dueIn: seconds });
+export type Kept = v.InferOutput<typeof Kept>;
+
+/** A crippling check that is owed. With no ability, the player picks one that the skill serves. */
+const CripplingCheck = v.object({ skillId: id, abilityId: v.nullable(id) });
+export type CripplingCheck = v.InferOutput<typeof CripplingCheck>;
+
 export const GurpsPlay = v.object({
   ...playFields,
   /** Kept as spent and not as left, so that a pool bought higher is full by as much more. */
-  spent: v.object({ qp: amount, reserve: amount, fp: amount, hp: amount }),
+  spent: v.object({
+    qp: amount,
+    reserve: amount,
+    fp: int(0, 2 * LIMITS.amount),
+    hp: int(0, 2 * LIMITS.amount),
+  }),
+  /** Seconds counted toward each pool's next point. */
+  recovery: v.object({ qp: seconds, reserve: seconds, fp: seconds }),
+  inCombat: flag,
+  kept: list(Kept),
+  /** `until` is null while the GM has named no time. */
+  crippled: list(v.object({ abilityId: id, until: v.nullable(gameTime) })),
+  checksDue: list(CripplingCheck),
+  /** Failures in a row, which set the penalty of a repeated attempt. */
+  failures: list(v.object({ abilityId: id, count: score })),
 });
 export type GurpsPlay = v.InferOutput<typeof GurpsPlay>;
 
