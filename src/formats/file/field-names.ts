@@ -1,0 +1,55 @@
+import { QUANTITY_NAMES } from '~/rules/common/report';
+import { isObject } from './json';
+
+/** Fields whose key, split into words, is not what players call them. */
+const NAMES: Record<string, string> = {
+  ...QUANTITY_NAMES,
+  str: 'Strength',
+  dex: 'Dexterity',
+  con: 'Constitution',
+  int: 'Intelligence',
+  wis: 'Wisdom',
+  cha: 'Charisma',
+  per: 'Per',
+  clock: 'Game clock',
+  play: 'Play state',
+  pinned: 'Pinned modifiers',
+  format: 'Format version',
+  role: 'PC or NPC',
+  origin: 'Library link',
+  savedAt: 'Date saved',
+  createdAt: 'Date made',
+  updatedAt: 'Date changed',
+  copiedAt: 'Date copied',
+  binnedAt: 'Date binned',
+  at: 'Date',
+};
+
+const INITIALS = /\b(st|dx|iq|ht|qn|qp|fp|hp|ac|dc)\b/g;
+
+/** "classLevel" is "Class level", and "disciplineId" is "Discipline". */
+export function fieldName(key: string): string {
+  if (Object.hasOwn(NAMES, key)) return NAMES[key] as string;
+  const words = key
+    .replace(/(.)Ids?$/, '$1')
+    .replace(/([a-z])([A-Z\d])|(\d)([A-Z])/g, '$1$3 $2$4')
+    .toLowerCase()
+    .replace(INITIALS, (initials) => initials.toUpperCase());
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+const LONGEST_QUOTE = 60;
+
+export const clipped = (text: string): string =>
+  text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+
+/** What a row calls itself, if anything. */
+export function rowName(row: unknown): string | undefined {
+  if (!isObject(row)) return undefined;
+  const own = isObject(row.definition) ? row.definition.name : (row.name ?? row.title ?? row.label);
+  return typeof own === 'string' && own.trim() ? clipped(own) : undefined;
+}
+
+export const itemName = (row: unknown, index: number): string => rowName(row) ?? `number ${index + 1}`;
+
+export const trail = (steps: readonly string[]): string => steps.join(' › ');

@@ -1,0 +1,49 @@
+import { type Contents, TABLES } from '~/formats/contents';
+import type { Row, TableName } from '~/formats/rows';
+import { same } from '~/formats/same';
+import { FORMAT } from '~/rules/common/character';
+import { refuse } from '~/rules/common/refusal';
+import { counted } from '~/rules/common/words';
+import { fieldName, itemName } from './field-names';
+
+type AnyRow = Row<TableName>;
+
+const keyOf = (row: AnyRow): string => ('serial' in row ? `${row.serial} ${row.characterId}` : row.id);
+
+/** A row given twice counts once. Two different rows with one id cannot be told apart by what refers to them. */
+function withoutRepeats(table: TableName, rows: AnyRow[]): AnyRow[] {
+  const seen = new Map<string, AnyRow>();
+  for (const [index, row] of rows.entries()) {
+    const first = seen.get(keyOf(row));
+    if (first && !same(first, row)) {
+      const pair = `${itemName(first, rows.indexOf(first))} and ${itemName(row, index)}`;
+      const key = table === 'journal' ? 'serial' : 'id';
+      refuse(`${fieldName(table)}: ${pair} differ but have the same ${key}. Give one of them another.`);
+    }
+    seen.set(keyOf(row), row);
+  }
+  return [...seen.values()];
+}
+
+/** Makes a file's rows agree with each other, and says what that took. */
+export function mendLinks(given: Contents): { contents: Contents; notes: string[] } {
+  const contents = Object.fromEntries(
+    TABLES.map((table) => [table, withoutRepeats(table, given[table])]),
+  ) as Contents;
+  const notes: string[] = [];
+
+  const characters = new Set(contents.characters.map((character) => character.id));
+  const journal = contents.journal.filter((entry) => characters.has(entry.characterId));
+  const strays = contents.journal.length - journal.length;
+  if (strays > 0) {
+    const entries = counted(strays, 'journal entry', 'journal entries');
+    notes.push(`${entries} will be left out: the character is not in the file.`);
+  }
+
+  const lostPacks = new Set(contents.library.map((entry) => entry.packId));
+  for (const pack of contents.packs) lostPacks.delete(pack.id);
+  for (const id of lostPacks) contents.packs.push({ format: FORMAT, id, name: 'Recovered', description: '' });
+  if (lostPacks.size > 0) notes.push('Library entries whose pack is not in the file go into “Recovered”.');
+
+  return { contents: { ...contents, journal }, notes };
+}
