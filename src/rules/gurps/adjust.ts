@@ -1,0 +1,50 @@
+import { playable } from '~/rules/common/character';
+import { refuse } from '~/rules/common/refusal';
+import { type Outcome, QUANTITY_NAMES, type Quantity, report } from '~/rules/common/report';
+import { figure, signed } from '~/rules/common/words';
+import { happening } from './events';
+import { fatigueToll } from './fatigue';
+import type { GurpsCharacter } from './schema';
+import { settle } from './settle';
+import { abilityById } from './sheet';
+import { maximums, minimums, POOLS, readings } from './status';
+
+/** Moves what is left in a pool by `delta`, as far as the pool allows. FP lost this way cost HP like any others. */
+export function adjustPool(
+  before: GurpsCharacter,
+  quantity: Quantity,
+  delta: number,
+): Outcome<GurpsCharacter> {
+  const name = QUANTITY_NAMES[quantity];
+  const pool = POOLS.find((known) => known === quantity) ?? refuse(`A GURPS character has no ${name}.`);
+  if (!Number.isInteger(delta) || delta === 0) refuse(`Change ${name} by a whole number.`);
+  const left = readings(before)[pool];
+  const moved =
+    Math.min(maximums(before.sheet)[pool], Math.max(minimums(before.sheet)[pool], left + delta)) - left;
+  if (moved === 0) refuse(`${name} cannot go ${delta > 0 ? 'above' : 'below'} ${figure(left)}.`);
+
+  const changed = playable(before);
+  const harm = pool === 'fp' && moved < 0 ? fatigueToll(before, -delta).hp : 0;
+  changed.play.spent[pool] -= moved;
+  changed.play.spent.hp += harm;
+  const { character, events } = settle(before, changed);
+  if (harm > 0)
+    events.unshift(happening(character, `With no FP left, that also costs ${harm} HP.`, 'failure'));
+  return { character, report: report('pool', `${name} ${signed(moved)}`, { events }) };
+}
+
+export const setCombat = (character: GurpsCharacter, inCombat: boolean): Outcome<GurpsCharacter> => ({
+  character: { ...character, play: { ...character.play, inCombat } },
+  report: report('note', inCombat ? 'Combat begins' : 'Combat ends'),
+});
+
+/** Stops keeping an ability up. */
+export function release(before: GurpsCharacter, abilityId: string): Outcome<GurpsCharacter> {
+  const { name } = abilityById(before.sheet, abilityId);
+  const kept = before.play.kept.filter((row) => row.abilityId !== abilityId);
+  if (kept.length === before.play.kept.length) refuse(`${name} is not being kept up.`);
+  return {
+    character: { ...before, play: { ...before.play, kept } },
+    report: report('power', `Release ${name}`, { power: name }),
+  };
+}

@@ -1,0 +1,110 @@
+import { playable } from '~/rules/common/character';
+import type { Roller, TypedDice } from '~/rules/common/dice';
+import { modifiersFor, type NamedModifier, type Sum, sum } from '~/rules/common/modifiers';
+import type { Odds } from '~/rules/common/odds';
+import { refuse } from '~/rules/common/refusal';
+import { type GameEvent, type Outcome, report } from '~/rules/common/report';
+import { checkSpan, duration } from '~/rules/common/time';
+import type { Ability } from './ability';
+import { happening } from './events';
+import { LOWEST_LEVEL, successOdds, successRoll } from './rolls';
+import type { CripplingCheck, GurpsCharacter } from './schema';
+import { abilityById } from './sheet';
+import { isCrippled } from './status';
+
+/** Notes on a playable character that a critical failure owes a check. It is rolled apart, so that real dice can be used. */
+export function callForCheck(character: GurpsCharacter, check: CripplingCheck): GameEvent {
+  character.play.checksDue.push(check);
+  return happening(character, 'The critical failure calls for a crippling check.', 'danger');
+}
+
+export type CheckRequest = {
+  /** Which of the check's `abilities` is at stake. The first, unless given. */
+  abilityId?: string;
+  modifiers?: readonly NamedModifier[];
+  dice?: TypedDice;
+};
+
+export type CheckPlan = { abilities: Ability[]; level: Sum; odds: Odds };
+
+/** The oldest check that is due, if any. */
+export function planCheck({ sheet, play }: GurpsCharacter, request: CheckRequest = {}): CheckPlan | null {
+  const [check] = play.checksDue;
+  if (!check) return null;
+  const level = sum(
+    { label: 'Will', value: sheet.attributes.will },
+    ...modifiersFor('crippling', [...play.pinned, ...(request.modifiers ?? [])]),
+  );
+  const abilities = sheet.abilities.filter((ability) =>
+    check.abilityId === null ? ability.skillId === check.skillId : ability.id === check.abilityId,
+  );
+  return { abilities, level, odds: successOdds(level.total) };
+}
+
+function withoutOldestCheck(before: GurpsCharacter): GurpsCharacter {
+  const character = playable(before);
+  if (!character.play.checksDue.shift()) refuse('No crippling check is due.');
+  return character;
+}
+
+function markCrippled({ play }: GurpsCharacter, abilityId: string, until: number | null): void {
+  play.kept = play.kept.filter((row) => row.abilityId !== abilityId);
+  play.crippled = [...play.crippled.filter((row) => row.abilityId !== abilityId), { abilityId, until }];
+}
+
+export function rollCheck(
+  before: GurpsCharacter,
+  request: CheckRequest,
+  roller: Roller,
+): Outcome<GurpsCharacter> {
+  const { abilities, level } = planCheck(before, request) ?? refuse('No crippling check is due.');
+  const character = withoutOldestCheck(before);
+  const ability = abilities.find((row) => row.id === request.abilityId) ?? abilities[0];
+  const roll =
+    level.total < LOWEST_LEVEL
+      ? null
+      : successRoll('Crippling check', level, roller, request.dice?.crippling);
+  const crippled = roll?.success ? undefined : ability;
+  if (crippled) markCrippled(character, crippled.id, null);
+  const event = crippled
+    ? happening(character, `${crippled.name} is crippled until a time that the GM names.`, 'danger')
+    : happening(character, 'Nothing is crippled.', 'success');
+  return {
+    character,
+    report: report('roll', 'Crippling check', {
+      power: ability?.name ?? null,
+      tone: event.tone,
+      rolls: roll ? [roll.record] : [],
+      events: [event],
+    }),
+  };
+}
+
+export const waiveCheck = (before: GurpsCharacter): Outcome<GurpsCharacter> => ({
+  character: withoutOldestCheck(before),
+  report: report('note', 'Waive crippling check'),
+});
+
+/** Cripples an ability by hand, or names how long that lasts from now. Null leaves the time open. */
+export function cripple(
+  before: GurpsCharacter,
+  abilityId: string,
+  seconds: number | null,
+): Outcome<GurpsCharacter> {
+  const { name } = abilityById(before.sheet, abilityId);
+  if (seconds !== null) checkSpan(before.play.clock, seconds);
+  const character = playable(before);
+  markCrippled(character, abilityId, seconds === null ? null : before.play.clock + seconds);
+  const title = `Cripple ${name}${seconds === null ? '' : ` for ${duration(seconds)}`}`;
+  return { character, report: report('power', title, { power: name }) };
+}
+
+export function restore(before: GurpsCharacter, abilityId: string): Outcome<GurpsCharacter> {
+  const { name } = abilityById(before.sheet, abilityId);
+  if (!isCrippled(before, abilityId)) refuse(`${name} is not crippled.`);
+  const crippled = before.play.crippled.filter((row) => row.abilityId !== abilityId);
+  return {
+    character: { ...before, play: { ...before.play, crippled } },
+    report: report('power', `Restore ${name}`, { power: name }),
+  };
+}

@@ -1,0 +1,38 @@
+import { playable } from '~/rules/common/character';
+import type { GameEvent } from '~/rules/common/report';
+import { feelFatigue } from './fatigue';
+import { RECOVERING } from './flow';
+import type { GurpsCharacter } from './schema';
+import { abilityById } from './sheet';
+import { maximums, minimums, POOLS } from './status';
+
+/** Brings the play state into line after the sheet, the rulings or a pool were changed by hand. */
+export function settle(
+  before: GurpsCharacter,
+  after: GurpsCharacter,
+): { character: GurpsCharacter; events: GameEvent[] } {
+  const character = playable(after);
+  const { sheet, play, rulings } = character;
+
+  const most = maximums(sheet);
+  const least = minimums(sheet);
+  for (const pool of POOLS) play.spent[pool] = Math.min(play.spent[pool], most[pool] - least[pool]);
+  for (const pool of RECOVERING) if (play.spent[pool] === 0) play.recovery[pool] = 0;
+  play.recovery.qp = Math.min(play.recovery.qp, rulings.qpRecoverySeconds - 1);
+
+  const abilities = new Set(sheet.abilities.map((ability) => ability.id));
+  const stands = (row: { abilityId: string }): boolean => abilities.has(row.abilityId);
+  play.kept = play.kept.filter(stands);
+  play.crippled = play.crippled.filter(stands);
+  play.failures = play.failures.filter(stands);
+  play.checksDue = play.checksDue.filter(
+    ({ skillId, abilityId }) =>
+      sheet.skills.some((skill) => skill.id === skillId) && (abilityId === null || abilities.has(abilityId)),
+  );
+  for (const kept of play.kept) {
+    // An upkeep that is new, or now shorter, is due within one interval.
+    const interval = abilityById(sheet, kept.abilityId).upkeep?.seconds ?? 0;
+    kept.dueIn = Math.min(kept.dueIn || interval, interval);
+  }
+  return { character, events: feelFatigue(before, character) };
+}
