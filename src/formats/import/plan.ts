@@ -1,0 +1,212 @@
+import { type Contents, contentsOf } from '~/formats/contents';
+import { isObject } from '~/formats/file/json';
+import type { LibraryEntry } from '~/formats/library';
+import { DEFAULT_SETTINGS, type Row } from '~/formats/rows';
+import { same } from '~/formats/same';
+import type { Character } from '~/rules/character';
+import { LIMITS } from '~/rules/common/limits';
+import type { Arrival, Choice } from './arrival';
+import { replaced, updated } from './merge-character';
+
+/** What the player decides about, in the order that lets each refer to the ones before. */
+export const CHOSEN_TABLES = ['groups', 'characters', 'gestalts', 'packs', 'settings'] as const;
+export type ChosenTable = (typeof CHOSEN_TABLES)[number];
+type Chosen = Row<ChosenTable>;
+
+/** What is on this device. Journals only ever gain entries, so the plan need not see them. */
+export type Here = Omit<Contents, 'journal'>;
+
+export type Item = {
+  key: string;
+  table: ChosenTable;
+  /** A pack comes with its `entries`. */
+  incoming: Chosen;
+  here: Chosen | undefined;
+  /** Empty when it is new, or so like the one here that there is nothing to decide. */
+  choices: Choice[];
+  outcome: Choice | 'new' | 'same';
+};
+
+export type Plan = {
+  /** By arrival. */
+  items: Item[][];
+  /** Journal entries that are already here are to be left as they are. */
+  put: Contents;
+  removedEntries: string[];
+};
+
+export type Choices = Readonly<Record<string, Choice>>;
+
+const CHOICES: Record<ChosenTable, Choice[]> = {
+  characters: ['both', 'replace', 'update', 'skip'],
+  packs: ['both', 'replace', 'update', 'skip'],
+  groups: ['both', 'replace', 'skip'],
+  gestalts: ['both', 'replace', 'skip'],
+  settings: ['skip', 'replace'],
+};
+
+const COPY = ' (imported)';
+
+const copyOf = (row: Chosen, id: string): Chosen =>
+  'name' in row ? { ...row, id, name: row.name.slice(0, LIMITS.name - COPY.length) + COPY } : row;
+
+/** Points references at the copies that "keep both" made, wherever in a row they are. */
+function following<T>(value: T, moved: Map<string, string>): T {
+  if (typeof value === 'string') return (moved.get(value) ?? value) as T;
+  if (Array.isArray(value)) return value.map((item) => following(item, moved)) as T;
+  if (!isObject(value)) return value;
+  const fields = Object.entries(value).map(([key, inner]) => [
+    key,
+    typeof inner === 'string' && !/(^id|Id)$/.test(key) ? inner : following(inner, moved),
+  ]);
+  return Object.fromEntries(fields) as T;
+}
+
+/** One table as the import leaves it so far. */
+class Ledger<R extends { id: string }> {
+  readonly rows: Map<string, R>;
+  readonly written = new Map<string, R>();
+
+  constructor(rows: R[]) {
+    this.rows = new Map(rows.map((row) => [row.id, row]));
+  }
+
+  put(row: R): void {
+    this.rows.set(row.id, row);
+    this.written.set(row.id, row);
+  }
+
+  remove(id: string): void {
+    this.rows.delete(id);
+    this.written.delete(id);
+  }
+}
+
+function byPack(entries: Iterable<LibraryEntry>): Map<string, LibraryEntry[]> {
+  const packs = new Map<string, LibraryEntry[]>();
+  for (const entry of entries) {
+    if (!packs.get(entry.packId)?.push(entry)) packs.set(entry.packId, [entry]);
+  }
+  return packs;
+}
+
+const withEntries = (pack: Chosen, entries: LibraryEntry[] = []) => ({
+  ...pack,
+  entries: entries.toSorted((a, b) => (a.id < b.id ? -1 : 1)),
+});
+
+/** Works out an import, file after file. The preview shows this, and the commit runs it again and writes it. */
+export function planImport(
+  arrivals: (Arrival | undefined)[],
+  here: Here,
+  choices: Choices,
+  newId: () => string,
+  settle: (c: Character) => Character,
+): Plan {
+  const tables = Object.fromEntries(
+    CHOSEN_TABLES.map((table) => [table, new Ledger<Chosen>(here[table])]),
+  ) as Record<ChosenTable, Ledger<Chosen>>;
+  const library = new Ledger(here.library);
+  const journal = new Map<string, Row<'journal'>>();
+  /** The parts of one backup repeat rows, which must all land in the same place. */
+  const landed = new Map<string, { id: string; outcome: Item['outcome'] }>();
+
+  function planArrival(arrival: Arrival, index: number): Item[] {
+    const { contents, backup } = arrival;
+    const movedGroups = new Map<string, string>();
+    const movedCharacters = new Map<string, string>();
+    const chronicled = new Set<string>();
+    const [entriesHere, entriesInFile] = [byPack(library.rows.values()), byPack(contents.library)];
+
+    function prepared(table: ChosenTable, row: Chosen): Chosen {
+      if (table === 'gestalts') return following(row, movedCharacters);
+      if (!('system' in row)) return row;
+      const groupId = row.groupId && (movedGroups.get(row.groupId) ?? row.groupId);
+      if (backup) return { ...row, groupId };
+      const copiedAt = arrival.savedAt ?? row.copiedAt;
+      return {
+        ...row,
+        groupId: groupId && tables.groups.rows.has(groupId) ? groupId : null,
+        copiedAt,
+        binnedAt: null,
+      };
+    }
+
+    function itemOf(table: ChosenTable, row: Chosen, old: Chosen | undefined): Item {
+      const key = `${index} ${table} ${row.id}`;
+      const isPack = table === 'packs';
+      const incoming = isPack ? withEntries(row, entriesInFile.get(row.id)) : row;
+      const ours = old && isPack ? withEntries(old, entriesHere.get(row.id)) : old;
+      const item = { key, table, incoming, here: ours, choices: [] };
+      if (!ours || same(ours, DEFAULT_SETTINGS)) return { ...item, outcome: 'new' };
+      // A character's own file is always offered, since a second copy may be just what is wanted.
+      if (same(ours, incoming) && (backup || table !== 'characters')) return { ...item, outcome: 'same' };
+      const crossesSystems = 'system' in ours && 'system' in row && ours.system !== row.system;
+      const offered = CHOICES[table].filter((choice) => choice !== 'update' || !crossesSystems);
+      const chosen = [choices[key], arrival.usual].find((choice) => choice && offered.includes(choice));
+      return { ...item, choices: offered, outcome: chosen ?? (offered[0] as Choice) };
+    }
+
+    function merged(row: Chosen, old: Chosen | undefined, outcome: Item['outcome']): Chosen {
+      if (outcome === 'both') return copyOf(row, newId());
+      if (!old || !('system' in old && 'system' in row)) return row;
+      return outcome === 'update' ? updated(old, row, arrival, settle) : replaced(old, row, arrival);
+    }
+
+    function putEntries(fromPack: string, packId: string): void {
+      for (const entry of entriesInFile.get(fromPack) ?? []) {
+        const holder = library.rows.get(entry.id)?.packId ?? packId;
+        library.put({ ...entry, packId, id: holder === packId ? entry.id : newId() });
+      }
+    }
+
+    const items: Item[] = [];
+    for (const table of CHOSEN_TABLES) {
+      for (const given of contents[table]) {
+        const mark = `${arrival.savedAt} ${table} ${given.id}`;
+        let landing = backup ? landed.get(mark) : undefined;
+        if (!landing) {
+          const row = prepared(table, given);
+          const old = tables[table].rows.get(row.id);
+          const item = itemOf(table, row, old);
+          const { outcome } = item;
+          const result = outcome === 'skip' || outcome === 'same' ? undefined : merged(row, old, outcome);
+          if (result) tables[table].put(result);
+          if (table === 'packs' && outcome === 'replace') {
+            for (const entry of entriesHere.get(row.id) ?? []) library.remove(entry.id);
+          }
+          landing = { id: result?.id ?? row.id, outcome };
+          if (backup) landed.set(mark, landing);
+          items.push(item);
+        }
+        const { id, outcome } = landing;
+        if (outcome === 'skip') continue;
+        if (table === 'groups') movedGroups.set(given.id, id);
+        if (table === 'packs' && outcome !== 'same') putEntries(given.id, id);
+        if (table === 'characters') {
+          movedCharacters.set(given.id, id);
+          // The file's journal tells of a play state that an update does not take.
+          if (outcome !== 'update') chronicled.add(given.id);
+        }
+      }
+    }
+    for (const entry of contents.journal) {
+      if (!chronicled.has(entry.characterId)) continue;
+      const characterId = movedCharacters.get(entry.characterId) as string;
+      journal.set(`${entry.serial} ${characterId}`, { ...entry, characterId });
+    }
+    return items;
+  }
+
+  const items = arrivals.map((arrival, index) => (arrival ? planArrival(arrival, index) : []));
+  const written = CHOSEN_TABLES.map((table) => [table, [...tables[table].written.values()]]);
+  return {
+    items,
+    put: contentsOf({
+      ...Object.fromEntries(written),
+      library: [...library.written.values()],
+      journal: [...journal.values()],
+    }),
+    removedEntries: here.library.map((entry) => entry.id).filter((id) => !library.rows.has(id)),
+  };
+}

@@ -1,0 +1,41 @@
+import { sampleTelepath } from '~/content/sample-telepath';
+import { contentsOf } from '~/formats/contents';
+import { planImport } from '~/formats/import/plan';
+import { arrivalOf, recognise } from '~/formats/import/recognise';
+import { DEFAULT_RULINGS } from '~/rules/character';
+import { report } from '~/rules/common/report';
+
+export const NOW = 1_800_000_000_000;
+
+export const telepath = (changes = {}) => ({
+  ...sampleTelepath({ id: 'mira', now: 1 }, DEFAULT_RULINGS.gurps),
+  name: 'Mira',
+  ...changes,
+});
+
+export const entry = (serial, characterId = 'mira') => ({
+  format: 1,
+  characterId,
+  serial,
+  at: serial,
+  clock: 0,
+  readings: {},
+  changes: {},
+  undone: false,
+  ...report('note', `Entry ${serial}`),
+});
+
+export const readText = async (text) => arrivalOf(await recognise({ name: 'file', text }));
+
+export const readFiles = (files) => Promise.all(files.map(async (file) => readText(await file.text())));
+
+export function plan(arrivals, here = {}, choices = {}) {
+  let made = 0;
+  return planImport(
+    arrivals,
+    contentsOf(here),
+    choices,
+    () => `new${++made}`,
+    (c) => c,
+  );
+}
