@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { identityFields, playFields } from '~/rules/common/character';
-import { amount, bonus, flag, gameTime, id, list, name, rows, score } from '~/rules/common/fields';
+import { amount, bonus, flag, gameTime, id, int, list, name, rows, score } from '~/rules/common/fields';
+import { DAY, HOUR, MINUTE } from '~/rules/common/time';
 import { Discipline, Power } from './power';
 
 /** Rulings 1 to 6, in order. */
@@ -47,14 +48,44 @@ export type D20Sheet = v.InferOutput<typeof D20Sheet>;
 export const Maintained = v.object({ id, powerId: id, subject: name, strain: amount, since: gameTime });
 export type Maintained = v.InferOutput<typeof Maintained>;
 
-export const D20Play = v.object({
-  ...playFields,
+/** How often Strain turns into Drain. */
+export const TICK = 10 * MINUTE;
+/** Minutes in the shortest sitting that counts, and in each block that heals. */
+export const BLOCK_MINUTES = 15;
+/** Minutes of meditation that each day asks for. */
+export const DAILY_MINUTES = 60;
+
+/** All that an activation can change. */
+const Burden = v.object({
   drain: amount,
   maintained: rows(Maintained),
-  damage: amount,
   subdual: amount,
+  /** Seconds toward the next ten-minute Drain. */
+  tickCount: int(0, TICK - 1),
+  /** Seconds toward the next hour's healing of subdual damage. */
+  subdualCount: int(0, HOUR - 1),
+  /** `hurt` once the excess has been taken as subdual damage, so that it is never taken twice. */
+  passedOut: v.nullable(v.object({ excess: amount, hurt: flag })),
+});
+
+export const D20Play = v.object({
+  ...playFields,
+  ...Burden.entries,
+  damage: amount,
   missedDays: amount,
-  passedOut: v.nullable(v.object({ excess: amount })),
+  meditation: v.object({
+    /** Seconds since the meditation day began. */
+    dayCount: int(0, DAY - 1),
+    /** Counted minutes toward the day's own hour. */
+    today: int(0, DAILY_MINUTES),
+    /** Counted minutes toward repaying a missed day. */
+    repaying: int(0, DAILY_MINUTES - 1),
+    /** Counted minutes toward the next healing, and quarter points of Drain left over from the last. */
+    spareMinutes: int(0, BLOCK_MINUTES - 1),
+    spareQuarters: int(0, 3),
+  }),
+  /** A roll with no DC. It stands as a success unless the player's next word is that it failed. */
+  undecided: v.nullable(v.object({ power: name, drainOnFailure: amount, before: Burden })),
 });
 export type D20Play = v.InferOutput<typeof D20Play>;
 

@@ -1,0 +1,83 @@
+import { type Birth, newIdentity } from '~/rules/common/character';
+import type { Origin } from '~/rules/common/fields';
+import { LIMITS } from '~/rules/common/limits';
+import { refuse } from '~/rules/common/refusal';
+import { nameKey, sameName } from '~/rules/common/words';
+import type { DisciplineDefinition, Power, PowerDefinition } from './power';
+import type { D20Character, D20Play, D20Rulings, D20Sheet } from './schema';
+import { disciplineOf } from './sheet';
+
+export const DISCIPLINES: readonly DisciplineDefinition[] = [
+  { name: 'Psychokinesis', keyAbility: 'int' },
+  { name: 'Psychometabolism', keyAbility: 'con' },
+  { name: 'Psychoportation', keyAbility: 'dex' },
+  { name: 'Telepathy', keyAbility: 'cha' },
+  { name: 'ESP', keyAbility: 'wis' },
+];
+
+/** Rested, at the start of a meditation day. */
+export const newD20Play = (): D20Play => ({
+  clock: 0,
+  pinned: [],
+  drain: 0,
+  maintained: [],
+  subdual: 0,
+  tickCount: 0,
+  subdualCount: 0,
+  passedOut: null,
+  damage: 0,
+  missedDays: 0,
+  meditation: { dayCount: 0, today: 0, repaying: 0, spareMinutes: 0, spareQuarters: 0 },
+  undecided: null,
+});
+
+export const newD20Character = (name: string, birth: Birth, rulings: D20Rulings): D20Character => ({
+  system: 'd20',
+  ...newIdentity(name, birth),
+  sheet: {
+    scores: { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 },
+    classLevel: 1,
+    characterLevel: 1,
+    hitPoints: 6,
+    concentration: 0,
+    ac: 10,
+    saves: { fortitude: 0, reflex: 0, will: 0 },
+    bonusRanks: 0,
+    thresholdModifiers: [],
+    disciplines: DISCIPLINES.map((discipline) => ({ id: nameKey(discipline.name), ...discipline, ranks: 0 })),
+    powers: [],
+  },
+  rulings,
+  play: newD20Play(),
+});
+
+/** Gives the sheet its own copy of a power, and the power's discipline if it has none of that name. */
+export function addPower(
+  sheet: D20Sheet,
+  definition: PowerDefinition,
+  newId: () => string,
+  origin: Origin = null,
+): D20Sheet {
+  const { discipline: name, ...fields } = structuredClone(definition);
+  const known = sheet.disciplines.find((discipline) => sameName(discipline.name, name));
+  const standard = DISCIPLINES.find((discipline) => sameName(discipline.name, name));
+  const discipline = known ?? { id: newId(), name: name.trim(), keyAbility: 'int', ...standard, ranks: 0 };
+  const disciplines = known ? sheet.disciplines : [...sheet.disciplines, discipline];
+  const powers = [...sheet.powers, { ...fields, id: newId(), disciplineId: discipline.id, origin }];
+  if (Math.max(powers.length, disciplines.length) > LIMITS.rows) {
+    refuse(`A character holds at most ${LIMITS.rows} powers and as many disciplines.`);
+  }
+  return { ...sheet, disciplines, powers };
+}
+
+export function definitionOf(sheet: D20Sheet, power: Power): PowerDefinition {
+  const { id: _id, disciplineId: _disciplineId, origin: _origin, ...fields } = power;
+  return { ...fields, discipline: disciplineOf(sheet, power).name };
+}
+
+/** One more psionist level, and with it one more Rank to spend. */
+export function levelUp(sheet: D20Sheet): D20Sheet {
+  const { classLevel, characterLevel } = sheet;
+  if (Math.max(classLevel, characterLevel) >= LIMITS.score) refuse(`Levels stop at ${LIMITS.score}.`);
+  return { ...sheet, classLevel: classLevel + 1, characterLevel: characterLevel + 1 };
+}

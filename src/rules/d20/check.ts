@@ -1,0 +1,71 @@
+import { D20 } from '~/rules/common/dice';
+import { modifiersFor, type NamedModifier, type Sum, sum } from '~/rules/common/modifiers';
+import { type Odds, oddsOf, oddsOfContest } from '~/rules/common/odds';
+import { rollBonus } from './numbers';
+import type { Power } from './power';
+import { type ActivationRequest, FAMILIARITY } from './request';
+import type { D20Character } from './schema';
+
+const DC_LABELS = { ac: 'Target AC', dc: 'DC', opposed: "Opponent's total" };
+
+/** A power's own roll, before any die falls. */
+export type Check = {
+  against: keyof typeof DC_LABELS;
+  bonus: Sum;
+  take: 10 | 20 | null;
+  tiesSucceed: boolean;
+  /** The number to beat, when it is known. */
+  dc: Sum | null;
+  /** What is added to the opponent's d20, when that is still to be rolled. */
+  opponent: Sum | null;
+};
+
+export type CheckPlan = Check & {
+  /** Null with nothing to beat: the player will say whether it worked. */
+  odds: Odds | null;
+  /** The lowest face that succeeds against a known DC, if any does. */
+  needs: number | null;
+};
+
+export function beats(check: Check, natural: number, dc: number): boolean {
+  if (check.against === 'ac' && !check.take && (natural === 1 || natural === 20)) return natural === 20;
+  const total = natural + check.bonus.total;
+  return total > dc || (total === dc && check.tiesSucceed);
+}
+
+function chances(check: Check): Pick<CheckPlan, 'odds' | 'needs'> {
+  const { dc, opponent, take } = check;
+  if (dc) {
+    const odds = oddsOf(D20, (natural) => beats(check, take ?? natural, dc.total));
+    return { odds, needs: odds.ways > 0 && !take ? D20.sides + 1 - odds.ways : null };
+  }
+  const odds =
+    opponent && oddsOfContest(D20, (mine, theirs) => beats(check, take ?? mine, theirs + opponent.total));
+  return { odds, needs: null };
+}
+
+/** Null if the power rolls against nothing. */
+export function planCheck(
+  character: D20Character,
+  power: Power,
+  request: ActivationRequest,
+  named: readonly NamedModifier[],
+): CheckPlan | null {
+  const against = power.against === 'optional' ? (request.against ?? 'nothing') : power.against;
+  if (against === 'nothing') return null;
+  const row = FAMILIARITY.find(({ dc }) => dc === request.familiarity);
+  const familiarity = row && power.familiarity && { label: row[power.familiarity], value: row.dc };
+  const theirs = against === 'opposed' ? modifiersFor('opponent', named) : [];
+  const given = request.dc ?? (against === 'dc' ? power.dc : null);
+  const opposing = against === 'opposed' && given === null ? (request.opponentBonus ?? null) : null;
+  const check: Check = {
+    against,
+    bonus: rollBonus(character, power, request, named),
+    take: request.take ?? null,
+    tiesSucceed: character.rulings.tiesSucceed,
+    dc: given === null ? null : sum({ label: DC_LABELS[against], value: given }, familiarity, ...theirs),
+    opponent:
+      opposing === null ? null : sum({ label: "Opponent's bonus", value: opposing }, familiarity, ...theirs),
+  };
+  return { ...check, ...chances(check) };
+}

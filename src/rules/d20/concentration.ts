@@ -1,0 +1,50 @@
+import { D20 } from '~/rules/common/dice';
+import { modifiersFor, type NamedModifier, type Sum, sum } from '~/rules/common/modifiers';
+import { type Odds, oddsOf } from '~/rules/common/odds';
+import type { Power } from './power';
+import type { D20Sheet } from './schema';
+
+/** `asks` names the number that the player must give, which is divided by `per` and added to `dc`. */
+type DistractionRule = { label: string; dc: number; asks?: string; per?: number };
+
+const RULES = {
+  damage: { label: 'Damage', dc: 10, asks: 'Damage taken' },
+  continuousDamage: { label: 'Continuous damage', dc: 10, asks: 'Damage taken', per: 2 },
+  spell: { label: 'Distracting spell', dc: 0, asks: 'Its save DC' },
+  vigorousMotion: { label: 'Vigorous motion', dc: 10 },
+  violentMotion: { label: 'Violent motion', dc: 15 },
+  extremeMotion: { label: 'Extreme motion', dc: 20 },
+  rain: { label: 'Rain or sleet', dc: 5 },
+  hail: { label: 'Hail or debris', dc: 10 },
+  entangled: { label: 'Entangled', dc: 15 },
+  grappled: { label: 'Grappled', dc: 20 },
+  defensive: { label: 'Acting defensively', dc: 15 },
+};
+
+export type DistractionKind = keyof typeof RULES;
+export const DISTRACTIONS: Record<DistractionKind, DistractionRule> = RULES;
+export type Distraction = { kind: DistractionKind; amount?: number };
+
+export type ConcentrationPlan = { bonus: Sum; dc: Sum; odds: Odds };
+
+/** Unlike a power's roll, this one need only meet its DC. */
+export const concentrates = (total: number, dc: number): boolean => total >= dc;
+
+export function planConcentration(
+  sheet: D20Sheet,
+  power: Power,
+  { kind, amount = 0 }: Distraction,
+  named: readonly NamedModifier[],
+): ConcentrationPlan {
+  const rule = DISTRACTIONS[kind];
+  const bonus = sum(
+    { label: 'Concentration', value: sheet.concentration },
+    { label: 'Psionic focus', value: 5 },
+    ...modifiersFor('concentration', named),
+  );
+  const dc = sum(
+    { label: rule.label, value: rule.dc + (rule.asks ? Math.floor(amount / (rule.per ?? 1)) : 0) },
+    { label: 'Half the required Rank', value: Math.floor(power.rank / 2) },
+  );
+  return { bonus, dc, odds: oddsOf(D20, (natural) => concentrates(natural + bonus.total, dc.total)) };
+}

@@ -1,0 +1,46 @@
+import { LIMITS } from '~/rules/common/limits';
+import { drainPerTick } from './overload';
+import { openScene } from './scene';
+import type { D20Character } from './schema';
+import { load, maintainedStrain } from './status';
+import { step } from './step';
+
+/** Drain + Strain from `seconds` ahead until the next point. */
+export type ForecastPoint = { seconds: number; total: number };
+
+export type Forecast = {
+  /** Seconds until passing out: 0 if that has happened, null if not within ten years. */
+  passesOutIn: number | null;
+  /** The first is now, and the last is the total that overloads, if one does. */
+  points: ForecastPoint[];
+  threshold: number;
+};
+
+const MOST_POINTS = 120;
+
+/** What happens if the character stays awake, holds what they hold and does not meditate. */
+export function forecast(from: D20Character): Forecast {
+  const scene = openScene(from);
+  const { character, threshold } = scene;
+  const { play } = character;
+  let total = load(character);
+  const points = [{ seconds: 0, total }];
+  const canRise = character.sheet.classLevel > 0 || drainPerTick(maintainedStrain(character)) > 0;
+  let seconds = 0;
+  while (canRise && !play.passedOut && seconds < LIMITS.span) {
+    seconds += step(scene, 'awake', LIMITS.span - seconds);
+    const now = peak(character, threshold);
+    if (now !== total) points.push({ seconds, total: now });
+    total = now;
+  }
+  const stride = Math.ceil(points.length / MOST_POINTS);
+  return {
+    passesOutIn: play.passedOut ? seconds : null,
+    points: points.filter((_, i) => i % stride === 0 || i === points.length - 1),
+    threshold,
+  };
+}
+
+/** Passing out drops maintained Strain at once; the plot shows the total that caused it. */
+const peak = (character: D20Character, threshold: number): number =>
+  character.play.passedOut ? threshold + character.play.passedOut.excess : load(character);

@@ -1,0 +1,87 @@
+import type { Dice } from '~/rules/common/dice';
+import { LIMITS } from '~/rules/common/limits';
+import { type Modifier, modifiersFor, type NamedModifier, type Sum, sum } from '~/rules/common/modifiers';
+import { counted } from '~/rules/common/words';
+import { storable } from './bounds';
+import { COMPONENTS, type Power } from './power';
+import type { ActivationRequest } from './request';
+import type { D20Character, D20Sheet } from './schema';
+import { abilityPart, disciplineOf } from './sheet';
+import { totalStrain } from './status';
+
+/** The farthest that a power reaches, in feet, if it has a range increment. */
+export const maxDistance = ({ range }: Pick<Power, 'range'>): number | null =>
+  typeof range === 'number' ? 10 * range : null;
+
+const strainPart = (character: D20Character): Modifier => ({
+  label: 'Strain',
+  value: -storable(totalStrain(character)),
+});
+
+function rangePart({ rulings }: D20Character, { range }: Power, distance: number): Modifier | null {
+  if (typeof range !== 'number' || distance <= 0) return null;
+  const increments = rulings.exactIncrementIsFree
+    ? Math.ceil(distance / range) - 1
+    : Math.floor(distance / range);
+  return { label: counted(increments, 'range increment'), value: -increments };
+}
+
+/** What is added to the d20. */
+export function rollBonus(
+  character: D20Character,
+  power: Power,
+  { distance = 0, missing = [] }: Pick<ActivationRequest, 'distance' | 'missing'> = {},
+  named: readonly NamedModifier[] = [],
+): Sum {
+  const { name, ranks, keyAbility } = disciplineOf(character.sheet, power);
+  const lacking = COMPONENTS.filter(
+    (component) => power.components[component] && missing.includes(component),
+  );
+  return sum(
+    { label: `${name} Ranks`, value: ranks },
+    abilityPart(character.sheet, keyAbility),
+    ...modifiersFor('main', named),
+    rangePart(character, power, distance),
+    ...lacking.map((component) => ({ label: `No ${component} component`, value: -4 })),
+    strainPart(character),
+  );
+}
+
+export function saveDc(character: D20Character, power: Power): Sum | null {
+  if (!power.save) return null;
+  const { name, ranks, keyAbility } = disciplineOf(character.sheet, power);
+  return sum(
+    { label: 'Base', value: 10 },
+    { label: `Half of ${name} Ranks`, value: Math.floor(ranks / 2) },
+    abilityPart(character.sheet, keyAbility),
+    character.rulings.strainLowersSaveDc && strainPart(character),
+  );
+}
+
+export type EffectPlan = { label: string; dice: Dice; bonus: Sum };
+
+/** Dice that grow with Ranks never number fewer than one step's worth. */
+export function effectOf(
+  sheet: D20Sheet,
+  power: Power,
+  named: readonly NamedModifier[] = [],
+): EffectPlan | null {
+  if (!power.effect) return null;
+  const { label, count, sides, perRanks, plusRanks } = power.effect;
+  const { name, ranks } = disciplineOf(sheet, power);
+  const steps = perRanks ? Math.max(1, Math.floor(ranks / perRanks)) : 1;
+  return {
+    label,
+    dice: { count: Math.min(count * steps, LIMITS.rows), sides },
+    bonus: addUp([
+      { label: `${name} Ranks`, value: plusRanks ? ranks : 0 },
+      ...modifiersFor('effect', named),
+    ]),
+  };
+}
+
+/** A sum with no part that must show. */
+function addUp(modifiers: Modifier[]): Sum {
+  const [first, ...rest] = modifiers.filter(({ value }) => value !== 0);
+  return first ? sum(first, ...rest) : { parts: [], total: 0 };
+}

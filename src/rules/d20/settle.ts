@@ -1,0 +1,30 @@
+import type { GameEvent } from '~/rules/common/report';
+import { checkKnockOut, checkOverload, clearIdleCounts } from './overload';
+import { endMaintained, eventsOf, openScene, type Scene } from './scene';
+import type { D20Character } from './schema';
+import { isGranted, threshold } from './sheet';
+import { heldPower, isKnockedOut, load } from './status';
+
+/** What follows from a change made outside the passing of time. */
+export function followThrough(scene: Scene, before: D20Character): void {
+  const { character } = scene;
+  const wasOut = isKnockedOut(before);
+  const isOut = isKnockedOut(character);
+  if (scene.threshold < threshold(before.sheet).total || load(character) > load(before)) checkOverload(scene);
+  if (isOut && !wasOut) checkKnockOut(scene);
+  clearIdleCounts(character);
+}
+
+/** Brings play into line after an edit of the sheet or the rulings. */
+export function settle(
+  before: D20Character,
+  after: D20Character,
+): { character: D20Character; events: GameEvent[] } {
+  const scene = openScene(after);
+  endMaintained(scene, (held) => {
+    const power = heldPower(after, held);
+    return !power?.maintained || isGranted(power);
+  });
+  followThrough(scene, before);
+  return { character: scene.character, events: eventsOf(scene) };
+}

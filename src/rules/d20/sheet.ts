@@ -1,0 +1,68 @@
+import { add, type Modifier, type Sum, sum } from '~/rules/common/modifiers';
+import { counted } from '~/rules/common/words';
+import type { Ability, Discipline, Power } from './power';
+import type { D20Sheet } from './schema';
+import { ABILITY_NAMES } from './words';
+
+export const abilityModifier = (score: number): number => Math.floor((score - 10) / 2);
+
+/** An ability's modifier as a line of a sum. */
+export const abilityPart = (sheet: D20Sheet, ability: Ability): Modifier => ({
+  label: ABILITY_NAMES[ability],
+  value: abilityModifier(sheet.scores[ability]),
+});
+
+export function threshold(sheet: D20Sheet): Sum {
+  const parts = [
+    abilityPart(sheet, 'con'),
+    abilityPart(sheet, 'int'),
+    abilityPart(sheet, 'wis'),
+    { label: 'Class level', value: sheet.classLevel },
+    ...sheet.thresholdModifiers,
+  ];
+  const total = add(parts.map((part) => part.value));
+  if (total < 0) parts.push({ label: 'Never below 0', value: -total });
+  return { parts, total: Math.max(0, total) };
+}
+
+export function disciplineOf(sheet: D20Sheet, power: Power): Discipline {
+  const discipline = sheet.disciplines.find(({ id }) => id === power.disciplineId);
+  if (!discipline) throw new Error(`${power.name} has no discipline`);
+  return discipline;
+}
+
+export const isUsable = (sheet: D20Sheet, power: Power): boolean =>
+  disciplineOf(sheet, power).ranks >= power.rank;
+
+export const isGranted = (power: Pick<Power, 'drain'>): boolean => power.drain === null;
+
+/** The Strain of maintaining a power that cost this much Drain. */
+export const strainFor = (drain: number): number => Math.max(1, 2 * drain);
+
+export type RankBudget = { budget: Sum; spent: number; left: number };
+
+export function rankBudget(sheet: D20Sheet): RankBudget {
+  const budget = sum(
+    { label: 'Class level', value: sheet.classLevel },
+    { label: 'Bonus Ranks', value: sheet.bonusRanks },
+  );
+  const spent = add(sheet.disciplines.map((discipline) => discipline.ranks));
+  return { budget, spent, left: budget.total - spent };
+}
+
+/** The character's own powers that one more Rank in this discipline would make usable. */
+export const openedByNextRank = (sheet: D20Sheet, discipline: Discipline): Power[] =>
+  sheet.powers.filter((power) => power.disciplineId === discipline.id && power.rank === discipline.ranks + 1);
+
+/** Build limits warn and never block. */
+export function buildWarnings(sheet: D20Sheet): string[] {
+  const { budget, left } = rankBudget(sheet);
+  const warnings = sheet.disciplines
+    .filter(({ ranks }) => ranks > sheet.classLevel)
+    .map(
+      ({ name, ranks }) => `${name} has ${counted(ranks, 'Rank')}, above class level ${sheet.classLevel}.`,
+    );
+  if (left < 0) warnings.unshift(`${counted(-left, 'Rank')} over the budget of ${budget.total}.`);
+  if (sheet.classLevel > sheet.characterLevel) warnings.push('Class level is above character level.');
+  return warnings;
+}

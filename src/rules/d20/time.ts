@@ -1,0 +1,68 @@
+import { refuse } from '~/rules/common/refusal';
+import type { Outcome } from '~/rules/common/report';
+import { type Activity, checkSpan, DAY, duration, HOUR, type Span, spanTitle } from '~/rules/common/time';
+import { countedMinutes, endSitting, isClear } from './meditation';
+import { closeScene, endMaintained, openScene, type Scene, tell } from './scene';
+import { BLOCK_MINUTES, type D20Character } from './schema';
+import { heldPower, incapacity, isConscious } from './status';
+import { sit, wait } from './step';
+
+const ROUND = 6;
+
+/** Ends a sitting of `sat` seconds, and says so if it was cut short or did not count. */
+export function rise(scene: Scene, sat: number): void {
+  endSitting(scene.character, sat);
+  if (!isConscious(scene.character)) tell(scene, `The sitting ended after ${duration(sat)}.`);
+  if (countedMinutes(sat) === 0) tell(scene, `A sitting under ${BLOCK_MINUTES} minutes does not count.`);
+}
+
+function meditate(scene: Scene, seconds: number): void {
+  const reason = incapacity(scene.character, 'meditate');
+  if (reason) refuse(reason);
+  const sat = sit(scene, 0, seconds);
+  rise(scene, sat);
+  wait(scene, 'awake', seconds - sat);
+}
+
+function sleep(scene: Scene, seconds: number): void {
+  endMaintained(scene, (held) => !heldPower(scene.character, held)?.holdsAsleep);
+  wait(scene, 'asleep', seconds);
+}
+
+function downtime(scene: Scene, seconds: number): void {
+  const { character } = scene;
+  endMaintained(scene);
+  const reason = incapacity(character, 'meditate');
+  if (reason) tell(scene, reason);
+  for (let left = seconds; left > 0; left -= DAY) {
+    const day = Math.min(left, DAY);
+    // Always a full hour: a meditation day that turns over within it would otherwise be missed.
+    const hour = sit(scene, 0, Math.min(day, HOUR));
+    const sat = sit(scene, hour, day, () => isClear(character));
+    endSitting(character, sat);
+    wait(scene, 'awake', day - sat);
+  }
+}
+
+const stayAwake = (scene: Scene, seconds: number): void => wait(scene, 'awake', seconds);
+
+const ACTIVITIES: Record<Activity, (scene: Scene, seconds: number) => void> = {
+  awake: stayAwake,
+  rest: stayAwake,
+  meditate,
+  sleep,
+  downtime,
+  downtimeWithoutMeditation(scene, seconds) {
+    endMaintained(scene);
+    stayAwake(scene, seconds);
+  },
+};
+
+/** The span passes in full, whatever happens in it. Only meditation is refused to the unconscious. */
+export function passTime(character: D20Character, span: Span): Outcome<D20Character> {
+  const seconds = span.seconds === 'round' ? ROUND : span.seconds;
+  checkSpan(character.play.clock, seconds);
+  const scene = openScene(character);
+  ACTIVITIES[span.activity](scene, seconds);
+  return closeScene(scene, span.activity === 'meditate' ? 'meditation' : 'time', spanTitle(span));
+}
