@@ -7,7 +7,7 @@ import { type GameEvent, type Outcome, report } from '~/rules/common/report';
 import { checkSpan, duration } from '~/rules/common/time';
 import type { Ability } from './ability';
 import { happening } from './events';
-import { LOWEST_LEVEL, successOdds, successRoll } from './rolls';
+import { LOWEST_LEVEL, successOdds, successRoll, type Tested } from './rolls';
 import type { CripplingCheck, GurpsCharacter } from './schema';
 import { abilityById } from './sheet';
 import { isCrippled } from './status';
@@ -17,6 +17,16 @@ export function callForCheck(character: GurpsCharacter, check: CripplingCheck): 
   character.play.checksDue.push(check);
   return happening(character, 'The critical failure calls for a crippling check.', 'danger');
 }
+
+/** One check for each critical failure among the rolls made with an ability. */
+export const callForChecks = (
+  character: GurpsCharacter,
+  { id, skillId }: Ability,
+  rolls: (Tested | null | undefined)[],
+): GameEvent[] =>
+  rolls.flatMap((roll) =>
+    skillId && roll?.degree === 'criticalFailure' ? callForCheck(character, { skillId, abilityId: id }) : [],
+  );
 
 export type CheckRequest = {
   /** Which of the check's `abilities` is at stake. The first, unless given. */

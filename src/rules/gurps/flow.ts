@@ -18,6 +18,8 @@ type Tank = {
   /** When it filled, if nothing has drawn on it since. */
   fullAt: number | null;
   drawnAt: number;
+  /** It is drawn on in a cycle, so it never stays full. */
+  cycles: boolean;
 };
 
 type Upkeep = { abilityId: string; qp: number; seconds: number; dueIn: number; paid: number };
@@ -43,6 +45,7 @@ export function flowOf({ sheet, play, rulings }: GurpsCharacter, resting: boolea
     counted: play.recovery[pool],
     fullAt: play.spent[pool] === 0 ? 0 : null,
     drawnAt: -1,
+    cycles: false,
   });
   return {
     now: 0,
@@ -67,7 +70,7 @@ function recover(tank: Tank, now: number, seconds: number): void {
   if (tank.spent === 0 || tank.every === 0) return;
   const needed = timeToRegain(tank, tank.spent);
   if (seconds >= needed) {
-    tank.fullAt = now + needed;
+    tank.fullAt = tank.cycles ? null : now + needed;
     tank.spent = tank.counted = 0;
   } else {
     const counted = tank.counted + seconds;
@@ -135,7 +138,9 @@ function skipCycles(flow: Flow, mark: Mark, end: number): void {
   flow.now += skipped;
   flow.steady = true;
   for (const upkeep of flow.upkeeps) upkeep.paid += (skipped / upkeep.seconds) * upkeep.qp;
-  for (const tank of [flow.qp, flow.reserve]) if (tank.drawnAt > mark.now) tank.fullAt = null;
+  for (const tank of [flow.qp, flow.reserve]) {
+    if (tank.drawnAt > mark.now) Object.assign(tank, { cycles: true, fullAt: null });
+  }
 }
 
 /** Runs the flow on to `end`, or for as long as `budget` upkeep dues take: see `now` for how far it got. */

@@ -23,8 +23,13 @@ export function forecast(character: GurpsCharacter, resting = false): Forecast {
   const flow = flowOf(character, resting);
   advance(flow, LIMITS.span, MOST_DUES);
   const [lapse] = flow.lapses;
+  const settled = flow.now === LIMITS.span;
   return {
-    fullIn: { qp: flow.qp.fullAt, reserve: flow.reserve.fullAt, fp: flow.fp.fullAt },
+    fullIn: {
+      qp: settled ? flow.qp.fullAt : null,
+      reserve: settled ? flow.reserve.fullAt : null,
+      fp: flow.fp.fullAt,
+    },
     runsDry: lapse
       ? { seconds: lapse.at, ability: abilityById(character.sheet, lapse.abilityId).name }
       : null,

@@ -1,0 +1,96 @@
+import type { TypedDice } from '~/rules/common/dice';
+import { LIMITS } from '~/rules/common/limits';
+import { type Modifier, modifiersFor, type NamedModifier, type RollName } from '~/rules/common/modifiers';
+import { counted, figure } from '~/rules/common/words';
+import type { Ability, Skill } from './ability';
+import { repeatedAttempt } from './cost';
+import { LOWEST_LEVEL } from './rolls';
+import type { GurpsCharacter } from './schema';
+import { abilityById, skillOf } from './sheet';
+import { isCrippled, isUnconscious } from './status';
+
+const USUAL_QP = 1;
+const USUAL_RANGE = 20;
+
+/** What using an ability and jamming one have in common. */
+export type AttemptRequest = {
+  abilityId: string;
+  /** In yards. */
+  distance?: number;
+  repeated?: boolean;
+  /** How much of the cost the Energy Reserve should pay. All that it can, unless given. */
+  fromReserve?: number;
+  /** The character's pinned modifiers count as well. */
+  modifiers?: readonly NamedModifier[];
+  dice?: TypedDice;
+};
+
+export type Attempt = {
+  ability: Ability;
+  skill: Skill | undefined;
+  /** To the main roll. */
+  modifiers: Modifier[];
+  rangeCost: Modifier;
+  fp: number;
+  refusal: string | null;
+};
+
+export const qpCostOf = (ability: Ability): number => ability.qpCost ?? USUAL_QP;
+
+export const rangeOf = (ability: Ability): number | 'unlimited' => ability.range ?? USUAL_RANGE;
+
+export const failuresOf = ({ play }: GurpsCharacter, abilityId: string): number =>
+  play.failures.find((row) => row.abilityId === abilityId)?.count ?? 0;
+
+export const namedModifiers = (
+  character: GurpsCharacter,
+  request: AttemptRequest,
+  roll: RollName,
+): Modifier[] => modifiersFor(roll, [...character.play.pinned, ...(request.modifiers ?? [])]);
+
+export const tooLowToRoll = (what: string, level: number): string | null =>
+  level < LOWEST_LEVEL
+    ? `${what} would be rolled against ${figure(level)}, and there is no roll below ${LOWEST_LEVEL}.`
+    : null;
+
+function rangeCostOf({ rangeCosts }: Ability, distance: number): Modifier {
+  const [band] = rangeCosts.filter(({ beyond }) => distance > beyond).sort((a, b) => b.beyond - a.beyond);
+  return { label: `Beyond ${counted(band?.beyond ?? 0, 'yard')}`, value: band?.qp ?? 0 };
+}
+
+function refusalOf(character: GurpsCharacter, ability: Ability, distance: number): string | null {
+  if (isUnconscious(character)) return `${character.name} is unconscious.`;
+  if (isCrippled(character, ability.id)) return `${ability.name} is crippled.`;
+  const range = rangeOf(ability);
+  return range !== 'unlimited' && distance > range
+    ? `Out of range: ${ability.name} reaches ${counted(range, 'yard')}.`
+    : null;
+}
+
+export function planAttempt(character: GurpsCharacter, request: AttemptRequest): Attempt {
+  const ability = abilityById(character.sheet, request.abilityId);
+  const distance = request.distance ?? 0;
+  const repeat = request.repeated
+    ? repeatedAttempt(character.rulings, failuresOf(character, ability.id))
+    : null;
+  return {
+    ability,
+    skill: skillOf(character.sheet, ability),
+    modifiers: [...(repeat ? [repeat.modifier] : []), ...namedModifiers(character, request, 'main')],
+    rangeCost: rangeCostOf(ability, distance),
+    fp: repeat?.fp ?? 0,
+    refusal: refusalOf(character, ability, distance),
+  };
+}
+
+/** Keeps a playable character's count of failures in a row. An attempt that is not marked as a repeat starts afresh. */
+export function countAttempt(
+  character: GurpsCharacter,
+  { abilityId, repeated }: AttemptRequest,
+  worked: boolean,
+): void {
+  const earlier = repeated ? Math.max(1, failuresOf(character, abilityId)) : 0;
+  const { play } = character;
+  play.failures = play.failures.filter((row) => row.abilityId !== abilityId);
+  if (!worked) play.failures.push({ abilityId, count: Math.min(earlier + 1, LIMITS.score) });
+}

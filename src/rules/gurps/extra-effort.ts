@@ -1,0 +1,79 @@
+import { LIMITS } from '~/rules/common/limits';
+import { type Sum, sum } from '~/rules/common/modifiers';
+import type { Odds } from '~/rules/common/odds';
+import type { Ability, Skill } from './ability';
+import { type AttemptRequest, namedModifiers, tooLowToRoll } from './attempt';
+import type { Cost } from './cost';
+import { successOdds } from './rolls';
+import type { GurpsCharacter, GurpsRulings } from './schema';
+import { skillLevel } from './sheet';
+
+export const METHODS = ['spaceOpera', 'powerBegetsPower'] as const;
+export type Method = (typeof METHODS)[number];
+
+export const METHOD_NAMES: Record<Method, string> = {
+  spaceOpera: 'Space Opera',
+  powerBegetsPower: 'Power Begets Power',
+};
+
+export const QP_PER_MULTIPLIER = 2;
+const EFFORT_FP = 1;
+
+/** `penalty` is the size of the penalty: 5 for −5. */
+export type Effort = { method: Method; penalty: number; multiplier: number };
+
+export type EffortPlan = { level: Sum; odds: Odds; reaches: number; cost: Cost; refusal: string | null };
+
+export const capOf = (ability: Ability): number => ability.levelCap ?? LIMITS.amount;
+
+function levelsGained(rulings: GurpsRulings, base: number, { method, penalty, multiplier }: Effort): number {
+  return method === 'spaceOpera'
+    ? Math.floor(penalty / rulings.spaceOperaPenalty) * multiplier
+    : Math.floor((base * penalty * multiplier) / 10);
+}
+
+/** The smallest penalty that gains `levels`; infinite where the method has no level to take a share of. */
+export function penaltyToGain(
+  rulings: GurpsRulings,
+  base: number,
+  levels: number,
+  method: Method,
+  multiplier: number,
+): number {
+  return method === 'spaceOpera'
+    ? Math.ceil(levels / multiplier) * rulings.spaceOperaPenalty
+    : Math.ceil((10 * levels) / (base * multiplier));
+}
+
+/** What is being pushed, and from which level. */
+export type Pushed = { ability: Ability; skill: Skill; base: number };
+
+export function planEffort(
+  character: GurpsCharacter,
+  request: AttemptRequest,
+  { ability, skill, base }: Pushed,
+  effort: Effort,
+): EffortPlan {
+  const { method, penalty, multiplier } = effort;
+  const level = sum(
+    { label: `${skill.name} on Will`, value: skillLevel(character.sheet, skill, 'will').total },
+    { label: `${METHOD_NAMES[method]} ×${multiplier}`, value: 0 - penalty },
+    ...namedModifiers(character, request, 'effort'),
+  );
+  const reaches = Math.min(capOf(ability), base + levelsGained(character.rulings, base, effort));
+  const refusal = (): string | null => {
+    if (![penalty, multiplier].every((n) => Number.isInteger(n) && n >= 1)) {
+      return 'Extra effort takes a whole penalty of at least −1 and a whole multiplier of at least ×1.';
+    }
+    if (base >= capOf(ability)) return `${ability.name} cannot pass level ${capOf(ability)}.`;
+    if (reaches === base) return 'That effort gains no level. Take a larger penalty or pay more QP.';
+    return tooLowToRoll('The extra effort', level.total);
+  };
+  return {
+    level,
+    odds: successOdds(level.total),
+    reaches,
+    cost: { qp: QP_PER_MULTIPLIER * multiplier, fp: EFFORT_FP },
+    refusal: refusal(),
+  };
+}

@@ -1,0 +1,130 @@
+import type { Roller } from '~/rules/common/dice';
+import { type Sum, sum } from '~/rules/common/modifiers';
+import type { Odds } from '~/rules/common/odds';
+import { refuse } from '~/rules/common/refusal';
+import { type Outcome, report } from '~/rules/common/report';
+import { sameName } from '~/rules/common/words';
+import type { Ability } from './ability';
+import { release } from './adjust';
+import { type AttemptRequest, countAttempt, namedModifiers, planAttempt, tooLowToRoll } from './attempt';
+import { type Payment, pay, planPayment } from './cost';
+import { callForChecks } from './crippling';
+import { happening } from './events';
+import { contestOdds, successRoll, type Tested, winsQuickContest } from './rolls';
+import type { GurpsCharacter } from './schema';
+import { skillLevel, skillOf, techniqueLevel, universalTechnique } from './sheet';
+import { amounts } from './words';
+
+const JAM_QP = 2;
+
+/** The other psi's skill with the ability, and their level in it. */
+export type Rival = { name: string; skill: number; level: number };
+
+export type JamRequest = AttemptRequest & { rival: Rival };
+
+export type JamPlan = {
+  ability: Ability;
+  mine: Sum;
+  theirs: Sum;
+  odds: Odds;
+  qp: Sum;
+  fp: number;
+  payment: Payment;
+  refusal: string | null;
+};
+
+const sameAbility = ({ sheet }: GurpsCharacter, name: string): Ability | undefined =>
+  sheet.abilities.find((ability) => sameName(ability.name, name));
+
+/** A stored character as a rival, if they have the same ability and a skill for it. One kept up counts at the level it has. */
+export function rivalOf(other: GurpsCharacter, abilityName: string): Rival | null {
+  const ability = sameAbility(other, abilityName);
+  const skill = ability && skillOf(other.sheet, ability);
+  if (!ability || !skill) return null;
+  const kept = other.play.kept.find((row) => row.abilityId === ability.id);
+  return {
+    name: other.name,
+    skill: skillLevel(other.sheet, skill).total,
+    level: kept?.level ?? ability.level,
+  };
+}
+
+export function planJam(character: GurpsCharacter, request: JamRequest): JamPlan {
+  const { sheet, rulings } = character;
+  const attempt = planAttempt(character, request);
+  const { ability } = attempt;
+  const skill = attempt.skill ?? refuse(`Jam is a technique of a skill, and ${ability.name} has none.`);
+  const mine = sum(
+    { label: 'Jam', value: techniqueLevel(sheet, universalTechnique(sheet, skill, 'jam')).total },
+    rulings.jamAdds === 'skill'
+      ? { label: `${skill.name} skill`, value: skillLevel(sheet, skill).total }
+      : { label: `${ability.name} level`, value: ability.level },
+    ...attempt.modifiers,
+  );
+  const theirs = sum(
+    { label: 'Their skill', value: request.rival.skill },
+    { label: 'Their level', value: request.rival.level },
+    ...namedModifiers(character, request, 'opponent'),
+  );
+  const qp = sum({ label: 'Jam', value: JAM_QP }, attempt.rangeCost);
+  const payment = planPayment(character, { qp: qp.total, fp: attempt.fp }, request.fromReserve);
+  return {
+    ability,
+    mine,
+    theirs,
+    odds: contestOdds(winsQuickContest, mine.total, theirs.total),
+    qp,
+    fp: attempt.fp,
+    payment,
+    refusal: attempt.refusal ?? tooLowToRoll('Jam', mine.total) ?? payment.refusal,
+  };
+}
+
+export type Jammed = Outcome<GurpsCharacter> & { won: boolean };
+
+function verdict(mine: Tested, theirs: Tested, use: string): string {
+  const lead = mine.margin - theirs.margin;
+  if (lead === 0) return `The contest is a tie, so ${use} goes on.`;
+  return lead > 0 ? `Jam wins by ${lead}: ${use} is stopped.` : `Jam loses by ${-lead}: ${use} goes on.`;
+}
+
+export function jam(before: GurpsCharacter, request: JamRequest, roller: Roller): Jammed {
+  const plan = planJam(before, request);
+  if (plan.refusal) refuse(plan.refusal);
+  const { ability } = plan;
+  const { name } = request.rival;
+  const mine = successRoll('Jam', plan.mine, roller, request.dice?.main);
+  const theirs = successRoll(name || 'Rival', plan.theirs, roller, request.dice?.opponent);
+  const won = winsQuickContest(mine.margin, theirs.margin);
+
+  const { character, events: fatigue } = pay(before, plan.payment);
+  countAttempt(character, request, won);
+  const tone = won ? 'success' : 'failure';
+  const events = [
+    happening(character, verdict(mine, theirs, `${name || 'the rival'}’s ${ability.name}`), tone),
+    happening(character, `Paid ${amounts(plan.payment.from)}.`),
+    ...fatigue,
+    ...callForChecks(character, ability, [mine]),
+  ];
+  return {
+    won,
+    character,
+    report: report('power', `Jam ${ability.name}`, {
+      power: ability.name,
+      tone: events.some((event) => event.tone === 'danger') ? 'danger' : tone,
+      rolls: [mine.record, theirs.record],
+      events,
+    }),
+  };
+}
+
+/** What losing to a Jam does to a stored rival: their use is stopped, and so no longer kept up. */
+export function beJammed(rival: GurpsCharacter, abilityName: string, by: string): Outcome<GurpsCharacter> {
+  const { id, name } =
+    sameAbility(rival, abilityName) ?? refuse(`${rival.name} does not have ${abilityName}.`);
+  const character = rival.play.kept.some((kept) => kept.abilityId === id)
+    ? release(rival, id).character
+    : rival;
+  const events = [happening(rival, `${by} stops ${name} with a Jam.`, 'failure')];
+  return { character, report: report('power', `${name} jammed`, { power: name, tone: 'failure', events }) };
+}

@@ -1,0 +1,178 @@
+import { type Sum, sum } from '~/rules/common/modifiers';
+import { both, CERTAIN, type Odds } from '~/rules/common/odds';
+import { refuse } from '~/rules/common/refusal';
+import type { Ability, Technique } from './ability';
+import {
+  type Attempt,
+  type AttemptRequest,
+  namedModifiers,
+  planAttempt,
+  qpCostOf,
+  tooLowToRoll,
+} from './attempt';
+import { type Payment, planPayment } from './cost';
+import { capOf, type Effort, type EffortPlan, planEffort } from './extra-effort';
+import { beatsResistance, contestOdds, successOdds } from './rolls';
+import type { GurpsCharacter } from './schema';
+import { skillLevel, techniqueLevel, techniquesFor } from './sheet';
+
+const TECHNIQUE_QP = 1;
+/** The skill that needs no roll out of combat. */
+const MASTERY = 16;
+/** Against resistance, skill counts only up to this, or up to the resistance if that is higher. */
+const RULE_OF_16 = 16;
+
+export type UseRequest = AttemptRequest & {
+  /** The id of one of `techniquesFor` the ability's skill. */
+  techniqueId?: string | null;
+  trivial?: boolean;
+  /** The target's level. Without it a resisted use only shows its margin, for the table to compare. */
+  resistance?: number | null;
+  subject?: string;
+  /** Unless given, an ability is kept up if it has an upkeep. */
+  keepUp?: boolean;
+  /** The level to start from in place of the ability's own: a gestalt's. */
+  baseLevel?: number;
+  effort?: Effort | null;
+  /** Stop after a failed effort, and pay only for it, rather than go on at the normal level. */
+  stopIfEffortFails?: boolean;
+};
+
+export type UsePlan = {
+  ability: Ability;
+  technique: Technique | undefined;
+  /** The ability's level before any extra effort. */
+  baseLevel: number;
+  /** What is rolled against; null for an ability with no skill. */
+  level: Sum | null;
+  /** Why no roll is needed, when none is. */
+  noRoll: string | null;
+  resisted: boolean;
+  resistance: Sum | null;
+  /** That the use itself works. */
+  odds: Odds;
+  effort: EffortPlan | null;
+  /** That the effort, if any, and the use both work. */
+  overall: Odds;
+  qp: Sum;
+  fp: number;
+  payment: Payment;
+  keepUp: boolean;
+  refusal: string | null;
+};
+
+function levelOf(
+  character: GurpsCharacter,
+  { skill, modifiers }: Attempt,
+  technique: Technique | undefined,
+  limit: number,
+): Sum | null {
+  if (!skill) return null;
+  const { sheet } = character;
+  const own = technique ? techniqueLevel(sheet, technique) : skillLevel(sheet, skill);
+  const [first = { label: skill.name, value: 0 }, ...rest] = own.parts;
+  const { total } = sum(first, ...rest, ...modifiers);
+  return sum(first, ...rest, ...modifiers, {
+    label: `At most ${limit} when resisted`,
+    value: Math.min(0, limit - total),
+  });
+}
+
+function whyNoRoll(
+  character: GurpsCharacter,
+  request: UseRequest,
+  level: Sum | null,
+  resisted: boolean,
+): string | null {
+  if (!level) return 'it has no skill';
+  if (character.play.inCombat || resisted) return null;
+  if (request.trivial) return 'a trivial use, out of combat';
+  return level.total >= MASTERY ? `skill ${MASTERY} or more, out of combat` : null;
+}
+
+function qpOf(
+  character: GurpsCharacter,
+  { ability, rangeCost }: Attempt,
+  technique: Technique | undefined,
+  effort: EffortPlan | null,
+): Sum {
+  const effortQp = effort && { label: 'Extra effort', value: effort.cost.qp };
+  if (effortQp && character.rulings.effortQp === 'replace') return sum(effortQp);
+  return sum(
+    { label: ability.name, value: qpCostOf(ability) },
+    technique && { label: technique.name, value: TECHNIQUE_QP },
+    rangeCost,
+    effortQp,
+  );
+}
+
+function techniqueOf(
+  { sheet }: GurpsCharacter,
+  { skill }: Attempt,
+  { techniqueId }: UseRequest,
+): Technique | undefined {
+  if (!techniqueId) return undefined;
+  return (
+    (skill && techniquesFor(sheet, skill).find((row) => row.id === techniqueId)) ??
+    refuse('That technique is no longer on the sheet.')
+  );
+}
+
+export function planUse(character: GurpsCharacter, request: UseRequest): UsePlan {
+  const attempt = planAttempt(character, request);
+  const { ability, skill } = attempt;
+  const technique = techniqueOf(character, attempt, request);
+  const baseLevel = Math.min(request.baseLevel ?? ability.level, capOf(ability));
+
+  const resistance =
+    typeof request.resistance === 'number'
+      ? sum(
+          { label: ability.resistedBy || 'Resistance', value: request.resistance },
+          ...namedModifiers(character, request, 'opponent'),
+        )
+      : null;
+  const resisted = resistance !== null || ability.resistedBy.trim() !== '';
+  const level = levelOf(
+    character,
+    attempt,
+    technique,
+    resisted ? Math.max(RULE_OF_16, resistance?.total ?? 0) : Infinity,
+  );
+  const noRoll = whyNoRoll(character, request, level, resisted);
+  const rolled = noRoll === null ? level : null;
+  const odds = !rolled
+    ? CERTAIN
+    : resistance
+      ? contestOdds(beatsResistance, rolled.total, resistance.total)
+      : successOdds(rolled.total);
+
+  const effort =
+    request.effort && skill
+      ? planEffort(character, request, { ability, skill, base: baseLevel }, request.effort)
+      : null;
+  const qp = qpOf(character, attempt, technique, effort);
+  const fp = attempt.fp + (effort?.cost.fp ?? 0);
+  const payment = planPayment(character, { qp: qp.total, fp }, request.fromReserve);
+  return {
+    ability,
+    technique,
+    baseLevel,
+    level,
+    noRoll,
+    resisted,
+    resistance,
+    odds,
+    effort,
+    overall: effort ? both(effort.odds, odds) : odds,
+    qp,
+    fp,
+    payment,
+    keepUp: request.keepUp ?? ability.upkeep !== null,
+    refusal:
+      attempt.refusal ??
+      (request.effort && !skill ? `Extra effort is a skill roll, and ${ability.name} has no skill.` : null) ??
+      effort?.refusal ??
+      (rolled && tooLowToRoll(technique?.name ?? ability.name, rolled.total)) ??
+      payment.refusal,
+  };
+}
