@@ -4,6 +4,7 @@ import { refuse } from '~/rules/common/refusal';
 import type { Outcome, Roll, Tone } from '~/rules/common/report';
 import { figure, listed } from '~/rules/common/words';
 import { storable } from './bounds';
+import { interruptTimer } from './meditation';
 import { checkOverload, clearIdleCounts } from './overload';
 import { type ActivationPlan, planActivation } from './plan';
 import type { ActivationRequest } from './request';
@@ -94,6 +95,7 @@ export function activate(
   const { rolls, verdict } = throwAll(plan, roller, request.dice ?? {});
   const { name } = plan.power;
   const scene = openScene(character);
+  interruptTimer(scene);
 
   if (plan.attackers.length > 0)
     tell(scene, `Provoked an attack of opportunity from ${listed(plan.attackers)}.`);

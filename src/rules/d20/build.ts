@@ -28,6 +28,7 @@ export const newD20Play = (): D20Play => ({
   damage: 0,
   missedDays: 0,
   meditation: { dayCount: 0, today: 0, repaying: 0, spareMinutes: 0, spareQuarters: 0 },
+  timer: null,
   undecided: null,
 });
 

@@ -1,9 +1,10 @@
-import { MINUTE } from '~/rules/common/time';
+import { duration, MINUTE } from '~/rules/common/time';
 import { counted } from '~/rules/common/words';
 import { storable } from './bounds';
 import { checkOverload } from './overload';
-import { type Scene, tally } from './scene';
+import { type Scene, tally, tell } from './scene';
 import { BLOCK_MINUTES, type D20Character, type D20Play, DAILY_MINUTES } from './schema';
+import { isConscious } from './status';
 
 /** The minutes that count in a sitting of this many seconds. */
 export const countedMinutes = (sat: number): number =>
@@ -61,6 +62,20 @@ export function endSitting({ play }: D20Character, sat: number): void {
   if (play.drain > 0 || countedMinutes(sat) === 0) return;
   play.meditation.spareMinutes = 0;
   play.meditation.spareQuarters = 0;
+}
+
+/** Ends a sitting of `sat` seconds, and says so if it was cut short or did not count. */
+export function rise(scene: Scene, sat: number, cutShort = !isConscious(scene.character)): void {
+  endSitting(scene.character, sat);
+  scene.character.play.timer = null;
+  if (cutShort) tell(scene, `The sitting ended after ${duration(sat)}.`);
+  if (countedMinutes(sat) === 0) tell(scene, `A sitting under ${BLOCK_MINUTES} minutes does not count.`);
+}
+
+/** Using a power, passing other time or losing consciousness ends a timed sitting where it stands. */
+export function interruptTimer(scene: Scene): void {
+  const { timer } = scene.character.play;
+  if (timer) rise(scene, timer.sat, true);
 }
 
 export function endDay(scene: Scene): void {

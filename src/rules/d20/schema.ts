@@ -1,6 +1,18 @@
 import * as v from 'valibot';
 import { identityFields, playFields } from '~/rules/common/character';
-import { amount, bonus, flag, gameTime, id, int, list, name, rows, score } from '~/rules/common/fields';
+import {
+  amount,
+  bonus,
+  flag,
+  gameTime,
+  id,
+  int,
+  list,
+  name,
+  rows,
+  score,
+  wallTime,
+} from '~/rules/common/fields';
 import { DAY, HOUR, MINUTE } from '~/rules/common/time';
 import { Discipline, Power } from './power';
 
@@ -68,6 +80,23 @@ const Burden = v.object({
   passedOut: v.nullable(v.object({ excess: amount, hurt: flag })),
 });
 
+/** The longest timed sitting, and how much faster than real time one may run. */
+export const TIMER_LIMITS = { length: DAY, speed: 3_600 };
+
+/** A sitting that is timed by the wall clock. */
+export const Timer = v.object({
+  /** When it was started, which also tells one sitting from another. */
+  startedAt: wallTime,
+  /** Game seconds: the length chosen, and how much of it has been credited. */
+  length: int(MINUTE, TIMER_LIMITS.length),
+  sat: int(0, TIMER_LIMITS.length),
+  speed: int(1, TIMER_LIMITS.speed),
+  /** Wall milliseconds run before the latest resume, and when that was. Null while paused. */
+  ran: int(0, TIMER_LIMITS.length * 1_000),
+  runningSince: v.nullable(wallTime),
+});
+export type Timer = v.InferOutput<typeof Timer>;
+
 export const D20Play = v.object({
   ...playFields,
   ...Burden.entries,
@@ -84,6 +113,7 @@ export const D20Play = v.object({
     spareMinutes: int(0, BLOCK_MINUTES - 1),
     spareQuarters: int(0, 3),
   }),
+  timer: v.nullable(Timer),
   /** A roll with no DC. It stands as a success unless the player's next word is that it failed. */
   undecided: v.nullable(v.object({ power: name, drainOnFailure: amount, before: Burden })),
 });

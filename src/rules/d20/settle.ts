@@ -1,9 +1,10 @@
 import type { GameEvent } from '~/rules/common/report';
+import { interruptTimer } from './meditation';
 import { checkKnockOut, checkOverload, clearIdleCounts } from './overload';
 import { endMaintained, eventsOf, openScene, type Scene } from './scene';
 import type { D20Character } from './schema';
 import { isGranted, threshold } from './sheet';
-import { heldPower, isKnockedOut, load } from './status';
+import { heldPower, isConscious, isKnockedOut, load } from './status';
 
 /** What follows from a change made outside the passing of time. */
 export function followThrough(scene: Scene, before: D20Character): void {
@@ -12,6 +13,7 @@ export function followThrough(scene: Scene, before: D20Character): void {
   const isOut = isKnockedOut(character);
   if (scene.threshold < threshold(before.sheet).total || load(character) > load(before)) checkOverload(scene);
   if (isOut && !wasOut) checkKnockOut(scene);
+  if (!isConscious(character)) interruptTimer(scene);
   clearIdleCounts(character);
 }
 

@@ -1,20 +1,13 @@
 import { refuse } from '~/rules/common/refusal';
 import type { Outcome } from '~/rules/common/report';
-import { type Activity, checkSpan, DAY, duration, HOUR, type Span, spanTitle } from '~/rules/common/time';
-import { countedMinutes, endSitting, isClear } from './meditation';
+import { type Activity, checkSpan, DAY, HOUR, type Span, spanTitle } from '~/rules/common/time';
+import { endSitting, interruptTimer, isClear, rise } from './meditation';
 import { closeScene, endMaintained, openScene, type Scene, tell } from './scene';
-import { BLOCK_MINUTES, type D20Character } from './schema';
-import { heldPower, incapacity, isConscious } from './status';
+import type { D20Character } from './schema';
+import { heldPower, incapacity } from './status';
 import { sit, wait } from './step';
 
 const ROUND = 6;
-
-/** Ends a sitting of `sat` seconds, and says so if it was cut short or did not count. */
-export function rise(scene: Scene, sat: number): void {
-  endSitting(scene.character, sat);
-  if (!isConscious(scene.character)) tell(scene, `The sitting ended after ${duration(sat)}.`);
-  if (countedMinutes(sat) === 0) tell(scene, `A sitting under ${BLOCK_MINUTES} minutes does not count.`);
-}
 
 function meditate(scene: Scene, seconds: number): void {
   const reason = incapacity(scene.character, 'meditate');
@@ -63,6 +56,7 @@ export function passTime(character: D20Character, span: Span): Outcome<D20Charac
   const seconds = span.seconds === 'round' ? ROUND : span.seconds;
   checkSpan(character.play.clock, seconds);
   const scene = openScene(character);
+  interruptTimer(scene);
   ACTIVITIES[span.activity](scene, seconds);
   return closeScene(scene, span.activity === 'meditate' ? 'meditation' : 'time', spanTitle(span));
 }
