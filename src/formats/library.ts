@@ -17,3 +17,10 @@ export const LibraryEntry = v.variant('kind', [
   v.object({ kind: v.literal('technique'), ...entryFields, definition: TechniqueDefinition }),
 ]);
 export type LibraryEntry = v.InferOutput<typeof LibraryEntry>;
+
+export type Kind = LibraryEntry['kind'];
+
+/** What an entry holds, apart from where it is kept. */
+export type Item<K extends Kind = Kind> = {
+  [Each in K]: Pick<Extract<LibraryEntry, { kind: Each }>, 'kind' | 'definition'>;
+}[K];

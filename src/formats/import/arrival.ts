@@ -1,5 +1,5 @@
 import type { Contents } from '~/formats/contents';
-import type { Character } from '~/rules/character';
+import type { Character, Rulings } from '~/rules/character';
 
 /** What to do with something that is already here. */
 export type Choice = 'both' | 'replace' | 'update' | 'skip';
@@ -31,3 +31,6 @@ export type Reviewed<Kind extends string, Draft> = {
 
 /** A picked file or pasted text. */
 export type Source = { name: string; text: string };
+
+/** What a format without ids of Mindkeep's needs to know, to find what it updates and to fill in what it lacks. */
+export type Surroundings = Pick<Contents, 'characters' | 'packs'> & { rulings: Rulings; now: number };

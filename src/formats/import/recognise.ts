@@ -1,11 +1,26 @@
 import { looksLikeJson, parseJson } from '~/formats/file/json';
 import { mendLinks } from '~/formats/file/links';
 import { checkContents, isMindkeepFile, type Pace, readFile } from '~/formats/file/read';
+import type { GcsDraft } from '~/formats/gcs/choices';
+import { isGcs, isGcsXml, SAVE_AGAIN } from '~/formats/gcs/detect';
+import type { PowersDraft } from '~/formats/powers/read';
+import { DEFAULT_RULINGS } from '~/rules/character';
 import { refuse } from '~/rules/common/refusal';
-import type { Arrival, Source } from './arrival';
+import type { Arrival, Reviewed, Source, Surroundings } from './arrival';
 
 /** A format with a review step adds its `Reviewed<kind, draft>` here, and its editor to the preview. */
-export type Reading = { kind: 'mindkeep'; arrival: Arrival } | { kind: 'ready'; arrival: Arrival };
+export type Reading =
+  | { kind: 'mindkeep'; arrival: Arrival }
+  | { kind: 'ready'; arrival: Arrival }
+  | Reviewed<'gcs', GcsDraft>
+  | Reviewed<'powers', PowersDraft>;
+
+const emptyDevice = async (): Promise<Surroundings> => ({
+  characters: [],
+  packs: [],
+  rulings: DEFAULT_RULINGS,
+  now: 0,
+});
 
 function refuseLostLetters(text: string): void {
   const at = text.indexOf('\uFFFD');
@@ -18,7 +33,11 @@ function refuseLostLetters(text: string): void {
  * Tells formats apart by content, never by name, and loads only the reader that is needed.
  * A Refusal's message need not name the file: the preview does.
  */
-export async function recognise({ text }: Source, pace?: Pace): Promise<Reading> {
+export async function recognise(
+  { name, text }: Source,
+  pace?: Pace,
+  surroundings = emptyDevice,
+): Promise<Reading> {
   if (!text.trim()) refuse('It is empty.');
   if (looksLikeJson(text)) {
     const json = parseJson(text.trim());
@@ -26,10 +45,16 @@ export async function recognise({ text }: Source, pace?: Pace): Promise<Reading>
       refuseLostLetters(text);
       return { kind: 'mindkeep', arrival: await readFile(json, pace) };
     }
+    if (isGcs(json)) {
+      const [{ readGcs }, here] = await Promise.all([import('~/formats/gcs/read'), surroundings()]);
+      return readGcs(json, name, here);
+    }
     refuse('It is JSON, but not a file that Mindkeep can read.');
   }
+  if (isGcsXml(text)) refuse(`It is an XML file from an old GCS. ${SAVE_AGAIN}`);
   refuseLostLetters(text);
-  return refuse('It is not a file that Mindkeep can read.');
+  const [{ readPowers }, here] = await Promise.all([import('~/formats/powers/read'), surroundings()]);
+  return readPowers({ name, text }, here);
 }
 
 const finish = <Draft>(reviewed: { draft: Draft; finish(draft: Draft): Arrival }): Arrival =>

@@ -1,0 +1,117 @@
+import { contentsOf } from '~/formats/contents';
+import { digest } from '~/formats/digest';
+import type { Arrival, Reviewed, Surroundings } from '~/formats/import/arrival';
+import { LIMITS } from '~/rules/common/limits';
+import { add } from '~/rules/common/modifiers';
+import { listed, nameKey, sameName } from '~/rules/common/words';
+import { ATTRIBUTE_NAMES, type Attribute } from '~/rules/gurps/ability';
+import { newGurpsCharacter } from '~/rules/gurps/build';
+import type { GurpsCharacter } from '~/rules/gurps/schema';
+import { settle } from '~/rules/gurps/settle';
+import { type GcsDraft, isPsionic, NO_CHOICES, psiRows } from './choices';
+import { shortName } from './fields';
+import type { GcsFile } from './file';
+import { FROM_GCS, findPsi } from './findings';
+import { levelOf } from './lines';
+import { findReserves } from './reserves';
+import { sheetOf } from './sheet';
+import { earlierChoices, updatedFromGcs } from './update';
+
+/** Sheets made with "Save As" can share a GCS id, so the name is part of a character's id too. */
+const fileMark = (file: GcsFile): string => FROM_GCS + digest(file.id);
+const idOf = (file: GcsFile): string => `${fileMark(file)}-${digest(nameKey(file.name))}`;
+
+function characterOf(draft: GcsDraft, { rulings, now }: Surroundings): GurpsCharacter {
+  const { file, earlier } = draft;
+  // A character who was renamed here, and not in GCS, keeps the new name.
+  const name = earlier?.id === idOf(file) ? earlier.name : shortName(file.name);
+  const blank = newGurpsCharacter(name, { id: earlier?.id ?? idOf(file), now }, rulings.gurps);
+  const points = (damage = 0): number => Math.max(0, Math.round(damage));
+  const damageTo = (pool: string): number => points(file.attributes.find(({ id }) => id === pool)?.damage);
+  const reserve = add(draft.reserves.map((one) => (isPsionic(draft, one) ? points(one.damage) : 0)));
+  const character = {
+    ...blank,
+    portrait: draft.portrait,
+    notes: file.notes.join('\n\n').slice(0, LIMITS.text),
+    sheet: sheetOf(draft, blank.sheet),
+    play: { ...blank.play, spent: { hp: damageTo('hp'), fp: damageTo('fp'), qp: damageTo('qp'), reserve } },
+  };
+  return settle(character, character).character;
+}
+
+/** Whatever did not arrive as GCS had it. */
+function notesOf(draft: GcsDraft): string[] {
+  const { file, findings } = draft;
+  const about = (rows: { name: string }[], words: string): string[] =>
+    rows.length > 0
+      ? [
+          `${words}: ${listed(rows.slice(0, 12).map(({ name }) => shortName(name)))}${rows.length > 12 ? ', among others' : ''}.`,
+        ]
+      : [];
+  const rounded = file.attributes.filter(
+    ({ id, value }) => Object.hasOwn(ATTRIBUTE_NAMES, id) && (value < 0 || value % 1 !== 0),
+  );
+  const abilities = psiRows(draft, findings.traits).filter(({ role }) => role === 'ability');
+  return [
+    ...about(
+      rounded.map(({ id, value }) => ({ name: `${ATTRIBUTE_NAMES[id as Attribute]} ${value}` })),
+      'Mindkeep keeps attributes whole and not below 0, which changes',
+    ),
+    ...about(
+      abilities.filter(({ row, parts }) => (levelOf(row, parts) ?? 1) % 1 !== 0),
+      'Half levels are rounded down, to no less than 1',
+    ),
+    ...about(
+      [...findings.skills, ...findings.techniques].filter(({ row }) => row.level === null),
+      'GCS shows no level for these, so they have none here',
+    ),
+    ...about(
+      [file, ...findings.traits, ...findings.skills].filter(({ name }) => name.includes('\uFFFD')),
+      'The file has lost a letter, perhaps by not being saved as UTF-8, in',
+    ),
+    ...(file.notes.join('\n\n').length > LIMITS.text
+      ? ['Its notes are too long, and their end is left out.']
+      : []),
+    ...(file.hasEquipment ? ['Equipment stays in GCS: Mindkeep does not track it.'] : []),
+  ];
+}
+
+/** Takes the file for a newer copy of `earlier`, or for someone new, starting from the answers given before. */
+export const asUpdateOf = (draft: GcsDraft, earlier: GurpsCharacter | null): GcsDraft => ({
+  ...draft,
+  earlier,
+  choices: earlierChoices(draft, earlier),
+});
+
+export function reviewCharacter(file: GcsFile, surroundings: Surroundings): Reviewed<'gcs', GcsDraft> {
+  const findings = findPsi(file);
+  const mark = fileMark(file);
+  const candidates = surroundings.characters
+    .filter((here) => here.system === 'gurps')
+    .filter(
+      ({ id, name, binnedAt }) =>
+        binnedAt === null && (sameName(name, file.name) || (file.id !== '' && id.startsWith(mark))),
+    );
+  const same = surroundings.characters.find(({ id }) => id === idOf(file));
+  const reserves = findReserves(file, findings);
+  const draft = {
+    file,
+    findings,
+    reserves,
+    choices: NO_CHOICES,
+    portrait: null,
+    candidates: same ? [] : candidates,
+    earlier: null,
+  };
+
+  function finish(chosen: GcsDraft): Arrival {
+    const character = characterOf(chosen, surroundings);
+    return {
+      contents: contentsOf({ characters: [character] }),
+      notes: notesOf(chosen),
+      usual: 'update',
+      update: (here) => (here.system === 'gurps' ? updatedFromGcs(here, character, chosen) : character),
+    };
+  }
+  return { kind: 'gcs', draft: asUpdateOf(draft, same?.system === 'gurps' ? same : null), finish };
+}

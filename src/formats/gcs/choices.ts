@@ -1,0 +1,79 @@
+import { skillFinder } from '~/formats/packs/skill-finder';
+import { ATTRIBUTE_NAMES, type Attribute } from '~/rules/gurps/ability';
+import { ATTRIBUTE_COSTS } from '~/rules/gurps/ledger';
+import type { GurpsCharacter, GurpsSheet } from '~/rules/gurps/schema';
+import type { GcsFile } from './file';
+import type { Findings, Found } from './findings';
+import { abilityName } from './lines';
+import type { Reserve } from './reserves';
+
+export const NO_SKILL = 'none';
+export const NEW_SKILL = 'new';
+
+/** Only what the player has answered. Whatever is absent takes its default. */
+export type Choices = {
+  /** By row id: a power's name, or null for "not psi". */
+  powers: Record<string, string | null>;
+  /** By ability id: a skill's id, NO_SKILL or NEW_SKILL. */
+  skills: Record<string, string>;
+  /** By reserve id: whether it is psionic. */
+  reserves: Record<string, boolean>;
+  /** For attributes that the file lacks. */
+  attributes: Partial<Record<Attribute, number>>;
+};
+
+export const NO_CHOICES: Choices = { powers: {}, skills: {}, reserves: {}, attributes: {} };
+
+export type GcsDraft = {
+  file: GcsFile;
+  findings: Findings;
+  reserves: Reserve[];
+  choices: Choices;
+  /** Scaled down, once the preview has done so. */
+  portrait: string | null;
+  /** Characters here that this file may be a newer copy of, and the one that it is taken for. */
+  candidates: GurpsCharacter[];
+  earlier: GurpsCharacter | null;
+};
+
+export const powerChosen = ({ choices }: GcsDraft, { id, power }: Found): string | null =>
+  choices.powers[id] === undefined ? power : choices.powers[id];
+
+export const isPsionic = ({ choices }: GcsDraft, { id, psionic }: Reserve): boolean =>
+  choices.reserves[id] ?? psionic;
+
+/** The rows that are psi as things stand, each with its power. */
+export const psiRows = <Row extends Found>(draft: GcsDraft, rows: Row[]): (Row & { power: string })[] =>
+  rows.flatMap((row) => {
+    const power = powerChosen(draft, row);
+    return power ? { ...row, power } : [];
+  });
+
+/** Gives an ability's skill as things stand: a skill's id, NO_SKILL or NEW_SKILL. */
+export function skillChooser(draft: GcsDraft): (ability: Found) => string {
+  const skills = psiRows(draft, draft.findings.skills);
+  const answers = new Set([NO_SKILL, NEW_SKILL, ...skills.map(({ id }) => id)]);
+  const find = skillFinder(skills);
+  return (ability) => {
+    const answer = draft.choices.skills[ability.id];
+    if (answer && answers.has(answer)) return answer;
+    return find({ name: abilityName(ability), power: ability.power })?.id ?? NO_SKILL;
+  };
+}
+
+const ATTRIBUTES = Object.keys(ATTRIBUTE_NAMES) as Attribute[];
+
+export const missingAttributes = (file: GcsFile): Attribute[] =>
+  ATTRIBUTES.filter((attribute) => !file.attributes.some(({ id }) => id === attribute));
+
+/** The file's own figures. One that it lacks is the player's answer, or else what it would be with no points spent. */
+export function attributesOf(file: GcsFile, answers: Choices['attributes']): GurpsSheet['attributes'] {
+  const score = (attribute: Attribute): number => {
+    const given = file.attributes.find(({ id }) => id === attribute)?.value ?? answers[attribute];
+    const start = ATTRIBUTE_COSTS[attribute].startsAt;
+    return Math.max(0, Math.floor(given ?? (start ? score(start) : 10)));
+  };
+  return Object.fromEntries(
+    ATTRIBUTES.map((attribute) => [attribute, score(attribute)]),
+  ) as GurpsSheet['attributes'];
+}

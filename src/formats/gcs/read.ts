@@ -1,0 +1,16 @@
+import type { JsonObject } from '~/formats/file/json';
+import type { Arrival, Reviewed, Surroundings } from '~/formats/import/arrival';
+import { reviewCharacter } from './character';
+import type { GcsDraft } from './choices';
+import { gcsFileOf } from './file';
+import { packOf } from './pack';
+
+/** A character is reviewed; a library or template is ready as a pack. */
+export function readGcs(
+  json: JsonObject,
+  fileName: string,
+  surroundings: Surroundings,
+): Reviewed<'gcs', GcsDraft> | { kind: 'ready'; arrival: Arrival } {
+  const file = gcsFileOf(json, fileName);
+  return file.isCharacter ? reviewCharacter(file, surroundings) : { kind: 'ready', arrival: packOf(file) };
+}

@@ -1,0 +1,184 @@
+import { digest } from '~/formats/digest';
+import { add } from '~/rules/common/modifiers';
+import { nameKey } from '~/rules/common/words';
+import type { Ability, Skill } from '~/rules/gurps/ability';
+import { withPower } from '~/rules/gurps/build';
+import { ledger } from '~/rules/gurps/ledger';
+import type { GurpsSheet, OtherRow } from '~/rules/gurps/schema';
+import { skillLevel, techniqueLevel } from '~/rules/gurps/sheet';
+import {
+  attributesOf,
+  type GcsDraft,
+  isPsionic,
+  NEW_SKILL,
+  NO_SKILL,
+  psiRows,
+  skillChooser,
+} from './choices';
+import { pointsByLevel } from './costs';
+import { shortName, skillFields, techniqueFields, usualAbility } from './fields';
+import type { GcsFile } from './file';
+import { type Found, FROM_GCS } from './findings';
+import { abilityName, levelOf, type Role } from './lines';
+import { type GcsRow, leaves, qualified } from './row';
+
+/** Ends the id of a row that looked like psi and that the player said was not, so that the answer lasts. */
+export const NOT_PSI = '-plain';
+/** Ends the id of a skill that the player asked for, and that the file lacks. */
+export const ADDED_SKILL = '-skill';
+
+export const abilityLevel = ({ row, parts }: Found): number =>
+  Math.max(1, Math.floor(levelOf(row, parts) ?? 1));
+
+/** Sets adjustments so that the skills and techniques in `levels` come to exactly those levels. */
+export function withLevels(before: GurpsSheet, levels: ReadonlyMap<string, number>): GurpsSheet {
+  const adjusted = <Row extends { id: string; adjustment: number }>(row: Row, now: number): Row => ({
+    ...row,
+    adjustment: row.adjustment + Math.floor(levels.get(row.id) ?? now) - now,
+  });
+  const sheet = {
+    ...before,
+    skills: before.skills.map((row) => adjusted(row, skillLevel(before, row).total)),
+  };
+  return {
+    ...sheet,
+    techniques: sheet.techniques.map((row) => adjusted(row, techniqueLevel(sheet, row).total)),
+  };
+}
+
+export const gcsLevels = ({ findings }: GcsDraft): Map<string, number> =>
+  new Map(
+    [...findings.skills, ...findings.techniques].flatMap(({ id, row }) =>
+      row.level === null ? [] : [[id, row.level]],
+    ),
+  );
+
+function plainRow(id: string, name: string, row: GcsRow, ...remarks: string[]): OtherRow {
+  const modifiers = row.modifiers
+    .filter(({ on }) => on)
+    .map(({ name, notes }) => qualified(name, notes.length < 40 ? notes : ''));
+  const notes = [
+    row.disabled && 'Switched off in GCS.',
+    shortName(name) !== name && name,
+    ...remarks,
+    modifiers.join('; '),
+    row.notes,
+  ];
+  return {
+    id,
+    name: shortName(name),
+    level: row.level,
+    points: row.disabled ? 0 : Math.round(row.points),
+    notes: notes.filter(Boolean).join('\n'),
+  };
+}
+
+/** GCS prices attributes its own way and has some that Mindkeep lacks. One row makes the totals agree. */
+function balancingRow(file: GcsFile, sheet: GurpsSheet): OtherRow[] {
+  const rows = [...leaves(file.skills), ...file.spells, ...file.traits.filter((row) => !row.disabled)];
+  const inGcs = add([...file.attributes, ...rows].map(({ points }) => points));
+  const points = Math.round(inGcs - ledger({ ...sheet, attributes: attributesOf(file, {}) }).spent);
+  const notes =
+    'Makes the points spent agree with GCS, which also counts Basic Speed, attribute bonuses bought as traits, and discounts.';
+  return points === 0
+    ? []
+    : [{ id: `${FROM_GCS}balance`, name: 'Priced differently in GCS', level: null, points, notes }];
+}
+
+/** The sheet that a file and the player's choices come to. */
+export function sheetOf(draft: GcsDraft, blank: GurpsSheet): GurpsSheet {
+  const { file, findings } = draft;
+  const psiTraits = psiRows(draft, findings.traits);
+  const inRole = (role: Role) => psiTraits.filter((trait) => trait.role === role);
+  const levelsIn = (traits: Found[]): number =>
+    add(traits.map(({ row }) => (row.level === 0 ? 0 : Math.floor(levelOf(row, []) ?? 1))));
+
+  let powered = blank;
+  function powerId(name: string): string {
+    const [sheet, id] = withPower(powered, shortName(name), () => FROM_GCS + digest('power', nameKey(name)));
+    powered = sheet;
+    return id;
+  }
+
+  const skills = psiRows(draft, findings.skills).map(
+    ({ id, row, name, power }): Skill => ({
+      id,
+      powerId: powerId(power),
+      ...skillFields(row, name),
+      points: Math.max(0, Math.round(row.points)),
+      adjustment: 0,
+      origin: null,
+    }),
+  );
+
+  const skillFor = skillChooser(draft);
+  const abilities = inRole('ability').map((found): Ability => {
+    const { power, skill, ...fields } = usualAbility(abilityName(found), found.power);
+    const answer = skillFor(found);
+    const skillId = answer === NEW_SKILL ? found.id + ADDED_SKILL : answer;
+    if (answer === NEW_SKILL && skill) {
+      skills.push({ id: skillId, powerId: powerId(power), ...skill, points: 0, adjustment: 0, origin: null });
+    }
+    return {
+      ...fields,
+      id: found.id,
+      powerId: powerId(power),
+      skillId: answer === NO_SKILL ? null : skillId,
+      level: abilityLevel(found),
+      points: Math.round(found.row.points),
+      pointsByLevel: pointsByLevel(found),
+      description: [found.row, ...found.parts]
+        .map((row) => row.notes)
+        .filter(Boolean)
+        .join('\n'),
+      origin: null,
+    };
+  });
+
+  const skillIds = new Set(skills.map(({ id }) => id));
+  const techniques = findings.techniques.flatMap(({ id, row, skillId }) =>
+    skillId && skillIds.has(skillId)
+      ? {
+          id,
+          skillId,
+          ...techniqueFields(row),
+          points: Math.max(0, Math.round(row.points)),
+          adjustment: 0,
+          origin: null,
+        }
+      : [],
+  );
+
+  const talents = inRole('talent').map((talent) => ({ talent, id: powerId(talent.power) }));
+  const reserves = draft.reserves.filter((reserve) => isPsionic(draft, reserve));
+  const psi = new Set([...psiTraits, ...skills, ...techniques, ...reserves].map(({ id }) => id));
+  const plain = (rows: Found[]): OtherRow[] =>
+    rows.flatMap(({ id, name, row, power }) => {
+      const base = row.kind === 'technique' && row.base ? `Technique of ${row.base.skill}.` : '';
+      return psi.has(id) ? [] : plainRow(power ? id + NOT_PSI : id, name, row, base);
+    });
+
+  const sheet = withLevels(
+    {
+      budget: Math.round(file.totalPoints ?? blank.budget),
+      attributes: attributesOf(file, draft.choices.attributes),
+      energyReserve: add(reserves.map(({ size }) => size)),
+      aptitude: levelsIn(inRole('aptitude')),
+      gestaltFamiliarity: inRole('familiarity').length > 0,
+      powers: powered.powers.map((power) => ({
+        ...power,
+        talent: levelsIn(talents.filter(({ id }) => id === power.id).map(({ talent }) => talent)),
+      })),
+      abilities,
+      skills,
+      techniques,
+      otherTraits: plain(findings.traits),
+      otherSkills: [
+        ...plain([...findings.skills, ...findings.techniques]),
+        ...file.spells.map((row, i) => plainRow(`${FROM_GCS}spell-${i}`, row.name, row, 'Spell.')),
+      ],
+    },
+    gcsLevels(draft),
+  );
+  return { ...sheet, otherTraits: [...sheet.otherTraits, ...balancingRow(file, sheet)] };
+}

@@ -1,0 +1,176 @@
+import { nameKey, sameName } from '~/rules/common/words';
+import type { Ability } from '~/rules/gurps/ability';
+import type { GurpsCharacter, GurpsSheet } from '~/rules/gurps/schema';
+import { powerOf } from '~/rules/gurps/sheet';
+import { type Choices, type GcsDraft, missingAttributes, NEW_SKILL, NO_CHOICES } from './choices';
+import { FROM_GCS } from './findings';
+import { abilityName, type Role } from './lines';
+import { ADDED_SKILL, gcsLevels, NOT_PSI, withLevels } from './sheet';
+
+type Row = { id: string; name: string };
+
+const isImported = ({ id }: Row): boolean => id.startsWith(FROM_GCS);
+
+/** Pairs new rows with old ones by id or, since GCS renews ids when it converts a file, by name. */
+function counterparts<Old extends Row>(old: Old[], fresh: Row[]): Map<string, Old> {
+  const byId = new Map(old.map((row) => [row.id, row]));
+  const freshIds = new Set(fresh.map(({ id }) => id));
+  const spare = old.filter((row) => isImported(row) && !freshIds.has(row.id));
+  return new Map(
+    fresh.flatMap(({ id, name }) => {
+      const key = nameKey(name);
+      const at = byId.has(id) ? -1 : spare.findIndex((row) => nameKey(row.name) === key);
+      const match = at < 0 ? byId.get(id) : spare.splice(at, 1)[0];
+      return match ? [[id, match]] : [];
+    }),
+  );
+}
+
+/** The answers that the player gave last time, as far as the character shows them. */
+export function earlierChoices(
+  { file, findings, reserves }: GcsDraft,
+  earlier: GurpsCharacter | null,
+): Choices {
+  if (!earlier) return NO_CHOICES;
+  const { sheet } = earlier;
+  const traits = findings.traits.filter(({ row }) => !row.disabled);
+  const abilities = counterparts(
+    sheet.abilities,
+    traits.flatMap((trait) => (trait.role === 'ability' ? { id: trait.id, name: abilityName(trait) } : [])),
+  );
+  const skills = counterparts(sheet.skills, findings.skills);
+  const plain = [...sheet.otherTraits, ...sheet.otherSkills];
+  const refused = counterparts(
+    plain.flatMap(({ id, name }) => (id.endsWith(NOT_PSI) ? { id: id.slice(0, -NOT_PSI.length), name } : [])),
+    [...traits, ...findings.skills],
+  );
+  const inFile = new Set(findings.skills.map(({ name }) => nameKey(name)));
+  const newIdOf = new Map([...skills].map(([id, skill]) => [skill.id, id]));
+  const notReserves = counterparts(
+    plain.filter(({ points }) => points > 0),
+    reserves,
+  );
+  const [onlyReserve] = reserves.length === 1 && sheet.energyReserve > 0 ? reserves : [];
+
+  return {
+    powers: Object.fromEntries([
+      ...[...refused.keys()].map((id) => [id, null]),
+      ...[...abilities, ...skills].map(([id, row]) => [id, powerOf(sheet, row).name]),
+    ]),
+    skills: Object.fromEntries(
+      [...abilities].flatMap(([id, { name, skillId }]) => {
+        const answer =
+          skillId?.endsWith(ADDED_SKILL) && !inFile.has(nameKey(name))
+            ? NEW_SKILL
+            : newIdOf.get(skillId ?? '');
+        return answer ? [[id, answer]] : [];
+      }),
+    ),
+    reserves: {
+      ...(onlyReserve && { [onlyReserve.id]: true }),
+      ...Object.fromEntries([...notReserves.keys()].map((id) => [id, false])),
+    },
+    attributes: Object.fromEntries(
+      missingAttributes(file).map((attribute) => [attribute, sheet.attributes[attribute]]),
+    ),
+  };
+}
+
+/** What only Mindkeep knows of an ability. */
+const houseRulesOf = ({ levelCap, qpCost, range, rangeCosts, upkeep, resistedBy, origin }: Ability) => ({
+  levelCap,
+  qpCost,
+  range,
+  rangeCosts,
+  upkeep,
+  resistedBy,
+  origin,
+});
+
+/** The file's sheet, plus all that was added here. Rows keep their ids, which the play state refers to. */
+function mergedSheet(here: GurpsSheet, fresh: GurpsSheet, draft: GcsDraft): GurpsSheet {
+  const says = (role: Role): boolean => draft.findings.traits.some((trait) => trait.role === role);
+  const oldSkills = counterparts(here.skills, fresh.skills);
+  const oldAbilities = counterparts(here.abilities, fresh.abilities);
+  const oldTechniques = counterparts(here.techniques, fresh.techniques);
+  const oldPowers = new Map(
+    fresh.powers.map(({ id, name }) => [
+      id,
+      here.powers.find((power) => power.id === id || sameName(power.name, name)),
+    ]),
+  );
+  const powerId = (id: string): string => oldPowers.get(id)?.id ?? id;
+  const skillId = (id: string): string => oldSkills.get(id)?.id ?? id;
+  const local = <R extends Row>(rows: R[]): R[] => rows.filter((row) => !isImported(row));
+  const localSkills = new Set(local(here.skills).map(({ id }) => id));
+
+  const abilities = fresh.abilities.map((ability): Ability => {
+    const old = oldAbilities.get(ability.id);
+    const ownSkill = old?.skillId && localSkills.has(old.skillId) ? old.skillId : null;
+    return {
+      ...ability,
+      ...(old && { ...houseRulesOf(old), id: old.id, description: old.description || ability.description }),
+      powerId: powerId(ability.powerId),
+      skillId: ability.skillId ? skillId(ability.skillId) : ownSkill,
+    };
+  });
+  const techniques = fresh.techniques.map((technique) => ({
+    ...technique,
+    description: oldTechniques.get(technique.id)?.description || technique.description,
+    skillId: skillId(technique.skillId),
+  }));
+  abilities.push(...local(here.abilities));
+  techniques.push(...local(here.techniques));
+
+  /** An imported row that has left the file stays while something added here stands on it. */
+  function kept<R extends Row>(rows: R[], old: R[], needed: (string | null)[]): R[] {
+    const [present, wanted] = [new Set(rows.map(({ id }) => id)), new Set(needed)];
+    return [
+      ...rows,
+      ...old.filter((row) => !present.has(row.id) && (!isImported(row) || wanted.has(row.id))),
+    ];
+  }
+  const skills = kept(
+    fresh.skills.map((skill) => ({ ...skill, id: skillId(skill.id), powerId: powerId(skill.powerId) })),
+    here.skills,
+    [...abilities, ...techniques].map((row) => row.skillId),
+  );
+  const powers = kept(
+    fresh.powers.map((power) => {
+      const old = oldPowers.get(power.id);
+      return { ...power, ...old, talent: says('talent') ? power.talent : (old?.talent ?? 0) };
+    }),
+    here.powers,
+    [...abilities, ...skills].map((row) => row.powerId),
+  );
+
+  const levels = new Map([...gcsLevels(draft)].map(([id, level]) => [skillId(id), level]));
+  return withLevels(
+    {
+      ...fresh,
+      energyReserve: draft.reserves.length > 0 ? fresh.energyReserve : here.energyReserve,
+      aptitude: says('aptitude') ? fresh.aptitude : here.aptitude,
+      gestaltFamiliarity: says('familiarity') ? fresh.gestaltFamiliarity : here.gestaltFamiliarity,
+      powers,
+      abilities,
+      skills,
+      techniques,
+      otherTraits: [...fresh.otherTraits, ...local(here.otherTraits)],
+      otherSkills: [...fresh.otherSkills, ...local(here.otherSkills)],
+    },
+    levels,
+  );
+}
+
+export const updatedFromGcs = (
+  here: GurpsCharacter,
+  fresh: GurpsCharacter,
+  draft: GcsDraft,
+): GurpsCharacter => ({
+  ...here,
+  name: fresh.name,
+  portrait: here.portrait ?? fresh.portrait,
+  notes: here.notes || fresh.notes,
+  updatedAt: fresh.updatedAt,
+  sheet: mergedSheet(here.sheet, fresh.sheet, draft),
+});

@@ -1,0 +1,45 @@
+import { nameKey, sameName } from '~/rules/common/words';
+
+/** Abilities that are rolled with a skill of another name. */
+const SHARED_SKILLS = new Map([
+  ['astral celerity', 'astral movement'],
+  ['clairaudience', 'clairvoyance'],
+  ['combat teleport', 'autoteleport'],
+  ['emotion control', 'suggestion'],
+  ['interruption', 'cancellation'],
+  ['psionic overload', 'cancellation'],
+  ['retrocognitive flashbacks', 'retrocognition'],
+  ['telespeak', 'telesend'],
+]);
+
+const bare = (name: string): string => nameKey(name.split('(')[0] ?? '');
+
+type Named = { name: string; power: string | null };
+
+/**
+ * Finds the skill that goes with a name. "Sleep" has one skill in each of two powers, "Telereceive (Shallow)"
+ * uses Telereceive, and "Cure Injury" uses Cure.
+ */
+export function skillFinder<Skill extends Named>(
+  skills: readonly Skill[],
+): (wanted: Named) => Skill | undefined {
+  const byName = new Map<string, Skill[]>();
+  for (const skill of skills) {
+    if (!byName.get(bare(skill.name))?.push(skill)) byName.set(bare(skill.name), [skill]);
+  }
+  return ({ name, power }) => {
+    const inPower = (skill: Skill): boolean => sameName(skill.power ?? '', power ?? '');
+    const exact = (skill: Skill): boolean => sameName(skill.name, name);
+    const key = bare(name);
+    const namesakes = byName.get(key) ?? [];
+    const words = key.split(' ');
+    const near = [SHARED_SKILLS.get(key), words.slice(0, -1).join(' '), words.slice(1).join(' ')];
+    return (
+      namesakes.find((skill) => exact(skill) && inPower(skill)) ??
+      namesakes.find(inPower) ??
+      namesakes.find(exact) ??
+      namesakes.find((skill) => !power || !skill.power) ??
+      near.flatMap((other) => byName.get(other ?? '') ?? []).find(inPower)
+    );
+  };
+}

@@ -1,0 +1,193 @@
+import * as v from 'valibot';
+import { LIMITS } from '~/rules/common/limits';
+import { ABILITIES, type Ability, COMPONENTS, PowerDefinition } from '~/rules/d20/power';
+import { type Cells, COLUMN_ORDER, type Column, squeeze } from './columns';
+
+type Values = PowerDefinition & { keyAbility: Ability | null };
+
+/** `read` gives undefined for text that it cannot be sure of, and `expects` then says what to type. */
+type Codec<T> = { read(text: string): T | undefined; write(value: T): string | number; expects: string };
+
+const isBlank = (text: string): boolean => /^([-–—]*|n\/?a|none)$/i.test(text);
+
+/** Spreadsheets may write 3 as "3.0" or "3,00", and 1000 as "1,000". */
+function whole(text: string): number | undefined {
+  const digits = text.replace('−', '-').replace(/[.,]0{1,2}$/, '');
+  return /^[+-]?(\d+|\d{1,3}([, ]\d{3})+)$/.test(digits) ? Number(digits.replace(/[, ]/g, '')) : undefined;
+}
+
+/** Each value with its spellings, the first of which is written. */
+function oneOf<T>(blank: T, expects: string, ...choices: [T, ...string[]][]): Codec<T> {
+  const values = new Map(
+    choices.flatMap(([value, ...words]) => words.map((word) => [squeeze(word) || word, value])),
+  );
+  return {
+    read: (text) => {
+      const word = squeeze(text) || text;
+      if (values.has(word)) return values.get(word);
+      return isBlank(text) ? blank : undefined;
+    },
+    write: (value) => choices.find((choice) => choice[0] === value)?.[1] ?? '',
+    expects,
+  };
+}
+
+const YES = ['yes', 'y', 'true', 't', '1', 'x', 'on', '✓', '✔', '☑', '✅'];
+const NO = ['no', 'n', 'false', 'f', '0', 'off', '✗', '✘', '☐'];
+const yesNo = oneOf(false, 'yes or no', [true, ...YES, 'maintained'], [false, ...NO]);
+
+const words = (max: number, needed: boolean): Codec<string> => ({
+  read: (text) => (needed && !text ? undefined : text),
+  write: (text) => text,
+  expects: `some text, up to ${max.toLocaleString('en')} characters`,
+});
+
+const namedRange = oneOf<Values['range']>(
+  'personal',
+  'personal, touch, unlimited or a number of feet',
+  ['personal', 'personal', 'self'],
+  ['touch', 'touch'],
+  ['unlimited', 'unlimited', 'infinite', '∞'],
+);
+
+const components: Codec<Values['components']> = {
+  read(text) {
+    const given = isBlank(text)
+      ? []
+      : text
+          .toLowerCase()
+          .split(/\band\b|[\s,;/+&]/)
+          .filter(Boolean);
+    const parts = given.flatMap((word) => (/^[vso]+$/.test(word) ? [...word] : [word]));
+    const has = (component: string): boolean => parts.some((part) => component.startsWith(part));
+    if (!parts.every((part) => COMPONENTS.some((component) => component.startsWith(part)))) return undefined;
+    return { verbal: has('verbal'), somatic: has('somatic'), other: has('other') };
+  },
+  write: (value) => COMPONENTS.filter((component) => value[component]).join(', '),
+  expects: 'any of verbal, somatic and other',
+};
+
+const EFFECT = /^(\d*) ?d ?(\d+)( ?(?:per|\/) ?(\d*) ?ranks?)?( ?\+ ?ranks?)?(?: ([^+\-−\d/].*)|: (.*))?$/i;
+
+const effect: Codec<Values['effect']> = {
+  read(text) {
+    if (isBlank(text)) return null;
+    const [found, count, sides, grows, perRanks, plusRanks, label, anyLabel] = EFFECT.exec(text) ?? [];
+    if (!found || /^per /i.test(label ?? '')) return undefined;
+    return {
+      label: label ?? anyLabel ?? '',
+      count: Number(count || 1),
+      sides: Number(sides),
+      perRanks: grows ? Number(perRanks || 1) : null,
+      plusRanks: Boolean(plusRanks),
+    };
+  },
+  write(value) {
+    if (!value) return '';
+    const { count, sides, perRanks, plusRanks, label } = value;
+    const grows = perRanks === null ? '' : ` per ${perRanks} Ranks`;
+    return `${count}d${sides}${grows}${plusRanks ? ' + Ranks' : ''}${label && `: ${label}`}`;
+  },
+  expects: 'dice such as 1d6, 1d4 + Ranks or 1d6 per 2 Ranks',
+};
+
+const LONG_ABILITIES = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'];
+
+const CODECS: { [C in Column]: Codec<Values[C]> } = {
+  name: words(LIMITS.name, true),
+  discipline: words(LIMITS.name, true),
+  rank: { read: (text) => whole(text.replace(/^rank ?/i, '')), write: (n) => n, expects: 'a whole number' },
+  drain: {
+    read: (text) => (isBlank(text) || /^granted$/i.test(text) ? null : whole(text)),
+    write: (n) => n ?? '',
+    expects: 'a whole number, or nothing for a granted power',
+  },
+  maintained: yesNo,
+  range: {
+    read: (text) => namedRange.read(text) ?? whole(text.replace(/ ?(ft\.?|feet|foot|['’′])$/i, '')),
+    write: (range) => range,
+    expects: namedRange.expects,
+  },
+  area: words(LIMITS.name, false),
+  against: oneOf<Values['against']>(
+    'optional',
+    'none, AC, DC, opposed, or nothing for an optional roll',
+    ['nothing', 'none', 'nothing', 'no roll', 'no'],
+    ['ac', 'AC', 'vs AC', 'against AC', 'attack'],
+    ['dc', 'DC', 'vs DC', 'against DC'],
+    ['opposed', 'opposed', 'opposed roll', 'contest'],
+    ['optional', 'optional'],
+  ),
+  rollTo: oneOf<Values['rollTo']>(
+    'activate',
+    'activate or apply',
+    ['activate', 'activate', 'activation'],
+    ['apply', 'apply', 'application'],
+  ),
+  dc: {
+    read: (text) => (isBlank(text) ? null : whole(text.replace(/^dc ?/i, ''))),
+    write: (n) => n ?? '',
+    expects: 'a whole number, or nothing',
+  },
+  familiarity: oneOf<Values['familiarity']>(
+    null,
+    'familiarity, commonness or no',
+    ['familiarity', 'familiarity', ...YES],
+    ['commonness', 'commonness', 'commonality'],
+    [null, '', ...NO],
+  ),
+  save: oneOf<Values['save']>(
+    null,
+    'Fortitude, Reflex, Will or none',
+    ['fortitude', 'Fortitude', 'fort'],
+    ['reflex', 'Reflex', 'ref'],
+    ['will', 'Will'],
+    [null, '', 'no'],
+  ),
+  components,
+  mayTake10Or20: yesNo,
+  holdsAsleep: yesNo,
+  maintainsMany: yesNo,
+  effect,
+  keyAbility: oneOf<Ability | null>(
+    null,
+    'Str, Dex, Con, Int, Wis or Cha',
+    ...ABILITIES.map((ability, i): [Ability, ...string[]] => [
+      ability,
+      ability,
+      LONG_ABILITIES[i] ?? ability,
+    ]),
+  ),
+  description: words(LIMITS.text, false),
+};
+
+export const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+export type Problem = { column: Column; expects: string };
+
+/** A power, or else the cells that need fixing: nothing is guessed. */
+export type CellsRead = { power: PowerDefinition | null; keyAbility: Ability | null; problems: Problem[] };
+
+export function readCells(cells: Cells): CellsRead {
+  const values: Partial<Record<Column, unknown>> = {};
+  for (const column of COLUMN_ORDER) {
+    const text = cells[column] ?? '';
+    values[column] = CODECS[column].read(column === 'description' ? text.trim() : tidy(text));
+  }
+  const { output, issues, success } = v.safeParse(PowerDefinition, values);
+  const refused = new Set(issues?.map((issue) => issue.path?.[0].key));
+  const problems = COLUMN_ORDER.filter((column) => values[column] === undefined || refused.has(column)).map(
+    (column) => ({ column, expects: CODECS[column].expects }),
+  );
+  return {
+    power: success && problems.length === 0 ? output : null,
+    keyAbility: (values.keyAbility as Ability | undefined) ?? null,
+    problems,
+  };
+}
+
+export function writeCells(power: PowerDefinition, keyAbility: Ability | null): (string | number)[] {
+  const values: Values = { ...power, keyAbility };
+  const write = <C extends Column>(column: C): string | number => CODECS[column].write(values[column]);
+  return COLUMN_ORDER.map(write);
+}

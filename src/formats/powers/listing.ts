@@ -1,0 +1,15 @@
+import { grouped } from '~/formats/file/limits';
+import { refuse } from '~/rules/common/refusal';
+import type { Cells } from './columns';
+
+export const LIST_LIMITS = { characters: 20_000_000, powers: 20_000 } as const;
+
+/** One power of a page or spreadsheet, with where it stood and how it was written there. */
+export type Listed = { where: string; source: string; cells: Cells; nameIdeas: string[] };
+
+export type Listing = { powers: Listed[]; preface: string; notes: string[] };
+
+export function checkCount(powers: number): void {
+  if (powers <= LIST_LIMITS.powers) return;
+  refuse(`It lists more than ${grouped(LIST_LIMITS.powers)} powers, which is the limit. Split it in two.`);
+}

@@ -1,0 +1,116 @@
+import { contentsOf } from '~/formats/contents';
+import { grouped } from '~/formats/file/limits';
+import type { Arrival, Reviewed, Source, Surroundings } from '~/formats/import/arrival';
+import type { Item } from '~/formats/library';
+import { entriesOf, packNamed, withoutExtension } from '~/formats/packs/pack';
+import { refuse } from '~/rules/common/refusal';
+import { counted, nameKey } from '~/rules/common/words';
+import { DISCIPLINES } from '~/rules/d20/build';
+import type { Ability, DisciplineDefinition } from '~/rules/d20/power';
+import { type CellsRead, readCells } from './cells';
+import { type Cells, COLUMNS, type Column } from './columns';
+import { LIST_LIMITS, type Listed } from './listing';
+import { readPage } from './page';
+import { readTable, refuseTable } from './table';
+
+/** `asked` are the cells that could not be read at first. They stay on show once they are fixed. */
+export type DraftPower = Listed & CellsRead & { asked: Column[]; leftOut: boolean };
+
+export type PowersDraft = {
+  packName: string;
+  powers: DraftPower[];
+  /** The player's answers, by discipline key. */
+  keyAbilities: ReadonlyMap<string, Ability>;
+};
+
+export function corrected(power: DraftPower, changes: Cells): DraftPower {
+  const cells = { ...power.cells, ...changes };
+  return { ...power, cells, ...readCells(cells) };
+}
+
+const STANDARD = new Map(DISCIPLINES.map((discipline) => [nameKey(discipline.name), discipline]));
+
+/** The list's disciplines that are not among the five. `given` is false where the list names no key ability. */
+export function newDisciplines({
+  powers,
+  keyAbilities,
+}: PowersDraft): (DisciplineDefinition & { given: boolean })[] {
+  const found = new Map<string, { name: string; ability: Ability | null }>();
+  for (const { power, keyAbility, leftOut } of powers) {
+    const key = nameKey(power?.discipline ?? '');
+    if (!power || leftOut || STANDARD.has(key)) continue;
+    const first = found.get(key);
+    found.set(key, { name: first?.name ?? power.discipline, ability: first?.ability ?? keyAbility });
+  }
+  return [...found].map(([key, { name, ability }]) => ({
+    name,
+    keyAbility: keyAbilities.get(key) ?? ability ?? 'int',
+    given: ability !== null,
+  }));
+}
+
+function itemsOf(draft: PowersDraft): Item[] {
+  const chosen = draft.powers.filter(({ leftOut }) => !leftOut);
+  const unread = chosen.filter(({ power }) => !power);
+  const [first] = unread;
+  if (first) {
+    const what = first.problems.map(({ column }) => COLUMNS[column][0]).join(', ');
+    refuse(
+      `${counted(unread.length, 'power')} to fix or leave out, starting at ${first.where.toLowerCase()} (${what}).`,
+    );
+  }
+  if (chosen.length === 0) refuse('Every power is left out, so there is nothing to import.');
+
+  const own = newDisciplines(draft).map(({ given: _, ...definition }) => definition);
+  const spelling = new Map([...own, ...DISCIPLINES].map(({ name }) => [nameKey(name), name]));
+  return [
+    ...own.map((definition) => ({ kind: 'discipline' as const, definition })),
+    ...chosen.flatMap(({ power }) =>
+      power
+        ? {
+            kind: 'power' as const,
+            definition: { ...power, discipline: spelling.get(nameKey(power.discipline)) ?? power.discipline },
+          }
+        : [],
+    ),
+  ];
+}
+
+/** Pasted text has no file name, so a page of one discipline is called after that. */
+function usualName(fileName: string, powers: DraftPower[]): string {
+  if (/\.\w+$/.test(fileName)) return withoutExtension(fileName) || 'Imported powers';
+  const disciplines = new Set(powers.map(({ cells }) => cells.discipline?.trim()));
+  const [only] = disciplines;
+  return disciplines.size === 1 && only ? `${only} powers` : 'Pasted powers';
+}
+
+/** Reads a spreadsheet or a discipline page. */
+export function readPowers(source: Source, surroundings: Surroundings): Reviewed<'powers', PowersDraft> {
+  if (source.text.length > LIST_LIMITS.characters) {
+    refuse(
+      `It is too long for a list of powers, which may have ${grouped(LIST_LIMITS.characters)} characters.`,
+    );
+  }
+  const text = source.text.replace(/\r\n?/g, '\n');
+  const disciplines = DISCIPLINES.map(({ name }) => name);
+  const listing = readTable(text) ?? readPage(text, disciplines) ?? refuseTable(text);
+
+  const powers = listing.powers.map((listed): DraftPower => {
+    const read = readCells(listed.cells);
+    return { ...listed, ...read, asked: read.problems.map(({ column }) => column), leftOut: false };
+  });
+
+  function finish(draft: PowersDraft): Arrival {
+    if (!draft.packName.trim()) refuse('Give the pack a name.');
+    const named = packNamed(draft.packName, listing.preface);
+    const here = surroundings.packs.find(({ name }) => nameKey(name) === nameKey(named.name));
+    const pack = here ?? named;
+    const contents = contentsOf({ packs: [pack], library: entriesOf(pack, itemsOf(draft)) });
+    return { contents, notes: listing.notes, usual: 'update' };
+  }
+  return {
+    kind: 'powers',
+    draft: { packName: usualName(source.name, powers), powers, keyAbilities: new Map() },
+    finish,
+  };
+}

@@ -1,0 +1,143 @@
+import Papa from 'papaparse';
+import { unguard, writeCsv } from '~/formats/csv';
+import type { Item } from '~/formats/library';
+import { refuse } from '~/rules/common/refusal';
+import { listed, nameKey } from '~/rules/common/words';
+import { definePower } from '~/rules/d20/power';
+import { tidy, writeCells } from './cells';
+import { type Cells, COLUMN_ORDER, COLUMNS, type Column, columnOf } from './columns';
+import { checkCount, type Listed, type Listing } from './listing';
+
+const DELIMITERS = ['\t', ',', ';', '|'];
+/** How far down a header may be, below titles and empty rows. */
+const HEADER_DEPTH = 50;
+/** Without its Drain column, every power of a list would be taken as granted. */
+const NEEDED: Column[] = ['name', 'discipline', 'rank', 'drain'];
+
+type Header = { delimiter: string; row: number; known: Set<Column | undefined> };
+
+/** The row, under whichever separator, with the most headings. Counting separators would be misled by titles. */
+function findHeader(text: string): Header | undefined {
+  const candidates = DELIMITERS.flatMap((delimiter) =>
+    Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: HEADER_DEPTH }).data.map(
+      (cells, row) => ({
+        delimiter,
+        row,
+        known: new Set(cells.map(columnOf).filter(Boolean)),
+      }),
+    ),
+  );
+  return candidates.filter(({ known }) => known.size >= 3).sort((a, b) => b.known.size - a.known.size)[0];
+}
+
+/** Where two headings mean one column ("Name" and "Power"), the more usual spelling has it. */
+function columnsOf(headings: string[]): (Column | undefined)[] {
+  const columns = headings.map(columnOf);
+  return columns.map((column, i) => {
+    if (!column) return undefined;
+    const usual = headings.findIndex((heading) => nameKey(heading) === nameKey(COLUMNS[column][0]));
+    return i === (usual >= 0 ? usual : columns.indexOf(column)) ? column : undefined;
+  });
+}
+
+const missingFrom = ({ known }: Header): string[] =>
+  NEEDED.filter((column) => !known.has(column)).map((column) => COLUMNS[column][0]);
+
+/** Says why text that is no discipline page is no spreadsheet either. */
+export function refuseTable(text: string): never {
+  const header = findHeader(text);
+  return refuse(
+    header
+      ? `Its header, in row ${header.row + 1}, has no column for ${listed(missingFrom(header))}. Add that and try again.`
+      : 'It is not a file that Mindkeep can read. A list of powers needs a header row with Name, Discipline, Rank and Drain, or stat lines such as “Telepathy 2, Drain 1”.',
+  );
+}
+
+/** Reads CSV or pasted cells. Null when the text has no full header row. */
+export function readTable(text: string): Listing | null {
+  const header = findHeader(text);
+  if (!header || missingFrom(header).length > 0) return null;
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter: header.delimiter, newline: '\n' });
+  const [error] = errors;
+  if (error)
+    refuse(`Row ${(error.row ?? 0) + 1} has a quotation mark that is not closed. Correct that cell.`);
+
+  const headings = (data[header.row] ?? []).map(tidy);
+  const columns = columnsOf(headings);
+
+  const unknown = new Set<string>();
+  const powers: Listed[] = [];
+  data.forEach((row, index) => {
+    const repeatsHeader = row.every((cell, i) => tidy(cell) === headings[i]);
+    if (index <= header.row || repeatsHeader || row.every((cell) => !cell.trim())) return;
+    checkCount(powers.length + 1);
+    const cells: Cells = {};
+    const extras = row.flatMap((cell, i) => {
+      const column = columns[i];
+      if (column) cells[column] = unguard(cell);
+      if (column || !cell.trim()) return [];
+      const heading = headings[i] || `Column ${i + 1}`;
+      unknown.add(heading);
+      return `${heading}: ${unguard(cell).trim()}`;
+    });
+    cells.description = [cells.description?.trim(), ...extras].filter(Boolean).join('\n');
+    powers.push({ where: `Row ${index + 1}`, source: row.filter(Boolean).join(' · '), cells, nameIdeas: [] });
+  });
+  if (powers.length === 0) refuse('It has a header row, but no powers under it.');
+
+  const notes =
+    unknown.size > 0
+      ? [
+          `Mindkeep has no field for ${listed([...unknown].slice(0, 20))}, so that text joins each description.`,
+        ]
+      : [];
+  return { powers, preface: '', notes };
+}
+
+/** The d20 powers among `items` as CSV, with the key ability of any discipline among them. */
+export function powersCsv(items: readonly Item[]): string {
+  const keys = new Map(
+    items.flatMap(({ kind, definition }) =>
+      kind === 'discipline' ? [[nameKey(definition.name), definition.keyAbility]] : [],
+    ),
+  );
+  return writeCsv([
+    COLUMN_ORDER.map((column) => COLUMNS[column][0]),
+    ...items.flatMap(({ kind, definition }) =>
+      kind === 'power' ? [writeCells(definition, keys.get(nameKey(definition.discipline)) ?? null)] : [],
+    ),
+  ]);
+}
+
+const EXAMPLES = [
+  definePower({
+    name: 'Example bolt',
+    discipline: 'Psychokinesis',
+    range: 25,
+    against: 'ac',
+    components: { verbal: false, somatic: true, other: false },
+    effect: { label: 'damage', count: 1, sides: 6, perRanks: null, plusRanks: true },
+    description: 'Only Name, Discipline, Rank and Drain are needed. Replace these rows with your own.',
+  }),
+  definePower({
+    name: 'Example link',
+    discipline: 'Telepathy',
+    rank: 2,
+    drain: 0,
+    maintained: true,
+    range: 'unlimited',
+    against: 'dc',
+    dc: 20,
+    familiarity: 'familiarity',
+    description: 'Drain 0 is activated, and can be maintained.',
+  }),
+  definePower({
+    name: 'Example sense',
+    discipline: 'ESP',
+    drain: null,
+    description: 'A blank Drain is a granted power.',
+  }),
+];
+
+export const templateCsv = (): string =>
+  powersCsv(EXAMPLES.map((definition) => ({ kind: 'power', definition })));

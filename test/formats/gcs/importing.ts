@@ -1,0 +1,29 @@
+import { arrivalOf, recognise } from '~/formats/import/recognise';
+import { DEFAULT_RULINGS } from '~/rules/character';
+import { skillLevel, techniqueLevel } from '~/rules/gurps/sheet';
+
+export const read = (file, characters = [], name = 'Some file.gcs') =>
+  recognise({ name, text: typeof file === 'string' ? file : JSON.stringify(file) }, undefined, async () => ({
+    characters,
+    packs: [],
+    rulings: DEFAULT_RULINGS,
+    now: 5,
+  }));
+
+export const answered = (reading, answers) => ({
+  ...reading,
+  draft: { ...reading.draft, choices: { ...reading.draft.choices, ...answers } },
+});
+
+export const characterOf = (reading) => arrivalOf(reading).contents.characters[0];
+
+export const sheetFrom = async (file) => characterOf(await read(file)).sheet;
+
+export const abilityLevels = (sheet) =>
+  Object.fromEntries(sheet.abilities.map(({ name, level }) => [name, level]));
+
+export const shownLevels = (sheet) => [
+  ...sheet.skills.map((row) => [row.name, skillLevel(sheet, row).total]),
+  ...sheet.techniques.map((row) => [row.name, techniqueLevel(sheet, row).total]),
+  ...sheet.otherSkills.map((row) => [row.name, row.level]),
+];

@@ -1,0 +1,176 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { STARTER_POWERS } from '~/content/starter-powers';
+import { arrivalOf, recognise } from '~/formats/import/recognise';
+import { corrected } from '~/formats/powers/read';
+import { powersCsv, templateCsv } from '~/formats/powers/table';
+import { definePower } from '~/rules/d20/power';
+import { CSV, PAGE } from './lists';
+
+const read = (text) => recognise({ name: 'Pasted text', text });
+const definitions = (reading) => arrivalOf(reading).contents.library.map((entry) => entry.definition);
+const powersIn = async (text) => definitions(await read(text));
+const stats = (power) => [
+  power.name.toLowerCase(),
+  power.discipline,
+  power.rank,
+  power.drain,
+  power.maintained,
+  power.range,
+];
+const asItems = (powers) => powers.map((definition) => ({ kind: 'power', definition }));
+
+describe('a discipline page', () => {
+  const STATS = [
+    ['hunch', 'Telepathy', 1, null, false, 'personal'],
+    ['murmur', 'Telepathy', 1, 0, true, 25],
+    ['far call', 'Telepathy', 3, 2, true, 'unlimited'],
+    ['borrowed eyes', 'Telepathy', 3, 1, false, 'touch'],
+  ];
+
+  test.each([
+    ['as it comes', PAGE],
+    ['in capitals', PAGE.toUpperCase()],
+    ['in lower case', PAGE.toLowerCase()],
+    ['without blank lines', PAGE.replaceAll('\n\n', '\r\n')],
+    ['spaced out', PAGE.replaceAll(' ', ' \u00a0\t').replaceAll('\n', ' \n\n ')],
+    [
+      'squeezed',
+      PAGE.replace(/, (?=Drain|Maintained|Range \w+\n)/g, ',').replace(/(Telepathy|Drain) (\d)/g, '$1$2'),
+    ],
+    ['without commas', PAGE.replace(/, (?=Drain|Maintained|Range)/g, ' ')],
+    ['with colons and units', PAGE.replaceAll('Drain ', 'Drain: ').replace('25', '25 ft.')],
+    ['with a name on its stat line', PAGE.replace('Far Call\nTele', 'Far Call: Tele')],
+    ['without its opening', PAGE.slice(PAGE.indexOf('Hunch\n'))],
+  ])('is read %s', async (_how, text) => {
+    expect((await powersIn(text)).map(stats)).toEqual(STATS);
+  });
+
+  test('keeps its prose, and leaves the roll to the player', async () => {
+    const { packs, library } = arrivalOf(await read(PAGE)).contents;
+    expect(packs[0]).toMatchObject({
+      name: 'Telepathy powers',
+      description: expect.stringContaining('seldom thanked'),
+    });
+    expect(library[1].definition).toMatchObject({
+      against: 'optional',
+      description: 'You speak without a sound.\n\nAt Rank 5, range increases to 50 feet.',
+    });
+  });
+
+  test.each(['Hunch', 'Far Call'])('asks for the lost name %s, and offers the index’s', async (name) => {
+    const reading = await read(PAGE.replace(`\n${name}\n`, '\n'));
+    const lost = reading.draft.powers.filter(({ power }) => !power);
+    expect(lost).toMatchObject([{ asked: ['name'], nameIdeas: [name] }]);
+    expect(() => arrivalOf(reading)).toThrow(/1 power to fix.*Name/);
+    const powers = reading.draft.powers.map((power) => (power.power ? power : corrected(power, { name })));
+    expect(definitions({ ...reading, draft: { ...reading.draft, powers } })).toEqual(await powersIn(PAGE));
+  });
+
+  test('does not take the end of a description for a lost name', async () => {
+    const { draft } = await read(PAGE.replace('\nFar Call\n', '\nWorks through walls\n'));
+    expect(draft.powers[2]).toMatchObject({
+      asked: ['name'],
+      nameIdeas: ['Far Call', 'Works through walls'],
+    });
+  });
+
+  test.each([
+    ['ESP 2, Drain varies', ['drain']],
+    ['ESP 2, Drain', ['drain']],
+    ['ESP 2, Drain 1 per target, Range 10/Rank', ['drain', 'range']],
+    ['ESP 2, Drain 1, Drain 2', ['drain']],
+    ['ESP 2, Drain 5000', ['drain']],
+    ['ESP, Drain 1', ['rank']],
+    ['Dreaming 2, Drain varies', ['drain']],
+    ['Dreaming 2, Drain 1 per target', ['drain']],
+  ])('asks about “%s”', async (line, asked) => {
+    const { draft } = await read(`Peek\n${line}\nYou look.`);
+    expect(draft.powers).toMatchObject([
+      { asked, power: null, cells: { description: `${line}\n\nYou look.` } },
+    ]);
+  });
+
+  test('brings a discipline of its own, and keeps what has no field', async () => {
+    const reading = await read(
+      'Nap\nDreaming 1\nYou doze.\nWander\nDreaming 2, Drain 1\nYou roam.\nWake\nDreaming 3, Drain 1, Full round',
+    );
+    expect(definitions(reading)).toMatchObject([
+      { name: 'Dreaming', keyAbility: 'int' },
+      { name: 'Nap', drain: null },
+      { name: 'Wander' },
+      { name: 'Wake', description: 'Dreaming 3, Drain 1, Full round' },
+    ]);
+  });
+});
+
+describe('a spreadsheet', () => {
+  const separated = (mark) => CSV.replace(/,(?! )/g, mark);
+
+  test('keeps a blank Drain apart from Drain 0', async () => {
+    expect((await powersIn(CSV)).map(stats)).toEqual([
+      ['hunch', 'Telepathy', 1, null, false, 'personal'],
+      ['murmur', 'Telepathy', 1, 0, true, 25],
+      ['shove', 'Psychokinesis', 2, 3, false, 'touch'],
+    ]);
+  });
+
+  test.each([
+    ['semicolons', `sep=;\n${separated(';')}`],
+    ['tabs', separated('\t').replaceAll('\n', '\r\n')],
+    [
+      'a title and empty rows',
+      `Our powers, old, new, and borrowed\n\n;;;\n${separated(';').replaceAll('\n', '\n;;\n\n')}`,
+    ],
+    [
+      'other headings',
+      CSV.replace(/^.*/, ' POWER_NAME ,school,Required rank,Drain cost,Maintained?,Range (ft),Notes'),
+    ],
+    [
+      'other spellings',
+      CSV.replace('yes,25', 'TRUE,25 ft').replace('3,no', '3.0,N').replace('Psycho', ' psycho'),
+    ],
+    ['its header again', CSV.replace('Shove', `${CSV.split('\n')[0]}\nShove`)],
+  ])('is the same with %s', async (_how, text) => {
+    expect(await powersIn(text)).toEqual(await powersIn(CSV));
+  });
+
+  test('keeps and reports a column that it does not know', async () => {
+    const arrival = arrivalOf(await read('Name,Discipline,Rank,Drain,Source\nPeek,ESP,1,1,A dream'));
+    expect(arrival.contents.library[0].definition.description).toBe('Source: A dream');
+    expect(arrival.notes).toEqual([expect.stringContaining('Source')]);
+  });
+
+  test.each([
+    ['Name,Discipline,Rank\nPeek,ESP,1', 'no column for Drain'],
+    ['Name,Discipline,Rank,Drain\n', 'no powers'],
+    [`${CSV}"Peek,ESP,1,1\n`, 'Row 5 has a quotation mark'],
+    [`${CSV}Peek,ESP,1,1,perhaps`, 'row 5 (Maintained)'],
+    ['Peek,ESP,1,1', 'header row'],
+    [CSV + 'Peek,ESP,1,1\n'.repeat(20_000), 'more than 20,000'],
+  ])('says what is wrong (%#)', async (text, message) => {
+    await expect(powersIn(text)).rejects.toThrow(message);
+  });
+
+  test('comes back from export as it left', async () => {
+    const own = { name: 'Dreaming', keyAbility: 'wis' };
+    const powers = [...STARTER_POWERS, definePower({ name: 'Nap', discipline: 'Dreaming', dc: -5 })];
+    expect(await powersIn(powersCsv([{ kind: 'discipline', definition: own }, ...asItems(powers)]))).toEqual([
+      own,
+      ...powers,
+    ]);
+    expect((await powersIn(templateCsv())).map((power) => power.drain)).toEqual([1, 0, null]);
+  });
+
+  test('exports text that no spreadsheet runs, and reads it back', async () => {
+    const text = fc.string({ unit: fc.constantFrom(...`=+-@'",;a1`), minLength: 1 });
+    await fc.assert(
+      fc.asyncProperty(text, text, async (name, line) => {
+        const power = definePower({ name, discipline: 'ESP', description: `${line}\n${line}` });
+        const csv = powersCsv(asItems([power]));
+        expect(csv.split('\r\n')[1]).not.toMatch(/^"?[=+\-@]/);
+        expect(await powersIn(csv)).toEqual([power]);
+      }),
+    );
+  });
+});
