@@ -73,11 +73,16 @@ function plainRow(id: string, name: string, row: GcsRow, ...remarks: string[]): 
   };
 }
 
+function pointsInGcs(file: GcsFile): number {
+  const rows = [...leaves(file.skills), ...file.spells, ...file.traits.filter((row) => !row.disabled)];
+  return add([...file.attributes, ...rows].map(({ points }) => points));
+}
+
 /** GCS prices attributes its own way and has some that Mindkeep lacks. One row makes the totals agree. */
 function balancingRow(file: GcsFile, sheet: GurpsSheet): OtherRow[] {
-  const rows = [...leaves(file.skills), ...file.spells, ...file.traits.filter((row) => !row.disabled)];
-  const inGcs = add([...file.attributes, ...rows].map(({ points }) => points));
-  const points = Math.round(inGcs - ledger({ ...sheet, attributes: attributesOf(file, {}) }).spent);
+  const points = Math.round(
+    pointsInGcs(file) - ledger({ ...sheet, attributes: attributesOf(file, {}) }).spent,
+  );
   const notes =
     'Makes the points spent agree with GCS, which also counts Basic Speed, attribute bonuses bought as traits, and discounts.';
   return points === 0
@@ -160,7 +165,7 @@ export function sheetOf(draft: GcsDraft, blank: GurpsSheet): GurpsSheet {
 
   const sheet = withLevels(
     {
-      budget: Math.round(file.totalPoints ?? blank.budget),
+      budget: Math.round(file.totalPoints ?? pointsInGcs(file)),
       attributes: attributesOf(file, draft.choices.attributes),
       energyReserve: add(reserves.map(({ size }) => size)),
       aptitude: levelsIn(inRole('aptitude')),

@@ -10,9 +10,13 @@ type Codec<T> = { read(text: string): T | undefined; write(value: T): string | n
 
 const isBlank = (text: string): boolean => /^([-–—]*|n\/?a|none)$/i.test(text);
 
-/** Spreadsheets may write 3 as "3.0" or "3,00", and 1000 as "1,000". */
+/** Spreadsheets may write 3 as "3.0", "3,00" or "3.00E+00", and 1000 as "1,000". */
 function whole(text: string): number | undefined {
-  const digits = text.replace('−', '-').replace(/[.,]0{1,2}$/, '');
+  if (/^\d(\.\d+)?e\+?\d+$/i.test(text)) return Number(text);
+  const digits = text
+    .normalize('NFKC')
+    .replace('−', '-')
+    .replace(/[.,]0{1,2}$/, '');
   return /^[+-]?(\d+|\d{1,3}([, ]\d{3})+)$/.test(digits) ? Number(digits.replace(/[, ]/g, '')) : undefined;
 }
 
@@ -161,7 +165,7 @@ const CODECS: { [C in Column]: Codec<Values[C]> } = {
   description: words(LIMITS.text, false),
 };
 
-export const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
+export const tidy = (text: string): string => text.normalize().replace(/\s+/g, ' ').trim();
 
 export type Problem = { column: Column; expects: string };
 

@@ -39,7 +39,11 @@ export const COLUMN_ORDER = Object.keys(COLUMNS) as Column[];
 export type Cells = Partial<Record<Column, string>>;
 
 /** Letters and digits alone, so that case, spacing and punctuation make no difference. */
-export const squeeze = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+export const squeeze = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
 
 const BY_HEADING = new Map(
   COLUMN_ORDER.flatMap((column) => COLUMNS[column].map((heading) => [squeeze(heading), column] as const)),

@@ -8,7 +8,7 @@ import { counted, nameKey } from '~/rules/common/words';
 import { DISCIPLINES } from '~/rules/d20/build';
 import type { Ability, DisciplineDefinition } from '~/rules/d20/power';
 import { type CellsRead, readCells } from './cells';
-import { type Cells, COLUMNS, type Column } from './columns';
+import { type Cells, COLUMNS, type Column, squeeze } from './columns';
 import { LIST_LIMITS, type Listed } from './listing';
 import { readPage } from './page';
 import { readTable, refuseTable } from './table';
@@ -28,7 +28,9 @@ export function corrected(power: DraftPower, changes: Cells): DraftPower {
   return { ...power, cells, ...readCells(cells) };
 }
 
-const STANDARD = new Map(DISCIPLINES.map((discipline) => [nameKey(discipline.name), discipline]));
+/** "E.S.P." and "esp" are ESP, not new disciplines. */
+const standard = (name: string): DisciplineDefinition | undefined =>
+  DISCIPLINES.find((discipline) => squeeze(discipline.name) === squeeze(name));
 
 /** The list's disciplines that are not among the five. `given` is false where the list names no key ability. */
 export function newDisciplines({
@@ -38,7 +40,7 @@ export function newDisciplines({
   const found = new Map<string, { name: string; ability: Ability | null }>();
   for (const { power, keyAbility, leftOut } of powers) {
     const key = nameKey(power?.discipline ?? '');
-    if (!power || leftOut || STANDARD.has(key)) continue;
+    if (!power || leftOut || standard(power.discipline)) continue;
     const first = found.get(key);
     found.set(key, { name: first?.name ?? power.discipline, ability: first?.ability ?? keyAbility });
   }
@@ -62,14 +64,20 @@ function itemsOf(draft: PowersDraft): Item[] {
   if (chosen.length === 0) refuse('Every power is left out, so there is nothing to import.');
 
   const own = newDisciplines(draft).map(({ given: _, ...definition }) => definition);
-  const spelling = new Map([...own, ...DISCIPLINES].map(({ name }) => [nameKey(name), name]));
+  const spelling = new Map(own.map(({ name }) => [nameKey(name), name]));
   return [
     ...own.map((definition) => ({ kind: 'discipline' as const, definition })),
     ...chosen.flatMap(({ power }) =>
       power
         ? {
             kind: 'power' as const,
-            definition: { ...power, discipline: spelling.get(nameKey(power.discipline)) ?? power.discipline },
+            definition: {
+              ...power,
+              discipline:
+                standard(power.discipline)?.name ??
+                spelling.get(nameKey(power.discipline)) ??
+                power.discipline,
+            },
           }
         : [],
     ),
@@ -91,7 +99,8 @@ export function readPowers(source: Source, surroundings: Surroundings): Reviewed
       `It is too long for a list of powers, which may have ${grouped(LIST_LIMITS.characters)} characters.`,
     );
   }
-  const text = source.text.replace(/\r\n?/g, '\n');
+  // A list copied from a chat comes between fences.
+  const text = source.text.replace(/\r\n?/g, '\n').replace(/^```\w*$/gm, '');
   const disciplines = DISCIPLINES.map(({ name }) => name);
   const listing = readTable(text) ?? readPage(text, disciplines) ?? refuseTable(text);
 

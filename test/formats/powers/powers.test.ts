@@ -130,6 +130,11 @@ describe('a spreadsheet', () => {
       'other spellings',
       CSV.replace('yes,25', 'TRUE,25 ft').replace('3,no', '3.0,N').replace('Psycho', ' psycho'),
     ],
+    [
+      'numbers and names as other programs write them',
+      CSV.replace('Telepathy,1,0', 'Telepathy.,1.00E+00,０'),
+    ],
+    ['fences round it', `\`\`\`csv\n${CSV}\`\`\``],
     ['its header again', CSV.replace('Shove', `${CSV.split('\n')[0]}\nShove`)],
   ])('is the same with %s', async (_how, text) => {
     expect(await powersIn(text)).toEqual(await powersIn(CSV));

@@ -1,0 +1,112 @@
+import { digest } from '~/formats/digest';
+import type { Item, LibraryEntry } from '~/formats/library';
+import type { Character } from '~/rules/character';
+import type { Origin } from '~/rules/common/fields';
+import { refuse } from '~/rules/common/refusal';
+import { sameName } from '~/rules/common/words';
+import { addPower, definitionOf } from '~/rules/d20/build';
+import type { DisciplineDefinition } from '~/rules/d20/power';
+import type { D20Sheet } from '~/rules/d20/schema';
+import {
+  addAbility,
+  addSkill,
+  addTechnique,
+  definitionOfAbility,
+  definitionOfSkill,
+  definitionOfTechnique,
+} from '~/rules/gurps/build';
+import { itemKey } from './pack';
+import type { Shelf } from './shelf';
+
+/** A row of a character's sheet, as the library would hold it. */
+export type Copy = { rowId: string; origin: Origin; item: Item };
+
+export const originOf = (entry: LibraryEntry): Origin => ({
+  entryId: entry.id,
+  digest: digest(entry.definition),
+});
+
+export function copiesOf(character: Character): Copy[] {
+  const copy = (row: { id: string; origin?: Origin }, item: Item): Copy => ({
+    rowId: row.id,
+    origin: row.origin ?? null,
+    item,
+  });
+  if (character.system === 'd20') {
+    const { sheet } = character;
+    return [
+      ...sheet.powers.map((row) => copy(row, { kind: 'power', definition: definitionOf(sheet, row) })),
+      ...sheet.disciplines.map(({ id, name, keyAbility }) =>
+        copy({ id }, { kind: 'discipline', definition: { name, keyAbility } }),
+      ),
+    ];
+  }
+  const { sheet } = character;
+  return [
+    ...sheet.abilities.map((row) =>
+      copy(row, { kind: 'ability', definition: definitionOfAbility(sheet, row) }),
+    ),
+    ...sheet.skills.map((row) => copy(row, { kind: 'skill', definition: definitionOfSkill(sheet, row) })),
+    ...sheet.techniques.map((row) =>
+      copy(row, { kind: 'technique', definition: definitionOfTechnique(sheet, row) }),
+    ),
+  ];
+}
+
+/** Tells whether a character has an entry already. A technique for any skill can be had again and again. */
+export function holder(character: Character): (entry: LibraryEntry) => boolean {
+  const held = new Set(copiesOf(character).flatMap(({ origin, item }) => [origin?.entryId, itemKey(item)]));
+  return (entry) => !needsSkill(entry) && (held.has(entry.id) || held.has(itemKey(entry)));
+}
+
+export const needsSkill = (item: Item): boolean =>
+  item.kind === 'technique' && item.definition.skill === null;
+
+function withDiscipline(
+  sheet: D20Sheet,
+  definition: DisciplineDefinition | undefined,
+  newId: () => string,
+): D20Sheet {
+  if (!definition || sheet.disciplines.some(({ name }) => sameName(name, definition.name))) return sheet;
+  return { ...sheet, disciplines: [...sheet.disciplines, { id: newId(), ...definition, ranks: 0 }] };
+}
+
+/** A power's discipline as the library defines it, in the power's own pack if it is there. */
+function disciplineFor(shelf: Shelf, packId: string, name: string): DisciplineDefinition | undefined {
+  const all = shelf.entries
+    .filter((entry) => entry.kind === 'discipline')
+    .filter(({ definition }) => sameName(definition.name, name));
+  return (all.find((entry) => entry.packId === packId) ?? all[0])?.definition;
+}
+
+/** Gives a character a copy of an entry as the last row of its kind, with the discipline, power or skill that it needs. */
+export function withCopy(
+  character: Character,
+  entry: LibraryEntry,
+  shelf: Shelf,
+  newId: () => string,
+  skillId: string | null = null,
+): Character {
+  const origin = originOf(entry);
+  const { kind, definition } = entry;
+  if (character.system === 'd20') {
+    const { sheet } = character;
+    if (kind === 'discipline') return { ...character, sheet: withDiscipline(sheet, definition, newId) };
+    if (kind === 'power') {
+      const ready = withDiscipline(sheet, disciplineFor(shelf, entry.packId, definition.discipline), newId);
+      return { ...character, sheet: addPower(ready, definition, newId, origin) };
+    }
+  } else {
+    const { sheet } = character;
+    if (kind === 'skill') return { ...character, sheet: addSkill(sheet, definition, newId, origin) };
+    if (kind === 'technique')
+      return { ...character, sheet: addTechnique(sheet, definition, newId, origin, skillId) };
+    if (kind === 'ability') {
+      return {
+        ...character,
+        sheet: addAbility(sheet, { ...definition, skill: shelf.skillFor(definition) }, newId, origin),
+      };
+    }
+  }
+  return refuse(`${definition.name} belongs to the other system.`);
+}

@@ -1,0 +1,42 @@
+import type { Kind, LibraryEntry } from '~/formats/library';
+import { headingOf } from './pack';
+
+const fold = (text: string): string =>
+  text
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/\p{M}|['’]/gu, '');
+
+const ORDER: Kind[] = ['power', 'ability', 'skill', 'technique', 'discipline'];
+
+type Indexed = { entry: LibraryEntry; name: string; text: string };
+
+/** Entries in the order that they are listed, with their words folded once and not on every keystroke. */
+export type Index = readonly Indexed[];
+
+export function indexOf(entries: readonly LibraryEntry[]): Index {
+  const keyed = entries.map((entry) => {
+    const [name, heading] = [fold(entry.definition.name), fold(headingOf(entry))];
+    const rank = entry.kind === 'power' ? String(entry.definition.rank).padStart(4, '0') : '';
+    const text = `${heading} ${'description' in entry.definition ? fold(entry.definition.description) : ''}`;
+    return { entry, name, text, key: `${ORDER.indexOf(entry.kind)} ${heading}\n${rank} ${name}` };
+  });
+  return keyed.sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)));
+}
+
+/** Entries that have every word of `query`. Those that have them all in their name come first. */
+export function search(
+  index: Index,
+  query: string,
+  wanted: (entry: LibraryEntry) => boolean,
+): LibraryEntry[] {
+  const words = fold(query).split(/\s+/).filter(Boolean);
+  const byName: LibraryEntry[] = [];
+  const byText: LibraryEntry[] = [];
+  for (const { entry, name, text } of index) {
+    if (!wanted(entry)) continue;
+    if (words.every((word) => name.includes(word))) byName.push(entry);
+    else if (words.every((word) => name.includes(word) || text.includes(word))) byText.push(entry);
+  }
+  return byName.concat(byText);
+}

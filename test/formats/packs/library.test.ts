@@ -1,0 +1,114 @@
+import { expect, test } from 'vitest';
+import { copiesOf, holder, originOf, withCopy } from '~/formats/packs/copies';
+import { entriesOf, packNamed } from '~/formats/packs/pack';
+import { indexOf, search } from '~/formats/packs/search';
+import { shelfOf, techniquesOf } from '~/formats/packs/shelf';
+import { updatesFor, withOrigin, withUpdate } from '~/formats/packs/updates';
+import { DEFAULT_RULINGS } from '~/rules/character';
+import { newD20Character } from '~/rules/d20/build';
+import { definePower } from '~/rules/d20/power';
+import { defineAbility } from '~/rules/gurps/ability';
+import { newGurpsCharacter } from '~/rules/gurps/build';
+
+const pack = packNamed('Ours');
+const entries = entriesOf(pack, [
+  { kind: 'discipline', definition: { name: 'Dreaming', keyAbility: 'wis' } },
+  {
+    kind: 'power',
+    definition: definePower({ name: 'Rêverie', discipline: 'Dreaming', description: 'A quiet nap.' }),
+  },
+  {
+    kind: 'ability',
+    definition: defineAbility({ name: 'Quiet Jolt', power: 'Telepathy', skill: null, pointsByLevel: [5, 9] }),
+  },
+  { kind: 'skill', definition: { name: 'Jolt', power: 'Telepathy', attribute: 'will', difficulty: 'hard' } },
+  {
+    kind: 'technique',
+    definition: {
+      name: 'Twice',
+      skill: 'Jolt',
+      difficulty: 'hard',
+      penalty: 4,
+      universal: null,
+      description: '',
+    },
+  },
+]);
+const [, power, ability, skill, technique] = entries;
+const shelf = shelfOf([pack], entries);
+
+let made = 0;
+const newId = () => `id${++made}`;
+const birth = { id: 'one', now: 0 };
+const psionist = withCopy(newD20Character('Ash', birth, DEFAULT_RULINGS.d20), power, shelf, newId);
+const novice = newGurpsCharacter('Bay', birth, DEFAULT_RULINGS.gurps);
+const psi = [skill, ability, technique].reduce(
+  (character, entry) => withCopy(character, entry, shelf, newId),
+  novice,
+);
+
+const edited = (entry, changes) =>
+  shelfOf(
+    [pack],
+    entries.map((one) => (one === entry ? { ...one, definition: { ...one.definition, ...changes } } : one)),
+  );
+
+test('a power brings its discipline, with the library’s key ability', () => {
+  expect(psionist.sheet.disciplines.at(-1)).toMatchObject({ name: 'Dreaming', keyAbility: 'wis', ranks: 0 });
+  expect(entries.map(holder(psionist))).toEqual([true, true, false, false, false]);
+  expect(() => withCopy(psionist, ability, shelf, newId)).toThrow('other system');
+});
+
+test('an ability finds its skill and techniques elsewhere in the library', () => {
+  const { sheet } = withCopy(novice, ability, shelf, newId);
+  expect(sheet.skills).toMatchObject([{ id: sheet.abilities[0].skillId, name: 'Jolt', attribute: 'will' }]);
+  expect(techniquesOf(shelf, 'jolt')).toEqual([technique]);
+});
+
+test.each([
+  [psionist, power, { drain: 4, discipline: 'ESP' }],
+  [psi, ability, { qpCost: 2, skill: { name: 'Jolt', attribute: 'per', difficulty: 'hard' } }],
+  [psi, skill, { attribute: 'iq', power: 'ESP' }],
+  [psi, technique, { penalty: 2 }],
+])(
+  'a changed entry is offered once, and reaches the same row if accepted (%#)',
+  (character, entry, changes) => {
+    expect(updatesFor(character, shelf)).toEqual([]);
+    const changed = edited(entry, changes);
+    const [update, ...others] = updatesFor(character, changed);
+    expect(others).toEqual([]);
+
+    const accepted = withUpdate(character, update, changed, newId);
+    expect(copiesOf(accepted).map(({ rowId }) => rowId)).toEqual(
+      copiesOf(character).map(({ rowId }) => rowId),
+    );
+    expect(copiesOf(accepted).find(({ rowId }) => rowId === update.copy.rowId).item.definition).toEqual(
+      update.offered,
+    );
+    expect(updatesFor(accepted, changed)).toEqual([]);
+
+    const declined = withOrigin(character, update.copy.rowId, originOf(update.entry));
+    expect(copiesOf(declined).map(({ item }) => item)).toEqual(copiesOf(character).map(({ item }) => item));
+    expect(updatesFor(declined, changed)).toEqual([]);
+  },
+);
+
+test.each([
+  [9, 12],
+  [7, 7],
+])('at level 2 for %i points, a new price list makes it %i', (points, after) => {
+  const character = {
+    ...psi,
+    sheet: { ...psi.sheet, abilities: [{ ...psi.sheet.abilities[0], level: 2, points }] },
+  };
+  const changed = edited(ability, { pointsByLevel: [6, 12] });
+  const { sheet } = withUpdate(character, updatesFor(character, changed)[0], changed, newId);
+  expect(sheet.abilities).toMatchObject([{ level: 2, points: after, skillId: psi.sheet.skills[0].id }]);
+});
+
+test('search ignores case and accents, needs every word, and puts names first', () => {
+  const found = (query, wanted = () => true) => search(indexOf(entries), query, wanted);
+  expect(found('REVER nap')).toEqual([power]);
+  expect(found('quiet')).toEqual([ability, power]);
+  expect(found('jolt', ({ kind }) => kind !== 'skill')).toEqual([ability, technique]);
+});
