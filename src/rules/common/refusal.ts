@@ -6,3 +6,13 @@ export class Refusal extends Error {
 export function refuse(reason: string): never {
   throw new Refusal(reason);
 }
+
+/** For previews: what a rule would give, or null if it would refuse. */
+export function unlessRefused<T>(rule: () => T): T | null {
+  try {
+    return rule();
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}

@@ -1,6 +1,7 @@
+import { D20 } from '~/rules/common/dice';
 import { LIMITS } from '~/rules/common/limits';
 import type { Sum } from '~/rules/common/modifiers';
-import { both, CERTAIN, type Odds } from '~/rules/common/odds';
+import { both, CERTAIN, type Odds, oddsOf } from '~/rules/common/odds';
 import { refuse } from '~/rules/common/refusal';
 import { counted } from '~/rules/common/words';
 import { storable } from './bounds';
@@ -22,6 +23,8 @@ export type ActivationPlan = {
   /** That concentration holds and the roll succeeds. Null when the player must say whether it worked. */
   odds: Odds | null;
   saveDc: Sum | null;
+  /** That the target fails the save, when their bonus is known. */
+  saveOdds: Odds | null;
   effect: EffectPlan | null;
   /** What it adds if it works, and the Drain if the activation fails. */
   cost: { drain: number; strain: number; drainOnFailure: number };
@@ -30,6 +33,7 @@ export type ActivationPlan = {
   passesOut: 'no' | 'ifItWorks' | 'eitherWay';
   /** Whether foes get attacks of opportunity, and which of those named do. */
   provokes: boolean;
+  threatened: boolean;
   attackers: string[];
   refusal: string | null;
 };
@@ -103,6 +107,8 @@ export function planActivation(character: D20Character, request: ActivationReque
     drainOnFailure: rulings.failureCostsDrain ? drain : 0,
   };
   const room = threshold(sheet).total - load(character);
+  const save = saveDc(character, power);
+  const { targetSave } = request;
   const provokes = request.distraction?.kind !== 'defensive';
   return {
     power,
@@ -110,12 +116,17 @@ export function planActivation(character: D20Character, request: ActivationReque
     concentration,
     check,
     odds: checkOdds && both(concentration?.odds ?? CERTAIN, checkOdds),
-    saveDc: saveDc(character, power),
+    saveDc: save,
+    saveOdds:
+      save && typeof targetSave === 'number'
+        ? oddsOf(D20, (natural) => natural + targetSave < save.total)
+        : null,
     effect: switchesOn ? null : effectOf(sheet, power, named),
     cost,
     toSpare: room - cost.drain - cost.strain,
     passesOut: passesOut(room, cost, !!concentration || (!!check && power.rollTo === 'activate')),
     provokes,
+    threatened: !!request.threats?.length,
     attackers: (request.threats ?? []).filter((foe) => provokes && !foe.isTarget).map((foe) => foe.name),
     refusal:
       incapacity(character, 'use a power') ?? badNumber(request) ?? forbidden(character, power, request),

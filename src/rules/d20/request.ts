@@ -16,6 +16,8 @@ export type ActivationRequest = {
   dc?: number | null;
   /** For an opposed roll with no total given: the opponent's d20 is rolled and this is added. */
   opponentBonus?: number | null;
+  /** The target's bonus to the power's saving throw, for the odds that they fail it. */
+  targetSave?: number | null;
   /** One of the `dc` values in FAMILIARITY. */
   familiarity?: number;
   missing?: readonly Component[];

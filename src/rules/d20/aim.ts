@@ -1,0 +1,24 @@
+import { nameKey } from '~/rules/common/words';
+import type { ActivationPlan } from './plan';
+import type { ActivationRequest } from './request';
+import type { D20Character } from './schema';
+import { abilityModifier, disciplineOf } from './sheet';
+import { totalStrain } from './status';
+
+/**
+ * What a stored target fills in. A power that allows a save is opposed by that save; any other, by the
+ * target's own roll in its discipline.
+ */
+export function aimAt(
+  character: D20Character,
+  { power, check }: ActivationPlan,
+  target: D20Character,
+): Pick<ActivationRequest, 'dc' | 'opponentBonus' | 'targetSave'> {
+  const targetSave = power.save && target.sheet.saves[power.save];
+  if (check?.against === 'ac') return { targetSave, dc: target.sheet.ac };
+  if (check?.against !== 'opposed') return { targetSave };
+  const { name, keyAbility } = disciplineOf(character.sheet, power);
+  const ranks = target.sheet.disciplines.find((own) => nameKey(own.name) === nameKey(name))?.ranks ?? 0;
+  const inKind = ranks + abilityModifier(target.sheet.scores[keyAbility]) - totalStrain(target);
+  return { targetSave, dc: null, opponentBonus: targetSave ?? inKind };
+}

@@ -1,0 +1,94 @@
+import { type JournalKey, transact } from './db';
+import { Draft, slotOf } from './draft';
+import { type Change, readHistory, type Step, UNDO_DEPTH, type Written } from './history';
+import { keepDailyPoints } from './restore-points';
+import { writeChanges } from './write';
+
+export type CommitOptions = {
+  /** Names the undo step. Without it, the step takes the title of the first report recorded. */
+  label?: string;
+  /** Commits that follow each other with the same gesture are one undo step. */
+  gesture?: string;
+  /**
+   * Starts each commit of the gesture from where the gesture began. Typing 14 passes through 1,
+   * and a Constitution of 1 must not leave the character passed out.
+   */
+  amend?: boolean;
+};
+
+export type Committed<T> = Written & { value: T };
+
+/** A step's images run from before its first commit to after its last. */
+function joined(earlier: Change[], later: Change[]): Change[] {
+  const slots = new Map(earlier.map((change) => [slotOf(change.table, change.key), change]));
+  for (const change of later) {
+    const slot = slotOf(change.table, change.key);
+    slots.set(slot, { ...(slots.get(slot) ?? change), after: change.after });
+  }
+  return [...slots.values()];
+}
+
+/** The one write path: a single transaction reads the rows, runs `work`, and writes rows, journal and undo. */
+export function commit<T>(
+  work: (draft: Draft) => Promise<T> | T,
+  options: CommitOptions = {},
+): Promise<Committed<T>> {
+  return transact('rw', async (tables) => {
+    const draft = new Draft(tables, Date.now());
+    const reading = readHistory(tables);
+    let open: Step | undefined;
+    if (options.gesture) {
+      const { done, undone } = await reading;
+      const newest = done.at(-1);
+      if (newest?.gesture === options.gesture && undone.length === 0)
+        open = await tables.steps.get(newest.id);
+    }
+    const amended = options.amend ? open : undefined;
+    for (const { table, key, before } of amended?.changes ?? []) draft.stage(table, key, before);
+
+    const [value, old] = await Promise.all([work(draft), reading]);
+    const changes = await draft.changes();
+    if (changes.length === 0) return { value, changes, history: old };
+
+    // Entries imported from a device whose clock runs ahead must still sort before new ones.
+    let serial = changes.reduce(
+      (last, { table, key }) => (table === 'journal' ? Math.max(last, (key as JournalKey)[1]) : last),
+      Math.max(old.serial + 1, draft.now),
+    );
+    const id = open?.id ?? serial;
+    const told = draft.entries.map((entry): Change => {
+      serial++;
+      return {
+        table: 'journal',
+        key: [entry.characterId, serial],
+        before: undefined,
+        after: { ...entry, serial },
+      };
+    });
+    const retracted = (amended?.entries ?? []).map(
+      (key): Change => ({ table: 'journal', key, before: undefined, after: undefined }),
+    );
+    const step: Step = {
+      id,
+      changes: open ? joined(open.changes, changes) : changes,
+      entries: [...(open && !amended ? open.entries : []), ...told.map((change) => change.key as JournalKey)],
+    };
+
+    const label = options.label ?? draft.entries[0]?.title ?? 'change';
+    const done = [
+      ...(open ? old.done.slice(0, -1) : old.done),
+      { id, label, gesture: options.gesture ?? null },
+    ];
+    const dropped = [...done.slice(0, -UNDO_DEPTH), ...old.undone].map((head) => head.id);
+    const history = { ...old, done: done.slice(-UNDO_DEPTH), undone: [], serial };
+    const written = [...changes, ...retracted, ...told];
+    await Promise.all([
+      ...writeChanges(tables, written, 'checked'),
+      ...keepDailyPoints(tables, changes, draft.now),
+      tables.steps.put(step),
+      tables.history.put(history),
+      dropped.length > 0 && tables.steps.bulkDelete(dropped),
+    ]);
+    return { value, changes: written, history };
+  });
+}

@@ -1,0 +1,54 @@
+import Dexie, { type Table } from 'dexie';
+import type { Row, TableName } from '~/formats/rows';
+import type { Character } from '~/rules/character';
+import type { Card } from './cards';
+import type { History, Step } from './history';
+
+export type JournalKey = [characterId: string, serial: number];
+export type Key = string | JournalKey;
+
+export const keyOf = (row: Row<TableName>): Key => ('serial' in row ? [row.characterId, row.serial] : row.id);
+
+/** The character is kept as it was stored, and is migrated when it is restored. */
+export type RestorePoint = { characterId: string; at: number; reason: string; character: unknown };
+
+/** Rows that players own are `unknown` until `readRow` has checked them. */
+export type Tables = Record<TableName, Table<unknown, Key>> & {
+  cards: Table<Card, Character['id']>;
+  history: Table<History, History['id']>;
+  steps: Table<Step, Step['id']>;
+  restorePoints: Table<RestorePoint, [characterId: string, at: number]>;
+};
+
+export const db = new Dexie('mindkeep', {
+  chromeTransactionDurability: 'strict',
+  cache: 'disabled',
+}) as Dexie & Tables;
+
+// No secondary indexes: every query is by primary key, which keeps a tap's writes cheap.
+db.version(1).stores({
+  characters: 'id',
+  journal: '[characterId+serial]',
+  gestalts: 'id',
+  groups: 'id',
+  packs: 'id',
+  library: 'id',
+  settings: 'id',
+  cards: 'id',
+  history: 'id',
+  steps: 'id',
+  restorePoints: '[characterId+at]',
+});
+
+// The store tracks changes itself, so Dexie's bookkeeping for liveQuery would be wasted on every tap.
+db.unuse({ stack: 'dbcore', name: 'Observability' });
+
+/** Await nothing but these tables inside `work`: anything else commits the transaction early. */
+export const transact = <T>(mode: 'r' | 'rw', work: (tables: Tables) => Promise<T>): Promise<T> =>
+  db.transaction(mode, db.tables, (transaction) => work(transaction as unknown as Tables));
+
+/** The bounds of one character's rows in a table keyed by character first. */
+export const boundsOf = (characterId: string): [lower: unknown[], upper: unknown[]] => [
+  [characterId, Dexie.minKey],
+  [characterId, Dexie.maxKey],
+];

@@ -1,0 +1,24 @@
+import type { TableName } from '~/formats/rows';
+import type { JournalKey, Key, Tables } from './db';
+
+export const UNDO_DEPTH = 100;
+
+/** A row as it was and as it became. `undefined` is no row. */
+export type Change = { table: TableName; key: Key; before: unknown; after: unknown };
+
+/** One undo step: the rows it changed, and the journal entries that tell of it. */
+export type Step = { id: number; changes: Change[]; entries: JournalKey[] };
+
+/** `gesture` lets later commits join the step while it is the newest. */
+export type StepHead = { id: number; label: string; gesture: string | null };
+
+/** The one app-wide stack, newest last, and the last number given to a step or a journal entry. */
+export type History = { id: 'history'; done: StepHead[]; undone: StepHead[]; serial: number };
+
+export const EMPTY_HISTORY: History = { id: 'history', done: [], undone: [], serial: 0 };
+
+export const readHistory = (tables: Tables): Promise<History> =>
+  tables.history.get('history').then((history) => history ?? EMPTY_HISTORY);
+
+/** What a transaction wrote, for the store to mirror. */
+export type Written = { changes: Change[]; history: History };

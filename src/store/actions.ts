@@ -1,0 +1,110 @@
+import type { Character, CharacterOf, System } from '~/rules/character';
+import type { Roller } from '~/rules/common/dice';
+import { type Outcome, type Report, report } from '~/rules/common/report';
+import { settle } from '~/rules/systems';
+import { type CommitOptions, commit } from '~/storage/commit';
+import type { Draft } from '~/storage/draft';
+import type { Written } from '~/storage/history';
+import { type Direction, travel } from '~/storage/undo';
+import type { Trust } from '~/storage/write';
+import { fairDie, newId } from './chance';
+import { reportFailedWrite } from './faults';
+import { mirrored } from './mirror';
+import { inTurn } from './queue';
+import { showAlert, useStore } from './store';
+import { tellOtherTabs } from './tabs';
+
+let pending = 0;
+
+/** Resolves to undefined when the change was refused or not saved; the player has then been told why. */
+function save<W extends Written>(transaction: () => Promise<W>, trust: Trust): Promise<W | undefined> {
+  pending++;
+  const before = useStore.getState().save;
+  useStore.setState({ save: 'saving', alert: null });
+  return inTurn(async () => {
+    try {
+      const written = await transaction();
+      useStore.setState((state) => ({
+        ...mirrored(state, written, trust),
+        save: pending > 1 ? 'saving' : 'saved',
+      }));
+      tellOtherTabs(written.changes);
+      return written;
+    } catch (error) {
+      if (pending === 1) useStore.setState({ save: before === 'failed' ? 'failed' : 'saved' });
+      reportFailedWrite(error);
+      return undefined;
+    } finally {
+      pending--;
+    }
+  });
+}
+
+/** Any change to any rows, as one transaction and one undo step. */
+export const change = <T>(
+  work: (draft: Draft) => Promise<T> | T,
+  options?: CommitOptions,
+): Promise<{ value: T } | undefined> => save(() => commit(work, options), 'checked');
+
+/** Enough of a character to find the stored one. Rules never run on the copy that a page shows. */
+export type Ref<S extends System> = { id: string; system: S };
+
+export type Rule<S extends System> = (character: CharacterOf<S>, roller: Roller) => Outcome<CharacterOf<S>>;
+
+/** Runs one rule on one character. */
+export async function act<S extends System>(
+  { id, system }: Ref<S>,
+  rule: Rule<S>,
+  options?: CommitOptions,
+): Promise<Report | undefined> {
+  const done = await change(async (draft) => {
+    const character = await draft.character(id, system);
+    const outcome = rule(character, fairDie);
+    draft.record(character, outcome);
+    return outcome.report;
+  }, options);
+  return done?.value;
+}
+
+let visit = newId();
+
+/** Leaving a field ends its undo step. */
+export function leaveField(): void {
+  visit = newId();
+}
+
+/** Options that make all the keystrokes in one field one undo step. Each must set the field outright. */
+export const typing = (field: string): CommitOptions => ({ gesture: `${visit} ${field}`, amend: true });
+
+/**
+ * Changes a sheet, rulings or notes, by changing a private copy in place, then settles what follows in play.
+ * Give `field` for typing and stepping: see `typing`.
+ */
+export function edit<S extends System>(
+  ref: Ref<S>,
+  title: string,
+  revise: (character: CharacterOf<S>) => void,
+  field?: string,
+): Promise<Report | undefined> {
+  const rule: Rule<S> = (before) => {
+    const revised = structuredClone(before);
+    revise(revised);
+    const { character, events } = settle(before, revised);
+    return { character, report: report('sheet', title, { events }) };
+  };
+  return act(ref, rule, field === undefined ? undefined : typing(`${ref.id} ${field}`));
+}
+
+/** Stores a new character, and resolves to its id. */
+export async function addCharacter(character: Character): Promise<string | undefined> {
+  const done = await change((draft) => draft.record(null, { character, report: report('data', 'Created') }), {
+    label: `creating ${character.name}`,
+  });
+  return done && character.id;
+}
+
+export async function step(direction: Direction): Promise<void> {
+  const travelled = await save(() => travel(direction), 'unchecked');
+  if (travelled?.stale)
+    showAlert(`Could not ${direction} ${travelled.stale}: what it changed has changed since.`);
+}

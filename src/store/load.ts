@@ -1,0 +1,85 @@
+import { readCards } from '~/storage/cards';
+import { type Tables, transact } from '~/storage/db';
+import { readHistory } from '~/storage/history';
+import { readable, readJournal } from '~/storage/read';
+import { LATEST_KEPT, toHeld, toSettings, withCharacters } from './mirror';
+import { inTurn } from './queue';
+import { reuse } from './reuse';
+import { type Held, type ListName, type Lists, type State, useStore } from './store';
+
+/** The parts of storage that a page shows. `latest` names the characters whose newest entries it shows. */
+export type Needs = {
+  characters?: readonly string[];
+  latest?: readonly string[];
+  lists?: readonly ListName[];
+};
+
+const readList = async (tables: Tables, name: ListName): Promise<Lists[ListName][]> =>
+  name === 'cards' ? readCards(tables) : readable(name, await tables[name].toArray());
+
+/** Reads the parts named, and settings and history with them, in one transaction. */
+async function fetchInto({ characters = [], latest = [], lists = [] }: Needs): Promise<void> {
+  const [stored, entries, rows, settings, history] = await transact('r', (tables) =>
+    Promise.all([
+      tables.characters.bulkGet([...characters]),
+      Promise.all(latest.map(async (id) => [id, await readJournal(tables, id, LATEST_KEPT)] as const)),
+      Promise.all(lists.map(async (name) => [name, await readList(tables, name)] as const)),
+      tables.settings.get('settings'),
+      readHistory(tables),
+    ]),
+  );
+  useStore.setState((state) => ({
+    characters: withCharacters(
+      state,
+      characters.map((id, i): [string, Held] => [id, toHeld(stored[i])]),
+    ),
+    latest: new Map([
+      ...state.latest,
+      ...entries.map(([id, page]) => [id, reuse(state.latest.get(id), page)] as const),
+    ]),
+    lists: {
+      ...state.lists,
+      ...Object.fromEntries(rows.map(([name, all]) => [name, reuse(state.lists[name], all)])),
+    },
+    settings: reuse(state.settings, toSettings(settings)),
+    history,
+  }));
+}
+
+function lacking(state: State, needs: Needs): Required<Needs> {
+  return {
+    characters: needs.characters?.filter((id) => !state.characters.has(id)) ?? [],
+    latest: needs.latest?.filter((id) => !state.latest.has(id)) ?? [],
+    lists: needs.lists?.filter((name) => !state.lists[name]) ?? [],
+  };
+}
+
+let started = false;
+
+/** Brings into the mirror whatever it lacks. Rejects when storage fails: a failure is never an empty database. */
+export const load = (needs: Needs = {}): Promise<void> =>
+  inTurn(async () => {
+    const missing = lacking(useStore.getState(), needs);
+    if (started && Object.values(missing).every((part) => part.length === 0)) return;
+    await fetchInto(missing);
+    started = true;
+  });
+
+/** What another tab changed: the tables, and the characters among their rows. */
+export type Touched = { tables: string[]; characters: string[] };
+
+/** Reads again what the mirror holds: all of it, or the part that another tab touched. */
+export const refresh = (touched?: Touched): Promise<void> =>
+  inTurn(() => {
+    const state = useStore.getState();
+    const ids = touched && new Set(touched.characters);
+    const isTouched = (id: string): boolean => ids?.has(id) ?? true;
+    return fetchInto({
+      characters: [...state.characters.keys()].filter(isTouched),
+      latest: [...state.latest.keys()].filter(isTouched),
+      lists: (Object.keys(state.lists) as ListName[]).filter(
+        (name) =>
+          state.lists[name] && (touched?.tables.includes(name === 'cards' ? 'characters' : name) ?? true),
+      ),
+    });
+  });

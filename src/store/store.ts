@@ -1,0 +1,50 @@
+import { create } from 'zustand';
+import { DEFAULT_SETTINGS, type JournalEntry, type Row, type Settings } from '~/formats/rows';
+import type { Character } from '~/rules/character';
+import type { Card } from '~/storage/cards';
+import { EMPTY_HISTORY, type History } from '~/storage/history';
+
+/** A stored character that this version cannot read. It is kept as it is, and can be exported. */
+export type Unreadable = { unreadable: unknown };
+
+/** Null when storage has no such character. */
+export type Held = Character | Unreadable | null;
+
+export const isCharacter = (held: Held | undefined): held is Character => !!held && !('unreadable' in held);
+
+/** Tables that are mirrored whole, from the first time a page needs them. */
+export type Lists = {
+  cards: Card;
+  groups: Row<'groups'>;
+  gestalts: Row<'gestalts'>;
+  packs: Row<'packs'>;
+  library: Row<'library'>;
+};
+export type ListName = keyof Lists;
+
+/** A mirror of storage. Nothing appears here before its transaction has completed. */
+export type State = {
+  /** The characters that pages have asked for. */
+  characters: ReadonlyMap<string, Held>;
+  /** The newest journal entries of the characters that have been opened, newest first. */
+  latest: ReadonlyMap<string, JournalEntry[]>;
+  lists: { [N in ListName]?: Lists[N][] };
+  settings: Settings;
+  history: History;
+  save: 'saved' | 'saving' | 'failed';
+  /** A refusal or a fault, shown until the next action. */
+  alert: { text: string } | null;
+};
+
+export const useStore = create<State>(() => ({
+  characters: new Map(),
+  latest: new Map(),
+  lists: {},
+  settings: DEFAULT_SETTINGS,
+  history: EMPTY_HISTORY,
+  save: 'saved',
+  alert: null,
+}));
+
+export const showAlert = (text: string | null): void =>
+  useStore.setState({ alert: text === null ? null : { text } });
