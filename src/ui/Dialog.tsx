@@ -1,0 +1,42 @@
+import { X } from 'lucide-react';
+import { createContext, type ReactElement, type ReactNode, use, useId, useLayoutEffect, useRef } from 'react';
+import { IconButton } from './Button';
+import { classes } from './classes';
+import styles from './Dialog.module.css';
+
+/** What every dialog shows under its title. The app puts its alert here, as a modal hides the page's. */
+export const DialogNotice = createContext<ReactNode>(null);
+
+type Props = { title: string; onClose: () => void; footer?: ReactNode; wide?: boolean; children: ReactNode };
+
+/** Open for as long as it is rendered. */
+export function Dialog({ title, onClose, footer, wide, children }: Props): ReactElement {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing, and not just removing it, gives focus back to whatever opened it.
+    return () => dialog?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape is its key.
+    <dialog
+      ref={ref}
+      className={classes(styles.dialog, wide && styles.wide)}
+      aria-labelledby={titleId}
+      onClose={(event) => event.target === ref.current && !ref.current.open && onClose()}
+      onClick={(event) => event.target === ref.current && onClose()}
+    >
+      <div className={styles.head}>
+        <h2 id={titleId}>{title}</h2>
+        <IconButton label="Close" look="quiet" onClick={onClose}>
+          <X size={20} />
+        </IconButton>
+      </div>
+      {use(DialogNotice)}
+      <div className={styles.body}>{children}</div>
+      {footer && <div className={styles.foot}>{footer}</div>}
+    </dialog>
+  );
+}

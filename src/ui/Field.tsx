@@ -1,0 +1,118 @@
+import { type ComponentProps, type ReactElement, type ReactNode, useId } from 'react';
+import { Chip } from './Button';
+import { classes } from './classes';
+import styles from './Field.module.css';
+import { Row } from './Layout';
+import { type OnChange, useTyped } from './useTyped';
+
+type Labelled = { label: string; hideLabel?: boolean };
+
+function Field({
+  label,
+  hideLabel,
+  children,
+}: Labelled & { children: (id: string) => ReactNode }): ReactElement {
+  const id = useId();
+  return (
+    <div className={styles.stacked}>
+      <label htmlFor={id} className={classes(styles.label, hideLabel && 'unseen')}>
+        {label}
+      </label>
+      {children(id)}
+    </div>
+  );
+}
+
+type TextProps = Labelled &
+  Pick<ComponentProps<'input'>, 'placeholder' | 'autoFocus' | 'type' | 'list' | 'maxLength'> & {
+    value: string;
+    onChange: OnChange<string>;
+    /** Makes it a text area of so many lines. */
+    rows?: number;
+  };
+
+export function TextField({ label, hideLabel, value, onChange, rows, ...rest }: TextProps): ReactElement {
+  const typed = useTyped(value, String, onChange);
+  const Input = rows ? 'textarea' : 'input';
+  return (
+    <Field label={label} hideLabel={hideLabel}>
+      {(id) => (
+        <Input
+          id={id}
+          className={styles.input}
+          autoComplete="off"
+          rows={rows}
+          value={typed.text}
+          onChange={(event) => typed.type(event.target.value, event.target.value)}
+          onBlur={typed.leave}
+          {...rest}
+        />
+      )}
+    </Field>
+  );
+}
+
+export type Option<T> = readonly [value: T, label: string];
+
+type OptionProps<T> = Labelled & { value: T; options: readonly Option<T>[]; onChange: (value: T) => unknown };
+
+/** One of many. */
+export function Select<T>({ value, options, onChange, ...labelled }: OptionProps<T>): ReactElement {
+  const onPick = (index: number): void => {
+    const option = options[index];
+    if (option) onChange(option[0]);
+  };
+  return (
+    <Field {...labelled}>
+      {(id) => (
+        <select
+          id={id}
+          className={classes(styles.input, styles.select)}
+          value={String(value)}
+          onChange={(event) => onPick(event.target.selectedIndex)}
+        >
+          {options.map(([option, text]) => (
+            <option key={String(option)} value={String(option)}>
+              {text}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+/** One of a few, each a single tap. */
+export function Choice<T>({ label, hideLabel, value, options, onChange }: OptionProps<T>): ReactElement {
+  return (
+    <fieldset>
+      <legend className={classes(styles.legend, hideLabel && 'unseen')}>{label}</legend>
+      <Row>
+        {options.map(([option, text]) => (
+          <Chip key={text} on={option === value} onClick={() => option !== value && onChange(option)}>
+            {text}
+          </Chip>
+        ))}
+      </Row>
+    </fieldset>
+  );
+}
+
+type SwitchProps = { label: string; hint?: string; on: boolean; onChange: OnChange<boolean> };
+
+export function Switch({ label, hint, on, onChange }: SwitchProps): ReactElement {
+  const typed = useTyped(on, String, onChange);
+  return (
+    <label className={styles.switch}>
+      <span>
+        {label}
+        {hint && <small> {hint}</small>}
+      </span>
+      <input
+        type="checkbox"
+        checked={typed.value}
+        onChange={(event) => typed.type('', event.target.checked)}
+      />
+    </label>
+  );
+}

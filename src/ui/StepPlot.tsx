@@ -1,0 +1,92 @@
+import type { ReactElement } from 'react';
+import styles from './StepPlot.module.css';
+
+export type Point = readonly [x: number, y: number];
+
+/** Holds each value until the next point. `dashed` tells it apart without colour. */
+export type Series = { name: string; colour: string; points: Point[]; filled?: boolean; dashed?: boolean };
+
+type Props = {
+  /** Says in words what the plot shows. */
+  label: string;
+  series: Series[];
+  x: readonly [from: number, to: number];
+  xLabel: (x: number) => string;
+  /** The values named on the y axis, besides those that the series reach. */
+  yTicks: number[];
+  marker?: { at: Point; colour: string };
+  /** Called with the x that was tapped. */
+  onPick?: (x: number) => void;
+};
+
+/** Fills the height that its parent gives it. Lines stretch with the box; labels are HTML and do not. */
+export function StepPlot({
+  label,
+  series,
+  x: [from, to],
+  xLabel,
+  yTicks,
+  marker,
+  onPick,
+}: Props): ReactElement {
+  const ys = [0, ...yTicks, ...series.flatMap((line) => line.points.map(([, y]) => y))];
+  const low = ys.reduce((a, b) => Math.min(a, b));
+  const high = ys.reduce((a, b) => Math.max(a, b), low + 1);
+  const left = (x: number): number => ((x - from) / (to - from || 1)) * 100;
+  const top = (y: number): number => ((high - y) / (high - low)) * 100;
+  const path = (points: Point[]): string =>
+    `${points.map(([x, y], i) => (i ? `H${left(x)}V${top(y)}` : `M${left(x)} ${top(y)}`)).join('')}H100`;
+  const apart = yTicks.filter((y, i) =>
+    yTicks.slice(0, i).every((other) => Math.abs(top(y) - top(other)) > 16),
+  );
+  return (
+    <div className={styles.plot} role="img" aria-label={label}>
+      <div
+        className={styles.area}
+        onPointerUp={
+          onPick &&
+          ((event) => {
+            const box = event.currentTarget.getBoundingClientRect();
+            onPick(from + ((event.clientX - box.left) / box.width) * (to - from));
+          })
+        }
+      >
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          {series
+            .filter(({ points }) => points.length > 0)
+            .map(({ name, colour, points, filled, dashed }) => (
+              <g key={name} style={{ color: `var(--${colour})` }}>
+                {filled && (
+                  <path
+                    className={styles.fill}
+                    d={`${path(points)}V${top(0)}H${left(points[0]?.[0] ?? from)}`}
+                  />
+                )}
+                <path className={dashed ? styles.dashed : styles.line} d={path(points)} />
+              </g>
+            ))}
+        </svg>
+        {apart.map((y) => (
+          <span key={y} className={styles.tick} style={{ top: `${top(y)}%` }}>
+            {y}
+          </span>
+        ))}
+        {marker && (
+          <span
+            className={styles.marker}
+            style={{
+              left: `${left(marker.at[0])}%`,
+              top: `${top(marker.at[1])}%`,
+              background: `var(--${marker.colour})`,
+            }}
+          />
+        )}
+      </div>
+      <div className={styles.axis}>
+        <span>{xLabel(from)}</span>
+        <span>{xLabel((from + to) / 2)}</span>
+        <span>{xLabel(to)}</span>
+      </div>
+    </div>
+  );
+}
