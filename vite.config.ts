@@ -1,10 +1,70 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import about from './package.json' with { type: 'json' };
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self' data: blob:",
+  "connect-src 'self'",
+  "manifest-src 'self'",
+  "worker-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** In the page itself, because a static host sets no headers. The dev server needs inline scripts. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
+};
+
+const installable = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: 'Mindkeep',
+    short_name: 'Mindkeep',
+    description: about.description,
+    display: 'standalone',
+    background_color: '#0f1018',
+    theme_color: '#0f1018',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  includeManifestIcons: false,
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,woff2,svg,png,json}'],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    // Routes live in the hash, and another app may live in a folder below this one.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+  },
+});
 
 export default defineConfig({
   base: './',
-  plugins: [react()],
+  plugins: [react(), contentSecurityPolicy, installable],
+  define: { __VERSION__: JSON.stringify(about.version) },
   resolve: { alias: { '~': fileURLToPath(new URL('src', import.meta.url)) } },
+  build: {
+    target: ['safari16.4', 'chrome111', 'firefox115'],
+    modulePreload: { polyfill: false },
+    // One small stylesheet spares each page a second request.
+    cssCodeSplit: false,
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+    },
+  },
   test: { include: ['test/**/*.test.{ts,tsx}'], setupFiles: ['test/setup.ts'] },
 });

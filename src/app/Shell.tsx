@@ -1,0 +1,67 @@
+import { Link, Outlet } from '@tanstack/react-router';
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useOffline } from '~/platform/offline';
+import { showAlert, useStore } from '~/store/store';
+import { IconButton } from '~/ui/Button';
+import { DialogNotice } from '~/ui/Dialog';
+import styles from './Shell.module.css';
+
+const LINKS = [
+  ['/characters', 'Characters'],
+  ['/table', 'Table'],
+  ['/gestalt', 'Gestalt'],
+  ['/library', 'Library'],
+  ['/settings', 'Settings'],
+] as const;
+
+const SAVE_WORDS = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' };
+
+function SaveState(): ReactElement {
+  const save = useStore((state) => state.save);
+  const offline = useOffline((state) => state.ready);
+  return (
+    <p className={styles.save} data-save={save} data-offline={offline}>
+      {SAVE_WORDS[save]}
+      {offline && <span> · works offline</span>}
+    </p>
+  );
+}
+
+function Alert({ className }: { className: string | undefined }): ReactElement | null {
+  const alert = useStore((state) => state.alert);
+  return (
+    alert && (
+      <div className={className}>
+        <p role="alert">{alert.text}</p>
+        <IconButton label="Dismiss" look="quiet" onClick={() => showAlert(null)}>
+          <X size={18} />
+        </IconButton>
+      </div>
+    )
+  );
+}
+
+const DIALOG_ALERT = <Alert className={styles.alert} />;
+
+export function Shell(): ReactElement {
+  return (
+    <div className={styles.shell}>
+      <header className={styles.bar}>
+        <span className={styles.brand}>Mindkeep</span>
+        <nav aria-label="Main">
+          {LINKS.map(([to, label]) => (
+            <Link key={to} to={to}>
+              {label}
+            </Link>
+          ))}
+        </nav>
+        <SaveState />
+      </header>
+      <Alert className={styles.pageAlert} />
+      <DialogNotice value={DIALOG_ALERT}>
+        <Outlet />
+      </DialogNotice>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import '~/ui/base.css';
+import { RouterProvider } from '@tanstack/react-router';
+import { createRoot } from 'react-dom/client';
+import { workOffline } from '~/platform/offline';
+import { followTheme } from '~/platform/theme';
+import { leaveField } from '~/store/actions';
+import { followOtherTabs } from '~/store/tabs';
+import { router } from './routes';
+
+followTheme();
+followOtherTabs();
+document.addEventListener('focusout', leaveField);
+
+const root = document.getElementById('root');
+if (root) {
+  // Loading first means one render, of the finished page, and no pending state.
+  router.load().finally(() => {
+    createRoot(root).render(<RouterProvider router={router} />);
+    setTimeout(() => workOffline().catch(console.warn), 200);
+  });
+}

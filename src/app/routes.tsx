@@ -1,0 +1,164 @@
+import {
+  createHashHistory,
+  createRootRoute,
+  createRoute,
+  createRouter,
+  redirect,
+} from '@tanstack/react-router';
+import { CharacterPages } from '~/features/character/CharacterPages';
+import { PlayClock, PlayPage, preloadPlay } from '~/features/play/PlayPage';
+import { CharacterList, RosterPage } from '~/features/roster/RosterPage';
+import { lastCharacter } from '~/platform/last-character';
+import { load } from '~/store/load';
+import { isCharacter, useStore } from '~/store/store';
+import { deferred } from '~/ui/deferred';
+import { Shell } from './Shell';
+
+const Unbuilt = (): null => null;
+
+const root = createRootRoute({ component: Shell });
+const inRoot = (): typeof root => root;
+
+/** Brings in what a character's pages show, and the play page's code, side by side. */
+async function openCharacter(id: string): Promise<boolean> {
+  await load({ characters: [id], latest: [id] });
+  const held = useStore.getState().characters.get(id);
+  if (isCharacter(held)) await preloadPlay(held.system);
+  return isCharacter(held) && held.binnedAt === null;
+}
+
+const start = createRoute({
+  getParentRoute: inRoot,
+  path: '/',
+  async beforeLoad() {
+    const last = lastCharacter();
+    const [open] = last ? await Promise.all([openCharacter(last.id), preloadPlay(last.system)]) : [];
+    throw redirect(
+      last && open
+        ? { to: '/characters/$id', params: last, replace: true }
+        : { to: '/characters', replace: true },
+    );
+  },
+});
+
+const roster = createRoute({
+  getParentRoute: inRoot,
+  path: '/characters',
+  async loader() {
+    await load({ lists: ['cards', 'groups'] });
+    if (useStore.getState().lists.cards?.length) await CharacterList.preload();
+  },
+  component: RosterPage,
+});
+
+const character = createRoute({
+  getParentRoute: inRoot,
+  path: '/characters/$id',
+  loader: ({ params }) => openCharacter(params.id),
+  component: () => <CharacterPages clock={<PlayClock />} />,
+});
+const inCharacter = (): typeof character => character;
+
+const play = createRoute({ getParentRoute: inCharacter, path: '/', component: PlayPage });
+
+const sheet = createRoute({
+  getParentRoute: inCharacter,
+  path: 'sheet',
+  component: Unbuilt,
+});
+
+const meditate = createRoute({
+  getParentRoute: inCharacter,
+  path: 'meditate',
+  component: Unbuilt,
+});
+
+const journal = createRoute({
+  getParentRoute: inCharacter,
+  path: 'journal',
+  component: Unbuilt,
+});
+
+const print = createRoute({
+  getParentRoute: inCharacter,
+  path: 'print',
+  component: Unbuilt,
+});
+
+const restore = createRoute({
+  getParentRoute: inCharacter,
+  path: 'restore',
+  component: Unbuilt,
+});
+
+const newCharacter = createRoute({
+  getParentRoute: inRoot,
+  path: '/new',
+  loader: () => load(),
+  component: Unbuilt,
+});
+
+const table = createRoute({
+  getParentRoute: inRoot,
+  path: '/table',
+  loader: () => load(),
+  component: Unbuilt,
+});
+
+const gestalt = createRoute({
+  getParentRoute: inRoot,
+  path: '/gestalt',
+  loader: () => load(),
+  component: Unbuilt,
+});
+
+const library = createRoute({
+  getParentRoute: inRoot,
+  path: '/library',
+  loader: () => load(),
+  component: Unbuilt,
+});
+
+const about = createRoute({
+  getParentRoute: inRoot,
+  path: '/about',
+  loader: () => load(),
+  component: Unbuilt,
+});
+
+const rules = createRoute({
+  getParentRoute: inRoot,
+  path: '/rules',
+  validateSearch: ({ topic }): { topic?: string } => (typeof topic === 'string' ? { topic } : {}),
+  loader: () => load(),
+  component: Unbuilt,
+});
+
+const settings = createRoute({
+  getParentRoute: inRoot,
+  path: '/settings',
+  loader: () => load(),
+  component: deferred(async () => (await import('~/features/settings/SettingsPage')).SettingsPage),
+});
+
+const routeTree = root.addChildren([
+  start,
+  roster,
+  character.addChildren([play, sheet, meditate, journal, print, restore]),
+  newCharacter,
+  table,
+  gestalt,
+  library,
+  settings,
+  rules,
+  about,
+]);
+
+// Hash history, because a static host in a sub-folder has no rewrites.
+export const router = createRouter({ routeTree, history: createHashHistory() });
+
+declare module '@tanstack/react-router' {
+  interface Register {
+    router: typeof router;
+  }
+}

@@ -1,0 +1,2 @@
+/** The package's version, filled in by the build. */
+declare const __VERSION__: string;

@@ -1,0 +1,56 @@
+import { Link } from '@tanstack/react-router';
+import { Ellipsis } from 'lucide-react';
+import { memo, type ReactElement, useState } from 'react';
+import { Avatar } from '~/panels/Avatar';
+import { PageHead } from '~/panels/Page';
+import type { Character } from '~/rules/character';
+import { buttonClass, IconButton } from '~/ui/Button';
+import { deferred } from '~/ui/deferred';
+import styles from './Character.module.css';
+
+const CharacterMenu = deferred(async () => (await import('./CharacterMenu')).CharacterMenu);
+
+const TABS = [
+  ['/characters/$id', 'Play'],
+  ['/characters/$id/meditate', 'Meditate'],
+  ['/characters/$id/sheet', 'Sheet'],
+  ['/characters/$id/journal', 'Journal'],
+] as const;
+
+type Props = Pick<Character, 'id' | 'system' | 'name' | 'portrait'> & { headline: string };
+
+/** Takes plain values, so that a tap in play does not render it again. */
+export const CharacterHead = memo(function CharacterHead({ headline, ...character }: Props): ReactElement {
+  const { id, system, name, portrait } = character;
+  const [menu, setMenu] = useState(false);
+  return (
+    <PageHead
+      title={name}
+      subtitle={headline}
+      badge={portrait && <Avatar {...character} />}
+      actions={
+        <nav className={styles.tabs} aria-label="Character">
+          {TABS.filter(([, label]) => label !== 'Meditate' || system === 'd20').map(([to, label]) => (
+            <Link
+              key={to}
+              to={to}
+              params={{ id }}
+              activeOptions={{ exact: true }}
+              className={buttonClass('quiet')}
+            >
+              {label}
+            </Link>
+          ))}
+        </nav>
+      }
+      tools={
+        <>
+          <IconButton label="More for this character" look="quiet" onClick={() => setMenu(true)}>
+            <Ellipsis size={20} />
+          </IconButton>
+          {menu && <CharacterMenu id={id} name={name} onClose={() => setMenu(false)} />}
+        </>
+      }
+    />
+  );
+});

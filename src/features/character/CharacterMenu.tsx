@@ -1,0 +1,34 @@
+import { Link, useNavigate } from '@tanstack/react-router';
+import { BookOpen, Copy, History, Printer, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { duplicate, setBinned } from '~/store/roster';
+import { Button, buttonClass } from '~/ui/Button';
+import { Dialog } from '~/ui/Dialog';
+
+type Props = { id: string; name: string; onClose: () => void };
+
+export function CharacterMenu({ id, name, onClose }: Props): ReactElement {
+  const navigate = useNavigate();
+  const thenRoster = async (saving: Promise<unknown>): Promise<void> => {
+    if (await saving) await navigate({ to: '/characters' });
+  };
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <Link to="/characters/$id/print" params={{ id }} className={buttonClass()} onClick={onClose}>
+        <Printer size={18} /> Print
+      </Link>
+      <Link to="/characters/$id/restore" params={{ id }} className={buttonClass()} onClick={onClose}>
+        <History size={18} /> Restore points
+      </Link>
+      <Link to="/rules" className={buttonClass()}>
+        <BookOpen size={18} /> Rules
+      </Link>
+      <Button onClick={() => thenRoster(duplicate(id, name))}>
+        <Copy size={18} /> Duplicate
+      </Button>
+      <Button look="danger" onClick={() => thenRoster(setBinned(id, name, true))}>
+        <Trash2 size={18} /> Delete to the bin
+      </Button>
+    </Dialog>
+  );
+}

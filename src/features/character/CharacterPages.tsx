@@ -1,0 +1,66 @@
+import { Link, Outlet, useMatch, useParams } from '@tanstack/react-router';
+import { type ReactElement, useEffect } from 'react';
+import { OpenCharacter } from '~/panels/open-character';
+import { Page, PageHead } from '~/panels/Page';
+import { Vitals } from '~/panels/Vitals';
+import { rememberCharacter } from '~/platform/last-character';
+import { type Character, nameOf } from '~/rules/character';
+import { clockFace } from '~/rules/common/time';
+import { headline } from '~/rules/systems';
+import { useHeld } from '~/store/hooks';
+import { isCharacter } from '~/store/store';
+import styles from './Character.module.css';
+import { CharacterHead } from './CharacterHead';
+
+const PAGE = <Outlet />;
+
+/** `clock` fills the dock of the play page. */
+type Props = { clock: ReactElement };
+
+function Opened({ character, clock }: Props & { character: Character }): ReactElement {
+  const { id, system, portrait, binnedAt } = character;
+  const playing = useMatch({ from: '/characters/$id/', shouldThrow: false, select: () => true });
+  useEffect(() => rememberCharacter({ id, system }), [id, system]);
+  return (
+    <OpenCharacter value={character}>
+      <Page
+        fill={playing}
+        head={
+          <CharacterHead
+            id={id}
+            system={system}
+            name={nameOf(character)}
+            headline={binnedAt === null ? headline(character) : 'In the bin'}
+            portrait={portrait}
+          />
+        }
+        dock={
+          playing ? (
+            clock
+          ) : (
+            <>
+              <time className={styles.clock}>{clockFace(character.play.clock)}</time>
+              <div className={styles.vitals}>
+                <Vitals character={character} />
+              </div>
+            </>
+          )
+        }
+      >
+        {PAGE}
+      </Page>
+    </OpenCharacter>
+  );
+}
+
+/** The frame around Play, Sheet and the character's other pages. */
+export function CharacterPages({ clock }: Props): ReactElement {
+  const id = useParams({ from: '/characters/$id', select: (params) => params.id });
+  const held = useHeld(id);
+  if (isCharacter(held)) return <Opened key={id} character={held} clock={clock} />;
+  return (
+    <Page head={<PageHead title="That character is not here" />}>
+      <Link to="/characters">See who is</Link>
+    </Page>
+  );
+}

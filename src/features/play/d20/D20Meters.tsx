@@ -1,0 +1,75 @@
+import { type ReactElement, useState } from 'react';
+import { Explain } from '~/panels/Explain';
+import { loadBands } from '~/panels/Vitals';
+import { adjustPool } from '~/rules/d20/adjust';
+import type { ActivationPlan } from '~/rules/d20/plan';
+import type { D20Character } from '~/rules/d20/schema';
+import { threshold } from '~/rules/d20/sheet';
+import { conditions, isConscious, load, readings, strain } from '~/rules/d20/status';
+import { act } from '~/store/actions';
+import { Button } from '~/ui/Button';
+import { tint } from '~/ui/classes';
+import { deferred } from '~/ui/deferred';
+import { Gauge } from '~/ui/Gauge';
+import { Meter } from '~/ui/Meter';
+import { StepButtons } from '~/ui/Stepper';
+import styles from './D20Play.module.css';
+
+const Corrections = deferred(async () => (await import('./Corrections')).Corrections);
+
+type Props = { character: D20Character; ghost: ActivationPlan['cost'] | undefined };
+
+export function D20Meters({ character, ghost }: Props): ReactElement {
+  const [correcting, setCorrecting] = useState(false);
+  const now = readings(character);
+  const total = load(character);
+  const bands = [
+    ...loadBands(now),
+    { value: ghost?.drain ?? 0, colour: 'drain', ghost: true },
+    { value: ghost?.strain ?? 0, colour: 'strain', ghost: true },
+  ];
+  const atLimit = total >= now.threshold && isConscious(character);
+  const [condition] = conditions(character);
+  return (
+    <>
+      <Gauge bands={bands} limit={now.threshold}>
+        <b className={styles.total} style={total > now.threshold ? tint('danger') : undefined}>
+          {total}
+        </b>
+        <div className={styles.threshold}>
+          <Meter label="Threshold" value={now.threshold} max={now.threshold} className="unseen" />
+          <Explain title="Threshold" sum={threshold(character.sheet)} topic="threshold">
+            of Threshold {now.threshold}
+          </Explain>
+        </div>
+        <p className={styles.condition} aria-live="assertive">
+          {condition ?? (atLimit && 'One more passes out')}
+        </p>
+      </Gauge>
+      <div className={styles.pools}>
+        <StepButtons label="Drain" onStep={(by) => act(character, (c) => adjustPool(c, 'drain', by))}>
+          <Meter label="Drain" value={now.drain} max={now.threshold} className={styles.pool}>
+            <b style={tint('drain')}>{now.drain}</b> Drain
+          </Meter>
+        </StepButtons>
+        <div className={styles.strain}>
+          <Meter label="Strain" value={now.strain} max={now.threshold} className="unseen" />
+          <Explain title="Strain" sum={strain(character)} topic="strain" className={styles.pool}>
+            <b style={tint('strain')}>{now.strain}</b> Strain{now.strain > 0 && ` · −${now.strain} to psi`}
+          </Explain>
+        </div>
+      </div>
+      <div className={styles.pools}>
+        <StepButtons label="HP" onStep={(by) => act(character, (c) => adjustPool(c, 'hp', by))}>
+          <Meter label="HP" value={now.hp} max={character.sheet.hitPoints} className={styles.hp}>
+            <b style={tint('hp')}>{now.hp}</b> of {character.sheet.hitPoints} HP
+          </Meter>
+        </StepButtons>
+        <Button look="quiet" className={styles.correct} onClick={() => setCorrecting(true)}>
+          {now.subdual} subdual · Correct
+        </Button>
+      </div>
+      {correcting && <Corrections character={character} onClose={() => setCorrecting(false)} />}
+    </>
+  );
+}

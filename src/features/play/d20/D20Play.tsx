@@ -1,0 +1,70 @@
+import { Link } from '@tanstack/react-router';
+import { type ReactElement, useState } from 'react';
+import { ClockBar } from '~/panels/ClockBar';
+import { ActivationPanel } from '~/panels/d20/ActivationPanel';
+import { D20Powers, powersByDiscipline } from '~/panels/d20/D20Powers';
+import { useActivation } from '~/panels/d20/useActivation';
+import { PlayLayout } from '~/panels/PlayLayout';
+import { clockFace } from '~/rules/common/time';
+import type { D20Character } from '~/rules/d20/schema';
+import { passTime } from '~/rules/d20/time';
+import { spanWarning } from '~/rules/d20/warnings';
+import { act } from '~/store/actions';
+import { buttonClass } from '~/ui/Button';
+import { D20Forecast } from './D20Forecast';
+import { D20Meters } from './D20Meters';
+
+type Props = { character: D20Character };
+
+export function D20Play({ character }: Props): ReactElement {
+  const { id, sheet } = character;
+  const [pickedId, pick] = useState<string | null>(null);
+  const picked = sheet.powers.find((power) => power.id === pickedId);
+  const power = picked ?? powersByDiscipline(sheet)[0]?.powers[0];
+  const activation = useActivation(character, power);
+  const apply = (powerId: string): void => {
+    pick(powerId);
+    activation?.choose({ apply: true }, powerId);
+  };
+  return (
+    <PlayLayout
+      characterId={id}
+      meters={
+        <D20Meters
+          character={character}
+          ghost={picked && !activation?.plan.refusal ? activation?.plan.cost : undefined}
+        />
+      }
+      forecast={<D20Forecast character={character} onApply={apply} />}
+      powers={
+        power ? (
+          <D20Powers character={character} selected={power.id} onSelect={pick} />
+        ) : (
+          <Link to="/characters/$id/sheet" params={{ id }} className={buttonClass()}>
+            Add powers on the sheet
+          </Link>
+        )
+      }
+      action={
+        activation ? (
+          <ActivationPanel character={character} activation={activation} />
+        ) : (
+          <p className="muted">A power’s odds and cost show here before you activate it.</p>
+        )
+      }
+      picked={!!picked}
+      onDismiss={() => pick(null)}
+    />
+  );
+}
+
+export function D20Clock({ character }: Props): ReactElement {
+  return (
+    <ClockBar
+      face={clockFace(character.play.clock)}
+      offers={['meditate']}
+      warning={(span) => spanWarning(character, span)}
+      onPass={(span) => act(character, (c) => passTime(c, span))}
+    />
+  );
+}

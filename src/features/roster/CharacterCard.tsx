@@ -1,0 +1,52 @@
+import { Link } from '@tanstack/react-router';
+import { Copy, Trash2 } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import { Avatar } from '~/panels/Avatar';
+import { Vitals } from '~/panels/Vitals';
+import { nameOf, SYSTEM_NAMES } from '~/rules/character';
+import { conditions, headline } from '~/rules/systems';
+import type { Card } from '~/storage/cards';
+import { duplicate, setBinned } from '~/store/roster';
+import { isCharacter, useStore } from '~/store/store';
+import { IconButton } from '~/ui/Button';
+import { tint } from '~/ui/classes';
+import { Notice } from '~/ui/Layout';
+import styles from './CharacterCard.module.css';
+
+type Props = { card: Card; group: string | undefined };
+
+export const CharacterCard = memo(function CharacterCard({ card, group }: Props): ReactElement {
+  const { id, system, role } = card;
+  const name = nameOf(card);
+  const held = useStore((state) => state.characters.get(id));
+  const character = isCharacter(held) ? held : undefined;
+  if (!system || (held && !character)) {
+    return <Notice tone="danger">{name} cannot be read by this version of Mindkeep.</Notice>;
+  }
+  return (
+    <article className={styles.card}>
+      <Avatar name={name} system={system} portrait={character?.portrait ?? null} />
+      <div className={styles.titles}>
+        <h2>
+          <Link to="/characters/$id" params={{ id }}>
+            {name}
+          </Link>
+        </h2>
+        <p>{character && headline(character)}</p>
+      </div>
+      <div className={styles.vitals}>{character && <Vitals character={character} />}</div>
+      <div className={styles.foot}>
+        <p>
+          {[SYSTEM_NAMES[system], role.toUpperCase(), group].filter(Boolean).join(' · ')}{' '}
+          <b style={tint('danger')}>{character && conditions(character)[0]}</b>
+        </p>
+        <IconButton label={`Duplicate ${name}`} look="quiet" onClick={() => duplicate(id, name)}>
+          <Copy size={18} />
+        </IconButton>
+        <IconButton label={`Delete ${name}`} look="quiet" onClick={() => setBinned(id, name, true)}>
+          <Trash2 size={18} />
+        </IconButton>
+      </div>
+    </article>
+  );
+});

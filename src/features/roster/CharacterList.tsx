@@ -1,0 +1,61 @@
+import { type ReactElement, useMemo, useState } from 'react';
+import type { Card } from '~/storage/cards';
+import { useCharacters, useList } from '~/store/hooks';
+import { type Option, Select, TextField } from '~/ui/Field';
+import { Grid } from '~/ui/Layout';
+import { MoreOnScroll } from '~/ui/MoreOnScroll';
+import { Bin } from './Bin';
+import { CharacterCard } from './CharacterCard';
+import { findCards, type Order } from './find';
+import styles from './Roster.module.css';
+
+const PAGE = 12;
+
+const ORDERS: Option<Order>[] = [
+  ['recent', 'Last played'],
+  ['name', 'Name'],
+  ['group', 'Group'],
+  ['system', 'System'],
+  ['role', 'PCs first'],
+];
+
+export function CharacterList({ cards }: { cards: Card[] }): ReactElement {
+  const groups = useList('groups');
+  const [query, setQuery] = useState('');
+  const [order, setOrder] = useState<Order>('recent');
+  const [count, setCount] = useState(PAGE);
+  const groupNames = useMemo(() => new Map(groups.map((group) => [group.id, group.name])), [groups]);
+  const found = useMemo(() => findCards(cards, groupNames, query, order), [cards, groupNames, query, order]);
+  const shown = found.slice(0, count);
+  // One read for the whole page of cards.
+  useCharacters(shown.map((card) => card.id));
+  const search = (text: string): void => {
+    setQuery(text);
+    setCount(PAGE);
+  };
+  return (
+    <>
+      {cards.some((card) => card.binnedAt === null) && (
+        <div className={styles.finder}>
+          <TextField
+            label="Search"
+            hideLabel
+            type="search"
+            placeholder="Search by name, group or system"
+            value={query}
+            onChange={search}
+          />
+          <Select label="Sort by" hideLabel value={order} options={ORDERS} onChange={setOrder} />
+        </div>
+      )}
+      <Grid min={330}>
+        {shown.map((card) => (
+          <CharacterCard key={card.id} card={card} group={groupNames.get(card.groupId ?? '')} />
+        ))}
+      </Grid>
+      {found.length === 0 && query && <p className="muted">Nobody matches “{query}”.</p>}
+      {found.length > count && <MoreOnScroll shown={count} onMore={() => setCount(count + PAGE)} />}
+      <Bin cards={cards.filter((card) => card.binnedAt !== null)} />
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import { Page, PageHead } from '~/panels/Page';
+import { counted } from '~/rules/common/words';
+import { useList } from '~/store/hooks';
+import { deferred } from '~/ui/deferred';
+import { Starters } from './Starters';
+import { Welcome } from './Welcome';
+
+/** Not needed on a first visit, which is the only one that waits for the network. */
+export const CharacterList = deferred(async () => (await import('./CharacterList')).CharacterList);
+
+export function RosterPage(): ReactElement {
+  const cards = useList('cards');
+  const kept = cards.filter((card) => card.binnedAt === null).length;
+  return (
+    <Page
+      head={
+        <PageHead title="Characters" subtitle={kept > 0 && `${counted(kept, 'character')} on this device`} />
+      }
+    >
+      {kept === 0 ? (
+        <Welcome>
+          <Starters />
+        </Welcome>
+      ) : (
+        <Starters />
+      )}
+      {cards.length > 0 && <CharacterList cards={cards} />}
+    </Page>
+  );
+}

@@ -1,0 +1,32 @@
+import { Link, useNavigate } from '@tanstack/react-router';
+import type { ReactElement } from 'react';
+import type { Character, Rulings } from '~/rules/character';
+import { addCharacter } from '~/store/actions';
+import { newBirth } from '~/store/chance';
+import { useStore } from '~/store/store';
+import { Button, buttonClass } from '~/ui/Button';
+import { Row } from '~/ui/Layout';
+
+const psionist = async ({ d20 }: Rulings): Promise<Character> =>
+  (await import('~/content/sample-psionist')).samplePsionist(newBirth(), d20);
+
+const telepath = async ({ gurps }: Rulings): Promise<Character> =>
+  (await import('~/content/sample-telepath')).sampleTelepath(newBirth(), gurps);
+
+/** The ways to get a character. */
+export function Starters(): ReactElement {
+  const navigate = useNavigate();
+  const open = async (sample: typeof psionist): Promise<void> => {
+    const id = await addCharacter(await sample(useStore.getState().settings.rulings));
+    if (id) await navigate({ to: '/characters/$id', params: { id } });
+  };
+  return (
+    <Row>
+      <Link to="/new" className={buttonClass('primary')}>
+        New character
+      </Link>
+      <Button onClick={() => open(psionist)}>Try Sample Psionist</Button>
+      <Button onClick={() => open(telepath)}>Try Sample Telepath</Button>
+    </Row>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactElement, ReactNode } from 'react';
+import styles from './ActionPanel.module.css';
+
+type Props = {
+  title: string;
+  /** The large figure, usually the odds, and the line under it. */
+  figure: string;
+  caption: string;
+  /** Options, ledger and cost. Scrolls when there is no room. */
+  children: ReactNode;
+  /** Always in view above the buttons: warnings and the Result. */
+  outcome: ReactNode;
+  /** Usually a DiceInput and the Activate button. */
+  footer: ReactNode;
+};
+
+/** What an action will cost and how likely it is, and then what came of it. Fills a Card or a Dialog. */
+export function ActionPanel({ title, figure, caption, children, outcome, footer }: Props): ReactElement {
+  return (
+    <div className={styles.panel}>
+      <div className={styles.head}>
+        <h2>{title}</h2>
+        <strong>{figure}</strong>
+        <p>{caption}</p>
+      </div>
+      <div className={styles.body}>{children}</div>
+      <div>
+        <div className={styles.outcome}>{outcome}</div>
+        <div className={styles.footer}>{footer}</div>
+      </div>
+    </div>
+  );
+}

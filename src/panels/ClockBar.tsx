@@ -1,0 +1,57 @@
+import { TriangleAlert } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { type Activity, HOUR, MINUTE, NIGHT, type Span } from '~/rules/common/time';
+import { Button } from '~/ui/Button';
+import { deferred } from '~/ui/deferred';
+import styles from './ClockBar.module.css';
+
+const MoreTime = deferred(async () => (await import('./MoreTime')).MoreTime);
+
+export type Clock = {
+  /** What those concerned can do besides stay awake and sleep. */
+  offers: readonly Extract<Activity, 'meditate' | 'rest'>[];
+  onPass: (span: Span) => unknown;
+  /** Says what would go wrong in a span, before the tap: "Passes out in 70 minutes". */
+  warning: (span: Span) => string | null;
+};
+
+const QUICK: [label: string, span: Span][] = [
+  ['+1 round', { activity: 'awake', seconds: 'round' }],
+  ['+10 min', { activity: 'awake', seconds: 10 * MINUTE }],
+  ['+1 hour', { activity: 'awake', seconds: HOUR }],
+  ['Meditate 15 min', { activity: 'meditate', seconds: 15 * MINUTE }],
+  ['Rest 10 min', { activity: 'rest', seconds: 10 * MINUTE }],
+  ['Sleep', { activity: 'sleep', seconds: NIGHT }],
+];
+
+export const isOffered = ({ offers }: Clock, activity: Activity): boolean =>
+  (activity !== 'meditate' && activity !== 'rest') || offers.includes(activity);
+
+/** The buttons that pass game time, for a page's dock. */
+export function ClockBar({ face, ...clock }: Clock & { face?: string }): ReactElement {
+  const [more, setMore] = useState(false);
+  return (
+    <>
+      {face && <time className={styles.face}>{face}</time>}
+      {QUICK.filter(([, span]) => isOffered(clock, span.activity)).map(([label, span]) => {
+        const warning = clock.warning(span);
+        return (
+          <Button
+            key={label}
+            look={warning ? 'danger' : 'plain'}
+            className={span.activity === 'sleep' ? undefined : styles.quick}
+            title={warning ?? undefined}
+            onClick={() => clock.onPass(span)}
+          >
+            {label}
+            {warning && <TriangleAlert className={styles.warning} />}
+          </Button>
+        );
+      })}
+      <Button look="quiet" onClick={() => setMore(true)}>
+        More time
+      </Button>
+      {more && <MoreTime clock={clock} onClose={() => setMore(false)} />}
+    </>
+  );
+}

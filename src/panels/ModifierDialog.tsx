@@ -1,0 +1,57 @@
+import { Pin } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { LIMITS } from '~/rules/common/limits';
+import type { NamedModifier, RollName } from '~/rules/common/modifiers';
+import { Button, Chip } from '~/ui/Button';
+import { Dialog } from '~/ui/Dialog';
+import { Choice, type Option, TextField } from '~/ui/Field';
+import { Row } from '~/ui/Layout';
+import { Stepper } from '~/ui/Stepper';
+
+const USUAL_NAMES = ['GM’s call', 'Aided', 'Blessed', 'Shaken', 'Cover', 'Darkness'];
+
+type Props = {
+  rolls: readonly Option<RollName>[];
+  onAdd: (modifier: NamedModifier) => void;
+  onPin: ((modifier: NamedModifier) => void) | null;
+  onClose: () => void;
+};
+
+export function ModifierDialog({ rolls, onAdd, onPin, onClose }: Props): ReactElement {
+  const [label, setLabel] = useState('');
+  const [value, setValue] = useState(1);
+  const [roll, setRoll] = useState(rolls[0]?.[0] ?? 'main');
+  const finish = (keep: (modifier: NamedModifier) => void) => (): void => {
+    keep({ label: label.trim() || 'Modifier', value, roll });
+    onClose();
+  };
+  return (
+    <Dialog
+      title="Named modifier"
+      onClose={onClose}
+      footer={
+        <>
+          {onPin && (
+            <Button onClick={finish(onPin)}>
+              <Pin size={16} /> Pin for every roll
+            </Button>
+          )}
+          <Button look="primary" onClick={finish(onAdd)}>
+            Add for now
+          </Button>
+        </>
+      }
+    >
+      <Stepper label="Amount" value={value} min={-LIMITS.score} max={LIMITS.score} onChange={setValue} />
+      <TextField label="Name" value={label} maxLength={LIMITS.name} onChange={setLabel} />
+      <Row>
+        {USUAL_NAMES.map((name) => (
+          <Chip key={name} on={name === label} onClick={() => setLabel(name)}>
+            {name}
+          </Chip>
+        ))}
+      </Row>
+      {rolls.length > 1 && <Choice label="Applies to" value={roll} options={rolls} onChange={setRoll} />}
+    </Dialog>
+  );
+}

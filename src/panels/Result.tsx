@@ -1,0 +1,34 @@
+import { Fragment, type ReactElement } from 'react';
+import type { JournalEntry } from '~/formats/rows';
+import { useLatest } from '~/store/hooks';
+import { Changes, Events, RollView } from './Told';
+import styles from './Told.module.css';
+
+export const isResult = (entry: JournalEntry): boolean => entry.kind === 'power' || entry.rolls.length > 0;
+
+/** The character's newest entry that stands, if it tells of a power or a roll. So undo and reload agree with it. */
+export function useResult(characterId: string): JournalEntry | undefined {
+  const newest = useLatest(characterId).find((entry) => !entry.undone);
+  return newest && isResult(newest) ? newest : undefined;
+}
+
+/** The page's one `status`. It is there while empty, so that screen readers announce what arrives. */
+export function Result({ entry }: { entry: JournalEntry | undefined }): ReactElement {
+  return (
+    <div role="status" className={styles.result}>
+      {entry && (
+        <Fragment key={entry.serial}>
+          <p className={`${styles.line} small`}>
+            <b>{entry.title} </b>
+            <Changes changes={entry.changes} />
+          </p>
+          {entry.rolls.map((roll, i) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a report never changes.
+            <RollView key={i} roll={roll} />
+          ))}
+          <Events events={entry.events} clock={entry.clock} timed={false} />
+        </Fragment>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import type { Character } from '~/rules/character';
+import { QUANTITY_NAMES, type Quantity, type Readings } from '~/rules/common/report';
+import { figure } from '~/rules/common/words';
+import { maximums, POOLS } from '~/rules/gurps/status';
+import { readings } from '~/rules/systems';
+import { tint } from '~/ui/classes';
+import { type Band, Bar } from '~/ui/Gauge';
+import { Meter } from '~/ui/Meter';
+import styles from './Vitals.module.css';
+
+export const loadBands = ({ drain = 0, strain = 0 }: Readings): Band[] => [
+  { value: drain, colour: 'drain' },
+  { value: strain, colour: 'strain', hatched: true },
+];
+
+/** The small meters of either system: for the roster, the table and a character's pages other than Play. */
+export function Vitals({ character }: { character: Character }): ReactElement {
+  const now = readings(character);
+  const meter = (quantity: Quantity, max: number, bar?: ReactElement): ReactElement => (
+    <Meter key={quantity} label={QUANTITY_NAMES[quantity]} value={now[quantity] ?? 0} max={max}>
+      {bar}
+      <b style={quantity === 'threshold' ? undefined : tint(quantity)}>{figure(now[quantity] ?? 0)}</b>{' '}
+      {quantity === 'reserve' ? 'Reserve' : QUANTITY_NAMES[quantity]}
+    </Meter>
+  );
+  switch (character.system) {
+    case 'd20': {
+      const limit = now.threshold ?? 0;
+      return (
+        <div className={styles.load}>
+          <Bar bands={loadBands(now)} limit={limit} />
+          {(['drain', 'strain', 'threshold'] as const).map((quantity) => meter(quantity, limit))}
+        </div>
+      );
+    }
+    case 'gurps': {
+      const most = maximums(character.sheet);
+      return (
+        <div className={styles.pools}>
+          {POOLS.map((pool) =>
+            meter(
+              pool,
+              most[pool],
+              <Bar bands={[{ value: now[pool] ?? 0, colour: pool }]} limit={most[pool]} />,
+            ),
+          )}
+        </div>
+      );
+    }
+  }
+}

@@ -1,0 +1,114 @@
+import { X } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { CharacterSelect } from '~/panels/CharacterSelect';
+import { nameOf } from '~/rules/character';
+import { LIMITS } from '~/rules/common/limits';
+import { aimAt } from '~/rules/d20/aim';
+import { load } from '~/store/load';
+import { isCharacter, useStore } from '~/store/store';
+import { Button, Chip, IconButton } from '~/ui/Button';
+import { Dialog } from '~/ui/Dialog';
+import { TextField } from '~/ui/Field';
+import { Overline, Row } from '~/ui/Layout';
+import { Stepper } from '~/ui/Stepper';
+import type { OptionsProps } from './ActivationOptions';
+
+const MOST_FOES = 8;
+
+export function CircumstancesDialog({
+  character,
+  activation,
+  onClose,
+}: OptionsProps & { onClose: () => void }): ReactElement {
+  const { request, plan, choose } = activation;
+  const { threats = [] } = request;
+  const [targetId, setTargetId] = useState<string | null>(null);
+  const aim = async (id: string | null): Promise<void> => {
+    setTargetId(id);
+    if (id === null) return choose({ subject: '', dc: null, opponentBonus: null, targetSave: null });
+    await load({ characters: [id] });
+    const target = useStore.getState().characters.get(id);
+    if (isCharacter(target) && target.system === 'd20')
+      choose({ subject: nameOf(target), ...aimAt(character, plan, target) });
+  };
+  return (
+    <Dialog
+      title={`More for ${plan.power.name}`}
+      onClose={onClose}
+      footer={
+        <Button look="primary" onClick={onClose}>
+          Done
+        </Button>
+      }
+    >
+      <CharacterSelect
+        label="Aim at"
+        none="Nobody stored here"
+        system="d20"
+        except={[character.id]}
+        value={targetId}
+        onChange={aim}
+      />
+      <TextField
+        label="Subject"
+        placeholder="Who or what it is used on"
+        maxLength={LIMITS.name}
+        value={request.subject ?? ''}
+        onChange={(subject) => choose({ subject })}
+      />
+      {plan.power.save && (
+        <Stepper
+          label="Their save bonus"
+          value={request.targetSave ?? null}
+          start={0}
+          min={-LIMITS.score}
+          max={LIMITS.score}
+          onChange={(targetSave) => choose({ targetSave })}
+        />
+      )}
+      {!plan.applying && (
+        <Stepper
+          label="Adjustment to Drain"
+          value={request.drainAdjustment ?? 0}
+          min={-LIMITS.score}
+          max={LIMITS.score}
+          onChange={(drainAdjustment: number) => choose({ drainAdjustment })}
+        />
+      )}
+      <Overline>Who threatens you</Overline>
+      {threats.map((foe, i) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a foe is known by its place.
+        <Row key={i} unbroken>
+          <TextField
+            label={`Foe ${i + 1}`}
+            hideLabel
+            maxLength={40}
+            value={foe.name}
+            onChange={(name) => choose({ threats: threats.with(i, { ...foe, name }) })}
+          />
+          <Chip
+            on={foe.isTarget}
+            onClick={() => choose({ threats: threats.with(i, { ...foe, isTarget: !foe.isTarget }) })}
+          >
+            Target
+          </Chip>
+          <IconButton
+            label={`Remove ${foe.name}`}
+            look="quiet"
+            onClick={() => choose({ threats: threats.toSpliced(i, 1) })}
+          >
+            <X size={18} />
+          </IconButton>
+        </Row>
+      ))}
+      <Button
+        disabled={threats.length >= MOST_FOES}
+        onClick={() =>
+          choose({ threats: [...threats, { name: `Foe ${threats.length + 1}`, isTarget: false }] })
+        }
+      >
+        Add a foe
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import type { D20Character } from '~/rules/d20/schema';
+import { comeRound, planWaking, wakeWithAid } from '~/rules/d20/wake';
+import { act } from '~/store/actions';
+import { Button } from '~/ui/Button';
+import { Row } from '~/ui/Layout';
+
+/** The two ways out of having passed out. */
+export function Waking({ character }: { character: D20Character }): ReactElement {
+  const { subdual, knocksOut } = planWaking(character);
+  return (
+    <>
+      <p className="small">
+        An ally’s aid costs <b>{subdual} subdual</b> damage{knocksOut && ', which would knock them out'}. Time
+        alone does not wake them.
+      </p>
+      <Row>
+        <Button look="primary" onClick={() => act(character, wakeWithAid)}>
+          Wake with aid
+        </Button>
+        <Button onClick={() => act(character, comeRound)}>Come round</Button>
+      </Row>
+    </>
+  );
+}

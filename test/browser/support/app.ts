@@ -1,0 +1,72 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { serve } from './site';
+
+export { expect };
+
+export const SIZES = {
+  landscape: { width: 1180, height: 820 },
+  portrait: { width: 820, height: 1180 },
+  phone: { width: 390, height: 844 },
+};
+
+/** A fixed name may go on after its words. */
+const starting = (name) => new RegExp(`^${name.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')}`);
+
+/** The app as a player meets it: by role and name, and by touch. */
+export function drive(page) {
+  const role = (kind) => (name) => page.getByRole(kind, { name: starting(name) });
+  const app = {
+    page,
+    button: role('button'),
+    link: role('link'),
+    box: role('textbox'),
+    saved: () => expect(page.locator('[data-save=saved]')).toBeVisible(),
+    offlineReady: () => expect(page.locator('[data-offline=true]')).toBeVisible({ timeout: 30_000 }),
+    /** Taps each button in turn, and waits for what it changed to be saved. */
+    async tap(...names) {
+      for (const name of names) {
+        await app.button(name).tap();
+        await expect(page.locator('[data-save=saving]')).toHaveCount(0);
+      }
+    },
+    go: (name) => app.link(name).tap(),
+    /** Opens a fresh copy of the 'Psionist' or the 'Telepath'. */
+    async sample(kind) {
+      await app.go('Characters');
+      await app.tap(`Try Sample ${kind}`);
+      await expect(page.getByRole('heading', { name: `Sample ${kind}`, level: 1 })).toBeVisible();
+    },
+    async expectMeters(values) {
+      for (const [name, value] of Object.entries(values)) {
+        await expect(role('meter')(name)).toHaveAttribute('aria-valuenow', `${value}`);
+      }
+    },
+    async expectAccessible() {
+      const { violations } = await new AxeBuilder({ page })
+        .options({ preload: false, rules: { 'target-size': { enabled: true } } })
+        .analyze();
+      expect(
+        violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join('\n')}`),
+      ).toEqual([]);
+    },
+  };
+  return app;
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.stop();
+  },
+  /** The app, open on an empty browser. An uncaught error fails the test. */
+  app: async ({ page, site }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await page.goto(site.url);
+    await use(drive(page));
+    expect(errors).toEqual([]);
+  },
+});
