@@ -18,10 +18,12 @@ export function Result({ entry }: { entry: JournalEntry | undefined }): ReactEle
     <div role="status" className={styles.result}>
       {entry && (
         <Fragment key={entry.serial}>
-          <p className={`${styles.line} small`}>
-            <b>{entry.title} </b>
-            <Changes changes={entry.changes} />
-          </p>
+          {entry.rolls.length === 0 && (
+            <p className={styles.line}>
+              <b>{entry.title} </b>
+              <Changes changes={entry.changes} />
+            </p>
+          )}
           {entry.rolls.map((roll, i) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: a report never changes.
             <RollView key={i} roll={roll} />

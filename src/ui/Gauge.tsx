@@ -7,6 +7,8 @@ export type Band = { value: number; colour: string; hatched?: boolean; ghost?: b
 /** `limit` is the full scale. Bands that add up to more stretch the scale and mark the limit. */
 type Props = { bands: Band[]; limit: number };
 
+const fill = (colour: string): string => `var(--${colour}-fill, var(--${colour}))`;
+
 type Placed = Band & { from: number; to: number };
 
 function place({ bands, limit }: Props): { scale: number; placed: Placed[] } {
@@ -46,7 +48,7 @@ export function Gauge({ children, ...props }: Props & { children: ReactNode }): 
         </pattern>
         <path d={ARC} stroke="var(--raised)" />
         {placed.flatMap(({ from, to, colour, hatched, ghost }, i) => [
-          run(from, to, `var(--${colour})`, `${i}`, ghost ? styles.ghost : undefined),
+          run(from, to, fill(colour), `${i}`, ghost ? styles.ghost : undefined),
           hatched && run(from, to, `url(#${hatch})`, `${i} hatch`),
         ])}
         {scale <= MOST_NOTCHES && (
@@ -77,7 +79,7 @@ export function Bar(props: Props): ReactElement {
           key={`${colour} ${ghost}`}
           className={ghost ? styles.ghost : undefined}
           data-hatched={hatched || undefined}
-          style={{ width: share(to - from), backgroundColor: `var(--${colour})` }}
+          style={{ width: share(to - from), backgroundColor: fill(colour) }}
         />
       ))}
       {scale > props.limit && <i style={{ left: share(props.limit) }} />}

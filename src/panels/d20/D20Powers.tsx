@@ -12,7 +12,8 @@ function standing(character: D20Character, power: Power): { tag: string; colour:
   if (power.drain === null) return { tag: 'Always on', colour: 'muted' };
   if (isMaintaining(character, power)) return { tag: '● Held', colour: 'strain' };
   if (power.maintained && power.drain === 0) return { tag: `Strain ${strainFor(0)}`, colour: 'strain' };
-  return { tag: `Drain ${power.drain}`, colour: 'drain' };
+  const strain = power.maintained ? ` · Strain ${strainFor(power.drain)}` : '';
+  return { tag: `Drain ${power.drain}${strain}`, colour: 'drain' };
 }
 
 /** Each discipline's powers, those that can be used first. */

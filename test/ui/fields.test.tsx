@@ -1,0 +1,52 @@
+// @vitest-environment jsdom
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { afterEach, expect, test, vi } from 'vitest';
+import { TextField } from '~/ui/Field';
+import { Stepper } from '~/ui/Stepper';
+
+afterEach(cleanup);
+
+const type = (text) => fireEvent.change(screen.getByRole('textbox'), { target: { value: text } });
+const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
+const shown = () => screen.getByRole('textbox').value;
+
+test('a field keeps keystrokes while they are saved, and drops them if the save fails', async () => {
+  const saves = [];
+  const field = (value) => (
+    <TextField label="Name" value={value} onChange={() => new Promise((done) => saves.push(done))} />
+  );
+  const { rerender } = render(field(''));
+  type('A');
+  type('Ab');
+  rerender(field('A'));
+  await act(async () => saves[0]());
+  expect(shown()).toBe('Ab');
+  await act(async () => saves[1]());
+  expect(shown()).toBe('A');
+});
+
+test('quick steps add up before storage has answered', () => {
+  const onChange = vi.fn(() => new Promise(() => {}));
+  render(<Stepper label="Ranks" value={1} max={3} onChange={onChange} />);
+  for (let i = 0; i < 4; i++) press('Increase Ranks');
+  expect(onChange.mock.calls).toEqual([[2], [3]]);
+});
+
+test('a number out of range is marked and not passed on', () => {
+  const onChange = vi.fn();
+  render(<Stepper label="Ranks" value={1} max={20} onChange={onChange} />);
+  for (const text of ['21', '-1', '1.5', '', 'two']) {
+    type(text);
+    expect(screen.getByRole('textbox').getAttribute('aria-invalid')).toBe('true');
+  }
+  fireEvent.blur(screen.getByRole('textbox'));
+  expect([shown(), onChange.mock.calls]).toEqual(['1', []]);
+});
+
+test('the keypad replaces the number, then adds to it', () => {
+  const onChange = vi.fn(() => new Promise(() => {}));
+  render(<Stepper label="Bonus" value={7} min={-99} max={99} onChange={onChange} />);
+  fireEvent.click(screen.getByRole('textbox'));
+  for (const key of ['1', '2', 'Change sign', 'Backspace']) press(key);
+  expect(onChange.mock.calls).toEqual([[1], [12], [-12], [-1]]);
+});
