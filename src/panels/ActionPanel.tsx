@@ -31,3 +31,14 @@ export function ActionPanel({ title, figure, caption, children, outcome, footer 
     </div>
   );
 }
+
+/** A roll beside the main one, with a box for real dice. */
+export const SideRoll = ({ children, box }: { children: ReactNode; box?: ReactNode }): ReactElement => (
+  <div className={styles.side}>
+    <div>{children}</div>
+    {box}
+  </div>
+);
+
+export const Description = ({ text }: { text: string }): ReactElement | null =>
+  text ? <p className={styles.description}>{text}</p> : null;

@@ -1,4 +1,5 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
+import { Description, SideRoll } from '~/panels/ActionPanel';
 import { type DiceBoxes, DiceInput } from '~/panels/DiceInput';
 import { Explain } from '~/panels/Explain';
 import { Ledger } from '~/panels/Ledger';
@@ -8,7 +9,6 @@ import { figure, listed, plus } from '~/rules/common/words';
 import type { ActivationPlan } from '~/rules/d20/plan';
 import { SAVE_NAMES } from '~/rules/d20/words';
 import { tint } from '~/ui/classes';
-import styles from './ActivationPreview.module.css';
 
 function Cost({ plan }: { plan: ActivationPlan }): ReactElement {
   const { cost, toSpare, applying, provokes, attackers, threatened } = plan;
@@ -39,14 +39,6 @@ function Cost({ plan }: { plan: ActivationPlan }): ReactElement {
     </p>
   );
 }
-
-/** A roll beside the power's own, with a box for real dice. */
-const SideRoll = ({ children, box }: { children: ReactNode; box?: ReactNode }): ReactElement => (
-  <div className={styles.side}>
-    <div>{children}</div>
-    {box}
-  </div>
-);
 
 /** Everything that the plan knows before the dice fall. */
 export function ActivationPreview({ plan, dice }: { plan: ActivationPlan; dice: DiceBoxes }): ReactElement {
@@ -102,7 +94,7 @@ export function ActivationPreview({ plan, dice }: { plan: ActivationPlan; dice: 
           {effect.label}
         </SideRoll>
       )}
-      {power.description && <p className={styles.description}>{power.description}</p>}
+      <Description text={power.description} />
     </>
   );
 }
