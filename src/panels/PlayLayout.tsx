@@ -15,6 +15,8 @@ type Props = {
   powers: ReactNode;
   /** An ActionPanel. */
   action: ReactNode;
+  /** A Bar with the cost ghosted, for a phone, where the action hides the meters. */
+  bar?: ReactNode;
   /** On a phone the action rises over the page, and only once the player has picked a power. */
   picked: boolean;
   onDismiss: () => void;
@@ -27,6 +29,7 @@ export function PlayLayout({
   forecast,
   powers,
   action,
+  bar,
   picked,
   onDismiss,
 }: Props): ReactElement {
@@ -50,6 +53,7 @@ export function PlayLayout({
           <X size={20} />
         </IconButton>
         {action}
+        <div className={styles.bar}>{bar}</div>
       </Card>
     </div>
   );

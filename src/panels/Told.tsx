@@ -8,7 +8,7 @@ import styles from './Told.module.css';
 /** "14 + 4 = 18 against 15", or "9 against 14". */
 export function rollSum({ natural, total, target, rollUnder }: Roll): string {
   const sum =
-    rollUnder || total === natural
+    rollUnder || (total === natural && target === null)
       ? figure(total)
       : `${plus(`${natural}`, total - natural)} = ${figure(total)}`;
   return target === null ? sum : `${sum} against ${figure(target)}`;

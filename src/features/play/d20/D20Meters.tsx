@@ -1,8 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { Explain } from '~/panels/Explain';
-import { loadBands } from '~/panels/Vitals';
 import { adjustPool } from '~/rules/d20/adjust';
-import type { ActivationPlan } from '~/rules/d20/plan';
 import type { D20Character } from '~/rules/d20/schema';
 import { threshold } from '~/rules/d20/sheet';
 import { conditions, isConscious, load, readings, strain } from '~/rules/d20/status';
@@ -10,24 +8,19 @@ import { act } from '~/store/actions';
 import { Button } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import { deferred } from '~/ui/deferred';
-import { Gauge } from '~/ui/Gauge';
+import { type Band, Gauge } from '~/ui/Gauge';
 import { Meter } from '~/ui/Meter';
 import { StepButtons } from '~/ui/Stepper';
 import styles from './D20Play.module.css';
 
 const Corrections = deferred(async () => (await import('./Corrections')).Corrections);
 
-type Props = { character: D20Character; ghost: ActivationPlan['cost'] | undefined };
+type Props = { character: D20Character; bands: Band[] };
 
-export function D20Meters({ character, ghost }: Props): ReactElement {
+export function D20Meters({ character, bands }: Props): ReactElement {
   const [correcting, setCorrecting] = useState(false);
   const now = readings(character);
   const total = load(character);
-  const bands = [
-    ...loadBands(now),
-    { value: ghost?.drain ?? 0, colour: 'drain', ghost: true },
-    { value: ghost?.strain ?? 0, colour: 'strain', ghost: true },
-  ];
   const atLimit = total >= now.threshold && isConscious(character);
   const [condition] = conditions(character);
   return (
@@ -37,7 +30,7 @@ export function D20Meters({ character, ghost }: Props): ReactElement {
           {total}
         </b>
         <div className={styles.threshold}>
-          <Meter label="Threshold" value={now.threshold} max={now.threshold} className="unseen" />
+          <Meter label="Threshold" value={now.threshold} max={now.threshold} className={styles.cover} />
           <Explain title="Threshold" sum={threshold(character.sheet)} topic="threshold">
             of Threshold {now.threshold}
           </Explain>
@@ -53,7 +46,7 @@ export function D20Meters({ character, ghost }: Props): ReactElement {
           </Meter>
         </StepButtons>
         <div className={styles.strain}>
-          <Meter label="Strain" value={now.strain} max={now.threshold} className="unseen" />
+          <Meter label="Strain" value={now.strain} max={now.threshold} className={styles.cover} />
           <Explain title="Strain" sum={strain(character)} topic="strain" className={styles.pool}>
             <b style={tint('strain')}>{now.strain}</b> Strain{now.strain > 0 && ` · −${now.strain} to psi`}
           </Explain>

@@ -5,12 +5,15 @@ import { ActivationPanel } from '~/panels/d20/ActivationPanel';
 import { D20Powers, powersByDiscipline } from '~/panels/d20/D20Powers';
 import { useActivation } from '~/panels/d20/useActivation';
 import { PlayLayout } from '~/panels/PlayLayout';
+import { loadBands } from '~/panels/Vitals';
 import { clockFace } from '~/rules/common/time';
 import type { D20Character } from '~/rules/d20/schema';
+import { readings } from '~/rules/d20/status';
 import { passTime } from '~/rules/d20/time';
 import { spanWarning } from '~/rules/d20/warnings';
 import { act } from '~/store/actions';
 import { buttonClass } from '~/ui/Button';
+import { Bar } from '~/ui/Gauge';
 import { D20Forecast } from './D20Forecast';
 import { D20Meters } from './D20Meters';
 
@@ -22,6 +25,13 @@ export function D20Play({ character }: Props): ReactElement {
   const picked = sheet.powers.find((power) => power.id === pickedId);
   const power = picked ?? powersByDiscipline(sheet)[0]?.powers[0];
   const activation = useActivation(character, power);
+  const now = readings(character);
+  const ghost = picked && !activation?.plan.refusal ? activation?.plan.cost : undefined;
+  const bands = [
+    ...loadBands(now),
+    { value: ghost?.drain ?? 0, colour: 'drain', ghost: true },
+    { value: ghost?.strain ?? 0, colour: 'strain', ghost: true },
+  ];
   const apply = (powerId: string): void => {
     pick(powerId);
     activation?.choose({ apply: true }, powerId);
@@ -29,12 +39,8 @@ export function D20Play({ character }: Props): ReactElement {
   return (
     <PlayLayout
       characterId={id}
-      meters={
-        <D20Meters
-          character={character}
-          ghost={picked && !activation?.plan.refusal ? activation?.plan.cost : undefined}
-        />
-      }
+      meters={<D20Meters character={character} bands={bands} />}
+      bar={<Bar bands={bands} limit={now.threshold} />}
       forecast={<D20Forecast character={character} onApply={apply} />}
       powers={
         power ? (
