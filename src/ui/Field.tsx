@@ -82,19 +82,25 @@ export function Select<T>({ value, options, onChange, ...labelled }: OptionProps
   );
 }
 
-/** One of a few, each a single tap. */
-export function Choice<T>({ label, hideLabel, value, options, onChange }: OptionProps<T>): ReactElement {
+export function ChipGroup({ label, hideLabel, children }: Labelled & { children: ReactNode }): ReactElement {
   return (
     <fieldset>
       <legend className={classes(styles.legend, hideLabel && 'unseen')}>{label}</legend>
-      <Row>
-        {options.map(([option, text]) => (
-          <Chip key={text} on={option === value} onClick={() => option !== value && onChange(option)}>
-            {text}
-          </Chip>
-        ))}
-      </Row>
+      <Row>{children}</Row>
     </fieldset>
+  );
+}
+
+/** One of a few, each a single tap. */
+export function Choice<T>({ value, options, onChange, ...labelled }: OptionProps<T>): ReactElement {
+  return (
+    <ChipGroup {...labelled}>
+      {options.map(([option, text]) => (
+        <Chip key={text} on={option === value} onClick={() => option !== value && onChange(option)}>
+          {text}
+        </Chip>
+      ))}
+    </ChipGroup>
   );
 }
 

@@ -99,6 +99,8 @@ export const UNIVERSAL_TECHNIQUES = {
 } as const satisfies Record<string, TechniqueDefinition>;
 export type Universal = keyof typeof UNIVERSAL_TECHNIQUES;
 
+export const ABILITY_LIMITS = { rangeCosts: 50, levelsPriced: 100 } as const;
+
 const abilityFields = {
   name,
   levelCap: v.nullable(score),
@@ -107,12 +109,12 @@ const abilityFields = {
   /** In yards; null for the usual 20. */
   range: v.nullable(v.union([v.literal('unlimited'), amount])),
   /** Further QP for a use at more than `beyond` yards. The farthest band passed applies. */
-  rangeCosts: list(v.object({ beyond: amount, qp: score }), 50),
+  rangeCosts: list(v.object({ beyond: amount, qp: score }), ABILITY_LIMITS.rangeCosts),
   upkeep: v.nullable(v.object({ qp: int(1, LIMITS.score), seconds: int(1, LIMITS.span) })),
   /** Empty when nothing resists it. */
   resistedBy: name,
   /** Point costs of level 1, 2, 3 and so on, where a library gave them. */
-  pointsByLevel: list(signedAmount, 100),
+  pointsByLevel: list(signedAmount, ABILITY_LIMITS.levelsPriced),
   description: text,
 };
 

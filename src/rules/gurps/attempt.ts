@@ -9,8 +9,8 @@ import type { GurpsCharacter } from './schema';
 import { abilityById, skillOf } from './sheet';
 import { isCrippled, isUnconscious } from './status';
 
-const USUAL_QP = 1;
-const USUAL_RANGE = 20;
+export const USUAL_QP = 1;
+export const USUAL_RANGE = 20;
 
 /** What using an ability and jamming one have in common. */
 export type AttemptRequest = {

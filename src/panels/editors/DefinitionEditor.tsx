@@ -1,0 +1,92 @@
+import type { ReactElement } from 'react';
+import type { Item } from '~/formats/library';
+import { DISCIPLINES } from '~/rules/d20/build';
+import type { PowerDefinition } from '~/rules/d20/power';
+import type { AbilityDefinition, SkillDefinition, TechniqueDefinition } from '~/rules/gurps/ability';
+import { POWERS } from '~/rules/gurps/build';
+import { type Option, Select } from '~/ui/Field';
+import { AbilityEditor } from './AbilityEditor';
+import { DisciplineEditor } from './DisciplineEditor';
+import { bind, type EditorProps, within } from './editor';
+import { Fields, Flag, NameField } from './fields';
+import { PowerEditor } from './PowerEditor';
+import { SkillEditor } from './SkillEditor';
+import { TechniqueEditor } from './TechniqueEditor';
+
+const DISCIPLINE_NAMES = DISCIPLINES.map(({ name }) => name);
+const POWER_NAMES = POWERS.map(({ name }) => name);
+const UNIVERSALS: Option<TechniqueDefinition['universal']>[] = [
+  [null, 'A technique of its own'],
+  ['jam', 'Jam'],
+  ['hideSignature', 'Hide Signature'],
+];
+
+function Power(props: EditorProps<PowerDefinition>): ReactElement {
+  return (
+    <PowerEditor {...props}>
+      <NameField label="Discipline" suggestions={DISCIPLINE_NAMES} {...bind(props).typed('discipline')} />
+    </PowerEditor>
+  );
+}
+
+function Ability(props: EditorProps<AbilityDefinition>): ReactElement {
+  const { name, skill } = props.value;
+  return (
+    <AbilityEditor {...props}>
+      <Fields>
+        <NameField label="Power" suggestions={POWER_NAMES} {...bind(props).typed('power')} />
+        <Flag
+          label="Rolled with a skill"
+          value={skill !== null}
+          onChange={(on) =>
+            props.onChange({ skill: on ? { name, attribute: 'iq', difficulty: 'hard' } : null })
+          }
+        />
+      </Fields>
+      {skill && <SkillEditor {...within(props, 'skill', skill)} />}
+    </AbilityEditor>
+  );
+}
+
+function Skill(props: EditorProps<SkillDefinition>): ReactElement {
+  return (
+    <SkillEditor {...props}>
+      <NameField label="Power" suggestions={POWER_NAMES} {...bind(props).typed('power')} />
+    </SkillEditor>
+  );
+}
+
+function Technique(props: EditorProps<TechniqueDefinition>): ReactElement {
+  return (
+    <TechniqueEditor {...props}>
+      <NameField
+        label="Skill"
+        placeholder="Any psi skill"
+        value={props.value.skill ?? ''}
+        onChange={(skill) => props.onChange({ skill: skill || null }, 'skill')}
+      />
+      <Select label="Counts as" options={UNIVERSALS} {...bind(props).picked('universal')} />
+    </TechniqueEditor>
+  );
+}
+
+type Props<I> = { item: I; onChange: (item: I) => unknown };
+
+/** Every field of a definition of any kind, apart from any character. It goes in a wide dialog. */
+export function DefinitionEditor<I extends Item>({ item: whole, onChange: onItem }: Props<I>): ReactElement {
+  const item: Item = whole;
+  const onChange = (changed: object): unknown =>
+    onItem({ ...whole, definition: { ...whole.definition, ...changed } });
+  switch (item.kind) {
+    case 'discipline':
+      return <DisciplineEditor value={item.definition} onChange={onChange} />;
+    case 'power':
+      return <Power value={item.definition} onChange={onChange} />;
+    case 'ability':
+      return <Ability value={item.definition} onChange={onChange} />;
+    case 'skill':
+      return <Skill value={item.definition} onChange={onChange} />;
+    case 'technique':
+      return <Technique value={item.definition} onChange={onChange} />;
+  }
+}

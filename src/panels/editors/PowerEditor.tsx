@@ -1,0 +1,189 @@
+import type { ReactElement, ReactNode } from 'react';
+import { LIMITS } from '~/rules/common/limits';
+import { COMPONENTS, type PowerDefinition } from '~/rules/d20/power';
+import { strainFor } from '~/rules/d20/sheet';
+import { effectLine, SAVE_NAMES } from '~/rules/d20/words';
+import { Chip } from '~/ui/Button';
+import { ChipGroup, Choice, type Option } from '~/ui/Field';
+import { Fold } from '~/ui/Fold';
+import { Stepper } from '~/ui/Stepper';
+import { bind, type EditorProps, optionsOf, within } from './editor';
+import { Fields, Flag, Line, NameField, ProseField } from './fields';
+
+export type PowerFields = Omit<PowerDefinition, 'discipline'>;
+type Props = EditorProps<PowerFields>;
+
+const KINDS = { activated: 'Activated', granted: 'Granted' };
+const RANGES = { personal: 'Personal', touch: 'Touch', feet: 'In feet', unlimited: 'Unlimited' };
+const AGAINST = { nothing: 'No roll', ac: 'AC', dc: 'A DC', opposed: 'Opposed', optional: 'Choose in play' };
+const ROLL_TO = { activate: 'Activate it', apply: 'Only apply it' };
+const COMPONENT_NAMES = { verbal: 'Verbal', somatic: 'Somatic', other: 'Other' };
+const SAVES: Option<PowerFields['save']>[] = [[null, 'None'], ...optionsOf(SAVE_NAMES)];
+const FAMILIARITY: Option<PowerFields['familiarity']>[] = [
+  [null, 'Nothing'],
+  ['familiarity', 'Familiarity'],
+  ['commonness', 'Commonness'],
+];
+const EXCEPTIONS = [
+  ['mayTake10Or20', 'May take 10 or 20'],
+  ['holdsAsleep', 'Holds while asleep'],
+  ['maintainsMany', 'May be maintained more than once'],
+] as const;
+const FIRST_EFFECT = { label: 'damage', count: 1, sides: 6, perRanks: null, plusRanks: false };
+
+function Cost(props: Props): ReactElement {
+  const { value, onChange } = props;
+  const { drain } = value;
+  return (
+    <Fields>
+      <Line>
+        <Choice
+          label="Kind"
+          value={drain === null ? 'granted' : 'activated'}
+          options={optionsOf(KINDS)}
+          onChange={(kind) => onChange({ drain: kind === 'granted' ? null : 1 })}
+        />
+        {drain !== null && (
+          <Stepper
+            label="Drain"
+            layout="stacked"
+            max={LIMITS.score}
+            value={drain}
+            onChange={(next: number) => onChange({ drain: next }, 'drain')}
+          />
+        )}
+      </Line>
+      {drain === null ? (
+        <p className="muted small">
+          Always on, with no Drain listed and no Strain. A Drain 0 power differs: it is activated.
+        </p>
+      ) : (
+        <Flag
+          label="Maintained"
+          hint={`Strain ${strainFor(drain)} while it is held`}
+          {...bind(props).picked('maintained')}
+        />
+      )}
+    </Fields>
+  );
+}
+
+function Range({ value: { range }, onChange }: Props): ReactElement {
+  return (
+    <Line>
+      <Choice<keyof typeof RANGES>
+        label="Range"
+        value={typeof range === 'number' ? 'feet' : range}
+        options={optionsOf(RANGES)}
+        onChange={(kind) => onChange({ range: kind === 'feet' ? 25 : kind })}
+      />
+      {typeof range === 'number' && (
+        <Stepper
+          label="Increment"
+          unit="ft"
+          layout="stacked"
+          min={1}
+          max={LIMITS.amount}
+          step={5}
+          value={range}
+          onChange={(next: number) => onChange({ range: next }, 'range')}
+        />
+      )}
+    </Line>
+  );
+}
+
+function Roll(props: Props): ReactElement {
+  const { typed, picked } = bind(props);
+  const { against } = props.value;
+  return (
+    <Line>
+      <Choice label="Rolls against" options={optionsOf(AGAINST)} {...picked('against')} />
+      {against !== 'nothing' && (
+        <Choice label="Rolled to" options={optionsOf(ROLL_TO)} {...picked('rollTo')} />
+      )}
+      {(against === 'dc' || against === 'optional') && (
+        <>
+          <Stepper
+            label="Fixed DC"
+            layout="stacked"
+            start={15}
+            min={-LIMITS.score}
+            max={LIMITS.score}
+            {...typed('dc')}
+          />
+          <Choice label="DC changed by" options={FAMILIARITY} {...picked('familiarity')} />
+        </>
+      )}
+    </Line>
+  );
+}
+
+function Effect(props: EditorProps<NonNullable<PowerFields['effect']>>): ReactElement {
+  const { typed, picked } = bind(props);
+  return (
+    <Fields>
+      <Stepper label="Number of dice" min={1} max={100} {...typed('count')} />
+      <Stepper label="Sides" min={2} max={100} step={2} {...typed('sides')} />
+      <Stepper label="Once per so many Ranks" start={1} min={1} max={20} {...typed('perRanks')} />
+      <Flag label="Add Ranks to the total" {...picked('plusRanks')} />
+      <NameField label="What the dice give" placeholder="damage, healing…" {...typed('label')} />
+    </Fields>
+  );
+}
+
+/** `children` is the field for its discipline: a name in the library, and a row on a sheet. */
+export function PowerEditor({ children, ...props }: Props & { children: ReactNode }): ReactElement {
+  const { value, onChange } = props;
+  const { typed, picked } = bind(props);
+  const components = within(props, 'components', value.components);
+  const rare = [
+    value.effect && effectLine(value.effect),
+    value.area,
+    ...EXCEPTIONS.map(([key, label]) => value[key] && label),
+  ];
+  return (
+    <>
+      <Fields>
+        <NameField {...typed('name')} />
+        <Line>
+          {children}
+          <Stepper label="Required Rank" layout="stacked" max={LIMITS.score} {...typed('rank')} />
+        </Line>
+      </Fields>
+      <Cost {...props} />
+      <Range {...props} />
+      <Roll {...props} />
+      <Line>
+        <Choice label="Saving throw" options={SAVES} {...picked('save')} />
+        <ChipGroup label="Components">
+          {COMPONENTS.map((key) => (
+            <Chip
+              key={key}
+              on={value.components[key]}
+              onClick={() => components.onChange({ [key]: !value.components[key] })}
+            >
+              {COMPONENT_NAMES[key]}
+            </Chip>
+          ))}
+        </ChipGroup>
+      </Line>
+      <ProseField {...typed('description')} />
+      <Fold title="Effect dice, area and exceptions" hint={rare.filter(Boolean).join(' · ')}>
+        <Flag
+          label="Rolls effect dice"
+          hint={value.effect ? effectLine(value.effect) : undefined}
+          value={value.effect !== null}
+          onChange={(on) => onChange({ effect: on ? FIRST_EFFECT : null })}
+        />
+        {value.effect && <Effect {...within(props, 'effect', value.effect)} />}
+        <Fields>
+          <NameField label="Area" placeholder="One target, or personal" {...typed('area')} />
+          {EXCEPTIONS.map(([key, label]) => (
+            <Flag key={key} label={label} {...picked(key)} />
+          ))}
+        </Fields>
+      </Fold>
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactElement, ReactNode } from 'react';
+import {
+  ATTRIBUTE_NAMES,
+  DIFFICULTY_NAMES,
+  SKILL_ATTRIBUTES,
+  type SkillDefinition,
+} from '~/rules/gurps/ability';
+import { Choice } from '~/ui/Field';
+import { bind, type EditorProps, optionsOf } from './editor';
+import { Fields, Line, NameField } from './fields';
+
+const ATTRIBUTES = SKILL_ATTRIBUTES.map((key) => [key, ATTRIBUTE_NAMES[key]] as const);
+
+type Props = EditorProps<Omit<SkillDefinition, 'power'>> & { children?: ReactNode };
+
+/** `children` are the fields that depend on where it is kept, such as its power. */
+export function SkillEditor({ children, ...props }: Props): ReactElement {
+  const { typed, picked } = bind(props);
+  return (
+    <>
+      <Fields>
+        <NameField label="Skill name" {...typed('name')} />
+        {children}
+      </Fields>
+      <Line>
+        <Choice label="Based on" options={ATTRIBUTES} {...picked('attribute')} />
+        <Choice label="Difficulty" options={optionsOf(DIFFICULTY_NAMES)} {...picked('difficulty')} />
+      </Line>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactElement, ReactNode } from 'react';
+import { LIMITS } from '~/rules/common/limits';
+import type { TechniqueDefinition } from '~/rules/gurps/ability';
+import { Choice, type Option } from '~/ui/Field';
+import { Stepper } from '~/ui/Stepper';
+import { bind, type EditorProps } from './editor';
+import { Fields, Line, NameField, ProseField } from './fields';
+
+const DIFFICULTIES: Option<TechniqueDefinition['difficulty']>[] = [
+  ['average', 'Average'],
+  ['hard', 'Hard'],
+];
+
+type Props = EditorProps<Omit<TechniqueDefinition, 'skill' | 'universal'>> & { children: ReactNode };
+
+/** `children` are the fields that depend on where it is kept, such as its skill. */
+export function TechniqueEditor({ children, ...props }: Props): ReactElement {
+  const { typed, picked } = bind(props);
+  return (
+    <>
+      <Fields>
+        <NameField {...typed('name')} />
+        {children}
+      </Fields>
+      <Line>
+        <Choice label="Difficulty" options={DIFFICULTIES} {...picked('difficulty')} />
+        <Stepper label="Default penalty" layout="stacked" max={LIMITS.score} {...typed('penalty')} />
+      </Line>
+      <ProseField {...typed('description')} />
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Option } from '~/ui/Field';
+
+/** What every editor takes. It holds no state, so it serves a draft and a stored row alike. */
+export type EditorProps<T> = {
+  value: T;
+  /** Gets only what changed. `field` is given for typing and stepping, which come in runs. */
+  onChange: (changed: Partial<T>, field?: string) => unknown;
+};
+
+export type Bound<V> = { value: V; onChange: (value: V) => unknown };
+
+type Binder<T> = <K extends keyof T & string>(key: K) => Bound<T[K]>;
+
+/** Props for the control of one field: `typed` for text boxes and steppers, `picked` for the rest. */
+export function bind<T>({ value, onChange }: EditorProps<T>): { typed: Binder<T>; picked: Binder<T> } {
+  const binder =
+    (inRuns: boolean): Binder<T> =>
+    (key) => ({
+      value: value[key],
+      onChange: (next) => onChange({ [key]: next } as object, inRuns ? key : undefined),
+    });
+  return { typed: binder(true), picked: binder(false) };
+}
+
+/** An editor's props for the object `value`, which is held under `key`. */
+export const within = <T, K extends keyof T & string>(
+  { onChange }: EditorProps<T>,
+  key: K,
+  value: NonNullable<T[K]>,
+): EditorProps<NonNullable<T[K]>> => ({
+  value,
+  onChange: (changed, field) =>
+    onChange({ [key]: { ...value, ...changed } } as Partial<T>, field && `${key}.${field}`),
+});
+
+export const optionsOf = <K extends string>(names: Record<K, string>): Option<K>[] =>
+  Object.entries(names) as [K, string][];

@@ -1,0 +1,49 @@
+import { type ReactElement, type ReactNode, useId } from 'react';
+import { LIMITS } from '~/rules/common/limits';
+import { Switch, TextField } from '~/ui/Field';
+import styles from './Editor.module.css';
+import type { Bound } from './editor';
+
+type NameProps = Bound<string> & {
+  label?: string;
+  hideLabel?: boolean;
+  placeholder?: string;
+  /** Offered while typing. Anything else may be typed too. */
+  suggestions?: readonly string[];
+};
+
+export function NameField({ label = 'Name', suggestions, ...rest }: NameProps): ReactElement {
+  const id = useId();
+  return (
+    <>
+      <TextField label={label} maxLength={LIMITS.name} list={suggestions && id} {...rest} />
+      {suggestions && (
+        <datalist id={id}>
+          {[...new Set(suggestions)].map((name) => (
+            <option key={name} value={name} />
+          ))}
+        </datalist>
+      )}
+    </>
+  );
+}
+
+type ProseProps = Bound<string> & { label?: string; placeholder?: string; rows?: number };
+
+export function ProseField({ label = 'Description', rows = 3, ...rest }: ProseProps): ReactElement {
+  return <TextField label={label} rows={rows} maxLength={LIMITS.text} {...rest} />;
+}
+
+export function Flag({ value, ...rest }: Bound<boolean> & { label: string; hint?: string }): ReactElement {
+  return <Switch on={value} {...rest} />;
+}
+
+/** Fields side by side where there is room, sharing the width. */
+export function Fields({ children }: { children: ReactNode }): ReactElement {
+  return <div className={styles.fields}>{children}</div>;
+}
+
+/** A choice and the numbers that go with it, each as wide as it needs. */
+export function Line({ children }: { children: ReactNode }): ReactElement {
+  return <div className={styles.line}>{children}</div>;
+}
