@@ -1,24 +1,16 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { type GameEvent, QUANTITIES, QUANTITY_NAMES, type Readings, type Roll } from '~/rules/common/report';
+import { rollSum } from '~/rules/common/roll-words';
 import { clockFace, gameDay, timeOfDay } from '~/rules/common/time';
-import { figure, plus, signed } from '~/rules/common/words';
+import { signed } from '~/rules/common/words';
 import { tint } from '~/ui/classes';
 import styles from './Told.module.css';
-
-/** "14 + 4 = 18 against 15", or "9 against 14". */
-export function rollSum({ natural, total, target, rollUnder }: Roll): string {
-  const sum =
-    rollUnder || (total === natural && target === null)
-      ? figure(total)
-      : `${plus(`${natural}`, total - natural)} = ${figure(total)}`;
-  return target === null ? sum : `${sum} against ${figure(target)}`;
-}
 
 /** Past this many dice, their total stands for them. */
 const MOST_FACES = 4;
 
-/** The dice, the sum and the outcome. */
-export function RollView({ roll }: { roll: Roll }): ReactElement {
+/** The dice, the sum and the outcome. Children go beneath. */
+export function RollView({ roll, children }: { roll: Roll; children?: ReactNode }): ReactElement {
   const faces = roll.faces.length > 0 && roll.faces.length <= MOST_FACES ? roll.faces : [roll.natural];
   return (
     <div className={styles.roll}>
@@ -35,6 +27,7 @@ export function RollView({ roll }: { roll: Roll }): ReactElement {
         <span className="small">
           <span className="muted">{roll.label}:</span> {rollSum(roll)}{' '}
         </span>
+        {children}
       </p>
     </div>
   );

@@ -1,10 +1,17 @@
-import type { ReactElement } from 'react';
+import type { PointerEvent, ReactElement } from 'react';
 import styles from './StepPlot.module.css';
 
 export type Point = readonly [x: number, y: number];
 
-/** Holds each value until the next point. `dashed` tells it apart without colour. */
-export type Series = { name: string; colour: string; points: Point[]; filled?: boolean; dashed?: boolean };
+/** Holds each value until the next point. `dashed` tells it apart without colour; `dotted` marks each point. */
+export type Series = {
+  name: string;
+  colour: string;
+  points: Point[];
+  filled?: boolean;
+  dashed?: boolean;
+  dotted?: boolean;
+};
 
 type Props = {
   /** Says in words what the plot shows. */
@@ -15,8 +22,8 @@ type Props = {
   /** The values named on the y axis, besides those that the series reach. */
   yTicks: number[];
   marker?: { at: Point; colour: string };
-  /** Called with the x that was tapped. */
-  onPick?: (x: number) => void;
+  /** Called with the index, in its series, of the point nearest to a tap. Dashed lines are not picked. */
+  onPick?: (index: number) => void;
 };
 
 /** Fills the height that its parent gives it. Lines stretch with the box; labels are HTML and do not. */
@@ -39,22 +46,27 @@ export function StepPlot({
   const apart = yTicks.filter((y, i) =>
     yTicks.slice(0, i).every((other) => Math.abs(top(y) - top(other)) > 16),
   );
+  const pickNearest = ({ currentTarget, clientX, clientY }: PointerEvent): void => {
+    const box = currentTarget.getBoundingClientRect();
+    let nearest = { index: -1, distance: Infinity };
+    for (const { points } of series.filter(({ dashed }) => !dashed)) {
+      points.forEach(([x, y], index) => {
+        const distance = Math.hypot(
+          box.left + (left(x) * box.width) / 100 - clientX,
+          box.top + (top(y) * box.height) / 100 - clientY,
+        );
+        if (distance < nearest.distance) nearest = { index, distance };
+      });
+    }
+    onPick?.(nearest.index);
+  };
   return (
     <div className={styles.plot} role="img" aria-label={label}>
-      <div
-        className={styles.area}
-        onPointerUp={
-          onPick &&
-          ((event) => {
-            const box = event.currentTarget.getBoundingClientRect();
-            onPick(from + ((event.clientX - box.left) / box.width) * (to - from));
-          })
-        }
-      >
+      <div className={styles.area} onPointerUp={onPick && pickNearest}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           {series
             .filter(({ points }) => points.length > 0)
-            .map(({ name, colour, points, filled, dashed }) => (
+            .map(({ name, colour, points, filled, dashed, dotted }) => (
               <g key={name} style={{ color: `var(--${colour})` }}>
                 {filled && (
                   <path
@@ -63,6 +75,12 @@ export function StepPlot({
                   />
                 )}
                 <path className={dashed ? styles.dashed : styles.line} d={path(points)} />
+                {dotted && (
+                  <path
+                    className={styles.dots}
+                    d={points.map(([x, y]) => `M${left(x)} ${top(y)}h0`).join('')}
+                  />
+                )}
               </g>
             ))}
         </svg>
