@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
-import type { Plugin } from 'vite';
+import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import about from './package.json' with { type: 'json' };
@@ -52,11 +52,9 @@ const installable = VitePWA({
   },
 });
 
-export default defineConfig({
+const app: UserConfig = {
   base: './',
   plugins: [react(), contentSecurityPolicy, installable],
-  define: { __VERSION__: JSON.stringify(about.version) },
-  resolve: { alias: { '~': fileURLToPath(new URL('src', import.meta.url)) } },
   build: {
     target: ['safari16.4', 'chrome111', 'firefox115'],
     modulePreload: { polyfill: false },
@@ -66,5 +64,20 @@ export default defineConfig({
       output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
     },
   },
+};
+
+/** The `mindkeep` command. */
+const command: UserConfig = { publicDir: false, build: { outDir: 'bin' } };
+
+export default defineConfig(({ isSsrBuild }) => ({
+  ...(isSsrBuild ? command : app),
+  define: { __VERSION__: JSON.stringify(about.version) },
+  resolve: {
+    alias: [
+      { find: '~', replacement: fileURLToPath(new URL('src', import.meta.url)) },
+      // Dexie's default build is ES5, which is larger and slower.
+      { find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' },
+    ],
+  },
   test: { include: ['test/**/*.test.{ts,tsx}'], setupFiles: ['test/setup.ts'] },
-});
+}));

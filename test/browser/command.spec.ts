@@ -1,0 +1,37 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { drive, expect, test } from './support/app';
+
+const COMMAND = fileURLToPath(new URL('../../bin/mindkeep.js', import.meta.url));
+const run = (...options) =>
+  spawnSync(process.execPath, [COMMAND, ...options], { encoding: 'utf8', timeout: 20_000 });
+
+test('the command serves the app on loopback', async ({ page, site }) => {
+  const { port } = new URL(site.url);
+  site.stop();
+  const command = spawn(process.execPath, [COMMAND, '--port', port]);
+  try {
+    const [said] = await once(command.stdout, 'data');
+    expect(`${said}`).toContain(`http://127.0.0.1:${port}/`);
+    await page.goto(`http://127.0.0.1:${port}/`);
+    const app = drive(page);
+    await app.sample('Psionist');
+    await app.expectMeters({ Threshold: 12 });
+  } finally {
+    command.kill();
+  }
+});
+
+test('a port in use is reported, and the command does not move to another', ({ site }) => {
+  expect(run('--port', new URL(site.url).port)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('another, empty, store'),
+  });
+});
+
+test('bad options are refused by name', () => {
+  expect(run('--port', 'eighty')).toMatchObject({ status: 1, stderr: expect.stringContaining('"eighty"') });
+  expect(run('--host=')).toMatchObject({ status: 1, stderr: expect.stringContaining('--host') });
+  expect(run('--colour')).toMatchObject({ status: 1, stderr: expect.stringContaining('--colour') });
+});
