@@ -1,6 +1,7 @@
 import { Link, Outlet } from '@tanstack/react-router';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { ImportHost } from '~/panels/import/ImportHost';
 import { useOffline } from '~/platform/offline';
 import { showAlert, useStore } from '~/store/store';
 import { IconButton } from '~/ui/Button';
@@ -61,6 +62,7 @@ export function Shell(): ReactElement {
       <Alert className={styles.pageAlert} />
       <DialogNotice value={DIALOG_ALERT}>
         <Outlet />
+        <ImportHost />
       </DialogNotice>
     </div>
   );

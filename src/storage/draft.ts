@@ -65,6 +65,12 @@ export class Draft {
     this.stage(table, keyOf(row), checked(table, row));
   }
 
+  /** Stages a checked row under a key that is known to be free, which spares a read. */
+  add<T extends TableName>(table: T, row: Row<T>): void {
+    const key = keyOf(row);
+    this.#slots.set(slotOf(table, key), { table, key, before: undefined, after: row });
+  }
+
   remove(table: TableName, key: Key): void {
     this.stage(table, key, undefined);
   }

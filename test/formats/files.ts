@@ -31,11 +31,5 @@ export const readFiles = (files) => Promise.all(files.map(async (file) => readTe
 
 export function plan(arrivals, here = {}, choices = {}) {
   let made = 0;
-  return planImport(
-    arrivals,
-    contentsOf(here),
-    choices,
-    () => `new${++made}`,
-    (c) => c,
-  );
+  return planImport(arrivals, contentsOf(here), choices, () => `new${++made}`);
 }

@@ -1,5 +1,6 @@
 import { Link, useNavigate } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
+import { ImportFiles, PasteButton } from '~/panels/import/ImportFiles';
 import type { Character, Rulings } from '~/rules/character';
 import { addCharacter } from '~/store/actions';
 import { newBirth } from '~/store/chance';
@@ -27,6 +28,8 @@ export function Starters(): ReactElement {
       </Link>
       <Button onClick={() => open(psionist)}>Try Sample Psionist</Button>
       <Button onClick={() => open(telepath)}>Try Sample Telepath</Button>
+      <ImportFiles />
+      <PasteButton />
     </Row>
   );
 }

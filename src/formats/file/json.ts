@@ -6,8 +6,12 @@ export type JsonObject = Record<string, unknown>;
 export const isObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+/** Chat apps wrap pasted JSON in a code fence. */
+const unwrapped = (text: string): string => /^```\w*\s([\s\S]*)```$/.exec(text.trim())?.[1] ?? text.trim();
+
 /** A spreadsheet's title may open with a bracket too, so this looks at what follows it. */
-export const looksLikeJson = (text: string): boolean => /^\s*(\{\s*(["}]|$)|\[\s*([[\]{"]|$))/.test(text);
+export const looksLikeJson = (text: string): boolean =>
+  /^\s*(\{\s*(["}]|$)|\[\s*([[\]{"]|$))/.test(unwrapped(text));
 
 /** Where the string that opens at `start` closes, or the end of the text. */
 function endOfString(text: string, start: number): number {
@@ -43,7 +47,8 @@ function scan(text: string): boolean {
   return outer.length === 0;
 }
 
-export function parseJson(text: string): unknown {
+export function parseJson(given: string): unknown {
+  const text = unwrapped(given);
   const closes = scan(text);
   try {
     return JSON.parse(text);

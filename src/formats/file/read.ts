@@ -10,13 +10,9 @@ import { explain } from './explain';
 import { fieldName, itemName } from './field-names';
 import { isObject, type JsonObject } from './json';
 import { mendLinks } from './links';
+import { type Pace, ROWS_PER_SLICE } from './pace';
 import { APP, Envelope } from './schema';
 import { UnknownFields } from './unknown-fields';
-
-/** Called between slices of long work with the share that is done, so that a page can paint. */
-export type Pace = (done: number) => void | Promise<void>;
-
-const ROWS_PER_SLICE = 500;
 
 export const isMindkeepFile = (json: unknown): json is JsonObject => isObject(json) && json.app === APP;
 

@@ -1,4 +1,6 @@
 import type { Character } from '~/rules/character';
+import type { GameEvent } from '~/rules/common/report';
+import { settle } from '~/rules/systems';
 import type { Arrival } from './arrival';
 
 /** A shared file usually leaves private notes out, which must not wipe the ones that are here. */
@@ -16,11 +18,10 @@ export function updated(
   here: Character,
   incoming: Character,
   arrival: Arrival,
-  settle: (c: Character) => Character,
-): Character {
+): { character: Character; events: GameEvent[] } {
   const { play, groupId, role, createdAt } = here;
   const merged =
     arrival.update?.(here, incoming) ??
     ({ ...replaced(here, incoming, arrival), play, groupId, role, createdAt } as Character);
-  return settle({ ...merged, binnedAt: null });
+  return settle(here, { ...merged, binnedAt: null });
 }

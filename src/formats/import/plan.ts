@@ -3,8 +3,8 @@ import { isObject } from '~/formats/file/json';
 import type { LibraryEntry } from '~/formats/library';
 import { DEFAULT_SETTINGS, type Row } from '~/formats/rows';
 import { same } from '~/formats/same';
-import type { Character } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
+import type { GameEvent } from '~/rules/common/report';
 import type { Arrival, Choice } from './arrival';
 import { replaced, updated } from './merge-character';
 
@@ -33,6 +33,8 @@ export type Plan = {
   /** Journal entries that are already here are to be left as they are. */
   put: Contents;
   removedEntries: string[];
+  /** What a new sheet does to play, such as ending a maintained power, by character. */
+  events: Map<string, GameEvent[]>;
 };
 
 export type Choices = Readonly<Record<string, Choice>>;
@@ -101,13 +103,13 @@ export function planImport(
   here: Here,
   choices: Choices,
   newId: () => string,
-  settle: (c: Character) => Character,
 ): Plan {
   const tables = Object.fromEntries(
     CHOSEN_TABLES.map((table) => [table, new Ledger<Chosen>(here[table])]),
   ) as Record<ChosenTable, Ledger<Chosen>>;
   const library = new Ledger(here.library);
   const journal = new Map<string, Row<'journal'>>();
+  const events: Plan['events'] = new Map();
   /** The parts of one backup repeat rows, which must all land in the same place. */
   const landed = new Map<string, { id: string; outcome: Item['outcome'] }>();
 
@@ -150,7 +152,10 @@ export function planImport(
     function merged(row: Chosen, old: Chosen | undefined, outcome: Item['outcome']): Chosen {
       if (outcome === 'both') return copyOf(row, newId());
       if (!old || !('system' in old && 'system' in row)) return row;
-      return outcome === 'update' ? updated(old, row, arrival, settle) : replaced(old, row, arrival);
+      if (outcome !== 'update') return replaced(old, row, arrival);
+      const settled = updated(old, row, arrival);
+      events.set(old.id, settled.events);
+      return settled.character;
     }
 
     function putEntries(fromPack: string, packId: string): void {
@@ -202,6 +207,7 @@ export function planImport(
   const written = CHOSEN_TABLES.map((table) => [table, [...tables[table].written.values()]]);
   return {
     items,
+    events,
     put: contentsOf({
       ...Object.fromEntries(written),
       library: [...library.written.values()],

@@ -1,6 +1,7 @@
 import { looksLikeJson, parseJson } from '~/formats/file/json';
 import { mendLinks } from '~/formats/file/links';
-import { checkContents, isMindkeepFile, type Pace, readFile } from '~/formats/file/read';
+import type { Pace } from '~/formats/file/pace';
+import { checkContents, isMindkeepFile, readFile } from '~/formats/file/read';
 import type { GcsDraft } from '~/formats/gcs/choices';
 import { isGcs, isGcsXml, SAVE_AGAIN } from '~/formats/gcs/detect';
 import type { PowersDraft } from '~/formats/powers/read';
@@ -40,7 +41,7 @@ export async function recognise(
 ): Promise<Reading> {
   if (!text.trim()) refuse('It is empty.');
   if (looksLikeJson(text)) {
-    const json = parseJson(text.trim());
+    const json = parseJson(text);
     if (isMindkeepFile(json)) {
       refuseLostLetters(text);
       return { kind: 'mindkeep', arrival: await readFile(json, pace) };

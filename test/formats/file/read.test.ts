@@ -57,6 +57,10 @@ test('brackets and quotes inside text count for nothing', async () => {
   expect(contents.characters[0].notes).toBe(notes);
 });
 
+test('reads a character copied from a chat with its code fence', async () => {
+  expect(await readText(`\`\`\`json\n${fileWith()}\n\`\`\`\n`)).toEqual(await readText(fileWith()));
+});
+
 test('refuses a file by its size alone', () => {
   expect(() => checkSize(FILE_LIMITS.bytes)).not.toThrow();
   expect(() => checkSize(200_000_000)).toThrow('It is 200 MB, and Mindkeep reads files of up to 128 MB.');

@@ -1,0 +1,80 @@
+import { type ReactElement, useState } from 'react';
+import type { Choices, Item, Plan } from '~/formats/import/plan';
+import type { Reading } from '~/formats/import/recognise';
+import { Button } from '~/ui/Button';
+import { Notice, Row } from '~/ui/Layout';
+import { ItemPreview } from './ItemPreview';
+import styles from './Preview.module.css';
+import { Review } from './Review';
+import type { Opened } from './useReadings';
+import { choiceName, summary } from './words';
+
+const PAGE = 20;
+
+type Props = {
+  opened: Opened;
+  items: Item[];
+  events: Plan['events'] | undefined;
+  onChoose: (choices: Choices) => void;
+  onRevise: (reading: Reading) => void;
+};
+
+const dated = (time: number): string =>
+  new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+
+export function FilePreview({ opened, items, events, onChoose, onRevise }: Props): ReactElement {
+  const { name, reading, arrival, problem } = opened;
+  const [shown, setShown] = useState(PAGE);
+  const undecided = items.filter((item) => item.choices.length > 0);
+  const sorted = [...undecided, ...items.filter((item) => item.choices.length === 0)];
+  return (
+    <section className={styles.file}>
+      {reading && <h3>{name}</h3>}
+      {problem && (
+        <Notice tone="danger" role="alert">
+          <strong>{name}</strong> {reading ? 'needs fixing first' : 'cannot be imported'}. {problem}
+        </Notice>
+      )}
+      {arrival && (
+        <p className="muted small">
+          {arrival.backup ? 'A backup of' : 'Holds'} {summary(arrival.contents) || 'nothing'}
+          {arrival.savedAt !== undefined && `, saved ${dated(arrival.savedAt)}`}.
+        </p>
+      )}
+      {[...new Set(arrival?.notes)].map((note) => (
+        <Notice key={note}>{note}</Notice>
+      ))}
+      {undecided.length > 2 && (
+        <Row>
+          <span className="muted small">{undecided.length} are already here.</span>
+          {(['both', 'replace', 'update', 'skip'] as const).map((choice) => (
+            <Button
+              key={choice}
+              onClick={() => onChoose(Object.fromEntries(undecided.map(({ key }) => [key, choice])))}
+            >
+              All: {choiceName(choice).toLowerCase()}
+            </Button>
+          ))}
+        </Row>
+      )}
+      {sorted.length > 0 && (
+        <ul className={styles.items}>
+          {sorted.slice(0, shown).map((item) => (
+            <ItemPreview
+              key={item.key}
+              item={item}
+              events={events?.get(item.incoming.id)}
+              onChoose={(choice) => onChoose({ [item.key]: choice })}
+            />
+          ))}
+        </ul>
+      )}
+      {sorted.length > shown && (
+        <Button look="quiet" onClick={() => setShown(shown * 5)}>
+          Show more of the {sorted.length - shown} others
+        </Button>
+      )}
+      {reading && <Review reading={reading} onChange={onRevise} />}
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import { type Contents, TABLES } from '~/formats/contents';
+import type { Arrival, Surroundings } from '~/formats/import/arrival';
+import { type Choices, type Here, type Plan, planImport } from '~/formats/import/plan';
+import { DEFAULT_SETTINGS } from '~/formats/rows';
+import type { Character } from '~/rules/character';
+import { report } from '~/rules/common/report';
+import { boundsOf, keyOf, type Tables, transact } from './db';
+import type { Draft } from './draft';
+import { readable } from './read';
+import { keepRestorePoint } from './restore-points';
+
+type Arrivals = (Arrival | undefined)[];
+
+export const readSurroundings = (): Promise<Surroundings> =>
+  transact('r', async (tables) => ({
+    characters: readable('characters', await tables.characters.toArray()),
+    packs: readable('packs', await tables.packs.toArray()),
+    rulings: (readable('settings', await tables.settings.toArray())[0] ?? DEFAULT_SETTINGS).rulings,
+    now: Date.now(),
+  }));
+
+/** As much of this device as the arrivals could touch. */
+export async function readHere(tables: Tables, arrivals: Arrivals): Promise<Here> {
+  const namesakes = async <T extends 'characters' | 'gestalts' | 'packs' | 'settings'>(table: T) => {
+    const ids = arrivals.flatMap((arrival) => arrival?.contents[table].map((row) => row.id) ?? []);
+    return readable(table, await tables[table].bulkGet(ids));
+  };
+  const hasPacks = arrivals.some((arrival) => arrival?.contents.packs.length);
+  return {
+    characters: await namesakes('characters'),
+    gestalts: await namesakes('gestalts'),
+    packs: await namesakes('packs'),
+    settings: await namesakes('settings'),
+    groups: readable('groups', await tables.groups.toArray()),
+    library: hasPacks ? readable('library', await tables.library.toArray()) : [],
+  };
+}
+
+/** Asks for keys by character, since asking for each of 100,000 entries takes many seconds. */
+async function notYetHere(tables: Tables, entries: Contents['journal']): Promise<Contents['journal']> {
+  const ids = [...new Set(entries.map((entry) => entry.characterId))];
+  const keys = await Promise.all(
+    ids.map((id) =>
+      tables.journal
+        .where(':id')
+        .between(...boundsOf(id))
+        .primaryKeys(),
+    ),
+  );
+  const taken = new Set(keys.flat().map(String));
+  return entries.filter((entry) => !taken.has(String(keyOf(entry))));
+}
+
+/** Plans again from the rows as they now are, which another tab may have changed since the preview. */
+export async function stageImport(
+  draft: Draft,
+  arrivals: Arrivals,
+  choices: Choices,
+  newId: () => string,
+): Promise<Plan> {
+  const { tables, now } = draft;
+  const here = await readHere(tables, arrivals);
+  const plan = planImport(arrivals, here, choices, newId);
+  const { characters, journal } = plan.put;
+
+  for (const id of plan.removedEntries) draft.remove('library', id);
+  for (const table of TABLES.filter((name) => name !== 'journal')) {
+    for (const row of plan.put[table]) draft.put(table, row);
+  }
+  for (const entry of await notYetHere(tables, journal)) draft.add('journal', entry);
+
+  const overwritten = new Map<string, Character>(here.characters.map((old) => [old.id, old]));
+  for (const character of characters) {
+    const old = overwritten.get(character.id);
+    if (!old) continue;
+    const events = plan.events.get(character.id) ?? [];
+    draft.record(old, { character, report: report('data', 'Changed by an import', { events }) });
+    await keepRestorePoint(tables, {
+      characterId: old.id,
+      at: now,
+      reason: 'Before an import',
+      character: old,
+    });
+  }
+  return plan;
+}

@@ -1,0 +1,28 @@
+import { type Contents, contentsOf, TABLES } from '~/formats/contents';
+import { type Pace, ROWS_PER_SLICE } from '~/formats/file/pace';
+import type { Unreadable } from '~/formats/file/schema';
+import { readRow } from '~/formats/migrate';
+import { transact } from './db';
+
+export type Snapshot = { contents: Contents; unreadable: Unreadable[] };
+
+/** Everything that players own, as it stood at one instant. */
+export async function readSnapshot(pace?: Pace): Promise<Snapshot> {
+  const stored = await transact('r', (tables) => Promise.all(TABLES.map((table) => tables[table].toArray())));
+  const total = stored.reduce((sum, rows) => sum + rows.length, 0);
+  const contents = contentsOf();
+  const unreadable: Unreadable[] = [];
+  let done = 0;
+  for (const [index, table] of TABLES.entries()) {
+    for (const row of stored[index] ?? []) {
+      const result = readRow(table, row);
+      if (result.success) (contents[table] as unknown[]).push(result.output);
+      else unreadable.push({ table, row });
+      if (++done % ROWS_PER_SLICE === 0) await pace?.(done / total);
+    }
+  }
+  // Undoing a character's creation leaves its entries behind, in case of a redo.
+  const ids = new Set(stored[TABLES.indexOf('characters')]?.map((row) => (row as { id: string }).id));
+  contents.journal = contents.journal.filter((entry) => ids.has(entry.characterId));
+  return { contents, unreadable };
+}
