@@ -21,7 +21,7 @@ export const ATTRIBUTE_COSTS: Record<Attribute, { cost: number; startsAt?: Attri
   qp: { cost: 3, startsAt: 'qn' },
 };
 
-const ATTRIBUTES = Object.keys(ATTRIBUTE_COSTS) as Attribute[];
+export const ATTRIBUTES = Object.keys(ATTRIBUTE_COSTS) as Attribute[];
 
 export function attributePoints({ attributes }: GurpsSheet, attribute: Attribute): number {
   const { cost, startsAt } = ATTRIBUTE_COSTS[attribute];

@@ -1,0 +1,15 @@
+import { refuse } from './refusal';
+
+type Row = { id: string };
+
+export const without = <R extends Row>(rows: readonly R[], id: string): R[] =>
+  rows.filter((row) => row.id !== id);
+
+/** Another tab, or an undo, may have taken the row away. */
+export const rowById = <R extends Row>(rows: readonly R[], id: string): R =>
+  rows.find((row) => row.id === id) ?? refuse('That is no longer on the sheet.');
+
+export function patched<R extends Row>(rows: readonly R[], id: string, changed: Partial<NoInfer<R>>): R[] {
+  const old = rowById(rows, id);
+  return rows.map((row) => (row === old ? { ...row, ...changed } : row));
+}

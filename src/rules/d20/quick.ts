@@ -1,0 +1,59 @@
+import type { Birth } from '~/rules/common/character';
+import { LIMITS } from '~/rules/common/limits';
+import { storable } from './bounds';
+import { addPower, newD20Character } from './build';
+import type { PowerDefinition } from './power';
+import type { D20Character, D20Rulings, D20Sheet } from './schema';
+import { abilityModifier } from './sheet';
+
+export type Vitality = Pick<D20Sheet, 'hitPoints' | 'concentration' | 'ac' | 'saves'>;
+
+/** Scores left out are 10, and hit points, Concentration, AC and saves left out are estimated. */
+export type D20Numbers = Partial<Vitality> & {
+  level: number;
+  scores?: Partial<D20Sheet['scores']>;
+  /** By the name of a standard discipline. */
+  ranks?: Record<string, number>;
+  powers?: readonly PowerDefinition[];
+};
+
+/** Mindkeep's guess, and no rule: a d6 hit die, full ranks in Concentration, good Fortitude and Will, no armour. */
+function estimates(level: number, scores: D20Sheet['scores']): Vitality {
+  const con = abilityModifier(scores.con);
+  const dex = abilityModifier(scores.dex);
+  const dice = Math.max(1, level);
+  const good = 2 + Math.floor(level / 2);
+  const capped = (n: number): number => Math.min(n, LIMITS.score);
+  return {
+    hitPoints: storable(Math.floor(2.5 + dice * (3.5 + con)), dice),
+    concentration: capped(level + 3 + con),
+    ac: 10 + dex,
+    saves: {
+      fortitude: capped(good + con),
+      reflex: Math.floor(level / 3) + dex,
+      will: capped(good + abilityModifier(scores.wis)),
+    },
+  };
+}
+
+/** A psionist who can be played at once. */
+export function quickD20Character(
+  name: string,
+  { level, scores: given, ranks = {}, powers = [], ...vitality }: D20Numbers,
+  birth: Birth,
+  rulings: D20Rulings,
+  newId: () => string,
+): D20Character {
+  const blank = newD20Character(name, birth, rulings);
+  const scores = { ...blank.sheet.scores, ...given };
+  const sheet = {
+    ...blank.sheet,
+    ...estimates(level, scores),
+    ...vitality,
+    scores,
+    classLevel: level,
+    characterLevel: Math.max(1, level),
+    disciplines: blank.sheet.disciplines.map((row) => ({ ...row, ranks: ranks[row.name] ?? 0 })),
+  };
+  return { ...blank, sheet: powers.reduce((built, power) => addPower(built, power, newId), sheet) };
+}

@@ -1,0 +1,120 @@
+import { refuse } from '~/rules/common/refusal';
+import { patched, rowById, without } from '~/rules/common/rows';
+import { sameName } from '~/rules/common/words';
+import { type Ability, type Skill, type Technique, UNIVERSAL_TECHNIQUES, type Universal } from './ability';
+import { addSkill, addTechnique, withPower } from './build';
+import type { GurpsSheet } from './schema';
+import { powerOf, skillOf, universalTechnique } from './sheet';
+
+type NewId = () => string;
+
+/** The ability's skill, if it serves no other. */
+export const ownSkill = (sheet: GurpsSheet, ability: Ability): Skill | undefined =>
+  sheet.abilities.some(({ id, skillId }) => id !== ability.id && skillId === ability.skillId)
+    ? undefined
+    : skillOf(sheet, ability);
+
+export const reviseSkill = (sheet: GurpsSheet, id: string, changed: Partial<Skill>): GurpsSheet => ({
+  ...sheet,
+  skills: patched(sheet.skills, id, changed),
+});
+
+/**
+ * Points that came from the price list follow the level, and typed ones stay. A skill that serves this
+ * ability alone follows it to another power, and to another name if they shared one.
+ */
+export function reviseAbility(sheet: GurpsSheet, id: string, changed: Partial<Ability>): GurpsSheet {
+  const old = rowById(sheet.abilities, id);
+  const { level, pointsByLevel, name, powerId } = { ...old, ...changed };
+  const listed = old.points === old.pointsByLevel[old.level - 1];
+  const points = (listed ? pointsByLevel[level - 1] : undefined) ?? old.points;
+  const revised = { ...sheet, abilities: patched(sheet.abilities, id, { points, ...changed }) };
+  const skill = ownSkill(sheet, old);
+  if (!skill) return revised;
+  return reviseSkill(revised, skill.id, {
+    name: skill.name === old.name ? name : skill.name,
+    powerId: skill.powerId === old.powerId ? powerId : skill.powerId,
+  });
+}
+
+/** Adds the usual kind of psi skill as the last row. */
+export function addOwnSkill(sheet: GurpsSheet, name: string, power: string, newId: NewId): GurpsSheet {
+  const added = addSkill(sheet, { name, power, attribute: 'iq', difficulty: 'hard' }, newId);
+  return added.skills.length > sheet.skills.length ? added : refuse(`${power} already has a ${name} skill.`);
+}
+
+/** Gives an ability the skill of its own name, which is added unless its power has one. */
+export function withNamesakeSkill(sheet: GurpsSheet, abilityId: string, newId: NewId): GurpsSheet {
+  const ability = rowById(sheet.abilities, abilityId);
+  const { name, powerId } = ability;
+  const known = sheet.skills.find((skill) => skill.powerId === powerId && sameName(skill.name, name));
+  const skilled = known ? sheet : addOwnSkill(sheet, name, powerOf(sheet, ability).name, newId);
+  const skillId = (known ?? skilled.skills.at(-1))?.id;
+  return { ...skilled, abilities: patched(sheet.abilities, abilityId, { skillId }) };
+}
+
+/** Adds a power as the last row. */
+export function addOwnPower(sheet: GurpsSheet, name: string, newId: NewId): GurpsSheet {
+  const [added] = withPower(sheet, name, newId);
+  return added === sheet ? refuse(`${name} is already on the sheet.`) : added;
+}
+
+/** Adds a technique as the last row. The name of a universal one brings that one. */
+export function addOwnTechnique(sheet: GurpsSheet, name: string, skillId: string, newId: NewId): GurpsSheet {
+  const universal = Object.values(UNIVERSAL_TECHNIQUES).find((technique) => sameName(technique.name, name));
+  const own = {
+    name,
+    difficulty: 'hard',
+    penalty: 4,
+    universal: null,
+    description: '',
+    skill: null,
+  } as const;
+  return addTechnique(sheet, universal ?? own, newId, null, skillId);
+}
+
+/** A universal technique gets a row of its own once it is changed for a skill. */
+export function reviseUniversal(
+  sheet: GurpsSheet,
+  skillId: string,
+  universal: Universal,
+  changed: Partial<Technique>,
+  newId: NewId,
+): GurpsSheet {
+  const technique = universalTechnique(sheet, rowById(sheet.skills, skillId), universal);
+  const techniques = sheet.techniques.includes(technique)
+    ? patched(sheet.techniques, technique.id, changed)
+    : [...sheet.techniques, { ...technique, ...changed, id: newId() }];
+  return { ...sheet, techniques };
+}
+
+/** Its techniques go with it, and the abilities that it served are left with no skill. */
+export const removeSkill = (sheet: GurpsSheet, id: string): GurpsSheet => ({
+  ...sheet,
+  skills: without(sheet.skills, id),
+  techniques: sheet.techniques.filter((technique) => technique.skillId !== id),
+  abilities: sheet.abilities.map((ability) =>
+    ability.skillId === id ? { ...ability, skillId: null } : ability,
+  ),
+});
+
+/** A skill that served it alone goes with it. */
+export function removeAbility(sheet: GurpsSheet, id: string): GurpsSheet {
+  const skill = ownSkill(sheet, rowById(sheet.abilities, id));
+  const rest = { ...sheet, abilities: without(sheet.abilities, id) };
+  return skill ? removeSkill(rest, skill.id) : rest;
+}
+
+/** Its abilities and skills go with it. */
+export const removePower = (sheet: GurpsSheet, id: string): GurpsSheet =>
+  sheet.skills
+    .filter((skill) => skill.powerId === id)
+    .reduce((rest, skill) => removeSkill(rest, skill.id), {
+      ...sheet,
+      powers: without(sheet.powers, id),
+      abilities: sheet.abilities.filter((ability) => ability.powerId !== id),
+    });
+
+/** The fewest points that put a skill one level higher. */
+export const nextSkillPoints = (points: number): number =>
+  points < 2 ? points + 1 : 4 * (Math.floor(points / 4) + 1);
