@@ -3,7 +3,7 @@ import { Character, DEFAULT_RULINGS, Rulings } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { flag, gameTime, id, int, name, wallTime } from '~/rules/common/fields';
 import { Readings, Report } from '~/rules/common/report';
-import { Gestalt } from '~/rules/gurps/gestalt-schema';
+import { Gestalt } from '~/rules/gurps/gestalt/schema';
 import { LibraryEntry, Pack } from './library';
 
 const format = v.literal(FORMAT);

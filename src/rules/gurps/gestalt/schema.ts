@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import { FORMAT } from '~/rules/common/character';
+import { amount, flag, gameTime, id, list, name, rows, score, signedAmount } from '~/rules/common/fields';
+import { NamedModifier } from '~/rules/common/modifiers';
+
+export const MOST_MEMBERS = 100;
+
+/** What a gestalt needs to know of someone whose sheet is elsewhere. */
+const Guest = v.object({
+  name,
+  /** Their highest psi skill, and their highest among the linking abilities. */
+  skill: score,
+  linkSkill: score,
+  reach: v.picklist(['none', 'oneWay', 'twoWay']),
+  familiarity: flag,
+  powers: list(name),
+  abilities: list(v.object({ name, level: score })),
+});
+export type Guest = v.InferOutput<typeof Guest>;
+
+/** `natural` is null when no dice were thrown, and `level` too for a member with Gestalt Familiarity. */
+const LinkRoll = v.object({
+  result: v.picklist(['success', 'failure', 'criticalFailure']),
+  natural: v.nullable(score),
+  level: v.nullable(signedAmount),
+});
+export type LinkRoll = v.InferOutput<typeof LinkRoll>;
+
+const Member = v.object({
+  id,
+  /** A stored character, or else a guest. A member whose character is gone counts as having left. */
+  characterId: v.nullable(id),
+  guest: v.nullable(Guest),
+  modifiers: list(NamedModifier),
+  /** Failures in a row, which make the next roll a repeated attempt. */
+  failures: score,
+  /** Null until the group links up. */
+  roll: v.nullable(LinkRoll),
+  /** Kept, so that those cut off do not become the gestalt when it later shrinks. */
+  cutOff: flag,
+});
+export type Member = v.InferOutput<typeof Member>;
+
+const Link = v.object({ fromId: id, toId: id, kind: v.picklist(['touch', 'mental']) });
+export type Link = v.InferOutput<typeof Link>;
+
+export const Gestalt = v.object({
+  format: v.literal(FORMAT),
+  id,
+  name,
+  members: v.pipe(rows(Member), v.maxLength(MOST_MEMBERS)),
+  links: list(Link),
+  /** The layout that newcomers join; null once touch links have been drawn by hand. */
+  shape: v.nullable(v.picklist(['line', 'circle'])),
+  leaderId: v.nullable(id),
+  /** To everyone's roll. */
+  modifiers: list(NamedModifier),
+  /** Abilities kept up at the gestalt's level, with the members that each depends on. */
+  kept: list(v.object({ leaderId: id, abilityId: id, level: amount, since: gameTime, memberIds: list(id) })),
+});
+export type Gestalt = v.InferOutput<typeof Gestalt>;
