@@ -3,10 +3,13 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ImportHost } from '~/panels/import/ImportHost';
 import { useOffline } from '~/platform/offline';
-import { showAlert, useStore } from '~/store/store';
+import { isSitting, showAlert, useStore } from '~/store/store';
 import { IconButton } from '~/ui/Button';
 import { DialogNotice } from '~/ui/Dialog';
+import { deferred } from '~/ui/deferred';
 import styles from './Shell.module.css';
+
+const Timekeeper = deferred(async () => (await import('~/features/meditation/Timekeeper')).Timekeeper);
 
 const LINKS = [
   ['/characters', 'Characters'],
@@ -43,6 +46,11 @@ function Alert({ className }: { className: string | undefined }): ReactElement |
   );
 }
 
+function Timers(): ReactElement | null {
+  const any = useStore((state) => [...state.characters.values()].some(isSitting));
+  return any ? <Timekeeper /> : null;
+}
+
 const DIALOG_ALERT = <Alert className={styles.alert} />;
 
 export function Shell(): ReactElement {
@@ -59,6 +67,7 @@ export function Shell(): ReactElement {
         </nav>
         <SaveState />
       </header>
+      <Timers />
       <Alert className={styles.pageAlert} />
       <DialogNotice value={DIALOG_ALERT}>
         <Outlet />

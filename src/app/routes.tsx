@@ -70,7 +70,7 @@ const sheet = createRoute({
 const meditate = createRoute({
   getParentRoute: inCharacter,
   path: 'meditate',
-  component: Unbuilt,
+  component: deferred(async () => (await import('~/features/meditation/MeditationPage')).MeditationPage),
 });
 
 const journal = createRoute({
@@ -82,7 +82,7 @@ const journal = createRoute({
 const print = createRoute({
   getParentRoute: inCharacter,
   path: 'print',
-  component: Unbuilt,
+  component: deferred(async () => (await import('~/features/print/PrintPage')).PrintPage),
 });
 
 const restore = createRoute({
@@ -123,7 +123,7 @@ const about = createRoute({
   getParentRoute: inRoot,
   path: '/about',
   loader: () => load(),
-  component: Unbuilt,
+  component: deferred(async () => (await import('~/features/about/AboutPage')).AboutPage),
 });
 
 const rules = createRoute({
@@ -131,7 +131,7 @@ const rules = createRoute({
   path: '/rules',
   validateSearch: ({ topic }): { topic?: string } => (typeof topic === 'string' ? { topic } : {}),
   loader: () => load(),
-  component: Unbuilt,
+  component: deferred(async () => (await import('~/features/rules/RulesPage')).RulesPage),
 });
 
 const settings = createRoute({

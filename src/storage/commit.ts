@@ -1,6 +1,8 @@
-import { type JournalKey, transact } from './db';
+import { same } from '~/formats/same';
+import { type JournalKey, type Tables, transact } from './db';
 import { Draft, slotOf } from './draft';
-import { type Change, readHistory, type Step, UNDO_DEPTH, type Written } from './history';
+import { type Change, type History, readHistory, type Step, UNDO_DEPTH, type Written } from './history';
+import { readStored } from './read';
 import { keepDailyPoints } from './restore-points';
 import { writeChanges } from './write';
 
@@ -14,6 +16,11 @@ export type CommitOptions = {
    * and a Constitution of 1 must not leave the character passed out.
    */
   amend?: boolean;
+  /**
+   * For what the app does by itself, such as a timer's minutes. It joins its gesture's step where that lies
+   * in the stack, if nothing has changed those rows since, and so stays out of the way of Undo and Redo.
+   */
+  background?: boolean;
 };
 
 export type Committed<T> = Written & { value: T };
@@ -28,6 +35,19 @@ function joined(earlier: Change[], later: Change[]): Change[] {
   return [...slots.values()];
 }
 
+async function stepToJoin(
+  tables: Tables,
+  { done, undone }: History,
+  { gesture, background }: CommitOptions,
+): Promise<Step | undefined> {
+  const head = done.findLast((step) => step.gesture === gesture);
+  const newest = head === done.at(-1) && undone.length === 0;
+  const step = head && (newest || background) ? await tables.steps.get(head.id) : undefined;
+  if (!step || newest) return step;
+  const found = await readStored(tables, step.changes);
+  return step.changes.every((change, i) => same(found[i], change.after)) ? step : undefined;
+}
+
 /** The one write path: a single transaction reads the rows, runs `work`, and writes rows, journal and undo. */
 export function commit<T>(
   work: (draft: Draft) => Promise<T> | T,
@@ -36,13 +56,7 @@ export function commit<T>(
   return transact('rw', async (tables) => {
     const draft = new Draft(tables, Date.now());
     const reading = readHistory(tables);
-    let open: Step | undefined;
-    if (options.gesture) {
-      const { done, undone } = await reading;
-      const newest = done.at(-1);
-      if (newest?.gesture === options.gesture && undone.length === 0)
-        open = await tables.steps.get(newest.id);
-    }
+    const open = options.gesture ? await stepToJoin(tables, await reading, options) : undefined;
     const amended = options.amend ? open : undefined;
     for (const { table, key, before } of amended?.changes ?? []) draft.stage(table, key, before);
 
@@ -75,12 +89,10 @@ export function commit<T>(
     };
 
     const label = options.label ?? draft.entries[0]?.title ?? 'change';
-    const done = [
-      ...(open ? old.done.slice(0, -1) : old.done),
-      { id, label, gesture: options.gesture ?? null },
-    ];
-    const dropped = [...done.slice(0, -UNDO_DEPTH), ...old.undone].map((head) => head.id);
-    const history = { ...old, done: done.slice(-UNDO_DEPTH), undone: [], serial };
+    const head = { id, label, gesture: options.gesture ?? null };
+    const done = open ? old.done.map((other) => (other.id === id ? head : other)) : [...old.done, head];
+    const dropped = [...done.slice(0, -UNDO_DEPTH), ...(open ? [] : old.undone)].map((step) => step.id);
+    const history = { ...old, done: done.slice(-UNDO_DEPTH), undone: open ? old.undone : [], serial };
     const written = [...changes, ...retracted, ...told];
     await Promise.all([
       ...writeChanges(tables, written, 'checked'),

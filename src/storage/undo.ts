@@ -1,5 +1,6 @@
 import type { JournalEntry } from '~/formats/rows';
 import { same } from '~/formats/same';
+import type { D20Character } from '~/rules/d20/schema';
 import { transact } from './db';
 import { type Change, readHistory, type Written } from './history';
 import { readStored } from './read';
@@ -9,6 +10,13 @@ export type Direction = 'undo' | 'redo';
 
 /** `stale` names a step that was dropped because its rows had changed since. */
 export type Travelled = Written & { stale?: string };
+
+/** A timer that came back running would at once credit again the minutes that were just undone. */
+function paused(row: unknown): unknown {
+  const play = (row as Partial<D20Character> | undefined)?.play;
+  if (!play?.timer) return row;
+  return { ...(row as object), play: { ...play, timer: { ...play.timer, ran: 0, runningSince: null } } };
+}
 
 /** Moves one step along the stack by putting its images back. Its journal entries are marked, never deleted. */
 export function travel(direction: Direction): Promise<Travelled> {
@@ -24,7 +32,7 @@ export function travel(direction: Direction): Promise<Travelled> {
     const images = step?.changes ?? [];
 
     const found = await readStored(tables, images);
-    if (!step || images.some((image, i) => !same(found[i], image[expected]))) {
+    if (!step || images.some((image, i) => !same(paused(found[i]), paused(image[expected])))) {
       const history = { ...old, [from]: old[from].slice(0, -1) };
       await Promise.all([tables.history.put(history), tables.steps.delete(head.id)]);
       return { changes: [], history, stale: head.label };
@@ -32,7 +40,7 @@ export function travel(direction: Direction): Promise<Travelled> {
 
     const entries = (await tables.journal.bulkGet(step.entries)) as (JournalEntry | undefined)[];
     const changes = [
-      ...images.map((image): Change => ({ ...image, before: image[expected], after: image[wanted] })),
+      ...images.map((image): Change => ({ ...image, before: image[expected], after: paused(image[wanted]) })),
       ...step.entries.map((key, i): Change => {
         const before = entries[i];
         return {

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { DEFAULT_SETTINGS, type JournalEntry, type Row, type Settings } from '~/formats/rows';
 import type { Character } from '~/rules/character';
+import type { D20Character, Timer } from '~/rules/d20/schema';
 import type { Card } from '~/storage/cards';
 import { EMPTY_HISTORY, type History } from '~/storage/history';
 
@@ -11,6 +12,12 @@ export type Unreadable = { unreadable: unknown };
 export type Held = Character | Unreadable | null;
 
 export const isCharacter = (held: Held | undefined): held is Character => !!held && !('unreadable' in held);
+
+export type Sitter = D20Character & { play: { timer: Timer } };
+
+/** Whether a meditation timer is running or paused. In the bin, nobody keeps time. */
+export const isSitting = (held: Held): held is Sitter =>
+  isCharacter(held) && held.system === 'd20' && held.play.timer !== null && held.binnedAt === null;
 
 /** Tables that are mirrored whole, from the first time a page needs them. */
 export type Lists = {

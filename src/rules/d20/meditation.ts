@@ -10,6 +10,8 @@ import { isConscious } from './status';
 export const countedMinutes = (sat: number): number =>
   sat < BLOCK_MINUTES * MINUTE ? 0 : Math.floor(sat / MINUTE);
 
+export const countedBlocks = (sat: number): number => Math.floor(countedMinutes(sat) / BLOCK_MINUTES);
+
 /** The day's hour is done, no day is owed and there is no Drain. */
 export const isClear = ({ play }: D20Character): boolean =>
   play.drain === 0 && play.missedDays === 0 && play.meditation.today === DAILY_MINUTES;

@@ -1,9 +1,9 @@
 import { LIMITS } from '~/rules/common/limits';
-import { DAY } from '~/rules/common/time';
-import { isClear } from './meditation';
+import { DAY, duration } from '~/rules/common/time';
+import { countedMinutes, isClear } from './meditation';
 import { openScene } from './scene';
-import type { D20Character } from './schema';
-import { isConscious } from './status';
+import { BLOCK_MINUTES, type D20Character } from './schema';
+import { incapacity, isConscious } from './status';
 import { sit } from './step';
 
 /** Beyond the hours owed, a sitting that has not cleared Drain in this long never will. */
@@ -20,4 +20,17 @@ export function timeToClear(character: D20Character): number | null {
   const most = Math.min(LIMITS.span, PATIENCE + (missedDays * DAY) / 12);
   const sat = sit(scene, from, from + most, () => isClear(scene.character));
   return isConscious(scene.character) && isClear(scene.character) ? sat - from : null;
+}
+
+export type SittingPlan = { after: D20Character; warning: string | null; refusal: string | null };
+
+/** What sitting for `length` seconds in all will do. A timed sitting is taken from where it has got to. */
+export function planSitting(character: D20Character, length: number): SittingPlan {
+  const scene = openScene(character);
+  const refusal = incapacity(character, 'meditate');
+  const sat = sit(scene, character.play.timer?.sat ?? 0, length);
+  const warning = !isConscious(scene.character)
+    ? `Passes out ${duration(sat)} into this sitting.`
+    : countedMinutes(sat) === 0 && `A sitting under ${BLOCK_MINUTES} minutes will not count.`;
+  return { after: scene.character, warning: (!refusal && warning) || null, refusal };
 }

@@ -28,11 +28,6 @@ export const owed = (timer: Timer, now: number): number =>
 export const isDue = (timer: Timer, now: number): boolean =>
   owed(timer, now) > 0 || timer.sat >= timer.length;
 
-function close(scene: Scene, timer: Timer): Result {
-  const seconds = scene.character.play.timer ? timer.length : timer.sat;
-  return closeScene(scene, 'meditation', `Timed sitting, ${duration(seconds)}`);
-}
-
 export function startTimer(character: D20Character, length: number, speed: number, now: number): Result {
   const reason = incapacity(character, 'meditate');
   if (reason) refuse(reason);
@@ -45,9 +40,8 @@ export function startTimer(character: D20Character, length: number, speed: numbe
     refuse(`The timer runs from 1 to ${TIMER_LIMITS.speed} times as fast as real time.`);
   }
   const scene = openScene(character);
-  const timer = { startedAt: now, length, sat: 0, speed, ran: 0, runningSince: now };
-  scene.character.play.timer = timer;
-  return close(scene, timer);
+  scene.character.play.timer = { startedAt: now, length, sat: 0, speed, ran: 0, runningSince: now };
+  return closeScene(scene, 'meditation', `Timer set for ${duration(length)}`);
 }
 
 /** Credits the minutes sat by `now`, then makes the change unless that has ended the sitting. */
@@ -59,7 +53,12 @@ function catchUp(character: D20Character, now: number, change: (timer: Timer, sc
   timer.sat = sit(scene, timer.sat, timer.sat + seconds);
   if (timer.sat >= timer.length || !isConscious(scene.character)) rise(scene, timer.sat);
   else change(timer, scene);
-  return close(scene, timer);
+  const sat = duration(timer.sat);
+  return closeScene(
+    scene,
+    'meditation',
+    scene.character.play.timer ? `${sat} into a sitting` : `Sat for ${sat}`,
+  );
 }
 
 /** What is credited is kept in the same state as its effects, so no minute can be credited twice. */

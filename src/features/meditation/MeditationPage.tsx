@@ -1,0 +1,39 @@
+import { Navigate } from '@tanstack/react-router';
+import { type ReactElement, useMemo } from 'react';
+import { Waking } from '~/panels/d20/Waking';
+import { Latest } from '~/panels/Latest';
+import { useOpenCharacter } from '~/panels/open-character';
+import { timeToClear } from '~/rules/d20/outlook';
+import type { D20Character } from '~/rules/d20/schema';
+import { Card } from '~/ui/Layout';
+import styles from './Meditation.module.css';
+import { MeditationDay } from './MeditationDay';
+import { NewSitting } from './NewSitting';
+import { TimedSitting } from './TimedSitting';
+
+function Meditation({ character }: { character: D20Character }): ReactElement {
+  const { timer, passedOut } = character.play;
+  const toClear = useMemo(() => timeToClear(character), [character]);
+  return (
+    <div className={styles.page}>
+      <Card className={styles.sitting} aria-label="Sitting">
+        {timer ? (
+          <TimedSitting character={character} timer={timer} />
+        ) : (
+          <NewSitting character={character} toClear={toClear} />
+        )}
+      </Card>
+      <MeditationDay character={character} toClear={toClear} />
+      <Card>
+        {passedOut && <Waking character={character} />}
+        <Latest characterId={character.id} />
+      </Card>
+    </div>
+  );
+}
+
+export function MeditationPage(): ReactElement {
+  const character = useOpenCharacter();
+  if (character.system === 'd20') return <Meditation character={character} />;
+  return <Navigate to="/characters/$id" params={{ id: character.id }} replace />;
+}

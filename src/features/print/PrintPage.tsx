@@ -1,0 +1,58 @@
+import { Printer } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useOpenCharacter } from '~/panels/open-character';
+import { type Character, nameOf } from '~/rules/character';
+import { headline } from '~/rules/systems';
+import { Button, Chip } from '~/ui/Button';
+import { Row } from '~/ui/Layout';
+import { d20Paper } from './d20-paper';
+import { gurpsPaper } from './gurps-paper';
+import { PaperSheet } from './PaperSheet';
+import styles from './Print.module.css';
+import type { Paper } from './paper';
+
+function paperOf(character: Character): Paper {
+  switch (character.system) {
+    case 'd20':
+      return d20Paper(character);
+    case 'gurps':
+      return gurpsPaper(character);
+  }
+}
+
+const EXTRAS = [
+  ['described', 'Descriptions'],
+  ['notes', 'Notes'],
+  ['ticked', 'Tick what is spent now'],
+] as const;
+
+/** Private notes are never printed: a sheet lies on the table for all to see. */
+export function PrintPage(): ReactElement {
+  const character = useOpenCharacter();
+  const [extras, setExtras] = useState({ described: true, notes: true, ticked: false });
+  return (
+    <>
+      <div className={styles.controls}>
+        <Row>
+          <Button look="primary" onClick={() => window.print()}>
+            <Printer size={18} /> Print
+          </Button>
+          {EXTRAS.map(([key, label]) => (
+            <Chip key={key} on={extras[key]} onClick={() => setExtras({ ...extras, [key]: !extras[key] })}>
+              {label}
+            </Chip>
+          ))}
+        </Row>
+      </div>
+      <PaperSheet
+        name={nameOf(character)}
+        headline={headline(character)}
+        portrait={character.portrait}
+        paper={paperOf(character)}
+        notes={extras.notes ? character.notes.trim() : ''}
+        ticked={extras.ticked}
+        described={extras.described}
+      />
+    </>
+  );
+}

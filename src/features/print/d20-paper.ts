@@ -1,0 +1,141 @@
+import { diceName } from '~/rules/common/dice';
+import { duration } from '~/rules/common/time';
+import { counted, figure, plus, signed } from '~/rules/common/words';
+import { newD20Play } from '~/rules/d20/build';
+import { effectOf, rollBonus, saveDc } from '~/rules/d20/numbers';
+import { ABILITIES, COMPONENTS, type Power, SAVES } from '~/rules/d20/power';
+import { BLOCK_MINUTES, type D20Character, DAILY_MINUTES, TICK } from '~/rules/d20/schema';
+import { abilityModifier, isUsable, strainFor, threshold } from '~/rules/d20/sheet';
+import { totalStrain } from '~/rules/d20/status';
+import { ABILITY_NAMES, rangeName, SAVE_NAMES } from '~/rules/d20/words';
+import type { Paper, TableRow } from './paper';
+
+const AGAINST = { ac: 'vs AC', dc: 'vs DC', opposed: 'opposed', optional: 'if asked' };
+
+function rollOf(rested: D20Character, power: Power): string {
+  if (power.against === 'nothing') return '';
+  const dc = power.against === 'dc' && power.dc !== null && figure(power.dc);
+  return [
+    plus('d20', rollBonus(rested, power).total),
+    AGAINST[power.against],
+    dc,
+    power.rollTo === 'apply' && 'to apply',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function notesOf(rested: D20Character, power: Power): string {
+  const effect = effectOf(rested.sheet, power);
+  const dice =
+    effect && (effect.bonus.total ? plus(diceName(effect.dice), effect.bonus.total) : diceName(effect.dice));
+  const save = saveDc(rested, power);
+  return [
+    !isUsable(rested.sheet, power) && `Needs Rank ${power.rank}`,
+    effect && `${dice} ${effect.label}`,
+    power.save && save && `${SAVE_NAMES[power.save]} DC ${figure(save.total)}`,
+    power.area,
+    power.familiarity && `DC by ${power.familiarity}`,
+    power.mayTake10Or20 && 'may take 10 or 20',
+    power.holdsAsleep && 'holds asleep',
+    power.maintainsMany && 'may hold several',
+    COMPONENTS.filter((component) => power.components[component]).join(', '),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+const rowOf = (rested: D20Character, power: Power): TableRow => ({
+  id: power.id,
+  description: power.description,
+  cells: [
+    power.name,
+    power.drain ?? 'Granted',
+    power.maintained && power.drain !== null ? strainFor(power.drain) : '',
+    rangeName(power.range),
+    rollOf(rested, power),
+    notesOf(rested, power),
+  ],
+});
+
+function reminders({ rulings, sheet }: D20Character): Paper['reminders'] {
+  return [
+    [
+      'Rolls',
+      `${rulings.tiesSucceed ? 'Meet' : 'Beat'} the DC. Subtract your Strain${rulings.strainLowersSaveDc ? ' (from save DCs too)' : ''}, 4 per missing component, and 1 per range increment ${rulings.exactIncrementIsFree ? 'passed' : 'reached'}, out to ten. A failure ${rulings.failureCostsDrain ? 'still costs its' : 'costs no'} Drain.`,
+    ],
+    ['Distracted', 'Concentration + 5 must meet the distraction’s DC + half the power’s Rank.'],
+    [
+      'Strain',
+      `Every ${duration(TICK)}, each 3 Strain adds 1 Drain. A missed day adds ${sheet.classLevel} Strain, which ${rulings.missedDaysCauseDrain ? 'counts for this while you are awake and not meditating' : 'does not count for this'}.`,
+    ],
+    [
+      'Overload',
+      `Above Threshold you pass out, and take the excess as subdual damage ${rulings.overloadDamage === 'onWaking' ? 'when woken' : 'at once'}.`,
+    ],
+    [
+      'Meditation',
+      `Each ${BLOCK_MINUTES} minutes heals a quarter of Threshold in Drain. Sit an hour a day, and one more for each day missed.`,
+    ],
+  ];
+}
+
+const MISSED_DAY_BOXES = 7;
+
+/** Bonuses and DCs are those of a rested character, since Strain changes on paper too. */
+export function d20Paper(character: D20Character): Paper {
+  const { sheet, play } = character;
+  const rested = { ...character, play: newD20Play() };
+  const limit = threshold(sheet).total;
+  return {
+    stats: [
+      ABILITIES.map((key) => [
+        ABILITY_NAMES[key],
+        `${sheet.scores[key]} (${signed(abilityModifier(sheet.scores[key]))})`,
+      ]),
+      [
+        ['Threshold', limit],
+        ['Class level', sheet.classLevel],
+        ['Concentration', signed(sheet.concentration)],
+        ['AC', figure(sheet.ac)],
+        ...SAVES.map((save): [string, string] => [SAVE_NAMES[save], signed(sheet.saves[save])]),
+      ],
+    ],
+    tracks: [
+      { label: 'Drain', hint: `with Strain, at most ${limit}`, boxes: limit, used: play.drain },
+      { label: 'Strain', hint: 'a penalty to psi', boxes: limit, used: totalStrain(character) },
+      {
+        label: 'Damage',
+        hint: counted(sheet.hitPoints, 'hit point'),
+        boxes: sheet.hitPoints,
+        used: play.damage,
+      },
+      {
+        label: 'Subdual',
+        hint: `heals ${sheet.characterLevel} an hour`,
+        boxes: sheet.hitPoints,
+        used: play.subdual,
+      },
+      {
+        label: 'Meditation',
+        hint: `${BLOCK_MINUTES} minutes a box`,
+        boxes: DAILY_MINUTES / BLOCK_MINUTES,
+        used: Math.floor(play.meditation.today / BLOCK_MINUTES),
+      },
+      {
+        label: 'Missed days',
+        hint: `${sheet.classLevel} Strain each`,
+        boxes: MISSED_DAY_BOXES,
+        used: play.missedDays,
+      },
+    ],
+    tables: sheet.disciplines.map(({ id, name, ranks }) => ({
+      head: [`${name} ${ranks}`, 'Drain', 'Strain', 'Range', 'Roll', 'Notes'],
+      rows: sheet.powers
+        .filter((power) => power.disciplineId === id)
+        .sort((a, b) => a.rank - b.rank)
+        .map((power) => rowOf(rested, power)),
+    })),
+    reminders: reminders(character),
+  };
+}

@@ -1,0 +1,137 @@
+import { QUANTITY_NAMES } from '~/rules/common/report';
+import { duration } from '~/rules/common/time';
+import { counted, figure, signed } from '~/rules/common/words';
+import { type Ability, ATTRIBUTE_NAMES, type Attribute, type Skill } from '~/rules/gurps/ability';
+import { qpCostOf, rangeOf } from '~/rules/gurps/attempt';
+import { capOf } from '~/rules/gurps/extra-effort';
+import { ledger } from '~/rules/gurps/ledger';
+import type { GurpsCharacter, GurpsSheet, OtherRow } from '~/rules/gurps/schema';
+import {
+  skillLevel,
+  skillOf,
+  talentBonus,
+  techniqueLevel,
+  techniquesFor,
+  universalTechnique,
+} from '~/rules/gurps/sheet';
+import { maximums, POOLS } from '~/rules/gurps/status';
+import { upkeepWords } from '~/rules/gurps/words';
+import type { Paper, TableRow } from './paper';
+
+const techniquesOf = (sheet: GurpsSheet, skill: Skill): string =>
+  [...techniquesFor(sheet, skill), universalTechnique(sheet, skill, 'jam')]
+    .map((technique) => `${technique.name}\u00a0${figure(techniqueLevel(sheet, technique).total)}`)
+    .join(', ');
+
+function abilityRow(sheet: GurpsSheet, ability: Ability): TableRow {
+  const skill = skillOf(sheet, ability);
+  const range = rangeOf(ability);
+  const notes = [
+    ability.resistedBy && `Resisted by ${ability.resistedBy}`,
+    ability.upkeep && `upkeep ${upkeepWords(ability.upkeep)}`,
+    ...ability.rangeCosts.map(({ beyond, qp }) => `+${qp} QP past ${beyond} yd`),
+    ability.levelCap !== null && `level cap ${capOf(ability)}`,
+    skill && techniquesOf(sheet, skill),
+  ];
+  return {
+    id: ability.id,
+    description: ability.description,
+    cells: [
+      `${ability.name} ${ability.level}`,
+      skill ? figure(skillLevel(sheet, skill).total) : 'No roll',
+      qpCostOf(ability),
+      range === 'unlimited' ? 'Unlimited' : `${range} yd`,
+      skill ? figure(skillLevel(sheet, skill, 'will').total) : '',
+      notes.filter(Boolean).join(' · '),
+    ],
+  };
+}
+
+const spareSkillRow = (sheet: GurpsSheet, skill: Skill): TableRow => ({
+  id: skill.id,
+  cells: [
+    `${skill.name} (skill)`,
+    figure(skillLevel(sheet, skill).total),
+    '',
+    '',
+    '',
+    techniquesOf(sheet, skill),
+  ],
+});
+
+const inLine = (rows: OtherRow[]): string =>
+  rows
+    .map(
+      ({ name, level, points }) => `${name}${level === null ? '' : ` ${figure(level)}`} [${figure(points)}]`,
+    )
+    .join('; ');
+
+function reminders({ sheet, rulings }: GurpsCharacter): Paper['reminders'] {
+  const lines: Paper['reminders'] = [
+    ['Traits', inLine(sheet.otherTraits)],
+    ['Skills', inLine(sheet.otherSkills)],
+    [
+      'Use',
+      `Roll 3d6 at or under the skill. A technique costs 1 QP more. Pay either way, from the Energy Reserve first. Out of combat, unopposed skill 16 needs no roll. Trying again is ${figure(-rulings.repeatPenalty)} each time and ${rulings.repeatFp} FP.`,
+    ],
+    [
+      'Extra effort',
+      `Roll against Effort at a penalty, for 1 FP and 2 QP per multiplier, ${rulings.effortQp === 'add' ? 'on top of' : 'in place of'} the use’s QP. Power Begets Power gives +10% per −1; Space Opera gives +1 level per −${rulings.spaceOperaPenalty}.`,
+    ],
+    [
+      'Jam',
+      `2 QP. Quick Contest of Jam + your ${rulings.jamAdds === 'skill' ? 'skill' : 'ability’s level'} against their skill + level.`,
+    ],
+    [
+      'Gestalt',
+      sheet.gestaltFamiliarity
+        ? 'Gestalt Familiarity: you join without a roll.'
+        : 'Roll your best psi skill, or linking skill from afar, at 6 − the number trying; −2 more for a one-way link.',
+    ],
+    [
+      'Recovery',
+      `1 QP per ${duration(rulings.qpRecoverySeconds)} of rest, 1 FP per 10 minutes of rest, and 1 Energy Reserve per 10 minutes of anything.`,
+    ],
+  ];
+  return lines.filter(([, text]) => text !== '');
+}
+
+export function gurpsPaper(character: GurpsCharacter): Paper {
+  const { sheet, play } = character;
+  const most = maximums(sheet);
+  const stat = (key: Attribute): [string, number] => [ATTRIBUTE_NAMES[key], sheet.attributes[key]];
+  const served = new Set(sheet.abilities.map((ability) => ability.skillId));
+  return {
+    stats: [
+      (['st', 'dx', 'iq', 'ht', 'will', 'per', 'qn'] as const).map(stat),
+      [
+        ...POOLS.map((pool): [string, number] => [QUANTITY_NAMES[pool], most[pool]]),
+        ['Aptitude', sheet.aptitude],
+        ['Points spent', figure(ledger(sheet).spent)],
+      ],
+    ],
+    tracks: POOLS.map((pool) => ({
+      label: QUANTITY_NAMES[pool],
+      hint: `${counted(most[pool], 'point')}; tick as lost`,
+      boxes: most[pool],
+      used: play.spent[pool],
+    })).filter((track) => track.boxes > 0),
+    tables: sheet.powers.map((power) => ({
+      head: [
+        `${power.name} ${signed(talentBonus(sheet, power).total)}`,
+        'Skill',
+        'QP',
+        'Range',
+        'Effort',
+        'Notes and techniques',
+      ],
+      rows: [
+        ...sheet.abilities.filter((row) => row.powerId === power.id).map((row) => abilityRow(sheet, row)),
+        ...sheet.skills
+          .filter((row) => row.powerId === power.id && !served.has(row.id))
+          .map((row) => spareSkillRow(sheet, row)),
+      ],
+    })),
+    reminders: reminders(character),
+  };
+}

@@ -1,0 +1,15 @@
+/** A printed sheet of either system, as plain text and numbers. */
+export type Paper = {
+  /** Rows of labelled figures. */
+  stats: [label: string, value: string | number][][];
+  tracks: Track[];
+  tables: Table[];
+  /** The rules that the sheet is used with, a line each. */
+  reminders: [label: string, text: string][];
+};
+
+/** Boxes to tick in pencil, of which the first `used` are ticked already. */
+export type Track = { label: string; hint: string; boxes: number; used: number };
+
+export type Table = { head: string[]; rows: TableRow[] };
+export type TableRow = { id: string; cells: (string | number)[]; description?: string };

@@ -1,0 +1,95 @@
+import { useLocation, useSearch } from '@tanstack/react-router';
+import { Fragment, type ReactElement, useDeferredValue, useEffect, useMemo, useState } from 'react';
+import { Page, PageHead } from '~/panels/Page';
+import { counted } from '~/rules/common/words';
+import { classes } from '~/ui/classes';
+import { TextField } from '~/ui/Field';
+import { Overline } from '~/ui/Layout';
+import type { Part } from './markdown';
+import { Highlighted, Prose, Sought, TopicLink } from './Prose';
+import styles from './Rules.module.css';
+import { REFERENCE } from './reference';
+import { search, wordsOf } from './search';
+
+function Contents({ parts }: { parts: Part[] }): ReactElement {
+  return (
+    <nav className={styles.contents} aria-label="Contents">
+      {parts.map((part) => (
+        <Fragment key={part.id}>
+          <Overline>{part.title}</Overline>
+          {part.topics.map(({ id, title }) => (
+            <TopicLink key={id} topic={id}>
+              {title}
+            </TopicLink>
+          ))}
+        </Fragment>
+      ))}
+    </nav>
+  );
+}
+
+export function RulesPage(): ReactElement {
+  const { topic } = useSearch({ from: '/rules' });
+  const visit = useLocation({ select: (location) => location.state.key });
+  // A search lasts until a link is followed, so that the topic linked to is never filtered away.
+  const [typed, setTyped] = useState({ visit, query: '' });
+  const query = typed.visit === visit ? typed.query : '';
+  const deferred = useDeferredValue(query);
+  const sought = query && deferred;
+  const words = useMemo(() => wordsOf(sought), [sought]);
+  const parts = useMemo(() => search(REFERENCE.parts, words), [words]);
+  const found = parts.flatMap((part) => part.topics).length;
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: following the same link again scrolls again.
+  useEffect(() => {
+    const target = topic ? document.getElementById(topic) : null;
+    target?.scrollIntoView();
+    target?.focus({ preventScroll: true });
+  }, [topic, visit]);
+
+  const field = (
+    <TextField
+      type="search"
+      label="Search the rules"
+      hideLabel
+      placeholder="Search the rules"
+      value={query}
+      onChange={(query) => setTyped({ visit, query })}
+    />
+  );
+  return (
+    <Page fill head={<PageHead title="Rules" subtitle="What Mindkeep does, and why" actions={field} />}>
+      <div className={styles.columns}>
+        <Contents parts={parts} />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
+        <article className={styles.text} tabIndex={0} aria-label="Rules">
+          <Sought value={words}>
+            <p aria-live="polite" className="muted">
+              {words.length > 0 && (found ? counted(found, 'topic') : 'No rule has all of those words.')}
+            </p>
+            {words.length === 0 && <Prose blocks={REFERENCE.intro} />}
+            {parts.map((part) => (
+              <Fragment key={part.id}>
+                <h2 id={part.id}>{part.title}</h2>
+                <Prose blocks={part.blocks} />
+                {part.topics.map(({ id, title, blocks }) => (
+                  <section
+                    key={id}
+                    id={id}
+                    tabIndex={-1}
+                    className={classes(styles.topic, id === topic && styles.linked)}
+                  >
+                    <h3>
+                      <Highlighted text={title} />
+                    </h3>
+                    <Prose blocks={blocks} />
+                  </section>
+                ))}
+              </Fragment>
+            ))}
+          </Sought>
+        </article>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,10 @@
+import source from '~/../docs/rules.md?raw';
+import { readReference } from './markdown';
+
+export const REFERENCE = readReference(source);
+
+const TOPICS = REFERENCE.parts.flatMap((part) => part.topics);
+
+/** The topic that a mark such as "ruling 3" stands for. */
+export const topicOfMark = (mark: string): string | undefined =>
+  TOPICS.find(({ title }) => title.toLowerCase().startsWith(`${mark}:`))?.id;

@@ -1,0 +1,35 @@
+let audio: AudioContext | undefined;
+
+/** Browsers let a page sound only after this has been called inside a tap. */
+export function unlockSound(): void {
+  if (!('AudioContext' in window)) return;
+  audio ??= new AudioContext();
+  void audio.resume();
+}
+
+const PITCH = 528;
+const RING_SECONDS = 2.4;
+const GAP_SECONDS = 0.9;
+/** A bowl's overtones, as multiples of its pitch, and how loud each is. */
+const PARTIALS = [
+  [1, 0.22],
+  [2.76, 0.06],
+] as const;
+
+/** Strikes a soft bell. It is silent, and not saved up for later, while sound is locked. */
+export function chime(strikes: number): void {
+  if (audio?.state !== 'running') return;
+  for (let strike = 0; strike < strikes; strike++) {
+    const at = audio.currentTime + strike * GAP_SECONDS;
+    for (const [multiple, loudness] of PARTIALS) {
+      const tone = new OscillatorNode(audio, { frequency: PITCH * multiple });
+      const volume = new GainNode(audio, { gain: 0 });
+      volume.gain.setValueAtTime(0, at);
+      volume.gain.linearRampToValueAtTime(loudness, at + 0.01);
+      volume.gain.exponentialRampToValueAtTime(0.0001, at + RING_SECONDS);
+      tone.connect(volume).connect(audio.destination);
+      tone.start(at);
+      tone.stop(at + RING_SECONDS);
+    }
+  }
+}

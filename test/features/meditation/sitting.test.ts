@@ -1,0 +1,79 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { beginSitting, runTimer } from '~/features/meditation/sitting';
+import { HOUR, MINUTE } from '~/rules/common/time';
+import { adjustPool } from '~/rules/d20/adjust';
+import { creditTimer, pauseTimer, resumeTimer } from '~/rules/d20/timer';
+import { db } from '~/storage/db';
+import { act, addCharacter, step } from '~/store/actions';
+import { useStore } from '~/store/store';
+import { sample, withPlay } from '../../rules/d20/psionist';
+
+const sitter = withPlay(sample(), { drain: 12 });
+const other = { ...sample(), id: 'other' };
+const START = 1e12;
+
+const play = async (id = sitter.id) => (await db.characters.get(id)).play;
+const labels = (stack) => useStore.getState().history[stack].map(({ label }) => label);
+const drain = (who) => act(who, (c) => adjustPool(c, 'drain', who === sitter ? -1 : 1));
+
+function at(minute, rule = creditTimer) {
+  vi.setSystemTime(START + minute * 60_000);
+  return runTimer(sitter.id, { startedAt: START }, rule);
+}
+
+beforeEach(async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: START });
+  await Promise.all(db.tables.map((table) => table.clear()));
+  useStore.setState(useStore.getInitialState());
+  await addCharacter(sitter);
+  await addCharacter(other);
+  await beginSitting(sitter, HOUR, 1);
+});
+afterEach(() => vi.useRealTimers());
+
+test('a sitting with pauses is one undo step, and leaves no timer behind', async () => {
+  await at(16);
+  await at(20, pauseTimer);
+  await at(30, resumeTimer);
+  await at(500);
+  expect(await play()).toMatchObject({ clock: HOUR, drain: 0, timer: null });
+  await step('undo');
+  await at(600);
+  expect(await play()).toEqual(sitter.play);
+  expect(useStore.getState().alert).toBeNull();
+});
+
+test('quiet minutes write nothing in the journal', async () => {
+  for (let minute = 1; minute <= 16; minute++) await at(minute);
+  const entries = await db.journal.filter((entry) => entry.kind === 'meditation').toArray();
+  expect(entries.map(({ title }) => title)).toEqual(['Timer set for 1 hour', '15 minutes into a sitting']);
+});
+
+test('its minutes keep out of the way of undo and redo for other characters', async () => {
+  await drain(other);
+  await at(15);
+  expect(labels('done').slice(2)).toEqual(['timed sitting', 'Drain +1']);
+  await step('undo');
+  await at(30);
+  await step('redo');
+  expect([(await play(other.id)).drain, (await play()).drain]).toEqual([1, 6]);
+  await step('undo');
+  await step('undo');
+  expect(await play()).toEqual(sitter.play);
+});
+
+test('undoing part of a sitting that a correction split leaves it paused, and the rest can still be undone', async () => {
+  await at(5);
+  await drain(sitter);
+  await at(30);
+  await step('undo');
+  await at(45);
+  expect(await play()).toMatchObject({ clock: 5 * MINUTE, drain: 11, timer: { runningSince: null } });
+  await step('undo');
+  await step('undo');
+  expect(await play()).toEqual(sitter.play);
+  await step('redo');
+  await at(50, resumeTimer);
+  await at(60);
+  expect(await play()).toMatchObject({ clock: 15 * MINUTE, drain: 9 });
+});
