@@ -1,22 +1,9 @@
 import type { System } from '~/rules/character';
+import { prefer, preference } from './preference';
 
 export type LastCharacter = { id: string; system: System };
 
-// Not in IndexedDB: it is wanted before the database opens, and losing it costs one tap.
-const KEY = 'mindkeep.last';
+/** Not in IndexedDB, because it is wanted before the database opens. */
+export const lastCharacter = (): LastCharacter | null => preference('last');
 
-export function lastCharacter(): LastCharacter | null {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? 'null');
-  } catch {
-    return null;
-  }
-}
-
-export function rememberCharacter(last: LastCharacter): void {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(last));
-  } catch {
-    // Storage is blocked or full, which the save state reports.
-  }
-}
+export const rememberCharacter = (last: LastCharacter): void => prefer('last', last);

@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react';
+import { findCards, type Order } from '~/panels/find-cards';
 import type { Card } from '~/storage/cards';
 import { useCharacters, useList } from '~/store/hooks';
 import { type Option, Select, TextField } from '~/ui/Field';
@@ -6,7 +7,6 @@ import { Grid } from '~/ui/Layout';
 import { MoreOnScroll } from '~/ui/MoreOnScroll';
 import { Bin } from './Bin';
 import { CharacterCard } from './CharacterCard';
-import { findCards, type Order } from './find';
 import styles from './Roster.module.css';
 
 const PAGE = 12;
