@@ -1,11 +1,22 @@
 import type { ReactElement, ReactNode } from 'react';
 import styles from './ActionPanel.module.css';
 
-type Props = {
+type HeadProps = {
   title: string;
   /** The large figure, usually the odds, and the line under it. */
   figure: string;
   caption: string;
+};
+
+export const ActionHead = ({ title, figure, caption }: HeadProps): ReactElement => (
+  <div className={styles.head}>
+    <h2>{title}</h2>
+    <strong>{figure}</strong>
+    <p>{caption}</p>
+  </div>
+);
+
+type Props = HeadProps & {
   /** Options, ledger and cost. Scrolls when there is no room. */
   children: ReactNode;
   /** Always in view above the buttons: warnings and the Result. */
@@ -15,14 +26,10 @@ type Props = {
 };
 
 /** What an action will cost and how likely it is, and then what came of it. Fills a Card or a Dialog. */
-export function ActionPanel({ title, figure, caption, children, outcome, footer }: Props): ReactElement {
+export function ActionPanel({ children, outcome, footer, ...head }: Props): ReactElement {
   return (
     <div className={styles.panel}>
-      <div className={styles.head}>
-        <h2>{title}</h2>
-        <strong>{figure}</strong>
-        <p>{caption}</p>
-      </div>
+      <ActionHead {...head} />
       <div className={styles.body}>{children}</div>
       <div>
         <div className={styles.outcome}>{outcome}</div>

@@ -2,6 +2,7 @@ import { playable } from '~/rules/common/character';
 import { refuse } from '~/rules/common/refusal';
 import { type Outcome, QUANTITY_NAMES, type Quantity, report } from '~/rules/common/report';
 import { figure, signed } from '~/rules/common/words';
+import { failuresOf, setFailures } from './attempt';
 import { happening } from './events';
 import { fatigueToll } from './fatigue';
 import type { GurpsCharacter } from './schema';
@@ -31,6 +32,17 @@ export function adjustPool(
   if (harm > 0)
     events.unshift(happening(character, `With no FP left, that also costs ${harm} HP.`, 'failure'));
   return { character, report: report('pool', `${name} ${signed(moved)}`, { events }) };
+}
+
+export function adjustFailures(
+  before: GurpsCharacter,
+  abilityId: string,
+  delta: number,
+): Outcome<GurpsCharacter> {
+  const { name } = abilityById(before.sheet, abilityId);
+  const character = playable(before);
+  setFailures(character, abilityId, failuresOf(before, abilityId) + delta);
+  return { character, report: report('pool', `${name} failures ${signed(delta)}`, { power: name }) };
 }
 
 export const setCombat = (character: GurpsCharacter, inCombat: boolean): Outcome<GurpsCharacter> => ({

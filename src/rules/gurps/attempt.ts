@@ -83,14 +83,18 @@ export function planAttempt(character: GurpsCharacter, request: AttemptRequest):
   };
 }
 
-/** Keeps a playable character's count of failures in a row. An attempt that is not marked as a repeat starts afresh. */
+/** On a playable character. */
+export function setFailures({ play }: GurpsCharacter, abilityId: string, count: number): void {
+  play.failures = play.failures.filter((row) => row.abilityId !== abilityId);
+  if (count > 0) play.failures.push({ abilityId, count: Math.min(count, LIMITS.score) });
+}
+
+/** A success clears the failures in a row, and an attempt that is not marked as a repeat starts them afresh. */
 export function countAttempt(
   character: GurpsCharacter,
   { abilityId, repeated }: AttemptRequest,
   worked: boolean,
 ): void {
   const earlier = repeated ? Math.max(1, failuresOf(character, abilityId)) : 0;
-  const { play } = character;
-  play.failures = play.failures.filter((row) => row.abilityId !== abilityId);
-  if (!worked) play.failures.push({ abilityId, count: Math.min(earlier + 1, LIMITS.score) });
+  setFailures(character, abilityId, worked ? 0 : earlier + 1);
 }

@@ -3,7 +3,7 @@ import type { Modifier } from '~/rules/common/modifiers';
 import type { GameEvent } from '~/rules/common/report';
 import { fatigueToll, feelFatigue } from './fatigue';
 import type { GurpsCharacter, GurpsRulings } from './schema';
-import { isUnconscious, isVeryTired, POOLS, type Pools, readings } from './status';
+import { isUnconscious, isVeryTired, POOLS, type Pools, psiLeft, readings } from './status';
 
 export type Cost = { qp: number; fp: number };
 
@@ -34,7 +34,7 @@ export function planPayment(character: GurpsCharacter, cost: Cost, fromReserve =
   const least = Math.min(most, Math.max(0, cost.qp - left.qp));
   const reserve = Math.min(most, Math.max(least, fromReserve));
   const toll = fatigueToll(character, cost.fp);
-  const held = left.qp + left.reserve;
+  const held = psiLeft(character);
   return {
     from: { qp: cost.qp - reserve, reserve, ...toll },
     reserveRange: [least, most],

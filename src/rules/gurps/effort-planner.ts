@@ -1,4 +1,5 @@
 import { chance, type Odds } from '~/rules/common/odds';
+import type { Ability } from './ability';
 import { capOf, type Effort, METHODS, penaltyToGain } from './extra-effort';
 import { LOWEST_LEVEL } from './rolls';
 import type { GurpsCharacter } from './schema';
@@ -74,3 +75,14 @@ export function effortOptions(
     surest: option === surest,
   }));
 }
+
+/** Levels worth offering in one tap: the next few, then half as much again, double and so on. */
+export const likelyLevels = (ability: Ability, base: number): number[] =>
+  [
+    ...new Set([
+      ...[1, 2, 3, 4, 5, 6].map((gain) => base + gain),
+      ...[1.5, 2, 2.5, 3].map((times) => Math.floor(base * times)),
+    ]),
+  ]
+    .filter((level) => level > base && level <= capOf(ability))
+    .sort((a, b) => a - b);

@@ -63,7 +63,7 @@ export function planEffort(
   const reaches = Math.min(capOf(ability), base + levelsGained(character.rulings, base, effort));
   const refusal = (): string | null => {
     if (![penalty, multiplier].every((n) => Number.isInteger(n) && n >= 1)) {
-      return 'Extra effort takes a whole penalty of at least −1 and a whole multiplier of at least ×1.';
+      return `Extra effort takes a penalty of at least −1, and QP in steps of ${QP_PER_MULTIPLIER}.`;
     }
     if (base >= capOf(ability)) return `${ability.name} cannot pass level ${capOf(ability)}.`;
     if (reaches === base) return 'That effort gains no level. Take a larger penalty or pay more QP.';

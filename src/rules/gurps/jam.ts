@@ -10,10 +10,9 @@ import { type AttemptRequest, countAttempt, namedModifiers, planAttempt, tooLowT
 import { type Payment, pay, planPayment } from './cost';
 import { callForChecks } from './crippling';
 import { happening } from './events';
-import { contestOdds, successRoll, type Tested, winsQuickContest } from './rolls';
+import { contestOdds, opposingRoll, successRoll, type Tested, winsQuickContest } from './rolls';
 import type { GurpsCharacter } from './schema';
 import { skillLevel, skillOf, techniqueLevel, universalTechnique } from './sheet';
-import { amounts } from './words';
 
 const JAM_QP = 2;
 
@@ -94,7 +93,7 @@ export function jam(before: GurpsCharacter, request: JamRequest, roller: Roller)
   const { ability } = plan;
   const { name } = request.rival;
   const mine = successRoll('Jam', plan.mine, roller, request.dice?.main);
-  const theirs = successRoll(name || 'Rival', plan.theirs, roller, request.dice?.opponent);
+  const theirs = opposingRoll(name || 'Rival', plan.theirs, roller, request.dice?.opponent);
   const won = winsQuickContest(mine.margin, theirs.margin);
 
   const { character, events: fatigue } = pay(before, plan.payment);
@@ -102,7 +101,6 @@ export function jam(before: GurpsCharacter, request: JamRequest, roller: Roller)
   const tone = won ? 'success' : 'failure';
   const events = [
     happening(character, verdict(mine, theirs, `${name || 'the rival'}’s ${ability.name}`), tone),
-    happening(character, `Paid ${amounts(plan.payment.from)}.`),
     ...fatigue,
     ...callForChecks(character, ability, [mine]),
   ];

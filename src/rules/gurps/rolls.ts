@@ -64,6 +64,12 @@ export function successRoll(label: string, level: Sum, roller: Roller, typed?: n
   };
 }
 
+/** The other side's roll, whose success is no good news. */
+export function opposingRoll(...roll: Parameters<typeof successRoll>): Tested {
+  const tested = successRoll(...roll);
+  return { ...tested, record: { ...tested.record, tone: 'plain' } };
+}
+
 /** Judges two margins. */
 export type Contest = (mine: number, theirs: number) => boolean;
 

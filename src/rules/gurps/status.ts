@@ -32,6 +32,12 @@ export function readings({ sheet, play: { spent } }: GurpsCharacter): Pools {
   };
 }
 
+/** The QP and Energy Reserve that are left, together. */
+export function psiLeft(character: GurpsCharacter): number {
+  const { qp, reserve } = readings(character);
+  return qp + reserve;
+}
+
 export const isVeryTired = (character: GurpsCharacter): boolean =>
   3 * readings(character).fp < character.sheet.attributes.fp;
 

@@ -10,6 +10,10 @@ import { isUnconscious, isVeryTired, readings } from './status';
 
 const ROUND = 1;
 
+export const secondsIn = ({ seconds }: Span): number => (seconds === 'round' ? ROUND : seconds);
+
+export const isRest = ({ activity }: Span): boolean => activity !== 'awake';
+
 /** Enough to empty the largest pools a point at a time. Only upkeeps that never fall into a cycle use it up. */
 const MOST_DUES = 5_000_000;
 
@@ -42,11 +46,10 @@ function flowEvents(before: GurpsCharacter, start: Flow, flow: Flow): GameEvent[
   return events.sort((a, b) => a.clock - b.clock);
 }
 
-/** Anything but being `awake` is rest. */
 export function passTime(before: GurpsCharacter, span: Span): Outcome<GurpsCharacter> {
-  const seconds = span.seconds === 'round' ? ROUND : span.seconds;
+  const seconds = secondsIn(span);
   checkSpan(before.play.clock, seconds);
-  const start = flowOf(before, span.activity !== 'awake');
+  const start = flowOf(before, isRest(span));
   const flow = structuredClone(start);
   advance(flow, seconds, MOST_DUES);
   if (flow.now < seconds) {

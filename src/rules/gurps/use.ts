@@ -5,11 +5,11 @@ import { countAttempt } from './attempt';
 import { pay, planPayment } from './cost';
 import { callForChecks } from './crippling';
 import { happening } from './events';
-import { beatsResistance, successRoll, type Tested } from './rolls';
+import { beatsResistance, opposingRoll, successRoll, type Tested } from './rolls';
 import type { GurpsCharacter } from './schema';
 import { isUnconscious } from './status';
 import { planUse, type UsePlan, type UseRequest } from './use-plan';
-import { amounts, upkeepWords } from './words';
+import { upkeepWords } from './words';
 
 /** The use's own roll and the target's, as far as they are made. */
 type Rolled = { mine?: Tested; theirs?: Tested; worked: boolean };
@@ -22,7 +22,7 @@ function rollUse(
   if (!level || noRoll) return { worked: true };
   const mine = successRoll(technique?.name ?? ability.name, level, roller, dice?.main);
   if (!mine.success || !resistance) return { mine, worked: mine.success };
-  const theirs = successRoll('Resistance', resistance, roller, dice?.opponent);
+  const theirs = opposingRoll('Resistance', resistance, roller, dice?.opponent);
   return { mine, theirs, worked: beatsResistance(mine.margin, theirs.margin) };
 }
 
@@ -73,11 +73,7 @@ export function use(before: GurpsCharacter, request: UseRequest, roller: Roller)
     events.unshift(happening(character, 'The extra effort fails.', 'failure'));
   if (rolled.worked && plan.keepUp && !isUnconscious(character))
     events.push(keepUp(character, plan, level, subject));
-  events.push(
-    happening(character, `Paid ${amounts(payment.from)}.`),
-    ...fatigue,
-    ...callForChecks(character, ability, [effort, rolled.mine]),
-  );
+  events.push(...fatigue, ...callForChecks(character, ability, [effort, rolled.mine]));
   return {
     character,
     report: report('power', ability.name, {

@@ -56,7 +56,7 @@ describe('making the effort', () => {
     use(telepath(), { ...HALF_AGAIN, dice: { effort, main: 10 }, ...more }, loaded());
 
   test('success raises the level for that use', () => {
-    expect(told(attempt(10))).toEqual(['TK Grab works at level 18.', 'Paid 3 Energy Reserve and 1 FP.']);
+    expect(told(attempt(10))).toEqual(['TK Grab works at level 18.']);
     expect(attempt(10).character.sheet).toEqual(telepath().sheet);
   });
 

@@ -1,15 +1,57 @@
-import type { ReactElement } from 'react';
+import { Link } from '@tanstack/react-router';
+import { type ReactElement, useState } from 'react';
 import { ClockBar } from '~/panels/ClockBar';
-import { Vitals } from '~/panels/Vitals';
+import { abilitiesByPower, GurpsAbilities } from '~/panels/gurps/GurpsAbilities';
+import { UsePanel } from '~/panels/gurps/UsePanel';
+import { useAbilityUse } from '~/panels/gurps/useAbilityUse';
+import { PlayLayout } from '~/panels/PlayLayout';
 import { clockFace } from '~/rules/common/time';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { passTime } from '~/rules/gurps/time';
+import { spanWarning } from '~/rules/gurps/warnings';
 import { act } from '~/store/actions';
+import { buttonClass } from '~/ui/Button';
+import { GurpsForecast } from './GurpsForecast';
+import { GurpsMeters } from './GurpsMeters';
 
 type Props = { character: GurpsCharacter };
 
 export function GurpsPlay({ character }: Props): ReactElement {
-  return <Vitals character={character} />;
+  const { id, sheet } = character;
+  const [pickedId, pick] = useState<string | null>(null);
+  const picked = sheet.abilities.find((ability) => ability.id === pickedId);
+  const ability = picked ?? abilitiesByPower(sheet)[0]?.abilities[0];
+  const using = useAbilityUse(character, ability);
+  return (
+    <PlayLayout
+      characterId={id}
+      meters={
+        <GurpsMeters
+          character={character}
+          ghost={picked && !using?.plan.refusal ? using?.plan.payment.from : undefined}
+        />
+      }
+      forecast={<GurpsForecast character={character} />}
+      powers={
+        ability ? (
+          <GurpsAbilities character={character} selected={ability.id} onSelect={pick} />
+        ) : (
+          <Link to="/characters/$id/sheet" params={{ id }} className={buttonClass()}>
+            Add abilities on the sheet
+          </Link>
+        )
+      }
+      action={
+        using ? (
+          <UsePanel character={character} using={using} />
+        ) : (
+          <p className="muted">An ability’s odds and cost show here before you use it.</p>
+        )
+      }
+      picked={!!picked}
+      onDismiss={() => pick(null)}
+    />
+  );
 }
 
 export function GurpsClock({ character }: Props): ReactElement {
@@ -17,7 +59,7 @@ export function GurpsClock({ character }: Props): ReactElement {
     <ClockBar
       face={clockFace(character.play.clock)}
       offers={['rest']}
-      warning={() => null}
+      warning={(span) => spanWarning(character, span)}
       onPass={(span) => act(character, (c) => passTime(c, span))}
     />
   );

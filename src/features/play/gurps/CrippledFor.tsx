@@ -1,0 +1,45 @@
+import { type ReactElement, useState } from 'react';
+import { DAY, HOUR, MINUTE } from '~/rules/common/time';
+import type { Ability } from '~/rules/gurps/ability';
+import { cripple } from '~/rules/gurps/crippling';
+import type { GurpsCharacter } from '~/rules/gurps/schema';
+import { act } from '~/store/actions';
+import { Button } from '~/ui/Button';
+import { Dialog } from '~/ui/Dialog';
+import { Choice, type Option } from '~/ui/Field';
+import { Stepper } from '~/ui/Stepper';
+
+const UNITS: Option<number>[] = [
+  [1, 'Seconds'],
+  [MINUTE, 'Minutes'],
+  [HOUR, 'Hours'],
+  [DAY, 'Days'],
+];
+
+type Props = { character: GurpsCharacter; ability: Ability; onClose: () => void };
+
+/** Where the GM names how long an ability stays crippled. */
+export function CrippledFor({ character, ability, onClose }: Props): ReactElement {
+  const [count, setCount] = useState(1);
+  const [unit, setUnit] = useState(HOUR);
+  const set = async (seconds: number | null): Promise<void> => {
+    if (await act(character, (c) => cripple(c, ability.id, seconds))) onClose();
+  };
+  return (
+    <Dialog
+      title={`How long is ${ability.name} crippled?`}
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={() => set(null)}>Leave it open</Button>
+          <Button look="primary" onClick={() => set(count * unit)}>
+            Start counting
+          </Button>
+        </>
+      }
+    >
+      <Stepper label="From now" value={count} min={1} max={9999} onChange={setCount} />
+      <Choice label="Unit" hideLabel value={unit} options={UNITS} onChange={setUnit} />
+    </Dialog>
+  );
+}

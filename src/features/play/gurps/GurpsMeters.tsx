@@ -1,0 +1,62 @@
+import { PencilLine } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { poolBands, psiScale } from '~/panels/gurps/Cost';
+import { QUANTITY_NAMES } from '~/rules/common/report';
+import { figure } from '~/rules/common/words';
+import { adjustPool } from '~/rules/gurps/adjust';
+import type { GurpsCharacter } from '~/rules/gurps/schema';
+import { conditions, maximums, POOLS, type Pools, psiLeft, readings } from '~/rules/gurps/status';
+import { act } from '~/store/actions';
+import { IconButton } from '~/ui/Button';
+import { tint } from '~/ui/classes';
+import { deferred } from '~/ui/deferred';
+import { Bar, Gauge } from '~/ui/Gauge';
+import { Meter } from '~/ui/Meter';
+import { StepButtons } from '~/ui/Stepper';
+import styles from './GurpsPlay.module.css';
+
+const Corrections = deferred(async () => (await import('./Corrections')).Corrections);
+
+type Props = { character: GurpsCharacter; ghost: Pools | undefined };
+
+export function GurpsMeters({ character, ghost }: Props): ReactElement {
+  const [correcting, setCorrecting] = useState(false);
+  const left = readings(character);
+  const most = maximums(character.sheet);
+  const scale = psiScale(character, ghost);
+  return (
+    <>
+      <Gauge {...scale}>
+        <b className={styles.total}>{psiLeft(character)}</b>
+        <p className="muted">of {scale.limit} for psi</p>
+        <p className={styles.condition} aria-live="assertive">
+          {conditions(character)[0]}
+        </p>
+      </Gauge>
+      <IconButton
+        label="Correct by hand"
+        look="quiet"
+        className={styles.correct}
+        onClick={() => setCorrecting(true)}
+      >
+        <PencilLine size={18} />
+      </IconButton>
+      <div className={styles.pools}>
+        {POOLS.map((pool) => (
+          <StepButtons
+            key={pool}
+            label={QUANTITY_NAMES[pool]}
+            onStep={(by) => act(character, (c) => adjustPool(c, pool, by))}
+          >
+            <Meter label={QUANTITY_NAMES[pool]} value={left[pool]} max={most[pool]} className={styles.pool}>
+              <b style={tint(pool)}>{figure(left[pool])}</b>{' '}
+              {pool === 'reserve' ? 'Reserve' : QUANTITY_NAMES[pool]}
+              <Bar bands={poolBands(pool, left, ghost)} limit={most[pool]} />
+            </Meter>
+          </StepButtons>
+        ))}
+      </div>
+      {correcting && <Corrections character={character} onClose={() => setCorrecting(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { type ReactElement, useState } from 'react';
+import { nameOf } from '~/rules/character';
+import { LIMITS } from '~/rules/common/limits';
+import { resistanceOf } from '~/rules/gurps/resistance';
+import type { GurpsCharacter } from '~/rules/gurps/schema';
+import { upkeepWords } from '~/rules/gurps/words';
+import { Button } from '~/ui/Button';
+import { Dialog } from '~/ui/Dialog';
+import { Switch, TextField } from '~/ui/Field';
+import { Notice } from '~/ui/Layout';
+import { Stepper } from '~/ui/Stepper';
+import { Cost, Split } from './Cost';
+import { RivalSelect } from './RivalSelect';
+import type { UseProps } from './useAbilityUse';
+
+export function MoreDialog({ character, using, onClose }: UseProps & { onClose: () => void }): ReactElement {
+  const { plan, request, choose } = using;
+  const { ability, level } = plan;
+  const [aimed, setAimed] = useState(false);
+  const aim = (target: GurpsCharacter | null): void => {
+    setAimed(!!target);
+    choose({
+      subject: target ? nameOf(target) : '',
+      resistance: target && resistanceOf(target, ability.resistedBy),
+    });
+  };
+  return (
+    <Dialog
+      title={`More for ${ability.name}`}
+      onClose={onClose}
+      footer={
+        <Button look="primary" onClick={onClose}>
+          Done
+        </Button>
+      }
+    >
+      <RivalSelect label="Aim at" none="Nobody stored here" self={character} onPick={aim} />
+      <TextField
+        label="Subject"
+        placeholder="Who or what it is used on"
+        maxLength={LIMITS.name}
+        value={request.subject ?? ''}
+        onChange={(subject) => choose({ subject })}
+      />
+      {level && (
+        <Stepper
+          label="Resistance"
+          value={request.resistance ?? null}
+          start={10}
+          max={LIMITS.score}
+          onChange={(resistance) => choose({ resistance })}
+        />
+      )}
+      {aimed && plan.resisted && !plan.resistance && (
+        <Notice tone="info">Their sheet has no “{ability.resistedBy}”. Type what they resist with.</Notice>
+      )}
+      <Switch
+        label="Keep it up"
+        hint={ability.upkeep ? upkeepWords(ability.upkeep) : 'It has no upkeep'}
+        on={plan.keepUp}
+        onChange={(keepUp) => choose({ keepUp })}
+      />
+      <Split payment={plan.payment} onChange={(fromReserve) => choose({ fromReserve })} />
+      <Cost character={character} qp={plan.qp} payment={plan.payment} />
+    </Dialog>
+  );
+}
