@@ -8,6 +8,7 @@ import { IconButton } from '~/ui/Button';
 import { DialogNotice } from '~/ui/Dialog';
 import { deferred } from '~/ui/deferred';
 import styles from './Shell.module.css';
+import { DiceButton, OpenTool } from './Tools';
 
 const Timekeeper = deferred(async () => (await import('~/features/meditation/Timekeeper')).Timekeeper);
 
@@ -65,6 +66,7 @@ export function Shell(): ReactElement {
             </Link>
           ))}
         </nav>
+        <DiceButton />
         <SaveState />
       </header>
       <Timers />
@@ -72,6 +74,7 @@ export function Shell(): ReactElement {
       <DialogNotice value={DIALOG_ALERT}>
         <Outlet />
         <ImportHost />
+        <OpenTool />
       </DialogNotice>
     </div>
   );

@@ -11,11 +11,17 @@ followTheme();
 followOtherTabs();
 document.addEventListener('focusout', leaveField);
 
+async function listenToKeys(): Promise<void> {
+  const { listenForShortcuts } = await import('~/features/shortcuts/shortcuts');
+  listenForShortcuts(() => router.navigate({ to: '/characters' }));
+}
+
 const root = document.getElementById('root');
 if (root) {
   // Loading first means one render, of the finished page, and no pending state.
   router.load().finally(() => {
     createRoot(root).render(<RouterProvider router={router} />);
+    setTimeout(() => listenToKeys().catch(console.warn), 100);
     setTimeout(() => workOffline().catch(console.warn), 200);
   });
 }

@@ -76,7 +76,7 @@ const meditate = createRoute({
 const journal = createRoute({
   getParentRoute: inCharacter,
   path: 'journal',
-  component: Unbuilt,
+  component: deferred(async () => (await import('~/features/journal/JournalPage')).JournalPage),
 });
 
 const print = createRoute({
@@ -101,8 +101,8 @@ const newCharacter = createRoute({
 const table = createRoute({
   getParentRoute: inRoot,
   path: '/table',
-  loader: () => load(),
-  component: Unbuilt,
+  loader: async () => (await import('~/features/table/seating')).loadTable(),
+  component: deferred(async () => (await import('~/features/table/TablePage')).TablePage),
 });
 
 const gestalt = createRoute({

@@ -2,6 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { Copy, Trash2 } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { Avatar } from '~/panels/Avatar';
+import { copyAge } from '~/panels/copy-age';
 import { Vitals } from '~/panels/Vitals';
 import { nameOf, SYSTEM_NAMES } from '~/rules/character';
 import { conditions, headline } from '~/rules/systems';
@@ -37,7 +38,9 @@ export const CharacterCard = memo(function CharacterCard({ card, group }: Props)
       <div className={styles.vitals}>{character && <Vitals character={character} />}</div>
       <div className={styles.foot}>
         <p>
-          {[SYSTEM_NAMES[system], role.toUpperCase(), group].filter(Boolean).join(' · ')}{' '}
+          {[SYSTEM_NAMES[system], role.toUpperCase(), character && copyAge(character), group]
+            .filter(Boolean)
+            .join(' · ')}{' '}
           <b style={tint('danger')}>{character && conditions(character)[0]}</b>
         </p>
         <IconButton label={`Duplicate ${name}`} look="quiet" onClick={() => duplicate(id, name)}>

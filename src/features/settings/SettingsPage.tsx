@@ -3,12 +3,14 @@ import type { ReactElement } from 'react';
 import { DEFAULT_SETTINGS, type Settings } from '~/formats/rows';
 import { Page, PageHead } from '~/panels/Page';
 import { RulingsEditor } from '~/panels/RulingsEditor';
+import { openTool } from '~/panels/tools';
 import { SYSTEM_NAMES } from '~/rules/character';
 import { change, typing } from '~/store/actions';
 import { useStore } from '~/store/store';
-import { buttonClass } from '~/ui/Button';
+import { Button, buttonClass } from '~/ui/Button';
 import { Choice, type Option, Switch } from '~/ui/Field';
 import { Card, Grid } from '~/ui/Layout';
+import { GroupDefaults } from './GroupDefaults';
 
 const THEMES: Option<Settings['theme']>[] = [
   ['system', 'As the device'],
@@ -36,6 +38,7 @@ export function SettingsPage(): ReactElement {
       <Link to="/about" className={buttonClass()}>
         About
       </Link>
+      <Button onClick={() => openTool('shortcuts')}>Shortcuts</Button>
     </>
   );
   return (
@@ -68,6 +71,7 @@ export function SettingsPage(): ReactElement {
           />
         </Card>
       ))}
+      <GroupDefaults rulings={rulings} />
     </Page>
   );
 }

@@ -1,0 +1,65 @@
+import { Fragment, memo, type ReactElement, useEffect, useRef, useState } from 'react';
+import type { JournalEntry } from '~/formats/rows';
+import { gameDay } from '~/rules/common/time';
+import { EntryView } from './EntryView';
+import styles from './Journal.module.css';
+import { PAGE } from './useEntries';
+
+type Props = { entries: JournalEntry[]; found: number | null; onEdit: (entry: JournalEntry) => void };
+
+/** `dayAbove` is the game day of the entry before these. */
+type RunProps = Props & { dayAbove: number | undefined };
+
+const sameRun = (a: RunProps, b: RunProps): boolean =>
+  a.found === b.found &&
+  a.dayAbove === b.dayAbove &&
+  a.entries.length === b.entries.length &&
+  a.entries.every((entry, i) => entry === b.entries[i]);
+
+/** A run of entries. Far from the screen it is an empty box of the same height, which keeps the page small. */
+const Run = memo(function Run({ entries, dayAbove, found, onEdit }: RunProps): ReactElement {
+  const ref = useRef<HTMLDivElement>(null);
+  const [emptyHeight, setEmptyHeight] = useState<number>();
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (seen) => {
+        const now = seen.at(-1);
+        setEmptyHeight(now?.isIntersecting ? undefined : now?.boundingClientRect.height);
+      },
+      { rootMargin: '1500px' },
+    );
+    if (ref.current) observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, []);
+  const height = found === null ? emptyHeight : undefined;
+  const days = entries.map((entry) => gameDay(entry.clock));
+  return (
+    <div ref={ref} style={{ height }}>
+      {height === undefined &&
+        entries.map((entry, i) => (
+          <Fragment key={entry.serial}>
+            {days[i] !== (days[i - 1] ?? dayAbove) && <h2 className={styles.day}>Day {days[i]}</h2>}
+            <EntryView entry={entry} found={entry.serial === found} onEdit={onEdit} />
+          </Fragment>
+        ))}
+    </div>
+  );
+}, sameRun);
+
+/** Entries under their game days. `found` is the serial of one to mark and bring into view. */
+export const EntryList = memo(function EntryList({ entries, found, onEdit }: Props): ReactElement[] {
+  return Array.from({ length: Math.ceil(entries.length / PAGE) }, (_, i) => {
+    const run = entries.slice(i * PAGE, (i + 1) * PAGE);
+    const above = entries[i * PAGE - 1];
+    return (
+      <Run
+        // biome-ignore lint/suspicious/noArrayIndexKey: a run is a place in the list, and keeps its height.
+        key={i}
+        entries={run}
+        dayAbove={above && gameDay(above.clock)}
+        found={run.some((entry) => entry.serial === found) ? found : null}
+        onEdit={onEdit}
+      />
+    );
+  });
+});

@@ -1,0 +1,52 @@
+import { Pencil } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import type { JournalEntry } from '~/formats/rows';
+import { Changes, Events, RollView } from '~/panels/Told';
+import { rollParts } from '~/rules/common/roll-words';
+import { timeOfDay } from '~/rules/common/time';
+import { isOwnEntry } from '~/rules/notes';
+import { IconButton } from '~/ui/Button';
+import { tint } from '~/ui/classes';
+import styles from './Journal.module.css';
+
+type Props = { entry: JournalEntry; found: boolean; onEdit: (entry: JournalEntry) => void };
+
+const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'center' });
+
+export const EntryView = memo(function EntryView({ entry, found, onEdit }: Props): ReactElement {
+  const { title, clock, undone, events, rolls } = entry;
+  const own = isOwnEntry(entry);
+  return (
+    <article
+      ref={found ? bringIntoView : undefined}
+      className={styles.entry}
+      aria-current={found || undefined}
+      data-undone={undone || undefined}
+    >
+      <time>{timeOfDay(clock)} </time>
+      <div className={styles.told}>
+        <div className={styles.title}>
+          <h3 style={entry.tone === 'danger' && !undone ? tint('danger') : undefined}>{title} </h3>
+          {undone && <span className={styles.undone}>Undone </span>}
+          <Changes changes={entry.changes} />
+        </div>
+        {rolls.map((roll, i) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a report never changes.
+          <RollView key={i} roll={roll}>
+            <span className={styles.parts}>{rollParts(roll)} </span>
+          </RollView>
+        ))}
+        {own ? (
+          <p className={styles.note}>{events[0]?.text}</p>
+        ) : (
+          <Events events={events} clock={clock} timed={events.some((event) => event.clock !== clock)} />
+        )}
+      </div>
+      {own && !undone && (
+        <IconButton label="Edit note" look="quiet" onClick={() => onEdit(entry)}>
+          <Pencil size={18} />
+        </IconButton>
+      )}
+    </article>
+  );
+});

@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import type { Filter } from '~/formats/journal/filter';
+import { KIND_NAMES, type Kind } from '~/formats/journal/words';
+import type { JournalEntry } from '~/formats/rows';
+import type { Character } from '~/rules/character';
+import { type Option, Select, TextField } from '~/ui/Field';
+
+const KINDS: Option<Kind | null>[] = [[null, 'All kinds'], ...(Object.entries(KIND_NAMES) as Option<Kind>[])];
+
+type Props = {
+  character: Character;
+  /** Those listed, which may name powers that have left the sheet. */
+  entries: JournalEntry[];
+  filter: Filter;
+  onChange: (filter: Filter) => void;
+};
+
+export function Filters({ character, entries, filter, onChange }: Props): ReactElement {
+  const [all, onSheet] =
+    character.system === 'd20'
+      ? ['All powers', character.sheet.powers]
+      : ['All abilities', character.sheet.abilities];
+  const names = new Set([
+    ...onSheet.map(({ name }) => name),
+    ...entries.map(({ power }) => power),
+    filter.power,
+  ]);
+  const powers = [...names].flatMap((name) => name || []).sort((a, b) => a.localeCompare(b));
+  return (
+    <>
+      <TextField
+        label="Search the journal"
+        hideLabel
+        type="search"
+        placeholder="Search the journal"
+        value={filter.query}
+        onChange={(query) => onChange({ ...filter, query })}
+      />
+      <Select
+        label="Kind"
+        hideLabel
+        value={filter.kind}
+        options={KINDS}
+        onChange={(kind) => onChange({ ...filter, kind })}
+      />
+      <Select
+        label="Power"
+        hideLabel
+        value={filter.power}
+        options={[[null, all], ...powers.map((name): Option<string | null> => [name, name])]}
+        onChange={(power) => onChange({ ...filter, power })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import { type ReactElement, useState } from 'react';
+import { offeredTo, quickNpc, SCHOOLS, type Sketch } from '~/content/quick-npc';
+import type { Group } from '~/formats/rows';
+import { SYSTEM_NAMES, type System } from '~/rules/character';
+import { LIMITS } from '~/rules/common/limits';
+import { addCharacter } from '~/store/actions';
+import { newBirth, newId } from '~/store/chance';
+import { useStore } from '~/store/store';
+import { Button, Chip } from '~/ui/Button';
+import { Dialog } from '~/ui/Dialog';
+import { Choice, type Option, Select, TextField } from '~/ui/Field';
+import { Grid, Row } from '~/ui/Layout';
+import { Stepper } from '~/ui/Stepper';
+
+const SYSTEMS = Object.entries(SYSTEM_NAMES) as Option<System>[];
+
+const START: Record<System, Sketch> = {
+  d20: { system: 'd20', school: 'Psychokinesis', level: 3, score: 14, qp: 0 },
+  gurps: { system: 'gurps', school: 'Psychokinesis', level: 3, score: 12, qp: 10 },
+};
+
+const WORDS = {
+  d20: {
+    school: 'Discipline',
+    level: 'Level',
+    score: 'Psionic scores',
+    starters: 'Mindkeep’s starter powers',
+  },
+  gurps: { school: 'Power', level: 'Ability level', score: 'IQ and skills', starters: 'Abilities' },
+};
+
+/** Known until the GM says otherwise. */
+const KNOWN_AT_FIRST = 6;
+
+export function QuickNpc({
+  group,
+  onClose,
+}: {
+  group: Group | undefined;
+  onClose: () => void;
+}): ReactElement {
+  const [name, setName] = useState('');
+  const [sketch, setSketch] = useState(START.d20);
+  const [toggled, setToggled] = useState<Record<string, boolean>>({});
+  const [busy, setBusy] = useState(false);
+  const set = (part: Partial<Sketch>): void => setSketch({ ...sketch, ...part });
+  const words = WORDS[sketch.system];
+  const offered = offeredTo(sketch);
+  const known = offered.filter((starter, i) => toggled[starter] ?? i < KNOWN_AT_FIRST);
+  const add = async (): Promise<void> => {
+    const { rulings } = group ?? useStore.getState().settings;
+    const npc = quickNpc(name.trim() || 'NPC', sketch, known, newBirth(), rulings, newId);
+    setBusy(true);
+    if (await addCharacter({ ...npc, groupId: group?.id ?? null })) onClose();
+    setBusy(false);
+  };
+  return (
+    <Dialog
+      title="Quick NPC"
+      onClose={onClose}
+      footer={
+        <Button look="primary" disabled={busy} onClick={add}>
+          Add to the table
+        </Button>
+      }
+    >
+      <TextField label="Name" placeholder="NPC" value={name} maxLength={LIMITS.name} onChange={setName} />
+      <Grid min={150}>
+        <Choice
+          label="System"
+          value={sketch.system}
+          options={SYSTEMS}
+          onChange={(system) => setSketch(START[system])}
+        />
+        <Select
+          label={words.school}
+          value={sketch.school}
+          options={SCHOOLS[sketch.system].map((school) => [school, school])}
+          onChange={(school) => set({ school })}
+        />
+      </Grid>
+      <Stepper
+        label={words.level}
+        value={sketch.level}
+        min={1}
+        max={LIMITS.score}
+        onChange={(level: number) => set({ level })}
+      />
+      <Stepper
+        label={words.score}
+        value={sketch.score}
+        min={1}
+        max={LIMITS.score}
+        onChange={(score: number) => set({ score })}
+      />
+      {sketch.system === 'gurps' && (
+        <Stepper label="QP" value={sketch.qp} max={LIMITS.amount} onChange={(qp: number) => set({ qp })} />
+      )}
+      <fieldset>
+        <legend className="muted small">{words.starters}</legend>
+        <Row compact>
+          {offered.map((starter) => (
+            <Chip
+              key={starter}
+              on={known.includes(starter)}
+              onClick={() => setToggled({ ...toggled, [starter]: !known.includes(starter) })}
+            >
+              {starter}
+            </Chip>
+          ))}
+        </Row>
+      </fieldset>
+    </Dialog>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import type { Card } from '~/storage/cards';
+import { Button } from '~/ui/Button';
+import styles from './Table.module.css';
+
+type Props = { found: Card[]; count: number; onSelect: (ids: ReadonlySet<string>) => void };
+
+/** Says whom time will pass for, and selects the PCs or the NPCs in a tap. */
+export function Selecting({ found, count, onSelect }: Props): ReactElement {
+  const ofRole = (role: Card['role']): Set<string> =>
+    new Set(found.filter((card) => card.role === role).map(({ id }) => id));
+  const mixed = found.some((card) => card.role !== found[0]?.role);
+  return (
+    <div className={styles.selecting}>
+      <p aria-live="polite">Time passes for {count > 0 ? <b>{count} selected</b> : 'all'}</p>
+      {count > 0 && <Button onClick={() => onSelect(new Set())}>Clear selection</Button>}
+      {count === 0 && mixed && (
+        <>
+          <Button onClick={() => onSelect(ofRole('pc'))}>Select PCs</Button>
+          <Button onClick={() => onSelect(ofRole('npc'))}>Select NPCs</Button>
+        </>
+      )}
+    </div>
+  );
+}

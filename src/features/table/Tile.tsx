@@ -1,0 +1,64 @@
+import { Check, TriangleAlert } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import { copyAge } from '~/panels/copy-age';
+import { Vitals } from '~/panels/Vitals';
+import { type Character, nameOf, SYSTEM_NAMES } from '~/rules/character';
+import { conditions } from '~/rules/systems';
+import { holding, outlook } from '~/rules/table';
+import { tint } from '~/ui/classes';
+import styles from './Tile.module.css';
+
+type Props = {
+  character: Character;
+  selected: boolean;
+  onSelect: (id: string) => void;
+  onOpen: (id: string) => void;
+};
+
+const ALARM = <TriangleAlert size={14} />;
+const TICK = <Check size={16} strokeWidth={3} />;
+
+export const Tile = memo(function Tile({ character, selected, onSelect, onOpen }: Props): ReactElement {
+  const { id, role, system } = character;
+  const name = nameOf(character);
+  const { state, words } = outlook(character);
+  const held = holding(character).join(' · ');
+  const all = conditions(character);
+  const troubles = (state === 'down' ? all.slice(1) : all).join(' · ');
+  return (
+    <article
+      className={styles.tile}
+      data-state={state}
+      data-selected={selected || undefined}
+      aria-label={name}
+    >
+      <div className={styles.head}>
+        <h2>
+          <button type="button" aria-label={`Open ${name}`} onClick={() => onOpen(id)}>
+            <span>{name}</span>
+            <small>
+              {role.toUpperCase()} · {copyAge(character) ?? SYSTEM_NAMES[system]}
+            </small>
+          </button>
+        </h2>
+        <label className={styles.select}>
+          <input
+            type="checkbox"
+            aria-label={`Select ${name}`}
+            checked={selected}
+            onChange={() => onSelect(id)}
+          />
+          {selected && TICK}
+        </label>
+      </div>
+      <div className={styles.vitals}>
+        <Vitals character={character} />
+      </div>
+      {held && <p style={tint('strain')}>● {held}</p>}
+      {troubles && <p style={tint('warning')}>{troubles}</p>}
+      <p className={styles.outlook}>
+        {state !== 'fine' && ALARM} {state === 'down' ? all[0] : words}
+      </p>
+    </article>
+  );
+});

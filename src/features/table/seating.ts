@@ -1,0 +1,41 @@
+import { useMemo } from 'react';
+import type { Group } from '~/formats/rows';
+import { findCards } from '~/panels/find-cards';
+import { preference } from '~/platform/preference';
+import type { Card } from '~/storage/cards';
+import { useList } from '~/store/hooks';
+import { load } from '~/store/load';
+import { useStore } from '~/store/store';
+
+/** As many as fit a landscape tablet. A larger table shows more as it is scrolled. */
+export const SCREENFUL = 15;
+
+export const CHOSEN_GROUP = 'group';
+
+const NO_GROUPS = new Map<string, string>();
+
+/** The group's characters, or everyone's: PCs first, then by name. */
+export const seated = (cards: Card[], group: Group | undefined, query = ''): Card[] =>
+  findCards(
+    cards.filter((card) => card.system && (!group || card.groupId === group.id)),
+    NO_GROUPS,
+    query,
+    'role',
+  );
+
+export function useSeated(group: Group | undefined, query = ''): Card[] {
+  const cards = useList('cards');
+  return useMemo(() => seated(cards, group, query), [cards, group, query]);
+}
+
+/** Reads what the first screen shows, so that it is drawn once. */
+export async function loadTable(): Promise<void> {
+  await load({ lists: ['cards', 'groups'] });
+  const { cards = [], groups = [] } = useStore.getState().lists;
+  const group = groups.find(({ id }) => id === preference(CHOSEN_GROUP));
+  await load({
+    characters: seated(cards, group)
+      .slice(0, SCREENFUL)
+      .map(({ id }) => id),
+  });
+}

@@ -1,0 +1,26 @@
+import type { JournalEntry } from '~/formats/rows';
+import { QUANTITIES, QUANTITY_NAMES, type Readings, type Roll } from '~/rules/common/report';
+import { rollParts, rollSum } from '~/rules/common/roll-words';
+import { signed } from '~/rules/common/words';
+
+export type Kind = JournalEntry['kind'];
+
+export const KIND_NAMES: Record<Kind, string> = {
+  power: 'Powers',
+  roll: 'Rolls',
+  time: 'Time',
+  meditation: 'Meditation',
+  pool: 'Pools and conditions',
+  gestalt: 'Gestalts',
+  sheet: 'Sheet changes',
+  note: 'Notes',
+  data: 'Copies and imports',
+};
+
+export const rollLine = (roll: Roll): string =>
+  `${roll.label}: ${rollSum(roll)}${roll.outcome && `, ${roll.outcome}`} (${rollParts(roll)})`;
+
+export const changesLine = (changes: Readings): string =>
+  QUANTITIES.filter((quantity) => changes[quantity])
+    .map((quantity) => `${signed(changes[quantity] ?? 0)} ${QUANTITY_NAMES[quantity]}`)
+    .join(', ');

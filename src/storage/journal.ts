@@ -1,0 +1,44 @@
+import type { JournalEntry } from '~/formats/rows';
+import { boundsOf, db } from './db';
+import { readable } from './read';
+
+/** Small enough to check within a frame or two on a slow tablet. */
+const SLICE = 250;
+
+/** `next` is the serial that the following slice lies beyond, or null when there is none. */
+export type Slice = { entries: JournalEntry[]; rows: number; next: number | null };
+
+export type Walk = {
+  /** Starts just past this serial. */
+  beyond?: number | null;
+  oldestFirst?: boolean;
+  /** The size of the first slice, for a caller that may want no more. */
+  first?: number;
+};
+
+export const countJournal = (characterId: string): Promise<number> =>
+  db.journal
+    .where(':id')
+    .between(...boundsOf(characterId))
+    .count();
+
+/** A character's journal in slices. Each is a transaction of its own, so the page paints and taps save between them. */
+export async function* walkJournal(
+  characterId: string,
+  { beyond = null, oldestFirst = false, first = SLICE }: Walk = {},
+): AsyncGenerator<Slice> {
+  const [lower, upper] = boundsOf(characterId);
+  let next = beyond;
+  for (let size = first; ; size = SLICE) {
+    const edge = next === null ? undefined : [characterId, next];
+    const where = db.journal.where(':id');
+    const range = oldestFirst
+      ? where.between(edge ?? lower, upper, false, false)
+      : where.between(lower, edge ?? upper, false, false).reverse();
+    const stored = await range.limit(size).toArray();
+    // Even a row that cannot be read has its serial, which is part of its key.
+    next = stored.length < size ? null : (stored.at(-1) as JournalEntry).serial;
+    yield { entries: readable('journal', stored), rows: stored.length, next };
+    if (next === null) return;
+  }
+}

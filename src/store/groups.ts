@@ -1,0 +1,111 @@
+import type { Group } from '~/formats/rows';
+import { same } from '~/formats/same';
+import { type Character, nameOf, type Rulings } from '~/rules/character';
+import { FORMAT } from '~/rules/common/character';
+import { refuse } from '~/rules/common/refusal';
+import { report } from '~/rules/common/report';
+import { sameName } from '~/rules/common/words';
+import { settle } from '~/rules/systems';
+import type { Draft } from '~/storage/draft';
+import { readable } from '~/storage/read';
+import { change, typing } from './actions';
+import { newId } from './chance';
+import { useStore } from './store';
+
+const storedGroup = async (draft: Draft, id: string): Promise<Group> =>
+  (await draft.get('groups', id)) ?? refuse('That group is no longer here.');
+
+/** Those in the bin too, so that they come out of it as the group now is. */
+async function membersOf(draft: Draft, id: string): Promise<Character[]> {
+  const cards = (await draft.tables.cards.toArray()).filter((card) => card.groupId === id);
+  return Promise.all(cards.map((card) => draft.character(card.id)));
+}
+
+/** Starts with the default rulings. Resolves to the group's id. */
+export async function addGroup(typed: string): Promise<string | undefined> {
+  const name = typed.trim();
+  const { rulings } = useStore.getState().settings;
+  const done = await change(
+    async (draft) => {
+      if (!name) refuse('Give the group a name.');
+      const groups = readable('groups', await draft.tables.groups.toArray());
+      if (groups.some((group) => sameName(group.name, name)))
+        refuse(`There is already a group called ${name}.`);
+      const id = newId();
+      draft.put('groups', { format: FORMAT, id, name, rulings });
+      return id;
+    },
+    { label: `creating ${name}` },
+  );
+  return done?.value;
+}
+
+/** Changes the group's own row. Its members' rulings stay until `applyRulings`. */
+export const editGroup = (
+  id: string,
+  label: string,
+  revise: (group: Group) => unknown,
+  field: string,
+): Promise<unknown> =>
+  change(
+    async (draft) => {
+      const group = structuredClone(await storedGroup(draft, id));
+      revise(group);
+      draft.put('groups', group);
+    },
+    { label, ...typing(`${id} ${field}`) },
+  );
+
+function move(draft: Draft, before: Character, group: Group | null): void {
+  draft.record(before, {
+    character: { ...before, groupId: group?.id ?? null },
+    report: report('sheet', group ? `Joined ${nameOf(group)}` : 'Left the group'),
+  });
+}
+
+export const setGroup = (ids: string[], groupId: string | null): Promise<unknown> =>
+  change(
+    async (draft) => {
+      const group = groupId === null ? null : await storedGroup(draft, groupId);
+      for (const character of await Promise.all(ids.map((id) => draft.character(id)))) {
+        if (character.groupId !== groupId) move(draft, character, group);
+      }
+    },
+    { label: groupId === null ? 'leaving the group' : 'joining the group' },
+  );
+
+/** Its members are kept. */
+export const deleteGroup = (group: Group): Promise<unknown> =>
+  change(
+    async (draft) => {
+      for (const member of await membersOf(draft, group.id)) move(draft, member, null);
+      draft.remove('groups', group.id);
+    },
+    { label: `deleting ${nameOf(group)}` },
+  );
+
+/** Gives every member the group's rulings, after making `rulings` the group's. Resolves to how many changed. */
+export async function applyRulings(id: string, rulings?: Rulings): Promise<number | undefined> {
+  const done = await change(
+    async (draft) => {
+      const stored = await storedGroup(draft, id);
+      const group = { ...stored, rulings: rulings ?? stored.rulings };
+      if (!same(stored, group)) draft.put('groups', group);
+      const members = await membersOf(draft, id);
+      const differing = members.filter((member) => !same(member.rulings, group.rulings[member.system]));
+      for (const before of differing) {
+        const { character, events } = settle(before, {
+          ...before,
+          rulings: group.rulings[before.system],
+        } as Character);
+        draft.record(before, {
+          character,
+          report: report('sheet', `Took the rulings of ${nameOf(group)}`, { events }),
+        });
+      }
+      return differing.length;
+    },
+    { label: 'applying rulings' },
+  );
+  return done?.value;
+}
