@@ -1,0 +1,154 @@
+import type { Roller, TypedDice } from '~/rules/common/dice';
+import { modifiersFor, type NamedModifier, type Sum, sum } from '~/rules/common/modifiers';
+import { CERTAIN, IMPOSSIBLE, type Odds } from '~/rules/common/odds';
+import { refuse } from '~/rules/common/refusal';
+import { type GameEvent, type Outcome, type Roll, report, type Tone } from '~/rules/common/report';
+import { figure } from '~/rules/common/words';
+import { pay, planPayment, repeatedAttempt } from '~/rules/gurps/cost';
+import { callForCheck } from '~/rules/gurps/crippling';
+import { happening } from '~/rules/gurps/events';
+import { LOWEST_LEVEL, successOdds, successRoll } from '~/rules/gurps/rolls';
+import type { GurpsCharacter, GurpsRulings } from '~/rules/gurps/schema';
+import { passTime } from '~/rules/gurps/time';
+import { amounts } from '~/rules/gurps/words';
+import { LINKING_ABILITIES, type Psi, psiOf } from './psi';
+import type { LinkRoll } from './schema';
+
+const EASY_SIZE = 6;
+const ONE_WAY = -2;
+
+export const sizeModifier = (size: number): number => EASY_SIZE - size;
+
+/** One member's share of a link-up. */
+export type PartRequest = {
+  /** How many are attempting. */
+  size: number;
+  distant: boolean;
+  /** Their own failures in a row. */
+  failures: number;
+  modifiers: readonly NamedModifier[];
+};
+
+export type PartPlan = {
+  /** Null with Gestalt Familiarity, or with no skill to roll. */
+  level: Sum | null;
+  skillId: string | null;
+  odds: Odds;
+  fp: number;
+  /** What those FP will do to a stored character. */
+  warning: string | null;
+  refusal: string | null;
+};
+
+/** Anyone who can take part: a seat in a group, or a character alone. */
+type Taker = { name: string; psi: Psi; character: GurpsCharacter | null };
+
+function refusalOf({ name, psi }: Taker, distant: boolean): string | null {
+  if (psi.unconscious) return `${name} is unconscious.`;
+  if (distant && psi.reach === 'none') return `${name} is distant, and needs ${LINKING_ABILITIES} to link.`;
+  if (psi.familiarity || (distant ? psi.linkSkill : psi.skill)) return null;
+  return `${name} has no ${distant ? 'linking' : 'psi'} skill to roll.`;
+}
+
+export function planPart(taker: Taker, request: PartRequest, rulings: GurpsRulings): PartPlan {
+  const { psi, character } = taker;
+  const { size, distant, failures } = request;
+  const refusal = refusalOf(taker, distant);
+  const skill = distant ? psi.linkSkill : psi.skill;
+  if (psi.familiarity || !skill) {
+    return {
+      level: null,
+      skillId: null,
+      odds: refusal ? IMPOSSIBLE : CERTAIN,
+      fp: 0,
+      warning: null,
+      refusal,
+    };
+  }
+  const repeat = failures > 0 ? repeatedAttempt(rulings, failures) : null;
+  const level = sum(
+    { label: skill.label, value: skill.value },
+    { label: `Gestalt of ${size}`, value: sizeModifier(size) },
+    distant && psi.reach === 'oneWay' && { label: 'One-way link', value: ONE_WAY },
+    repeat?.modifier,
+    ...modifiersFor('link', [...psi.pinned, ...request.modifiers]),
+  );
+  const fp = repeat?.fp ?? 0;
+  return {
+    level,
+    skillId: skill.skillId,
+    odds: refusal ? IMPOSSIBLE : successOdds(level.total),
+    fp,
+    warning: character && fp > 0 ? planPayment(character, { qp: 0, fp }).warning : null,
+    refusal,
+  };
+}
+
+/** Whether any dice are thrown. */
+export const isRolled = ({ level }: PartPlan): boolean => level !== null && level.total >= LOWEST_LEVEL;
+
+export type Part = { plan: PartPlan; roll: LinkRoll; record: Roll | null };
+
+export function rollPart(plan: PartPlan, roller: Roller, typed?: number): Part {
+  const { level } = plan;
+  if (!level || !isRolled(plan)) {
+    const result = level ? 'failure' : 'success';
+    return { plan, roll: { result, natural: null, level: level?.total ?? null }, record: null };
+  }
+  const { degree, record } = successRoll('Link', level, roller, typed);
+  const result = degree === 'criticalSuccess' ? 'success' : degree;
+  return { plan, roll: { result, natural: record.natural, level: level.total }, record };
+}
+
+/** "rolled 9 vs 15". */
+export function rollWords({ natural, level }: LinkRoll): string {
+  if (level === null) return 'Gestalt Familiarity';
+  return natural === null ? `no roll at ${figure(level)}` : `rolled ${natural} vs ${figure(level)}`;
+}
+
+export type Verdict = readonly [text: string, tone: Tone];
+
+/** What a part does to a stored character: the FP of a repeat, the second it takes, and any crippling check. */
+export function takePart(
+  before: GurpsCharacter,
+  { plan, roll, record }: Part,
+  [text, tone]: Verdict,
+): Outcome<GurpsCharacter> {
+  const payment = planPayment(before, { qp: 0, fp: plan.fp });
+  const paid = pay(before, payment);
+  const { character, report: second } = passTime(paid.character, { activity: 'awake', seconds: 'round' });
+  const events: GameEvent[] = [happening(character, text, tone)];
+  if (!record) events.push(happening(character, `No dice: ${rollWords(roll)}.`));
+  if (plan.fp > 0) events.push(happening(character, `Paid ${amounts(payment.from)} to try again.`));
+  events.push(...paid.events, ...second.events);
+  if (roll.result === 'criticalFailure' && plan.skillId) {
+    events.push(callForCheck(character, { skillId: plan.skillId, abilityId: null }));
+  }
+  const worst = events.some((event) => event.tone === 'danger') ? 'danger' : tone;
+  return {
+    character,
+    report: report('gestalt', 'Link-up', { tone: worst, rolls: record ? [record] : [], events }),
+  };
+}
+
+export const planOwnPart = (character: GurpsCharacter, request: PartRequest): PartPlan =>
+  planPart({ name: character.name, psi: psiOf(character), character }, request, character.rulings);
+
+function ownVerdict({ result }: LinkRoll, distant: boolean): Verdict {
+  if (result === 'success') return ['Joins the gestalt, unless cut off from it.', 'success'];
+  if (result === 'criticalFailure')
+    return ['Does not join, and cuts off anyone linked only this way.', 'danger'];
+  return [distant ? 'Does not join.' : 'Does not join, but still bridges by touch.', 'failure'];
+}
+
+/** A character's share of a gestalt that is run on another device. */
+export function rollOwnPart(
+  character: GurpsCharacter,
+  request: PartRequest & { dice?: TypedDice },
+  roller: Roller,
+): Outcome<GurpsCharacter> {
+  const plan = planOwnPart(character, request);
+  if (plan.refusal) refuse(plan.refusal);
+  const part = rollPart(plan, roller, request.dice?.link);
+  return takePart(character, part, ownVerdict(part.roll, request.distant));
+}

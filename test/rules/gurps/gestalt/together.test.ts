@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { dissolve, leave } from '~/rules/gurps/gestalt/link-up';
+import { standingOf } from '~/rules/gurps/gestalt/standing';
+import { lead, planLevel, pooledAbilities } from '~/rules/gurps/gestalt/together';
+import { holding, readings } from '~/rules/gurps/status';
+import { loaded } from '../../../dice';
+import { told, withAbility } from '../telepath';
+import { after, FAILS, groupOf, guest, linked, stored } from './groups';
+
+const lifter = (name, level) => guest(name, { abilities: [{ name: 'tk grab', level }] });
+const trio = (leader = stored('A'), fields = {}, dice = {}) =>
+  linked(groupOf([leader, lifter('B', 5), lifter('C', 4), 'D'], fields), dice);
+const level = (group, typed = null) =>
+  planLevel(group, pooledAbilities(standingOf(group).joined)[0], typed).level.total;
+const grab = (group, use = {}) =>
+  lead(group, { name: 'TK Grab', typedLevel: null, use: { dice: { main: 9, effort: 9 }, ...use } }, loaded());
+
+test('worked example: a leader at TK Grab 12, with members at 5 and 4, reaches 16', () => {
+  expect(level(trio())).toBe(16);
+});
+
+test('ruling 10 is the leader’s: half, the sum, or what the GM types', () => {
+  const under = (gestaltLevel) => trio(stored('A', { gestaltLevel }));
+  expect(['half', 'sum', 'typed'].map((ruling) => level(under(ruling), 30))).toEqual([16, 21, 30]);
+  expect(level(under('typed'))).toBe(12);
+});
+
+test('a bridge adds nothing, and the cap holds', () => {
+  expect(level(trio(stored('A'), {}, { B: FAILS }))).toBe(14);
+  expect(level(trio(withAbility(stored('A'), 'tk-grab', { levelCap: 15 })))).toBe(15);
+});
+
+test('a guest can lead, but pays and rolls elsewhere', () => {
+  const group = trio(stored('A', { gestaltLevel: 'sum' }), { leaderId: 'B' });
+  expect(level(group)).toBe(5 + 8);
+  expect(() => grab(group)).toThrow('B is a guest');
+});
+
+test('only the leader pays, and extra effort starts from the gestalt’s level', () => {
+  const group = linked(groupOf([stored('A'), stored('B')]));
+  const [led, lent] = grab(group, {
+    effort: { method: 'powerBegetsPower', penalty: 5, multiplier: 1 },
+  }).outcomes;
+  expect(told(led)[0]).toBe('TK Grab works at level 27.');
+  expect(readings(led.character)).toMatchObject({ reserve: 1, fp: 10 });
+  expect(readings(lent.character)).toMatchObject({ reserve: 4, fp: 11 });
+  expect(told(lent)).toEqual(['Lends TK Grab 12 to A.']);
+});
+
+test('what is kept up at the gestalt’s level ends with those who lent to it', () => {
+  const group = after(trio(), grab(trio(), { keepUp: true }));
+  const heldAfter = (outcome) => holding(after(group, outcome).seats[0].character);
+  expect(heldAfter(leave(group, 'D'))).toEqual(['TK Grab']);
+  expect(heldAfter(leave(group, 'C'))).toEqual([]);
+  expect(heldAfter(dissolve(group))).toEqual([]);
+});
