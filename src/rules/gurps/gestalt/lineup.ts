@@ -70,7 +70,7 @@ export function arrange(gestalt: Gestalt, shape: Shape): Gestalt {
   const links = gestalt.links.filter(
     (link) => enough && (distant.has(link.fromId) || distant.has(link.toId)),
   );
-  return inShape({ ...gestalt, shape, links });
+  return inShape({ ...gestalt, shape, links }, enough ? distant : new Set());
 }
 
 export type Newcomer = { id: string } & ({ characterId: string } | { guest: Guest });

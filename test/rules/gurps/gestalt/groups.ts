@@ -42,7 +42,7 @@ export const drawn = (links) => ({
 const charactersOf = (group) => group.seats.flatMap((seat) => seat.character ?? []);
 
 /** The group as it is read after an action. */
-export const after = (group, { gestalt, outcomes = [] }) =>
+export const reread = (group, { gestalt, outcomes = [] }) =>
   assemble(gestalt, [...charactersOf(group), ...outcomes.map((one) => one.character)], group.defaults);
 
 /** The group as it is read once one member's character has been changed. */
@@ -59,7 +59,7 @@ export const [JOINS, FAILS, FUMBLES] = [5, 16, 18];
 export const link = (group, dice = {}) =>
   linkUp(group, new Map(group.seats.map(({ id }) => [id, dice[id] ?? JOINS])), loaded());
 
-export const linked = (group, dice = {}) => after(group, link(group, dice));
+export const linked = (group, dice = {}) => reread(group, link(group, dice));
 
 export const roles = (group) => Object.fromEntries(standingOf(group).roles);
 

@@ -10,7 +10,6 @@ import { readings } from '~/rules/gurps/status';
 import { loaded } from '../../../dice';
 import { bonus, spending, telepath, told, withAbility, withPlay, withSheet } from '../telepath';
 import {
-  after,
   drawn,
   editing,
   FAILS,
@@ -20,6 +19,7 @@ import {
   joined,
   link,
   linked,
+  reread,
   roles,
   stored,
 } from './groups';
@@ -93,7 +93,7 @@ describe('levels', () => {
       modifiers: bonus(-11, 'link'),
     });
     expect(planLinkUp(group).parts.map((part) => chance(part.odds))).toEqual([1, 0, 1]);
-    const rolled = after(group, linkUp(group, new Map(), loaded()));
+    const rolled = reread(group, linkUp(group, new Map(), loaded()));
     expect(roles(rolled)).toEqual({ A: 'joined', B: 'bridge', C: 'joined' });
   });
 });
@@ -158,15 +158,15 @@ describe('linking up', () => {
   test('a tie waits for the player, and the pick holds when that part shrinks', () => {
     const tied = linked(groupOf('ABCDE'), { C: FUMBLES });
     expect([joined(tied), standingOf(tied).tied.length]).toEqual(['', 2]);
-    const picked = after(tied, pickPart(tied, 'E'));
+    const picked = reread(tied, pickPart(tied, 'E'));
     expect(joined(picked)).toBe('DE');
-    expect(joined(after(picked, leave(picked, 'D')))).toBe('');
+    expect(joined(reread(picked, leave(picked, 'D')))).toBe('');
     expect(() => pickPart(picked, 'A')).toThrow('no such tie');
   });
 });
 
 describe('afterwards', () => {
-  const again = (group) => after(group, tryAgain(group));
+  const again = (group) => reread(group, tryAgain(group));
 
   test('trying again is a repeated attempt for those whose own roll failed, until they succeed', () => {
     const first = linked(groupOf([stored('A'), stored('B'), stored('C'), stored('D')]), { B: FUMBLES });
@@ -191,7 +191,7 @@ describe('afterwards', () => {
   test('leaving can cut others off, and tells those it concerns', () => {
     const group = linked(groupOf([stored('A'), stored('B'), stored('C'), 'D']));
     const left = leave(group, 'B');
-    expect(roles(after(group, left))).toEqual({ A: 'cutOff', C: 'joined', D: 'joined' });
+    expect(roles(reread(group, left))).toEqual({ A: 'cutOff', C: 'joined', D: 'joined' });
     expect(left.outcomes.map(told)).toEqual([['Is cut off from the gestalt.'], ['Leaves the gestalt.']]);
   });
 

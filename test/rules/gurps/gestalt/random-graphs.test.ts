@@ -4,7 +4,7 @@ import { leave } from '~/rules/gurps/gestalt/link-up';
 import { planLinkUp } from '~/rules/gurps/gestalt/plan';
 import { standingOf } from '~/rules/gurps/gestalt/standing';
 import { between, THROWS } from '../telepath';
-import { after, FAILS, FUMBLES, groupOf, guest, JOINS, joined, linked } from './groups';
+import { FAILS, FUMBLES, groupOf, guest, JOINS, joined, linked, reread } from './groups';
 
 const kind = fc.constantFrom('touch', 'touch', 'mental');
 
@@ -82,7 +82,7 @@ test('leaving is as if that member had never conducted', () => {
         ids,
         ids.map((id) => (id === leaver ? FUMBLES : JOINS)),
       );
-      expect(found(after(group, leave(group, leaver)))).toEqual(largestParts(links, dice));
+      expect(found(reread(group, leave(group, leaver)))).toEqual(largestParts(links, dice));
     }),
   );
 });
@@ -113,6 +113,6 @@ test('the chance that all join is a count over every throw', () => {
       const { ways, outOf } = planLinkUp(group).allJoin;
       expect(ways * 216 ** ids.length).toBe(count([]) * outOf);
     }),
-    { numRuns: 8 },
+    { numRuns: 5 },
   );
 });

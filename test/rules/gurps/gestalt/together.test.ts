@@ -5,7 +5,7 @@ import { lead, planLevel, pooledAbilities } from '~/rules/gurps/gestalt/together
 import { holding, readings } from '~/rules/gurps/status';
 import { loaded } from '../../../dice';
 import { told, withAbility } from '../telepath';
-import { after, FAILS, groupOf, guest, linked, stored } from './groups';
+import { FAILS, groupOf, guest, linked, reread, stored } from './groups';
 
 const lifter = (name, level) => guest(name, { abilities: [{ name: 'tk grab', level }] });
 const trio = (leader = stored('A'), fields = {}, dice = {}) =>
@@ -48,8 +48,8 @@ test('only the leader pays, and extra effort starts from the gestalt’s level',
 });
 
 test('what is kept up at the gestalt’s level ends with those who lent to it', () => {
-  const group = after(trio(), grab(trio(), { keepUp: true }));
-  const heldAfter = (outcome) => holding(after(group, outcome).seats[0].character);
+  const group = reread(trio(), grab(trio(), { keepUp: true }));
+  const heldAfter = (outcome) => holding(reread(group, outcome).seats[0].character);
   expect(heldAfter(leave(group, 'D'))).toEqual(['TK Grab']);
   expect(heldAfter(leave(group, 'C'))).toEqual([]);
   expect(heldAfter(dissolve(group))).toEqual([]);
