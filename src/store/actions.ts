@@ -17,10 +17,14 @@ import { tellOtherTabs } from './tabs';
 let pending = 0;
 
 /** Resolves to undefined when the change was refused or not saved; the player has then been told why. */
-function save<W extends Written>(transaction: () => Promise<W>, trust: Trust): Promise<W | undefined> {
+function save<W extends Written>(
+  transaction: () => Promise<W>,
+  trust: Trust,
+  background = false,
+): Promise<W | undefined> {
   pending++;
   const before = useStore.getState().save;
-  useStore.setState({ save: 'saving', alert: null });
+  useStore.setState(background ? { save: 'saving' } : { save: 'saving', alert: null });
   return inTurn(async () => {
     try {
       const written = await transaction();
@@ -44,7 +48,7 @@ function save<W extends Written>(transaction: () => Promise<W>, trust: Trust): P
 export const change = <T>(
   work: (draft: Draft) => Promise<T> | T,
   options?: CommitOptions,
-): Promise<{ value: T } | undefined> => save(() => commit(work, options), 'checked');
+): Promise<{ value: T } | undefined> => save(() => commit(work, options), 'checked', options?.background);
 
 /** Enough of a character to find the stored one. Rules never run on the copy that a page shows. */
 export type Ref<S extends System> = { id: string; system: S };

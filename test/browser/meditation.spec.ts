@@ -19,7 +19,7 @@ test('any span at once, with its result shown first', async ({ app, page }) => {
   await app.box('Minutes').fill('14');
   await expect(page.getByText('under 15 minutes will not count')).toBeVisible();
   await app.box('Minutes').fill('35');
-  await expect(page.getByText('Leaves Drain 3, Strain 0 and 35 of 60')).toBeVisible();
+  await expect(page.getByText('Leaves Drain 3, Strain 0, 35 min today')).toBeVisible();
   await app.tap('Meditate at once');
   await app.expectMeters({ Drain: 3, 'Minutes today': 35 });
   await app.tap('Until clear', 'Meditate at once');

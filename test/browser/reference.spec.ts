@@ -1,4 +1,4 @@
-import { expect, test } from './support/app';
+import { expect, SIZES, test } from './support/app';
 
 test('a number leads to its rule, which can be searched with the server gone', async ({
   app,
@@ -20,6 +20,16 @@ test('a number leads to its rule, which can be searched with the server gone', a
   await page.getByRole('article').getByRole('link', { name: 'ruling 3' }).tap();
   await expect(heading('Ruling 3')).toBeInViewport();
   await expect(page.getByRole('searchbox')).toHaveValue('');
+});
+
+test('on a phone, a link and the list of rules each scroll to their topic', async ({ app, page }) => {
+  await page.setViewportSize(SIZES.phone);
+  await app.sample('Psionist');
+  await app.go('Meditate');
+  await app.go('Read the rule');
+  await expect(page.getByRole('heading', { name: 'Meditation', exact: true })).toBeInViewport();
+  await page.getByRole('combobox').selectOption('save-dc');
+  await expect(page.getByRole('heading', { name: 'Save DC', exact: true })).toBeInViewport();
 });
 
 test('About credits both authors and links to the Online Policy', async ({ app, page }) => {

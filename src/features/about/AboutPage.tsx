@@ -17,17 +17,17 @@ export function AboutPage(): ReactElement {
     <Page head={<PageHead title="About Mindkeep" subtitle={`Version ${__VERSION__}`} />}>
       <Grid min={380}>
         <Card title="d20 psionics">
-          <h3>House rules by Digital Grunt</h3>
+          <h3>The house rules at digitalgrunt.com</h3>
           <p>
-            Disciplines and Ranks, Drain, Strain, Threshold and meditation are the work of the author of
-            digitalgrunt.com. The starter powers and the Sample Psionist are Mindkeep’s own, not the author’s.
+            Disciplines and Ranks, Drain, Strain, Threshold and meditation are the work of that site’s author.
+            The starter powers and the Sample Psionist are Mindkeep’s own, not the author’s.
           </p>
           <Outside href="http://digitalgrunt.com/gaming/dnd/psionics/psionics.html">
             Read the d20 house rules
           </Outside>
         </Card>
         <Card title="GURPS psionics">
-          <h3>House rules by dangerousthing</h3>
+          <h3>The house rules by dangerousthing</h3>
           <p>
             Powering psi with QP, both methods of extra effort, Jam and gestalts follow the rules that
             dangerousthing publishes. Mindkeep holds no text from the GURPS books, which you need in order to

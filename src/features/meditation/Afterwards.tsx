@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { type D20Character, DAILY_MINUTES } from '~/rules/d20/schema';
+import type { D20Character } from '~/rules/d20/schema';
 import { readings } from '~/rules/d20/status';
 import { tint } from '~/ui/classes';
 
@@ -10,10 +10,7 @@ export function Afterwards({ character }: { character: D20Character }): ReactEle
     <p>
       <span className="muted">Leaves </span>
       <b style={tint('drain')}>Drain {drain}</b>, <b style={tint('strain')}>Strain {strain}</b>
-      <span className="muted">
-        {' '}
-        and {character.play.meditation.today} of {DAILY_MINUTES} minutes done.
-      </span>
+      <span className="muted">, {character.play.meditation.today} min today</span>
     </p>
   );
 }

@@ -1,18 +1,22 @@
 import { Navigate } from '@tanstack/react-router';
 import { type ReactElement, useMemo } from 'react';
 import { Waking } from '~/panels/d20/Waking';
+import { Held } from '~/panels/Held';
 import { Latest } from '~/panels/Latest';
 import { useOpenCharacter } from '~/panels/open-character';
 import { timeToClear } from '~/rules/d20/outlook';
+import { release } from '~/rules/d20/release';
 import type { D20Character } from '~/rules/d20/schema';
-import { Card } from '~/ui/Layout';
+import { heldName } from '~/rules/d20/status';
+import { act } from '~/store/actions';
+import { Card, Overline } from '~/ui/Layout';
 import styles from './Meditation.module.css';
 import { MeditationDay } from './MeditationDay';
 import { NewSitting } from './NewSitting';
 import { TimedSitting } from './TimedSitting';
 
 function Meditation({ character }: { character: D20Character }): ReactElement {
-  const { timer, passedOut } = character.play;
+  const { timer, passedOut, maintained } = character.play;
   const toClear = useMemo(() => timeToClear(character), [character]);
   return (
     <div className={styles.page}>
@@ -26,6 +30,15 @@ function Meditation({ character }: { character: D20Character }): ReactElement {
       <MeditationDay character={character} toClear={toClear} />
       <Card>
         {passedOut && <Waking character={character} />}
+        {maintained.length > 0 && <Overline>Held through the sitting</Overline>}
+        {maintained.map((held) => (
+          <Held
+            key={held.id}
+            name={heldName(character, held)}
+            detail={`Strain ${held.strain}`}
+            onRelease={() => act(character, (stored) => release(stored, held.id))}
+          />
+        ))}
         <Latest characterId={character.id} />
       </Card>
     </div>

@@ -53,7 +53,7 @@ export function NewSitting({ character, toClear }: Props): ReactElement {
           step={5}
           onChange={setMinutes}
         />
-        <Row>
+        <Row className={styles.lengths}>
           {LENGTHS.map((length) => (
             <Chip key={length} on={length === minutes} onClick={() => setMinutes(length)}>
               {length} min

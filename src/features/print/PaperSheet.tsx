@@ -25,13 +25,17 @@ function TrackView({ track, ticked }: { track: Track; ticked: boolean }): ReactE
   );
 }
 
-function TableView({ table, described }: { table: Table; described: boolean }): ReactElement {
+type TableProps = { table: Table; widths: number[]; described: boolean };
+
+function TableView({ table, widths, described }: TableProps): ReactElement {
   return (
     <table className={styles.table}>
       <thead>
         <tr>
           {table.head.map((title, i) => (
-            <th key={i}>{title}</th>
+            <th key={i} style={{ width: widths[i] && `${widths[i]}%` }}>
+              {title}
+            </th>
           ))}
         </tr>
       </thead>
@@ -99,7 +103,10 @@ export function PaperSheet({
         ))}
       </div>
       {paper.tables.map(
-        (table, i) => table.rows.length > 0 && <TableView key={i} table={table} described={described} />,
+        (table, i) =>
+          table.rows.length > 0 && (
+            <TableView key={i} table={table} widths={paper.widths} described={described} />
+          ),
       )}
       <dl className={styles.reminders}>
         {[...paper.reminders, ...(notes ? [['Notes', notes]] : [])].map(([label, text]) => (

@@ -136,6 +136,7 @@ export function d20Paper(character: D20Character): Paper {
         .sort((a, b) => a.rank - b.rank)
         .map((power) => rowOf(rested, power)),
     })),
+    widths: [23, 8.5, 6, 10, 21],
     reminders: reminders(character),
   };
 }

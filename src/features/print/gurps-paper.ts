@@ -132,6 +132,7 @@ export function gurpsPaper(character: GurpsCharacter): Paper {
           .map((row) => spareSkillRow(sheet, row)),
       ],
     })),
+    widths: [26, 8, 5, 10, 7],
     reminders: reminders(character),
   };
 }

@@ -4,6 +4,8 @@ export type Paper = {
   stats: [label: string, value: string | number][][];
   tracks: Track[];
   tables: Table[];
+  /** Each column's share of a table, in percent. The last takes what is left. */
+  widths: number[];
   /** The rules that the sheet is used with, a line each. */
   reminders: [label: string, text: string][];
 };

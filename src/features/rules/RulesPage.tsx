@@ -1,9 +1,9 @@
-import { useLocation, useSearch } from '@tanstack/react-router';
+import { useLocation, useNavigate, useSearch } from '@tanstack/react-router';
 import { Fragment, type ReactElement, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { Page, PageHead } from '~/panels/Page';
 import { counted } from '~/rules/common/words';
 import { classes } from '~/ui/classes';
-import { TextField } from '~/ui/Field';
+import { type Option, Select, TextField } from '~/ui/Field';
 import { Overline } from '~/ui/Layout';
 import type { Part } from './markdown';
 import { Highlighted, Prose, Sought, TopicLink } from './Prose';
@@ -25,6 +25,29 @@ function Contents({ parts }: { parts: Part[] }): ReactElement {
         </Fragment>
       ))}
     </nav>
+  );
+}
+
+const JUMPS: Option<string>[] = [
+  ['', 'Go to a rule'],
+  ...REFERENCE.parts.flatMap((part) =>
+    part.topics.map(({ id, title }): Option<string> => [id, `${part.title}: ${title}`]),
+  ),
+];
+
+/** The contents, where there is no room for a column of them. */
+function Jump(): ReactElement {
+  const navigate = useNavigate();
+  return (
+    <div className={styles.jump}>
+      <Select
+        label="Go to a rule"
+        hideLabel
+        value=""
+        options={JUMPS}
+        onChange={(topic) => navigate({ to: '/rules', search: { topic }, resetScroll: false })}
+      />
+    </div>
   );
 }
 
@@ -59,6 +82,7 @@ export function RulesPage(): ReactElement {
   );
   return (
     <Page fill head={<PageHead title="Rules" subtitle="What Mindkeep does, and why" actions={field} />}>
+      <Jump />
       <div className={styles.columns}>
         <Contents parts={parts} />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}

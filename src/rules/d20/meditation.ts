@@ -39,14 +39,15 @@ function heal(scene: Scene, minutes: number): void {
   if (healed > 0) tally(scene, 'healed', healed, (n) => `Meditation healed ${n} Drain.`);
 }
 
+export const tallyHours = (scene: Scene, days: number): void =>
+  tally(scene, 'hour', days, (n) => `The day's hour of meditation was done${n > 1 ? ` on ${n} days` : ''}.`);
+
 function payDues(scene: Scene, minutes: number): void {
   const { play } = scene.character;
   const { meditation } = play;
   const own = Math.min(minutes, DAILY_MINUTES - meditation.today);
   meditation.today += own;
-  if (own > 0 && meditation.today === DAILY_MINUTES) {
-    tally(scene, 'hour', 1, (n) => `The day's hour of meditation was done${n > 1 ? ` on ${n} days` : ''}.`);
-  }
+  if (own > 0 && meditation.today === DAILY_MINUTES) tallyHours(scene, 1);
   const inHand = meditation.repaying + minutes - own;
   const repaid = Math.min(play.missedDays, Math.floor(inHand / DAILY_MINUTES));
   play.missedDays -= repaid;

@@ -65,7 +65,6 @@ export function conditions(character: D20Character): string[] {
     isKnockedOut(character) && 'Knocked out',
     play.subdual === currentHitPoints(character) && 'Staggered',
     !play.passedOut && load(character) > threshold(sheet).total && 'Over Threshold',
-    play.timer && 'Meditating',
     missedStrain(character) > 0 && counted(play.missedDays, 'missed day'),
   ].filter((condition) => typeof condition === 'string');
 }

@@ -1,10 +1,10 @@
 import { refuse } from '~/rules/common/refusal';
 import type { Outcome } from '~/rules/common/report';
 import { type Activity, checkSpan, DAY, HOUR, type Span, spanTitle } from '~/rules/common/time';
-import { endSitting, interruptTimer, isClear, rise } from './meditation';
+import { endSitting, interruptTimer, isClear, rise, tallyHours } from './meditation';
 import { closeScene, endMaintained, openScene, type Scene, tell } from './scene';
 import type { D20Character } from './schema';
-import { heldPower, incapacity } from './status';
+import { heldPower, incapacity, isConscious } from './status';
 import { sit, wait } from './step';
 
 const ROUND = 6;
@@ -22,18 +22,31 @@ function sleep(scene: Scene, seconds: number): void {
   wait(scene, 'asleep', seconds);
 }
 
+function downtimeDay(scene: Scene, seconds: number): void {
+  // Always a full hour: a meditation day that turns over within it would otherwise be missed.
+  const hour = sit(scene, 0, Math.min(seconds, HOUR));
+  const sat = sit(scene, hour, seconds, () => isClear(scene.character));
+  endSitting(scene.character, sat);
+  wait(scene, 'awake', seconds - sat);
+}
+
 function downtime(scene: Scene, seconds: number): void {
   const { character } = scene;
+  const { play } = character;
   endMaintained(scene);
   const reason = incapacity(character, 'meditate');
   if (reason) tell(scene, reason);
-  for (let left = seconds; left > 0; left -= DAY) {
-    const day = Math.min(left, DAY);
-    // Always a full hour: a meditation day that turns over within it would otherwise be missed.
-    const hour = sit(scene, 0, Math.min(day, HOUR));
-    const sat = sit(scene, hour, day, () => isClear(character));
-    endSitting(character, sat);
-    wait(scene, 'awake', day - sat);
+  const end = play.clock + seconds;
+  const state = (): string | null => (isConscious(character) ? JSON.stringify({ ...play, clock: 0 }) : null);
+  while (play.clock < end) {
+    const before = state();
+    downtimeDay(scene, Math.min(end - play.clock, DAY));
+    // A day that changed nothing will repeat, so all but the last are only counted.
+    const repeats = Math.floor((end - play.clock) / DAY) - 1;
+    if (repeats > 0 && before !== null && before === state()) {
+      play.clock += repeats * DAY;
+      tallyHours(scene, repeats);
+    }
   }
 }
 

@@ -49,6 +49,12 @@ test('quiet minutes write nothing in the journal', async () => {
   expect(entries.map(({ title }) => title)).toEqual(['Timer set for 1 hour', '15 minutes into a sitting']);
 });
 
+test('its minutes leave a refusal on show', async () => {
+  await beginSitting(sitter, HOUR, 1);
+  await at(1);
+  expect(useStore.getState().alert.text).toContain('already meditating');
+});
+
 test('its minutes keep out of the way of undo and redo for other characters', async () => {
   await drain(other);
   await at(15);

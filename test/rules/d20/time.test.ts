@@ -168,7 +168,7 @@ test('passing a + b is passing a and then b', () => {
 });
 
 test('the same holds for days of downtime', () => {
-  const days = fc.integer({ min: 1, max: 4 }).map((n) => n * DAY);
+  const days = fc.integer({ min: 1, max: 9 }).map((n) => n * DAY);
   holds(
     fc.property(anyPsionist, days, days, (character, a, b) => {
       expect(later(later(character, a, 'downtime'), b, 'downtime').play).toEqual(
