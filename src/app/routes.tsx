@@ -115,8 +115,8 @@ const gestalt = createRoute({
 const library = createRoute({
   getParentRoute: inRoot,
   path: '/library',
-  loader: () => load(),
-  component: Unbuilt,
+  loader: () => load({ lists: ['packs', 'library', 'cards'] }),
+  component: deferred(async () => (await import('~/features/library/LibraryPage')).LibraryPage),
 });
 
 const about = createRoute({

@@ -4,6 +4,7 @@ import { type Choices, type Here, type Plan, planImport } from '~/formats/import
 import { DEFAULT_SETTINGS } from '~/formats/rows';
 import type { Character } from '~/rules/character';
 import { report } from '~/rules/common/report';
+import type { Card } from './cards';
 import { boundsOf, keyOf, type Tables, transact } from './db';
 import type { Draft } from './draft';
 import { readable } from './read';
@@ -11,9 +12,19 @@ import { keepRestorePoint } from './restore-points';
 
 type Arrivals = (Arrival | undefined)[];
 
+/** Only the few that are wanted are read whole. */
+const characterFinder =
+  (cards: Card[]): Surroundings['characters'] =>
+  async (wanted) => {
+    const ids = cards.filter(wanted).map(({ id }) => id);
+    return ids.length > 0
+      ? readable('characters', await transact('r', (tables) => tables.characters.bulkGet(ids)))
+      : [];
+  };
+
 export const readSurroundings = (): Promise<Surroundings> =>
   transact('r', async (tables) => ({
-    characters: readable('characters', await tables.characters.toArray()),
+    characters: characterFinder(await tables.cards.toArray()),
     packs: readable('packs', await tables.packs.toArray()),
     rulings: (readable('settings', await tables.settings.toArray())[0] ?? DEFAULT_SETTINGS).rulings,
     now: Date.now(),

@@ -72,6 +72,7 @@ function notesOf(draft: GcsDraft): string[] {
     ...(file.notes.join('\n\n').length > LIMITS.text
       ? ['Its notes are too long, and their end is left out.']
       : []),
+    ...(file.portrait && !draft.portrait ? ['Its portrait could not be read, and is left out.'] : []),
     ...(file.hasEquipment ? ['Equipment stays in GCS: Mindkeep does not track it.'] : []),
   ];
 }
@@ -83,16 +84,19 @@ export const asUpdateOf = (draft: GcsDraft, earlier: GurpsCharacter | null): Gcs
   choices: earlierChoices(draft, earlier),
 });
 
-export function reviewCharacter(file: GcsFile, surroundings: Surroundings): Reviewed<'gcs', GcsDraft> {
+export async function reviewCharacter(
+  file: GcsFile,
+  surroundings: Surroundings,
+): Promise<Reviewed<'gcs', GcsDraft>> {
   const findings = findPsi(file);
-  const mark = fileMark(file);
-  const candidates = surroundings.characters
+  const [mark, ownId] = [fileMark(file), idOf(file)];
+  const alike = await surroundings.characters(
+    ({ id, name }) => id === ownId || sameName(name, file.name) || (file.id !== '' && id.startsWith(mark)),
+  );
+  const candidates = alike
     .filter((here) => here.system === 'gurps')
-    .filter(
-      ({ id, name, binnedAt }) =>
-        binnedAt === null && (sameName(name, file.name) || (file.id !== '' && id.startsWith(mark))),
-    );
-  const same = surroundings.characters.find(({ id }) => id === idOf(file));
+    .filter(({ binnedAt }) => binnedAt === null);
+  const same = alike.find(({ id }) => id === ownId);
   const reserves = findReserves(file, findings);
   const draft = {
     file,

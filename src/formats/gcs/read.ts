@@ -6,11 +6,11 @@ import { gcsFileOf } from './file';
 import { packOf } from './pack';
 
 /** A character is reviewed; a library or template is ready as a pack. */
-export function readGcs(
+export async function readGcs(
   json: JsonObject,
   fileName: string,
   surroundings: Surroundings,
-): Reviewed<'gcs', GcsDraft> | { kind: 'ready'; arrival: Arrival } {
+): Promise<Reviewed<'gcs', GcsDraft> | { kind: 'ready'; arrival: Arrival }> {
   const file = gcsFileOf(json, fileName);
   return file.isCharacter ? reviewCharacter(file, surroundings) : { kind: 'ready', arrival: packOf(file) };
 }

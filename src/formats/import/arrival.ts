@@ -33,4 +33,9 @@ export type Reviewed<Kind extends string, Draft> = {
 export type Source = { name: string; text: string };
 
 /** What a format without ids of Mindkeep's needs to know, to find what it updates and to fill in what it lacks. */
-export type Surroundings = Pick<Contents, 'characters' | 'packs'> & { rulings: Rulings; now: number };
+export type Surroundings = {
+  packs: Contents['packs'];
+  rulings: Rulings;
+  now: number;
+  characters(wanted: (card: Pick<Character, 'id' | 'name'>) => boolean): Promise<Character[]>;
+};

@@ -17,7 +17,7 @@ export type Reading =
   | Reviewed<'powers', PowersDraft>;
 
 const emptyDevice = async (): Promise<Surroundings> => ({
-  characters: [],
+  characters: async () => [],
   packs: [],
   rulings: DEFAULT_RULINGS,
   now: 0,
@@ -67,4 +67,11 @@ export function arrivalOf(reading: Reading): Arrival {
   const arrival = 'arrival' in reading ? reading.arrival : finish<unknown>(reading);
   const { contents, notes } = mendLinks(checkContents(arrival.contents));
   return { ...arrival, contents, notes: [...arrival.notes, ...notes] };
+}
+
+/** What importing a reading leaves behind: the powers of a list that still need fixing. */
+export function restOf(reading: Reading): Reading | undefined {
+  if (reading.kind !== 'powers') return undefined;
+  const powers = reading.draft.powers.filter(({ power, leftOut }) => !power && !leftOut);
+  return powers.length > 0 ? { ...reading, draft: { ...reading.draft, powers } } : undefined;
 }

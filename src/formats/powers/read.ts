@@ -51,17 +51,19 @@ export function newDisciplines({
   }));
 }
 
-function itemsOf(draft: PowersDraft): Item[] {
-  const chosen = draft.powers.filter(({ leftOut }) => !leftOut);
-  const unread = chosen.filter(({ power }) => !power);
+/** Says what is still to be fixed, or nothing. */
+function unreadOf({ powers }: PowersDraft): string {
+  const unread = powers.filter(({ power, leftOut }) => !power && !leftOut);
   const [first] = unread;
-  if (first) {
-    const what = first.problems.map(({ column }) => COLUMNS[column][0]).join(', ');
-    refuse(
-      `${counted(unread.length, 'power')} to fix or leave out, starting at ${first.where.toLowerCase()} (${what}).`,
-    );
-  }
-  if (chosen.length === 0) refuse('Every power is left out, so there is nothing to import.');
+  if (!first) return '';
+  const what = first.problems.map(({ column }) => COLUMNS[column][0]).join(', ');
+  return `${counted(unread.length, 'power')} to fix or leave out, starting at ${first.where.toLowerCase()} (${what}).`;
+}
+
+function itemsOf(draft: PowersDraft): Item[] {
+  const chosen = draft.powers.filter(({ power, leftOut }) => power && !leftOut);
+  if (chosen.length === 0)
+    refuse(unreadOf(draft) || 'Every power is left out, so there is nothing to import.');
 
   const own = newDisciplines(draft).map(({ given: _, ...definition }) => definition);
   const spelling = new Map(own.map(({ name }) => [nameKey(name), name]));
@@ -115,7 +117,11 @@ export function readPowers(source: Source, surroundings: Surroundings): Reviewed
     const here = surroundings.packs.find(({ name }) => nameKey(name) === nameKey(named.name));
     const pack = here ?? named;
     const contents = contentsOf({ packs: [pack], library: entriesOf(pack, itemsOf(draft)) });
-    return { contents, notes: listing.notes, usual: 'update' };
+    const unread = unreadOf(draft);
+    const notes = unread
+      ? [`${unread} If you confirm now, the others are imported and these stay here.`]
+      : [];
+    return { contents, notes: [...notes, ...listing.notes], usual: 'update' };
   }
   return {
     kind: 'powers',

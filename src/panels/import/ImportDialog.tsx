@@ -40,7 +40,7 @@ export function ImportDialog({ request }: { request: Request }): ReactElement | 
     () => ('files' in request ? request.files : text.trim() ? [new File([text], PASTED)] : []),
     [request, text],
   );
-  const { all, progress, revise } = useReadings(files);
+  const { all, progress, revise, keepRest } = useReadings(files);
   const arrivals = useMemo(() => all.map((opened) => opened.arrival), [all]);
   const [choices, setChoices] = useState<Choices>({});
   const { plan, fresh } = usePlan(arrivals, choices);
@@ -63,7 +63,7 @@ export function ImportDialog({ request }: { request: Request }): ReactElement | 
       label: labelOf(previewed),
     });
     setSaving(false);
-    if (!done) return;
+    if (!done || keepRest()) return;
     closeImport();
     const { characters, packs } = done.value.put;
     if (characters.length > 0) navigate({ to: '/characters' });

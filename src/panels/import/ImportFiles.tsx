@@ -1,25 +1,11 @@
 import type { ReactElement } from 'react';
-import { Button, buttonClass } from '~/ui/Button';
-import { classes } from '~/ui/classes';
-import styles from './ImportFiles.module.css';
+import { Button } from '~/ui/Button';
+import { FileButton } from '~/ui/FileButton';
 import { openImport } from './request';
 
+/** No `accept`: iOS would grey out the extensions that it does not know. */
 export function ImportFiles(): ReactElement {
-  return (
-    <label className={classes(buttonClass(), styles.picker)}>
-      Import files
-      {/* No `accept`: iOS would grey out the extensions that it does not know. */}
-      <input
-        type="file"
-        multiple
-        onChange={({ target }) => {
-          if (target.files?.length) openImport({ files: [...target.files] });
-          // So that picking the same file again counts as a change.
-          target.value = '';
-        }}
-      />
-    </label>
-  );
+  return <FileButton label="Import files" multiple onPick={(files) => openImport({ files })} />;
 }
 
 const BOX = {

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { deferred } from '~/ui/deferred';
-import styles from './ImportFiles.module.css';
+import styles from './ImportHost.module.css';
 import { openImport, PASTED, useRequest } from './request';
 
 const ImportDialog = deferred(async () => (await import('./ImportDialog')).ImportDialog);

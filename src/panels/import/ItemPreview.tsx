@@ -1,50 +1,13 @@
-import { type ReactElement, useMemo, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { Choice as ImportChoice } from '~/formats/import/arrival';
-import { differences } from '~/formats/import/differences';
 import type { Item } from '~/formats/import/plan';
 import { SYSTEM_NAMES } from '~/rules/character';
 import type { GameEvent } from '~/rules/common/report';
-import { Button } from '~/ui/Button';
 import { Choice } from '~/ui/Field';
 import { Notice, Row } from '~/ui/Layout';
+import { Differences } from './Differences';
 import styles from './Preview.module.css';
 import { choiceName, effectOf, itemTitle, KINDS } from './words';
-
-const FIRST_DIFFERENCES = 6;
-
-function Differences({ item: { here, incoming } }: { item: Item }): ReactElement {
-  const found = useMemo(() => differences(here, incoming), [here, incoming]);
-  const [shown, setShown] = useState(FIRST_DIFFERENCES);
-  if (found.length === 0) return <p className="muted small">Nothing differs.</p>;
-  return (
-    <>
-      <table className={styles.differences}>
-        <thead>
-          <tr>
-            <th>What differs</th>
-            <th>Here</th>
-            <th>In the file</th>
-          </tr>
-        </thead>
-        <tbody>
-          {found.slice(0, shown).map((difference, index) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: two rows may read the same, and none ever moves.
-            <tr key={index}>
-              <td>{difference.where}</td>
-              <td>{difference.here}</td>
-              <td>{difference.file}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      {found.length > shown && (
-        <Button look="quiet" onClick={() => setShown(found.length)}>
-          Show all {found.length} differences
-        </Button>
-      )}
-    </>
-  );
-}
 
 type Props = { item: Item; events: GameEvent[] | undefined; onChoose: (choice: ImportChoice) => void };
 
@@ -66,7 +29,7 @@ export function ItemPreview({ item, events, onChoose }: Props): ReactElement {
       </Row>
       {!isSettled && (
         <>
-          <Differences item={item} />
+          <Differences here={item.here} there={incoming} thereIs="In the file" />
           <Choice
             label={`What to do with ${itemTitle(item)}`}
             hideLabel

@@ -2,11 +2,13 @@ import { useEffect, useRef, useState } from 'react';
 import { checkSize, FILE_LIMITS, grouped } from '~/formats/file/limits';
 import type { Pace } from '~/formats/file/pace';
 import type { Arrival, Surroundings } from '~/formats/import/arrival';
-import { arrivalOf, type Reading, recognise } from '~/formats/import/recognise';
+import { arrivalOf, type Reading, recognise, restOf } from '~/formats/import/recognise';
 import { readText } from '~/platform/files';
 import { pacer } from '~/platform/pace';
+import { portraitFromBase64 } from '~/platform/portrait';
 import { Refusal } from '~/rules/common/refusal';
 import { readSurroundings } from '~/storage/import';
+import { preloadReview } from './Review';
 
 /** One file in the preview. It has a `problem` or an `arrival`; with a `reading`, a problem can be fixed in place. */
 export type Opened = { name: string; reading?: Reading; arrival?: Arrival; problem?: string };
@@ -22,11 +24,20 @@ function opened(name: string, reading: Reading): Opened {
   }
 }
 
+/** Scaling a GCS portrait takes a browser. One that cannot be read is left out, and the preview says so. */
+async function withPortrait(reading: Reading): Promise<Reading> {
+  if (reading.kind !== 'gcs' || !reading.draft.file.portrait) return reading;
+  const portrait = await portraitFromBase64(reading.draft.file.portrait).catch(() => null);
+  return { ...reading, draft: { ...reading.draft, portrait } };
+}
+
 async function open(file: File, pace: Pace, surroundings: () => Promise<Surroundings>): Promise<Opened> {
   const { name } = file;
   try {
     checkSize(file.size);
-    return opened(name, await recognise({ name, text: await readText(file) }, pace, surroundings));
+    const found = await recognise({ name, text: await readText(file) }, pace, surroundings);
+    const [reading] = await Promise.all([withPortrait(found), preloadReview(found)]);
+    return opened(name, reading);
   } catch (error) {
     return { name, problem: problemOf(error) };
   }
@@ -37,6 +48,8 @@ type Readings = {
   /** From 0 to 1 while the files are being read. */
   progress: number | undefined;
   revise: (index: number, reading: Reading) => void;
+  /** After an import, keeps only what is still to be fixed, and says whether there is any. */
+  keepRest: () => boolean;
 };
 
 export function useReadings(files: File[]): Readings {
@@ -71,6 +84,14 @@ export function useReadings(files: File[]): Readings {
   return {
     all: read.all,
     progress: read.files === files ? undefined : progress,
+    keepRest() {
+      const all = read.all.flatMap(({ name, reading }) => {
+        const rest = reading && restOf(reading);
+        return rest ? opened(name, rest) : [];
+      });
+      if (all.length > 0) setRead({ files, all });
+      return all.length > 0;
+    },
     revise: (index, reading) =>
       setRead((now) => ({
         ...now,

@@ -4,7 +4,7 @@ import { skillLevel, techniqueLevel } from '~/rules/gurps/sheet';
 
 export const read = (file, characters = [], name = 'Some file.gcs') =>
   recognise({ name, text: typeof file === 'string' ? file : JSON.stringify(file) }, undefined, async () => ({
-    characters,
+    characters: async (wanted) => characters.filter(wanted),
     packs: [],
     rulings: DEFAULT_RULINGS,
     now: 5,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { STARTER_POWERS } from '~/content/starter-powers';
-import { arrivalOf, recognise } from '~/formats/import/recognise';
+import { arrivalOf, recognise, restOf } from '~/formats/import/recognise';
 import { corrected } from '~/formats/powers/read';
 import { powersCsv, templateCsv } from '~/formats/powers/table';
 import { definePower } from '~/rules/d20/power';
@@ -62,7 +62,9 @@ describe('a discipline page', () => {
     const reading = await read(PAGE.replace(`\n${name}\n`, '\n'));
     const lost = reading.draft.powers.filter(({ power }) => !power);
     expect(lost).toMatchObject([{ asked: ['name'], nameIdeas: [name] }]);
-    expect(() => arrivalOf(reading)).toThrow(/1 power to fix.*Name/);
+    expect(definitions(reading)).toHaveLength(3);
+    expect(arrivalOf(reading).notes[0]).toMatch(/1 power to fix.*Name/);
+    expect(() => arrivalOf(restOf(reading))).toThrow(/1 power to fix.*Name/);
     const powers = reading.draft.powers.map((power) => (power.power ? power : corrected(power, { name })));
     expect(definitions({ ...reading, draft: { ...reading.draft, powers } })).toEqual(await powersIn(PAGE));
   });
@@ -150,7 +152,7 @@ describe('a spreadsheet', () => {
     ['Name,Discipline,Rank\nPeek,ESP,1', 'no column for Drain'],
     ['Name,Discipline,Rank,Drain\n', 'no powers'],
     [`${CSV}"Peek,ESP,1,1\n`, 'Row 5 has a quotation mark'],
-    [`${CSV}Peek,ESP,1,1,perhaps`, 'row 5 (Maintained)'],
+    ['Name,Discipline,Rank,Drain,Maintained\nPeek,ESP,1,1,perhaps', 'row 2 (Maintained)'],
     ['Peek,ESP,1,1', 'header row'],
     [CSV + 'Peek,ESP,1,1\n'.repeat(20_000), 'more than 20,000'],
   ])('says what is wrong (%#)', async (text, message) => {

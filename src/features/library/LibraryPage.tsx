@@ -1,0 +1,111 @@
+import { type ReactElement, useCallback, useMemo, useState } from 'react';
+import type { LibraryEntry, Pack } from '~/formats/library';
+import { packNamed } from '~/formats/packs/pack';
+import { isBuiltIn } from '~/formats/packs/shelf';
+import { templateCsv } from '~/formats/powers/table';
+import { CharacterSelect } from '~/panels/CharacterSelect';
+import { ImportFiles } from '~/panels/import/ImportFiles';
+import { openImport } from '~/panels/import/request';
+import { Entries } from '~/panels/library/Entries';
+import { Page, PageHead } from '~/panels/Page';
+import { lastCharacter } from '~/platform/last-character';
+import { newId } from '~/store/chance';
+import { useHeld } from '~/store/hooks';
+import { newEntry, useShelf } from '~/store/library';
+import { isCharacter } from '~/store/store';
+import { Button } from '~/ui/Button';
+import { Card, Stack } from '~/ui/Layout';
+import { blankItem, EntryDialog } from './EntryDialog';
+import styles from './Library.module.css';
+import { PackDialog } from './PackDialog';
+import { downloadCsv, PackHead } from './PackHead';
+import { PackList } from './PackList';
+
+const PASTE_BOX = {
+  title: 'Paste powers',
+  label: 'Powers',
+  hint: 'Paste a whole discipline page, or cells from a spreadsheet with their header row.\n\nFar Call\nTelepathy 3, Drain 2, Maintained, Range Unlimited\nYou call a friend.',
+};
+
+export function LibraryPage(): ReactElement {
+  const shelf = useShelf();
+  const [packId, setPackId] = useState<string | null>(null);
+  const [characterId, setCharacterId] = useState(() => lastCharacter()?.id ?? null);
+  const [editedPack, editPack] = useState<Pack | null>(null);
+  const [editedEntry, editEntry] = useState<LibraryEntry | null>(null);
+
+  const held = useHeld(characterId);
+  const character = isCharacter(held) && held.binnedAt === null ? held : null;
+  const pack = shelf.packs.find(({ id }) => id === packId);
+  const entries = useMemo(
+    () => (pack ? shelf.entries.filter((entry) => entry.packId === pack.id) : shelf.entries),
+    [shelf, pack],
+  );
+  const onEdit = useCallback(
+    (entry: LibraryEntry) => editEntry(isBuiltIn(entry.packId) ? newEntry(entry) : entry),
+    [],
+  );
+  const blank = (): LibraryEntry =>
+    newEntry(
+      blankItem(character?.system === 'gurps' ? 'ability' : 'power'),
+      pack && !isBuiltIn(pack.id) ? pack.id : undefined,
+    );
+
+  const actions = (
+    <>
+      <Button look="primary" onClick={() => openImport({ box: PASTE_BOX })}>
+        Paste powers
+      </Button>
+      <ImportFiles />
+      <Button onClick={() => editEntry(blank())}>New entry</Button>
+      <Button look="quiet" onClick={() => downloadCsv('Powers template', templateCsv())}>
+        CSV template
+      </Button>
+    </>
+  );
+  return (
+    <Page
+      head={
+        <PageHead title="Library" subtitle="Powers and abilities, ready for any sheet" actions={actions} />
+      }
+    >
+      <div className={styles.library}>
+        <Stack className={styles.side}>
+          <Card>
+            <CharacterSelect
+              label="Add to"
+              none="Choose a character"
+              value={character?.id ?? null}
+              onChange={setCharacterId}
+            />
+          </Card>
+          <PackList
+            shelf={shelf}
+            chosen={pack?.id ?? null}
+            onChoose={setPackId}
+            onNew={() => editPack({ ...packNamed(''), id: newId() })}
+          />
+        </Stack>
+        <Card aria-label="Entries">
+          {pack && <PackHead pack={pack} entries={entries} onEdit={() => editPack(pack)} />}
+          {entries.length > 0 ? (
+            <Entries shelf={shelf} entries={entries} character={character} onEdit={onEdit} />
+          ) : (
+            <p className="muted">
+              This pack is empty. Make a new entry, or paste powers and give this pack’s name.
+            </p>
+          )}
+        </Card>
+      </div>
+      {editedPack && (
+        <PackDialog
+          pack={editedPack}
+          isNew={editedPack.id !== pack?.id}
+          onSaved={setPackId}
+          onClose={() => editPack(null)}
+        />
+      )}
+      {editedEntry && <EntryDialog entry={editedEntry} shelf={shelf} onClose={() => editEntry(null)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import { fileName } from '~/formats/file/file-name';
+import { packFiles } from '~/formats/file/write';
+import type { LibraryEntry, Pack } from '~/formats/library';
+import { entriesOf, packNamed } from '~/formats/packs/pack';
+import { isBuiltIn } from '~/formats/packs/shelf';
+import { powersCsv } from '~/formats/powers/table';
+import { download } from '~/platform/files';
+import { Button } from '~/ui/Button';
+import { Row } from '~/ui/Layout';
+import styles from './Library.module.css';
+
+export const downloadCsv = (title: string, csv: string): void =>
+  download(new File([csv], fileName(title, 'csv'), { type: 'text/csv' }));
+
+function exportPack(pack: Pack, entries: LibraryEntry[]): void {
+  // Every Mindkeep has the built-in packs under their own ids, so one of them travels as a copy.
+  const copy = isBuiltIn(pack.id) && packNamed(`${pack.name} (copy)`, pack.description);
+  const files = packFiles(copy || pack, copy ? entriesOf(copy, entries) : entries, Date.now());
+  for (const file of files) download(file);
+}
+
+type Props = { pack: Pack; entries: LibraryEntry[]; onEdit: () => void };
+
+export function PackHead({ pack, entries, onEdit }: Props): ReactElement {
+  return (
+    <>
+      <Row spread>
+        <h2 className={styles.title}>{pack.name || 'Unnamed'}</h2>
+        <Row>
+          {!isBuiltIn(pack.id) && <Button onClick={onEdit}>Edit pack</Button>}
+          <Button onClick={() => exportPack(pack, entries)}>Export JSON</Button>
+          {entries.some(({ kind }) => kind === 'power') && (
+            <Button onClick={() => downloadCsv(pack.name, powersCsv(entries))}>Export CSV</Button>
+          )}
+        </Row>
+      </Row>
+      {pack.description && <p className={styles.description}>{pack.description}</p>}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { type ReactElement, useMemo } from 'react';
+import { grouped } from '~/formats/file/limits';
+import type { Shelf } from '~/formats/packs/shelf';
+import { Button } from '~/ui/Button';
+import { Card } from '~/ui/Layout';
+import styles from './Library.module.css';
+
+type Props = {
+  shelf: Shelf;
+  chosen: string | null;
+  onChoose: (id: string | null) => void;
+  onNew: () => void;
+};
+
+export function PackList({ shelf, chosen, onChoose, onNew }: Props): ReactElement {
+  const counts = useMemo(() => {
+    const tally = new Map<string | null, number>([[null, shelf.entries.length]]);
+    for (const { packId } of shelf.entries) tally.set(packId, (tally.get(packId) ?? 0) + 1);
+    return tally;
+  }, [shelf]);
+  return (
+    <Card title="Packs" actions={<Button onClick={onNew}>New pack</Button>}>
+      <ul className={styles.packs}>
+        {[{ id: null, name: 'All packs' }, ...shelf.packs].map(({ id, name }) => (
+          <li key={id}>
+            <button type="button" aria-pressed={id === chosen} onClick={() => onChoose(id)}>
+              <span>{name || 'Unnamed'}</span>{' '}
+              <span className="muted small">{grouped(counts.get(id) ?? 0)}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,30 @@
+import { type ReactElement, useMemo } from 'react';
+import type { Kind } from '~/formats/library';
+import { SYSTEM_OF } from '~/formats/packs/shelf';
+import type { Character } from '~/rules/character';
+import { useShelf } from '~/store/library';
+import { Button } from '~/ui/Button';
+import { Dialog } from '~/ui/Dialog';
+import { Entries } from './Entries';
+
+type Props = { character: Character; kind: Kind; onClose: () => void };
+
+/** The library, as far as it suits one character. It stays open, so that several entries take a tap each. */
+export function LibraryPicker({ character, kind, onClose }: Props): ReactElement {
+  const shelf = useShelf();
+  const { system } = character;
+  const entries = useMemo(
+    () => shelf.entries.filter((entry) => SYSTEM_OF[entry.kind] === system),
+    [shelf, system],
+  );
+  const footer = (
+    <Button look="primary" onClick={onClose}>
+      Done
+    </Button>
+  );
+  return (
+    <Dialog title="Add from the library" wide onClose={onClose} footer={footer}>
+      <Entries shelf={shelf} entries={entries} character={character} firstKind={kind} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Item, Kind } from '~/formats/library';
+import { ABILITY_NAMES, powerLine } from '~/rules/d20/words';
+import { ATTRIBUTE_NAMES, DIFFICULTY_NAMES, type SkillDefinition } from '~/rules/gurps/ability';
+
+export const KIND_NAMES: Record<Kind, [one: string, many: string]> = {
+  power: ['Power', 'Powers'],
+  discipline: ['Discipline', 'Disciplines'],
+  ability: ['Ability', 'Abilities'],
+  skill: ['Skill', 'Skills'],
+  technique: ['Technique', 'Techniques'],
+};
+
+export const KINDS = Object.keys(KIND_NAMES) as Kind[];
+
+/** "Will/Hard". */
+export const skillCost = ({ attribute, difficulty }: Omit<SkillDefinition, 'power'>): string =>
+  `${ATTRIBUTE_NAMES[attribute]}/${DIFFICULTY_NAMES[difficulty]}`;
+
+/** The line under an item's name. */
+export function itemLine({ kind, definition }: Item): string {
+  switch (kind) {
+    case 'discipline':
+      return `Discipline · ${ABILITY_NAMES[definition.keyAbility]}`;
+    case 'power':
+      return `${definition.discipline} ${definition.rank} · ${powerLine(definition)}`;
+    case 'ability':
+      return `${definition.power} ability${definition.resistedBy && ` · resisted by ${definition.resistedBy}`}`;
+    case 'skill':
+      return `${definition.power} skill · ${skillCost(definition)}`;
+    case 'technique':
+      return `Technique · ${definition.skill ?? 'any skill'} −${definition.penalty} · ${DIFFICULTY_NAMES[definition.difficulty]}`;
+  }
+}
+
+/** What it costs, in a word or two. */
+export function itemCost({ kind, definition }: Item): string {
+  if (kind === 'power') return definition.drain === null ? 'Granted' : `Drain ${definition.drain}`;
+  const [first, second] = kind === 'ability' ? definition.pointsByLevel : [];
+  return first ? `${first}${second === undefined ? '' : '+'} pts` : '';
+}

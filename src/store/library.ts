@@ -1,0 +1,124 @@
+import type { Item, LibraryEntry, Pack } from '~/formats/library';
+import { copiesOf, originOf, withCopy } from '~/formats/packs/copies';
+import { itemKey, packNamed } from '~/formats/packs/pack';
+import { type Shelf, shelfOf } from '~/formats/packs/shelf';
+import { updatesFor, withOrigin, withUpdate } from '~/formats/packs/updates';
+import type { Character, System } from '~/rules/character';
+import { FORMAT } from '~/rules/common/character';
+import { refuse } from '~/rules/common/refusal';
+import { report } from '~/rules/common/report';
+import type { Draft } from '~/storage/draft';
+import { readable } from '~/storage/read';
+import { change, edit, type Ref } from './actions';
+import { newId } from './chance';
+import { useList } from './hooks';
+
+let latest: { packs: Pack[]; entries: LibraryEntry[]; shelf: Shelf } | undefined;
+
+/** One shelf serves every component that asks, until the library changes. */
+export function useShelf(): Shelf {
+  const packs = useList('packs');
+  const entries = useList('library');
+  if (latest?.packs !== packs || latest.entries !== entries)
+    latest = { packs, entries, shelf: shelfOf(packs, entries) };
+  return latest.shelf;
+}
+
+/** Where rows saved from a sheet go. */
+const OWN_PACK = packNamed('My library', 'Saved from characters’ sheets.');
+
+const entriesIn = async (draft: Draft, packId: string): Promise<LibraryEntry[]> =>
+  readable(
+    'library',
+    await draft.tables.library.filter((entry) => (entry as LibraryEntry).packId === packId).toArray(),
+  );
+
+async function putEntry(draft: Draft, entry: LibraryEntry): Promise<void> {
+  if (!(await draft.get('packs', entry.packId))) {
+    draft.put('packs', entry.packId === OWN_PACK.id ? OWN_PACK : refuse('That pack is no longer here.'));
+  }
+  draft.put('library', entry);
+}
+
+export const newEntry = (item: Item, packId = OWN_PACK.id): LibraryEntry => ({
+  ...item,
+  format: FORMAT,
+  id: newId(),
+  packId,
+});
+
+export const packChoices = (packs: Pack[]): Pack[] =>
+  packs.some(({ id }) => id === OWN_PACK.id) ? packs : [...packs, OWN_PACK];
+
+export const saveEntry = (entry: LibraryEntry): Promise<unknown> =>
+  change((draft) => putEntry(draft, entry), { label: `saving ${entry.definition.name}` });
+
+export const deleteEntry = (entry: LibraryEntry): Promise<unknown> =>
+  change((draft) => draft.remove('library', entry.id), { label: `deleting ${entry.definition.name}` });
+
+export const savePack = (pack: Pack): Promise<unknown> =>
+  change((draft) => draft.put('packs', pack), { label: `saving ${pack.name}` });
+
+/** Characters keep their copies. */
+export const deletePack = (pack: Pack): Promise<unknown> =>
+  change(
+    async (draft) => {
+      for (const { id } of await entriesIn(draft, pack.id)) draft.remove('library', id);
+      draft.remove('packs', pack.id);
+    },
+    { label: `deleting ${pack.name}` },
+  );
+
+const revise = (
+  ref: Ref<System>,
+  title: string,
+  revised: (character: Character) => Character,
+): Promise<unknown> => edit(ref, title, (character) => Object.assign(character, revised(character)));
+
+export const addFromLibrary = (
+  ref: Ref<System>,
+  entry: LibraryEntry,
+  shelf: Shelf,
+  skillId: string | null = null,
+): Promise<unknown> =>
+  revise(ref, `Added ${entry.definition.name}`, (character) =>
+    withCopy(character, entry, shelf, newId, skillId),
+  );
+
+/** Takes or turns down the library's changes to some rows. Either way they are not offered again. */
+export const answerUpdates = (
+  ref: Ref<System>,
+  rowIds: string[],
+  shelf: Shelf,
+  accept: boolean,
+): Promise<unknown> =>
+  revise(ref, accept ? 'Took the library’s changes' : 'Declined the library’s changes', (stored) =>
+    updatesFor(stored, shelf)
+      .filter(({ copy }) => rowIds.includes(copy.rowId))
+      .reduce(
+        (character, update) =>
+          accept
+            ? withUpdate(character, update, shelf, newId)
+            : withOrigin(character, update.copy.rowId, originOf(update.entry)),
+        stored,
+      ),
+  );
+
+/** Writes a row over the entry that it came from or, if that is built in or gone, into the player's own pack. */
+export const saveToLibrary = (ref: Ref<System>, rowId: string, name: string): Promise<unknown> =>
+  change(
+    async (draft) => {
+      const before = await draft.character(ref.id, ref.system);
+      const copies = copiesOf(before);
+      const { origin, item } =
+        copies.find((copy) => copy.rowId === rowId) ?? refuse('That is no longer on the sheet.');
+      const source = origin && (await draft.get('library', origin.entryId));
+      const own = source ? [] : await entriesIn(draft, OWN_PACK.id);
+      const old = source ?? own.find((entry) => itemKey(entry) === itemKey(item));
+      const entry = old ? { ...old, ...item } : newEntry(item);
+      await putEntry(draft, entry);
+      const character = withOrigin(before, rowId, originOf(entry));
+      draft.record(before, { character, report: report('sheet', `Saved ${name} to the library`) });
+    },
+    { label: `saving ${name} to the library` },
+  );

@@ -1,0 +1,107 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { wren } from '../formats/gcs/sheets';
+import { CSV, PAGE } from '../formats/powers/lists';
+import { expect, test } from './support/app';
+
+const ABOLETH = '../shared/gcs/v5_aboleth_ml.gcs';
+
+const pick = (app, name, text) =>
+  app.page
+    .getByLabel('Import files')
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+const select = (app, name) => app.page.getByRole('combobox', { name });
+const search = (app, text) => app.page.getByRole('searchbox').fill(text);
+
+async function confirm(app) {
+  await app.tap('Confirm import');
+  await expect(app.page.getByRole('dialog')).toHaveCount(0);
+}
+
+async function downloaded(app, button) {
+  const [download] = await Promise.all([app.page.waitForEvent('download'), app.tap(button)]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+test('a pasted page is fixed in the preview, and a power is a tap from the sheet', async ({ app }) => {
+  await app.sample('Psionist');
+  await app.go('Library');
+  await app.tap('Paste powers');
+  await app.box('Powers').fill(PAGE.replace('\nFar Call\n', '\n').replace('Drain 1,', 'Drain varies,'));
+  await expect(app.page.getByText('4 powers found, 2 to fix')).toBeVisible();
+  await app.expectAccessible();
+  await app.tap('Call it Far Call', 'Confirm import');
+  await expect(app.page.getByText('1 power found, 1 to fix')).toBeVisible();
+  await app.box('Drain, line').fill('3');
+  await confirm(app);
+
+  await app.tap('Telepathy powers 4');
+  await expect(app.button('Borrowed Eyes')).toContainText('Drain 3');
+  await app.tap('Add Murmur to Sample Psionist');
+  await expect(app.button('Sample Psionist has Murmur')).toBeVisible();
+  await app.expectAccessible();
+  await app.go('Characters');
+  await app.go('Sample Psionist');
+  await app.tap('Murmur', 'Activate');
+  await app.expectMeters({ Drain: 0, Strain: 1 });
+});
+
+test('a spreadsheet comes in, goes out as CSV and JSON, and comes back', async ({ app }) => {
+  await app.go('Library');
+  await pick(app, 'Our list.csv', `Our campaign\n\n${CSV.replace(/,(?! )/g, ';')}`);
+  await confirm(app);
+  await app.tap('Our list 3');
+  await search(app, 'cafe');
+  await expect(app.page.getByText('1 entry')).toBeVisible();
+  await search(app, '');
+
+  for (const text of [await downloaded(app, 'Export CSV'), await downloaded(app, 'Export JSON')]) {
+    await app.tap('Our list 3', 'Edit pack', 'Delete pack');
+    await expect(app.button('Our list')).toHaveCount(0);
+    await pick(app, 'Our list.txt', text);
+    await confirm(app);
+    await app.tap('Our list 3');
+    await expect(app.button('Hunch')).toContainText('Granted');
+    await expect(app.button('Murmur')).toContainText('Drain 0');
+  }
+  await app.tap('Undo');
+  await expect(app.button('Our list')).toHaveCount(0);
+});
+
+test('a GCS character is reviewed, played, and updated after levelling up', async ({ app }) => {
+  const picture = await app.page.screenshot();
+  await pick(
+    app,
+    'Wren.gcs',
+    JSON.stringify({ ...wren(), profile: { name: 'Wren', portrait: picture.toString('base64') } }),
+  );
+  await expect(app.page.getByText('“Jolt 4” is tagged Telepathy')).toBeVisible();
+  await app.box('QP').fill('14');
+  await select(app, 'Take Long Arm 6 as').selectOption('Not psi');
+  await app.expectAccessible();
+  await confirm(app);
+
+  await app.go('Wren');
+  await app.expectMeters({ QP: 14, 'Energy Reserve': 5, HP: 7 });
+  await expect(app.page.locator('main img')).toHaveJSProperty('naturalWidth', 256);
+  await app.tap('Decrease QP');
+
+  await app.go('Characters');
+  await pick(app, 'Wren.gcs', JSON.stringify(wren(true)));
+  await expect(app.button('Update the sheet')).toHaveAttribute('aria-pressed', 'true');
+  await confirm(app);
+  await app.go('Wren');
+  await expect(app.button('Whisper 3')).toContainText('16');
+  await expect(app.button('Long Arm')).toHaveCount(0);
+  await app.expectMeters({ QP: 13 });
+});
+
+test('the Aboleth arrives ready to play', async ({ app }) => {
+  test.skip(!existsSync(ABOLETH), 'Real GCS files are not part of the project.');
+  await app.page.getByLabel('Import files').setInputFiles(ABOLETH);
+  await confirm(app);
+  await app.go('Aboleth');
+  for (const name of ['Mental Blow 4', 'Suggestion 3', 'Telereceive 4'])
+    await expect(app.button(name)).toContainText('15');
+  await app.tap('Mental Blow', 'Activate');
+  await app.expectMeters({ QP: 9, FP: 18 });
+});
