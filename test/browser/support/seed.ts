@@ -1,0 +1,23 @@
+import { cardOf } from '~/storage/cards';
+import { expect } from './app';
+
+/** Writes rows straight into the app's database, and opens the app again at `route`. */
+export async function seed(page, rows, route) {
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await page.evaluate(
+    async (json) => {
+      const tables = JSON.parse(json);
+      const opening = indexedDB.open('mindkeep');
+      await new Promise((resolve) => opening.addEventListener('success', resolve));
+      const transaction = opening.result.transaction(Object.keys(tables), 'readwrite');
+      for (const [name, all] of Object.entries(tables)) {
+        for (const row of all) transaction.objectStore(name).put(row);
+      }
+      await new Promise((resolve) => transaction.addEventListener('complete', resolve));
+      opening.result.close();
+    },
+    JSON.stringify({ ...rows, cards: (rows.characters ?? []).map(cardOf) }),
+  );
+  await page.goto(page.url().replace(/#.*/, `#${route}`));
+  await page.reload();
+}

@@ -1,0 +1,53 @@
+import { expect, SIZES, test } from './support/app';
+
+test('the dice tray rolls on any page, and into an open character’s journal', async ({ app, page }) => {
+  await page.setViewportSize(SIZES.phone);
+  const result = page.getByRole('dialog').getByRole('status');
+  await app.tap('Dice tray', 'd8', 'Increase How many', 'Decrease Modifier', 'Roll');
+  await expect(result).toHaveText(/^\d+ 2d8: \d, \d · Modifier −1$/);
+  await app.expectAccessible();
+  await app.box('Formula').fill('two dice');
+  await app.tap('Roll');
+  await expect(page.getByRole('alert')).toContainText('NdM + k');
+  await app.tap('Close');
+
+  await app.sample('Psionist');
+  await app.tap('Dice tray');
+  await app.box('Formula').fill('3D7+2');
+  await app.box('Real dice').fill('11');
+  await app.tap('Roll');
+  await expect(result).toContainText('13');
+  await app.tap('Close');
+  await app.go('Journal');
+  await expect(page.getByRole('article').first()).toContainText('11 + 2 = 13');
+});
+
+test('keys pass time, undo, redo and search, but not while typing or once turned off', async ({
+  app,
+  page,
+}) => {
+  await app.offlineReady();
+  await app.sample('Psionist');
+  await app.tap('Force Ward', 'Activate');
+  for (const [key, Drain] of [
+    ['t', 3],
+    ['Control+z', 2],
+    ['Control+Shift+z', 3],
+  ]) {
+    await page.keyboard.press(key);
+    await app.expectMeters({ Drain });
+  }
+  await page.keyboard.press('/');
+  await expect(page.getByRole('searchbox')).toBeFocused();
+  await page.keyboard.type('d20');
+  await expect(page.getByRole('searchbox')).toHaveValue('d20');
+
+  await app.go('Table');
+  await page.keyboard.press('?');
+  await page.getByRole('checkbox', { name: 'Single-key shortcuts' }).tap();
+  await app.expectAccessible();
+  await app.tap('Close');
+  await page.keyboard.press('h');
+  await page.keyboard.press('Control+z');
+  await app.expectMeters({ Drain: 2 });
+});
