@@ -31,7 +31,7 @@ export function ActionPanel({ children, outcome, footer, ...head }: Props): Reac
     <div className={styles.panel}>
       <ActionHead {...head} />
       <div className={styles.body}>{children}</div>
-      <div>
+      <div className={styles.foot}>
         <div className={styles.outcome}>{outcome}</div>
         <div className={styles.footer}>{footer}</div>
       </div>

@@ -8,6 +8,7 @@ import { maximums, POOLS, type Pool, type Pools, readings } from '~/rules/gurps/
 import { tint } from '~/ui/classes';
 import { type Band, Bar } from '~/ui/Gauge';
 import { Stepper } from '~/ui/Stepper';
+import styles from './Use.module.css';
 
 /** What a pool will keep, then what it is about to give. */
 export function poolBands(pool: Pool, left: Pools, paying: Pools | undefined): Band[] {
@@ -37,7 +38,7 @@ type Props = { character: GurpsCharacter; qp: Sum; payment: Payment };
 export function Cost({ character, qp, payment }: Props): ReactElement {
   const paying = payment.refusal ? [] : POOLS.filter((pool) => payment.from[pool] > 0);
   return (
-    <div>
+    <div className={styles.cost}>
       <p className="muted small">
         <Explain title="QP cost" sum={qp} base topic="cost-of-a-use">
           Costs <b style={tint('text')}>{qp.total} QP</b>

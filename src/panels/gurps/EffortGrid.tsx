@@ -29,7 +29,7 @@ function Cell({ option, wanted, onPick }: Picking & { option: EffortOption }): R
       </em>
       <small>
         −{effort.penalty}, against {figure(level)}
-        {reaches > wanted && ` · level ${reaches}`}
+        {reaches > wanted && ` · level\u00a0${reaches}`}
       </small>
       {beaten && possible && <span className="unseen">. Another option is better</span>}
       <i style={{ width: `${chance(odds) * 100}%` }} />
@@ -57,7 +57,10 @@ export function EffortGrid({ options, ...picking }: Picking & { options: EffortO
         {[...prices].map(([multiplier, qp]) => (
           <tr key={multiplier}>
             <th scope="row">
-              <b style={tint('qp')}>{qp} QP</b> ×{multiplier}
+              <b className={styles.price} style={tint('qp')}>
+                {qp} QP
+              </b>{' '}
+              ×{multiplier}
             </th>
             {METHODS.map((method) => {
               const option = options.find(

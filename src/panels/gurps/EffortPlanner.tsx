@@ -79,7 +79,7 @@ export function EffortPlanner({
   return (
     <Dialog
       wide
-      title={`Extra effort for ${ability.name} ${baseLevel}`}
+      title={`Extra effort: ${ability.name}`}
       onClose={onClose}
       footer={request.effort && <Button onClick={() => pick(null)}>No extra effort</Button>}
     >
@@ -87,6 +87,7 @@ export function EffortPlanner({
         <Stack className={styles.wanted}>
           <Stepper
             label="Level wanted"
+            unit={`now ${baseLevel}`}
             value={wanted}
             min={baseLevel + 1}
             max={Math.max(baseLevel + 1, capOf(ability))}

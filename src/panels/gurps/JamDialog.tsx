@@ -9,7 +9,7 @@ import { LIMITS } from '~/rules/common/limits';
 import type { RollName } from '~/rules/common/modifiers';
 import { chance, percent } from '~/rules/common/odds';
 import { figure } from '~/rules/common/words';
-import { beJammed, type JamRequest, jam, planJam, rivalOf } from '~/rules/gurps/jam';
+import { faceJam, type JamRequest, jam, planJam, rivalOf } from '~/rules/gurps/jam';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { change } from '~/store/actions';
 import { fairDie } from '~/store/chance';
@@ -39,9 +39,9 @@ const resolve = (
     const jammer = await draft.character(jammerId, 'gurps');
     const outcome = jam(jammer, request, fairDie);
     draft.record(jammer, outcome);
-    if (!outcome.won || rivalId === undefined) return;
+    if (rivalId === undefined) return;
     const rival = await draft.character(rivalId, 'gurps');
-    draft.record(rival, beJammed(rival, abilityName, nameOf(jammer)));
+    draft.record(rival, faceJam(rival, abilityName, nameOf(jammer), outcome));
   });
 
 export function JamDialog({ character, using, onClose }: UseProps & { onClose: () => void }): ReactElement {

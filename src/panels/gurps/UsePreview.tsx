@@ -9,6 +9,7 @@ import { upkeepWords } from '~/rules/gurps/words';
 import { Chip } from '~/ui/Button';
 import { Row } from '~/ui/Layout';
 import { Cost } from './Cost';
+import styles from './Use.module.css';
 import type { UseProps } from './useAbilityUse';
 
 /** Everything that the plan knows before the dice fall. */
@@ -17,6 +18,7 @@ export function UsePreview({ character, using, dice }: UseProps & { dice: DiceBo
   const { ability, technique, level, effort, resistance } = plan;
   return (
     <>
+      <Cost character={character} qp={plan.qp} payment={plan.payment} />
       {effort && request.effort && (
         <>
           <SideRoll box={<DiceInput label="Effort dice" placeholder="Real 3d6" {...dice.box('effort')} />}>
@@ -43,7 +45,17 @@ export function UsePreview({ character, using, dice }: UseProps & { dice: DiceBo
         <Ledger
           parts={level.parts}
           base
-          total={[plan.noRoll ? 'Skill' : 'Roll against', figure(level.total)]}
+          total={[
+            plan.noRoll ? 'Skill' : 'Roll against',
+            <Explain
+              key="level"
+              title={technique?.name ?? 'Skill level'}
+              sum={level}
+              base
+              topic={technique ? 'techniques' : 'skill-level'}
+              className={styles.level}
+            />,
+          ]}
         />
       )}
       {level && resistance && (
@@ -54,7 +66,6 @@ export function UsePreview({ character, using, dice }: UseProps & { dice: DiceBo
           </Explain>
         </SideRoll>
       )}
-      <Cost character={character} qp={plan.qp} payment={plan.payment} />
       {plan.keepUp && (
         <p className="muted small">
           If it works, it is kept up{ability.upkeep && ` for ${upkeepWords(ability.upkeep)}`}.

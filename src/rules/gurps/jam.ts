@@ -1,3 +1,4 @@
+import { playable } from '~/rules/common/character';
 import type { Roller } from '~/rules/common/dice';
 import { type Sum, sum } from '~/rules/common/modifiers';
 import type { Odds } from '~/rules/common/odds';
@@ -5,7 +6,6 @@ import { refuse } from '~/rules/common/refusal';
 import { type Outcome, report } from '~/rules/common/report';
 import { sameName } from '~/rules/common/words';
 import type { Ability } from './ability';
-import { release } from './adjust';
 import { type AttemptRequest, countAttempt, namedModifiers, planAttempt, tooLowToRoll } from './attempt';
 import { type Payment, pay, planPayment } from './cost';
 import { callForChecks } from './crippling';
@@ -79,7 +79,7 @@ export function planJam(character: GurpsCharacter, request: JamRequest): JamPlan
   };
 }
 
-export type Jammed = Outcome<GurpsCharacter> & { won: boolean };
+export type Jammed = Outcome<GurpsCharacter> & { won: boolean; theirs: Tested };
 
 function verdict(mine: Tested, theirs: Tested, use: string): string {
   const lead = mine.margin - theirs.margin;
@@ -106,6 +106,7 @@ export function jam(before: GurpsCharacter, request: JamRequest, roller: Roller)
   ];
   return {
     won,
+    theirs,
     character,
     report: report('power', `Jam ${ability.name}`, {
       power: ability.name,
@@ -116,13 +117,29 @@ export function jam(before: GurpsCharacter, request: JamRequest, roller: Roller)
   };
 }
 
-/** What losing to a Jam does to a stored rival: their use is stopped, and so no longer kept up. */
-export function beJammed(rival: GurpsCharacter, abilityName: string, by: string): Outcome<GurpsCharacter> {
-  const { id, name } =
-    sameAbility(rival, abilityName) ?? refuse(`${rival.name} does not have ${abilityName}.`);
-  const character = rival.play.kept.some((kept) => kept.abilityId === id)
-    ? release(rival, id).character
-    : rival;
-  const events = [happening(rival, `${by} stops ${name} with a Jam.`, 'failure')];
-  return { character, report: report('power', `${name} jammed`, { power: name, tone: 'failure', events }) };
+/** The contest from a stored rival's side. If they lost, their use is stopped, and so no longer kept up. */
+export function faceJam(
+  before: GurpsCharacter,
+  abilityName: string,
+  by: string,
+  { won, theirs }: Jammed,
+): Outcome<GurpsCharacter> {
+  const ability = sameAbility(before, abilityName) ?? refuse(`${before.name} does not have ${abilityName}.`);
+  const { id, name } = ability;
+  const character = playable(before);
+  if (won) character.play.kept = character.play.kept.filter((kept) => kept.abilityId !== id);
+  const events = [
+    won
+      ? happening(character, `${by} stops ${name} with a Jam.`, 'failure')
+      : happening(character, `${by} fails to jam ${name}.`, 'success'),
+    ...callForChecks(character, ability, [theirs]),
+  ];
+  return {
+    character,
+    report: report('power', won ? `${name} jammed` : `${name} not jammed`, {
+      power: name,
+      rolls: [theirs.record],
+      events,
+    }),
+  };
 }

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chance, percent } from '~/rules/common/odds';
-import { beJammed, jam, planJam, rivalOf } from '~/rules/gurps/jam';
-import { holding, readings } from '~/rules/gurps/status';
+import { faceJam, jam, planJam, rivalOf } from '~/rules/gurps/jam';
+import { conditions, holding, readings } from '~/rules/gurps/status';
 import { loaded } from '../../dice';
 import { between, keeping, THROWS, telepath } from './telepath';
 
@@ -26,7 +26,16 @@ test('a stored rival must have the same ability, and stops keeping it up', () =>
   expect(rivalOf(telepath(), 'tk grab')).toEqual({ name: 'Sample Telepath', skill: 14, level: 12 });
   expect(rivalOf(telepath(), 'Levitation')).toBeNull();
   const rival = keeping(telepath(), 'tk-grab', { qp: 1, seconds: 60 });
-  expect(holding(beJammed(rival, 'TK Grab', 'Another').character)).toEqual([]);
+  const facing = (skill, opponent) => {
+    const request = {
+      abilityId: 'tk-grab',
+      rival: { name: '', skill, level: 12 },
+      dice: { main: 10, opponent },
+    };
+    return faceJam(rival, 'TK Grab', 'Another', jam(telepath(), request, loaded())).character;
+  };
+  expect([facing(14, 3), facing(10, 12)].map(holding)).toEqual([['TK Grab'], []]);
+  expect(conditions(facing(14, 18))).toEqual(['Crippling check due']);
 });
 
 test('its odds equal a count over all dice', () => {

@@ -4,6 +4,7 @@ import { DAY, HOUR, MINUTE } from '~/rules/common/time';
 import { forecast, forecastPoints } from '~/rules/gurps/forecast';
 import { holding, maximums, readings } from '~/rules/gurps/status';
 import { passTime } from '~/rules/gurps/time';
+import { spanWarning } from '~/rules/gurps/warnings';
 import { between, keeping, midGame, spending, telepath, told } from './telepath';
 
 const YEAR = 365 * DAY;
@@ -132,5 +133,14 @@ test('the forecast agrees with really passing the time', () => {
       }
     }),
     { numRuns: 60 },
+  );
+});
+
+test('a span warns exactly when something would lapse in it', () => {
+  fc.assert(
+    fc.property(midGame, between(1, 2 * HOUR), activities, (character, seconds, activity) => {
+      const lapses = holding(pass(character, seconds, activity)).length < holding(character).length;
+      expect(spanWarning(character, { activity, seconds }) !== null).toBe(lapses);
+    }),
   );
 });

@@ -18,7 +18,7 @@ export function GurpsForecast({ character }: { character: GurpsCharacter }): Rea
         const detail = [
           subject,
           `Level ${level}`,
-          `up ${duration(play.clock - since, 'short')}`,
+          play.clock > since && `up ${duration(play.clock - since, 'short')}`,
           upkeep && `${upkeepWords(upkeep)}, next in ${duration(dueIn, 'short')}`,
         ];
         return (
