@@ -66,8 +66,8 @@ export function Shell(): ReactElement {
             </Link>
           ))}
         </nav>
-        <DiceButton />
         <SaveState />
+        <DiceButton />
       </header>
       <Timers />
       <Alert className={styles.pageAlert} />

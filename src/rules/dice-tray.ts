@@ -2,7 +2,7 @@ import { type Dice, diceName, type Roller, throwDice } from './common/dice';
 import { LIMITS } from './common/limits';
 import { refuse } from './common/refusal';
 import { type Report, report } from './common/report';
-import { figure, plus } from './common/words';
+import { plus } from './common/words';
 
 export type Formula = Dice & { bonus: number };
 
@@ -44,7 +44,7 @@ export function rollFormula(text: string, roller: Roller, typed?: number): Repor
         total,
         target: null,
         rollUnder: false,
-        outcome: figure(total),
+        outcome: '',
         tone: 'plain',
       },
     ],

@@ -1,7 +1,8 @@
 import type { PointerEvent, ReactElement } from 'react';
 import styles from './StepPlot.module.css';
 
-export type Point = readonly [x: number, y: number];
+/** With `drift`, the line slopes to that height on its way here, and only then steps to `y`. */
+export type Point = readonly [x: number, y: number, drift?: number];
 
 /** Holds each value until the next point. `dashed` tells it apart without colour; `dotted` marks each point. */
 export type Series = {
@@ -41,8 +42,10 @@ export function StepPlot({
   const high = ys.reduce((a, b) => Math.max(a, b), low + 1);
   const left = (x: number): number => ((x - from) / (to - from || 1)) * 100;
   const top = (y: number): number => ((high - y) / (high - low)) * 100;
+  const stepTo = ([x, y, drift]: Point): string =>
+    `${drift === undefined ? `H${left(x)}` : `L${left(x)} ${top(drift)}`}V${top(y)}`;
   const path = (points: Point[]): string =>
-    `${points.map(([x, y], i) => (i ? `H${left(x)}V${top(y)}` : `M${left(x)} ${top(y)}`)).join('')}H100`;
+    `${points.map((point, i) => (i ? stepTo(point) : `M${left(point[0])} ${top(point[1])}`)).join('')}H100`;
   const apart = yTicks.filter((y, i) =>
     yTicks.slice(0, i).every((other) => Math.abs(top(y) - top(other)) > 16),
   );

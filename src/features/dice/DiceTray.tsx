@@ -5,6 +5,7 @@ import { nameOf } from '~/rules/character';
 import { Refusal } from '~/rules/common/refusal';
 import type { Report, Roll } from '~/rules/common/report';
 import { rollParts } from '~/rules/common/roll-words';
+import { figure } from '~/rules/common/words';
 import { type Formula, formulaName, parseFormula, rollFormula, TRAY_LIMITS } from '~/rules/dice-tray';
 import { act } from '~/store/actions';
 import { fairDie } from '~/store/chance';
@@ -66,12 +67,12 @@ export function DiceTray({ onClose }: { onClose: () => void }): ReactElement {
         <div role="status" tabIndex={0}>
           {newest && (
             <p key={newest.serial}>
-              <strong>{newest.roll.outcome} </strong>
+              <strong>{figure(newest.roll.total)} </strong>
               {rollParts(newest.roll)}
             </p>
           )}
         </div>
-        <p>{earlier.map(({ roll }) => `${roll.label} = ${roll.outcome}`).join(' · ')}</p>
+        <p>{earlier.map(({ roll }) => `${roll.label} = ${figure(roll.total)}`).join(' · ')}</p>
       </div>
       <form className={styles.form} onSubmit={onRoll}>
         <div className={styles.sides}>

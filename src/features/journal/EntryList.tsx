@@ -1,11 +1,11 @@
 import { Fragment, memo, type ReactElement, useEffect, useRef, useState } from 'react';
 import type { JournalEntry } from '~/formats/rows';
 import { gameDay } from '~/rules/common/time';
-import { EntryView } from './EntryView';
+import { EntryView, type Found } from './EntryView';
 import styles from './Journal.module.css';
 import { PAGE } from './useEntries';
 
-type Props = { entries: JournalEntry[]; found: number | null; onEdit: (entry: JournalEntry) => void };
+type Props = { entries: JournalEntry[]; found: Found | null; onEdit: (entry: JournalEntry) => void };
 
 /** `dayAbove` is the game day of the entry before these. */
 type RunProps = Props & { dayAbove: number | undefined };
@@ -39,14 +39,14 @@ const Run = memo(function Run({ entries, dayAbove, found, onEdit }: RunProps): R
         entries.map((entry, i) => (
           <Fragment key={entry.serial}>
             {days[i] !== (days[i - 1] ?? dayAbove) && <h2 className={styles.day}>Day {days[i]}</h2>}
-            <EntryView entry={entry} found={entry.serial === found} onEdit={onEdit} />
+            <EntryView entry={entry} found={entry.serial === found?.serial ? found : null} onEdit={onEdit} />
           </Fragment>
         ))}
     </div>
   );
 }, sameRun);
 
-/** Entries under their game days. `found` is the serial of one to mark and bring into view. */
+/** Entries under their game days. */
 export const EntryList = memo(function EntryList({ entries, found, onEdit }: Props): ReactElement[] {
   return Array.from({ length: Math.ceil(entries.length / PAGE) }, (_, i) => {
     const run = entries.slice(i * PAGE, (i + 1) * PAGE);
@@ -57,7 +57,7 @@ export const EntryList = memo(function EntryList({ entries, found, onEdit }: Pro
         key={i}
         entries={run}
         dayAbove={above && gameDay(above.clock)}
-        found={run.some((entry) => entry.serial === found) ? found : null}
+        found={run.some((entry) => entry.serial === found?.serial) ? found : null}
         onEdit={onEdit}
       />
     );

@@ -1,5 +1,5 @@
 import { Pencil } from 'lucide-react';
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, useEffect, useRef } from 'react';
 import type { JournalEntry } from '~/formats/rows';
 import { Changes, Events, RollView } from '~/panels/Told';
 import { rollParts } from '~/rules/common/roll-words';
@@ -9,18 +9,23 @@ import { IconButton } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import styles from './Journal.module.css';
 
-type Props = { entry: JournalEntry; found: boolean; onEdit: (entry: JournalEntry) => void };
+/** An entry to mark. Each new one of these brings it into view, even if it names the same entry. */
+export type Found = { serial: number };
 
-const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'center' });
+type Props = { entry: JournalEntry; found: Found | null; onEdit: (entry: JournalEntry) => void };
 
 export const EntryView = memo(function EntryView({ entry, found, onEdit }: Props): ReactElement {
   const { title, clock, undone, events, rolls } = entry;
   const own = isOwnEntry(entry);
+  const ref = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (found) ref.current?.scrollIntoView({ block: 'center' });
+  }, [found]);
   return (
     <article
-      ref={found ? bringIntoView : undefined}
+      ref={ref}
       className={styles.entry}
-      aria-current={found || undefined}
+      aria-current={found ? true : undefined}
       data-undone={undone || undefined}
     >
       <time>{timeOfDay(clock)} </time>

@@ -8,6 +8,7 @@ import { Card } from '~/ui/Layout';
 import { MoreOnScroll } from '~/ui/MoreOnScroll';
 import { Progress } from '~/ui/Progress';
 import { EntryList } from './EntryList';
+import type { Found } from './EntryView';
 import { Filters } from './Filters';
 import styles from './Journal.module.css';
 import { JournalPlot } from './JournalPlot';
@@ -21,7 +22,7 @@ const NEWEST: Listing = { filter: NO_FILTER, beyond: null };
 export function JournalPage(): ReactElement {
   const character = useOpenCharacter();
   const [listing, setListing] = useState(NEWEST);
-  const [found, setFound] = useState<number | null>(null);
+  const [found, setFound] = useState<Found | null>(null);
   const [open, setOpen] = useState<'new note' | 'export' | JournalEntry | null>(null);
   const { entries, progress, more } = useEntries(character.id, listing);
   const listed = useRef(entries);
@@ -34,7 +35,7 @@ export function JournalPage(): ReactElement {
   };
   // An entry that is not listed yet heads a new list, so that those above it need not be read.
   const find = useCallback((serial: number): void => {
-    setFound(serial);
+    setFound({ serial });
     if (!listed.current?.some((entry) => entry.serial === serial)) {
       setListing({ filter: NO_FILTER, beyond: serial + 1 });
     }

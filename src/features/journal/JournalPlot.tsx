@@ -71,6 +71,7 @@ function Plot({ system, moments, at, onPick }: PlotProps): ReactElement {
   const from = moments[0]?.clock ?? 0;
   const to = Math.max(moments.at(-1)?.clock ?? 0, from + SHORTEST_AXIS);
   const oneDay = gameDay(from) === gameDay(to);
+  const peaks = lines.map(({ read }) => Math.max(...moments.map(({ readings }) => read(readings))));
   const index = moments.indexOf(at);
   const step = (by: number) => (): void => onPick(moments[index + by] ?? at);
   return (
@@ -80,16 +81,11 @@ function Plot({ system, moments, at, onPick }: PlotProps): ReactElement {
         series={lines.map(({ read, ...line }) => ({
           ...line,
           dotted: !line.dashed,
-          points: moments.map(({ clock, readings }) => [clock, read(readings)]),
+          points: moments.map(({ clock, readings, drifted }) => [clock, read(readings), read(drifted)]),
         }))}
         x={[from, to]}
         xLabel={(clock) => (oneDay ? timeOfDay(clock - (clock % MINUTE)) : `Day ${gameDay(clock)}`)}
-        yTicks={[
-          ...lines
-            .map(({ read }) => Math.max(...moments.map(({ readings }) => read(readings))))
-            .sort((a, b) => b - a),
-          0,
-        ]}
+        yTicks={[at.readings.threshold ?? [], ...peaks, 0].flat()}
         marker={{ at: [at.clock, lines[0].read(at.readings)], colour: 'text' }}
         onPick={(picked) => onPick(moments[picked])}
       />

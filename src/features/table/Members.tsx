@@ -8,6 +8,7 @@ import { Switch, TextField } from '~/ui/Field';
 import { Grid, Row } from '~/ui/Layout';
 import { MoreOnScroll } from '~/ui/MoreOnScroll';
 import { useSeated } from './seating';
+import styles from './Table.module.css';
 
 const PAGE = 30;
 
@@ -31,11 +32,11 @@ export function Members({ group }: { group: Group }): ReactElement {
           value={query}
           onChange={setQuery}
         />
-        <Button disabled={loose.length === 0} onClick={() => setGroup(loose, group.id)}>
-          Add {loose.length} ungrouped
-        </Button>
+        {loose.length > 0 && (
+          <Button onClick={() => setGroup(loose, group.id)}>Add {loose.length} ungrouped</Button>
+        )}
       </Row>
-      <Grid min={230}>
+      <Grid min={230} className={styles.members}>
         {found.slice(0, count).map((card) => (
           <Switch
             key={card.id}

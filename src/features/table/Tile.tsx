@@ -3,7 +3,8 @@ import { memo, type ReactElement } from 'react';
 import { copyAge } from '~/panels/copy-age';
 import { Vitals } from '~/panels/Vitals';
 import { type Character, nameOf, SYSTEM_NAMES } from '~/rules/character';
-import { conditions } from '~/rules/systems';
+import { figure } from '~/rules/common/words';
+import { conditions, readings } from '~/rules/systems';
 import { holding, outlook } from '~/rules/table';
 import { tint } from '~/ui/classes';
 import styles from './Tile.module.css';
@@ -18,13 +19,23 @@ type Props = {
 const ALARM = <TriangleAlert size={14} />;
 const TICK = <Check size={16} strokeWidth={3} />;
 
+/** The d20 meters leave these out. */
+function wounds(character: Character): string[] {
+  if (character.system !== 'd20') return [];
+  const { hp = 0, subdual } = readings(character);
+  return [
+    hp < character.sheet.hitPoints ? `${figure(hp)} HP` : [],
+    subdual ? `${subdual} subdual` : [],
+  ].flat();
+}
+
 export const Tile = memo(function Tile({ character, selected, onSelect, onOpen }: Props): ReactElement {
   const { id, role, system } = character;
   const name = nameOf(character);
   const { state, words } = outlook(character);
   const held = holding(character).join(' · ');
   const all = conditions(character);
-  const troubles = (state === 'down' ? all.slice(1) : all).join(' · ');
+  const troubles = [...all.slice(state === 'down' ? 1 : 0), ...wounds(character)].join(' · ');
   return (
     <article
       className={styles.tile}

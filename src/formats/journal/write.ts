@@ -19,7 +19,7 @@ const literal = (text: string): string =>
     .map((line) =>
       line
         .trim()
-        .replace(/[\\`*_[\]<>#|~&$@=]|:(?=\/\/)|^[-+]/g, '\\$&')
+        .replace(/[\\`*_[\]<>#|~&$@]|:(?=\/\/)|^[-+=]/g, '\\$&')
         .replace(/(^\d+|www)([.)])/gi, '$1\\$2'),
     )
     .filter(Boolean)

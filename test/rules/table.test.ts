@@ -1,0 +1,104 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { offeredTo, quickNpc, SCHOOLS } from '~/content/quick-npc';
+import { readRow } from '~/formats/migrate';
+import { DEFAULT_RULINGS } from '~/rules/character';
+import { cloneNames } from '~/rules/clones';
+import { LIMITS } from '~/rules/common/limits';
+import { planActivation } from '~/rules/d20/plan';
+import { parseFormula, rollFormula } from '~/rules/dice-tray';
+import { planUse } from '~/rules/gurps/use-plan';
+import { groupWarning, mishapsOf } from '~/rules/mishaps';
+import { adjustPool, outlook, passTime } from '~/rules/table';
+import { psionist, straining, telepath, warded } from '../party';
+
+describe('outlook', () => {
+  test.each([
+    [warded('Ada'), 'fine', 'Passes out in 70 min'],
+    [warded('Ada', 4), 'danger', 'Passes out in 30 min'],
+    [adjustPool(psionist('Ada'), 'drain', 12).character, 'danger', 'One more passes out'],
+    [adjustPool(psionist('Ada'), 'drain', 13).character, 'down', ''],
+    [telepath('Dara'), 'fine', 'Steady'],
+    [straining('Dara'), 'danger', 'Runs dry in 18 min'],
+    [adjustPool(telepath('Dara'), 'fp', -11).character, 'danger', 'No FP left'],
+    [adjustPool(telepath('Dara'), 'fp', -22).character, 'down', ''],
+  ])('%#', (character, state, words) => expect(outlook(character)).toMatchObject({ state, words }));
+
+  test('a warning comes exactly when passing the time would go wrong', () => {
+    const character = fc.oneof(
+      fc.nat(6).map((drain) => warded('Ada', drain)),
+      fc.constantFrom(psionist('Bryn'), telepath('Dara'), straining('Emrys')),
+    );
+    const span = fc.record({
+      activity: fc.constantFrom(
+        'awake',
+        'rest',
+        'meditate',
+        'sleep',
+        'downtime',
+        'downtimeWithoutMeditation',
+      ),
+      seconds: fc.oneof(fc.integer({ min: 1, max: 5_000 }), fc.integer({ min: 1, max: 400_000 })),
+    });
+    fc.assert(
+      fc.property(character, span, (before, span) => {
+        const goesWrong = mishapsOf(before, passTime(before, span).report).some(({ grave }) => grave);
+        expect(groupWarning([before], span) !== null).toBe(goesWrong);
+      }),
+    );
+  });
+});
+
+test('clones are numbered around the names that are taken, and fit the limit', () => {
+  expect(cloneNames('Guard 2', 3, ['Guard', 'guard  2', 'Guard 4'])).toEqual([
+    'Guard 3',
+    'Guard 5',
+    'Guard 6',
+  ]);
+  expect(cloneNames('x'.repeat(LIMITS.name), 1, [])[0].length).toBeLessThanOrEqual(LIMITS.name);
+});
+
+const SKETCHES = Object.entries(SCHOOLS).flatMap(([system, schools]) =>
+  schools.map((school) => ({ system, school, level: 1, score: 12, qp: 10 })),
+);
+
+test.each(SKETCHES)('a quick $system NPC of $school can be stored and can act at once', (sketch) => {
+  let ids = 0;
+  const npc = quickNpc(
+    'Guard',
+    sketch,
+    offeredTo(sketch),
+    { id: 'g', now: 0 },
+    DEFAULT_RULINGS,
+    () => `${++ids}`,
+  );
+  expect(readRow('characters', npc).success).toBe(true);
+  const plan =
+    npc.system === 'd20'
+      ? planActivation(npc, { powerId: npc.sheet.powers.find(({ drain }) => drain !== null).id })
+      : planUse(npc, { abilityId: npc.sheet.abilities[0].id });
+  expect(plan.refusal).toBeNull();
+});
+
+describe('the dice tray', () => {
+  test.each([
+    ['3d6 + 2', 3, 6, 2],
+    [' D20 ', 1, 20, 0],
+    ['2d−1', 2, 6, -1],
+    ['d%', 1, 100, 0],
+    ['4 d 7 - 0', 4, 7, 0],
+  ])('reads %s', (text, count, sides, bonus) => expect(parseFormula(text)).toEqual({ count, sides, bonus }));
+
+  test('adds up its dice', () => {
+    expect(rollFormula('3d8-4', (sides) => sides).rolls).toMatchObject([{ faces: [8, 8, 8], total: 20 }]);
+  });
+
+  test.each([
+    ['d', 'NdM + k'],
+    ['2d6+1d4', 'NdM + k'],
+    ['0d6', '1 to 1000 dice'],
+    ['99999999999d6', '1 to 1000 dice'],
+    ['2d0', '2 to 1000 sides'],
+    ['d6+1001', 'at most 1000'],
+  ])('refuses %s', (text, reason) => expect(() => rollFormula(text, () => 1)).toThrow(reason));
+});
