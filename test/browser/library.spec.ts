@@ -5,9 +5,9 @@ import { expect, test } from './support/app';
 
 const ABOLETH = '../shared/gcs/v5_aboleth_ml.gcs';
 
-const pick = (app, name, text) =>
+const pick = (app, name, text, input = 'Import files') =>
   app.page
-    .getByLabel('Import files')
+    .getByLabel(input)
     .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 const select = (app, name) => app.page.getByRole('combobox', { name });
 const search = (app, text) => app.page.getByRole('searchbox').fill(text);
@@ -47,7 +47,7 @@ test('a pasted page is fixed in the preview, and a power is a tap from the sheet
 
 test('a spreadsheet comes in, goes out as CSV and JSON, and comes back', async ({ app }) => {
   await app.go('Library');
-  await pick(app, 'Our list.csv', `Our campaign\n\n${CSV.replace(/,(?! )/g, ';')}`);
+  await pick(app, 'Our list.csv', `Our campaign\n\n${CSV.replace(/,(?! )/g, ';')}`, 'Import packs');
   await confirm(app);
   await app.tap('Our list 3');
   await search(app, 'cafe');
@@ -57,7 +57,7 @@ test('a spreadsheet comes in, goes out as CSV and JSON, and comes back', async (
   for (const text of [await downloaded(app, 'Export CSV'), await downloaded(app, 'Export JSON')]) {
     await app.tap('Our list 3', 'Edit pack', 'Delete pack');
     await expect(app.button('Our list')).toHaveCount(0);
-    await pick(app, 'Our list.txt', text);
+    await pick(app, 'Our list.txt', text, 'Import packs');
     await confirm(app);
     await app.tap('Our list 3');
     await expect(app.button('Hunch')).toContainText('Granted');

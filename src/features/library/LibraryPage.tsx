@@ -56,7 +56,7 @@ export function LibraryPage(): ReactElement {
       <Button look="primary" onClick={() => openImport({ box: PASTE_BOX })}>
         Paste powers
       </Button>
-      <ImportFiles />
+      <ImportFiles label="Import packs" />
       <Button onClick={() => editEntry(blank())}>New entry</Button>
       <Button look="quiet" onClick={() => downloadCsv('Powers template', templateCsv())}>
         CSV template

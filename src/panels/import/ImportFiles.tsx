@@ -4,8 +4,8 @@ import { FileButton } from '~/ui/FileButton';
 import { openImport } from './request';
 
 /** No `accept`: iOS would grey out the extensions that it does not know. */
-export function ImportFiles(): ReactElement {
-  return <FileButton label="Import files" multiple onPick={(files) => openImport({ files })} />;
+export function ImportFiles({ label = 'Import files' }: { label?: string }): ReactElement {
+  return <FileButton label={label} multiple onPick={(files) => openImport({ files })} />;
 }
 
 const BOX = {
