@@ -6,9 +6,7 @@ import { expect, test } from './support/app';
 const ABOLETH = '../shared/gcs/v5_aboleth_ml.gcs';
 
 const pick = (app, name, text, input = 'Import files') =>
-  app.page
-    .getByLabel(input)
-    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  app.page.getByLabel(input).setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 const select = (app, name) => app.page.getByRole('combobox', { name });
 const search = (app, text) => app.page.getByRole('searchbox').fill(text);
 
@@ -74,7 +72,7 @@ test('a GCS character is reviewed, played, and updated after levelling up', asyn
     'Wren.gcs',
     JSON.stringify({ ...wren(), profile: { name: 'Wren', portrait: picture.toString('base64') } }),
   );
-  await expect(app.page.getByText('“Jolt 4” is tagged Telepathy')).toBeVisible();
+  await expect(app.page.getByText('In a container tagged Telepathy')).toBeVisible();
   await app.box('QP').fill('14');
   await select(app, 'Take Long Arm 6 as').selectOption('Not psi');
   await app.expectAccessible();

@@ -2,6 +2,7 @@ import { type ReactElement, useMemo } from 'react';
 import { grouped } from '~/formats/file/limits';
 import type { Shelf } from '~/formats/packs/shelf';
 import { Button } from '~/ui/Button';
+import { Select } from '~/ui/Field';
 import { Card } from '~/ui/Layout';
 import styles from './Library.module.css';
 
@@ -18,10 +19,20 @@ export function PackList({ shelf, chosen, onChoose, onNew }: Props): ReactElemen
     for (const { packId } of shelf.entries) tally.set(packId, (tally.get(packId) ?? 0) + 1);
     return tally;
   }, [shelf]);
+  const packs = [{ id: null, name: 'All packs' }, ...shelf.packs];
   return (
     <Card title="Packs" actions={<Button onClick={onNew}>New pack</Button>}>
+      <div className={styles.narrow}>
+        <Select
+          label="Show pack"
+          hideLabel
+          value={chosen}
+          options={packs.map(({ id, name }) => [id, name])}
+          onChange={onChoose}
+        />
+      </div>
       <ul className={styles.packs}>
-        {[{ id: null, name: 'All packs' }, ...shelf.packs].map(({ id, name }) => (
+        {packs.map(({ id, name }) => (
           <li key={id}>
             <button type="button" aria-pressed={id === chosen} onClick={() => onChoose(id)}>
               <span>{name || 'Unnamed'}</span>{' '}

@@ -98,7 +98,7 @@ export function containerSign(container: GcsRow): Sign | undefined {
   const named = powerMeant(container.name);
   if (named) return { power: named, why };
   const tagged = powerAmong(container.tags);
-  if (tagged) return { power: tagged, why: `“${container.name}” is tagged ${tagged}` };
+  if (tagged) return { power: tagged, why: `In a container tagged ${tagged}` };
   return meansAnyPsi(container.name) || tagSign(container) ? { power: null, why } : undefined;
 }
 

@@ -1,5 +1,6 @@
 import type { Kind, LibraryEntry } from '~/formats/library';
 import { headingOf } from './pack';
+import { isBuiltIn } from './shelf';
 
 const fold = (text: string): string =>
   text
@@ -11,7 +12,7 @@ const ORDER: Kind[] = ['power', 'ability', 'skill', 'technique', 'discipline'];
 
 type Indexed = { entry: LibraryEntry; name: string; text: string };
 
-/** Entries in the order that they are listed, with their words folded once and not on every keystroke. */
+/** The player's own entries and then the built-in ones, with their words folded once and not on every keystroke. */
 export type Index = readonly Indexed[];
 
 export function indexOf(entries: readonly LibraryEntry[]): Index {
@@ -19,7 +20,12 @@ export function indexOf(entries: readonly LibraryEntry[]): Index {
     const [name, heading] = [fold(entry.definition.name), fold(headingOf(entry))];
     const rank = entry.kind === 'power' ? String(entry.definition.rank).padStart(4, '0') : '';
     const text = `${heading} ${'description' in entry.definition ? fold(entry.definition.description) : ''}`;
-    return { entry, name, text, key: `${ORDER.indexOf(entry.kind)} ${heading}\n${rank} ${name}` };
+    return {
+      entry,
+      name,
+      text,
+      key: `${Number(isBuiltIn(entry.packId))} ${ORDER.indexOf(entry.kind)} ${heading}\n${rank} ${name}`,
+    };
   });
   return keyed.sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)));
 }

@@ -98,7 +98,7 @@ const effect: Codec<Values['effect']> = {
 const LONG_ABILITIES = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'];
 
 const CODECS: { [C in Column]: Codec<Values[C]> } = {
-  name: words(LIMITS.name, true),
+  name: { ...words(LIMITS.name, true), expects: `its name, in up to ${LIMITS.name} characters` },
   discipline: words(LIMITS.name, true),
   rank: { read: (text) => whole(text.replace(/^rank ?/i, '')), write: (n) => n, expects: 'a whole number' },
   drain: {

@@ -5,7 +5,7 @@ import { holder } from '~/formats/packs/copies';
 import { headingOf } from '~/formats/packs/pack';
 import { indexOf, search } from '~/formats/packs/search';
 import { isBuiltIn, type Shelf, SYSTEM_OF } from '~/formats/packs/shelf';
-import { type Character, SYSTEM_NAMES } from '~/rules/character';
+import { type Character, nameOf, SYSTEM_NAMES } from '~/rules/character';
 import { type Option, Select, TextField } from '~/ui/Field';
 import { MoreOnScroll } from '~/ui/MoreOnScroll';
 import styles from './Entries.module.css';
@@ -62,6 +62,7 @@ export function Entries({ shelf, entries, character, firstKind, onEdit }: Props)
   );
   const taker = useMemo(() => character && { character, holds: holder(character) }, [character]);
 
+  const anyHeading = kinds.every((one) => SYSTEM_OF[one] === 'gurps') ? 'Any power' : 'Any discipline';
   const kindOptions = kinds.map(
     (one): Option<Kind | null> => [one, `${KIND_NAMES[one][1]} (${SYSTEM_NAMES[SYSTEM_OF[one]]})`],
   );
@@ -87,7 +88,7 @@ export function Entries({ shelf, entries, character, firstKind, onEdit }: Props)
           label="Discipline or power"
           hideLabel
           value={heading}
-          options={[[null, 'Any discipline'], ...headings.map((one): Option<string> => [one, one])]}
+          options={[[null, anyHeading], ...headings.map((one): Option<string> => [one, one])]}
           onChange={(next) => narrow({ heading: next })}
         />
       </div>
@@ -95,6 +96,9 @@ export function Entries({ shelf, entries, character, firstKind, onEdit }: Props)
         {found.length === 0
           ? 'Nothing here matches.'
           : `${grouped(found.length)} ${found.length === 1 ? 'entry' : 'entries'}`}
+        {character &&
+          found.some((entry) => SYSTEM_OF[entry.kind] !== character.system) &&
+          `. Only ${SYSTEM_NAMES[character.system]} ones can be added to ${nameOf(character)}.`}
       </p>
       <ul className={styles.entries}>
         {found.slice(0, filter.shown).map((entry) => (

@@ -66,7 +66,7 @@ export const EntryRow = memo(function EntryRow(props: Props): ReactElement {
   const { entry, shelf, taker, pack } = props;
   const [open, setOpen] = useState(false);
   return (
-    <li className={styles.entry} data-open={open}>
+    <li className={open ? styles.open : undefined}>
       <div className={styles.head}>
         <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
           <ItemLabel item={entry} pack={pack} />

@@ -49,7 +49,7 @@ export function GcsQuestions(props: GcsProps): ReactElement | null {
       )}
       {missing.length > 0 && (
         <div className={styles.missing}>
-          <p>It has no {listed(missing.map((attribute) => ATTRIBUTE_NAMES[attribute]))}.</p>
+          <p>The sheet lacks {listed(missing.map((attribute) => ATTRIBUTE_NAMES[attribute]))}.</p>
           {missing.map((attribute) => (
             <Stepper
               key={attribute}

@@ -17,7 +17,7 @@ import { ATTRIBUTE_NAMES, type Attribute } from '~/rules/gurps/ability';
 import { POWERS } from '~/rules/gurps/build';
 import { Button } from '~/ui/Button';
 import { type Option, Select } from '~/ui/Field';
-import { Overline, Row } from '~/ui/Layout';
+import { Overline, Row, Stack } from '~/ui/Layout';
 import { MoreOnScroll } from '~/ui/MoreOnScroll';
 import { answering, type GcsProps, GcsQuestions } from './GcsQuestions';
 import styles from './Review.module.css';
@@ -85,7 +85,7 @@ export function GcsReview(props: GcsProps): ReactElement {
   const skillOptions: Option<string>[] = [
     [NO_SKILL, 'No skill roll'],
     [NEW_SKILL, 'Add its skill, untrained'],
-    ...psiRows(draft, skills).map(({ id, name, row }): Option<string> => [id, `${name} ${row.level}`]),
+    ...psiRows(draft, skills).map(({ id, name, row }): Option<string> => [id, `Roll ${name} ${row.level}`]),
   ];
   const skillFor = skillChooser(draft);
 
@@ -130,7 +130,7 @@ export function GcsReview(props: GcsProps): ReactElement {
   }
 
   return (
-    <>
+    <Stack>
       <Scores draft={draft} />
       <GcsQuestions {...props} />
       <Overline>Taken as psi</Overline>
@@ -152,6 +152,6 @@ export function GcsReview(props: GcsProps): ReactElement {
       {othersShown > 0 && others.length > othersShown && (
         <MoreOnScroll shown={othersShown} onMore={() => setOthersShown(othersShown + PAGE)} />
       )}
-    </>
+    </Stack>
   );
 }

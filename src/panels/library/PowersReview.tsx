@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { clipped } from '~/formats/file/field-names';
 import { COLUMNS } from '~/formats/powers/columns';
 import { corrected, type DraftPower, newDisciplines, type PowersDraft } from '~/formats/powers/read';
 import { LIMITS } from '~/rules/common/limits';
@@ -30,7 +31,7 @@ function ListedPower({ listed, onChange }: RowProps): ReactElement {
           <p>
             <strong>{called}</strong>
             <small>
-              {where}: {source.slice(0, 200)}
+              {where}: {clipped(source)}
             </small>
           </p>
         )}
@@ -56,7 +57,7 @@ function ListedPower({ listed, onChange }: RowProps): ReactElement {
             )}
             {column === 'name' && !power && (
               <>
-                <small>{cells.description?.slice(0, 160)}</small>
+                {cells.description && <small>Its text: “{clipped(cells.description)}”</small>}
                 <Row>
                   {nameIdeas.map((name) => (
                     <Button key={name} onClick={() => onChange(corrected(listed, { name }))}>
