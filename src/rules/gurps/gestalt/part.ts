@@ -10,7 +10,6 @@ import { happening } from '~/rules/gurps/events';
 import { LOWEST_LEVEL, successOdds, successRoll } from '~/rules/gurps/rolls';
 import type { GurpsCharacter, GurpsRulings } from '~/rules/gurps/schema';
 import { passTime } from '~/rules/gurps/time';
-import { amounts } from '~/rules/gurps/words';
 import { LINKING_ABILITIES, type Psi, psiOf } from './psi';
 import type { LinkRoll } from './schema';
 
@@ -119,7 +118,6 @@ export function takePart(
   const { character, report: second } = passTime(paid.character, { activity: 'awake', seconds: 'round' });
   const events: GameEvent[] = [happening(character, text, tone)];
   if (!record) events.push(happening(character, `No dice: ${rollWords(roll)}.`));
-  if (plan.fp > 0) events.push(happening(character, `Paid ${amounts(payment.from)} to try again.`));
   events.push(...paid.events, ...second.events);
   if (roll.result === 'criticalFailure' && plan.skillId) {
     events.push(callForCheck(character, { skillId: plan.skillId, abilityId: null }));
