@@ -1,9 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
-import type { Plugin, UserConfig } from 'vite';
+import { type Plugin, runnerImport, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import about from './package.json' with { type: 'json' };
+import { PREVIOUS_BUILD } from './src/platform/previous-build.ts';
+
+const SOURCE = fileURLToPath(new URL('src', import.meta.url));
 
 const POLICY = [
   "default-src 'none'",
@@ -24,6 +27,20 @@ const contentSecurityPolicy: Plugin = {
   apply: 'build',
   transformIndexHtml: (html) =>
     html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
+};
+
+const publishedSchema: Plugin = {
+  name: 'published-schema',
+  async generateBundle() {
+    const { module } = await runnerImport<{ jsonSchema(): object }>(`${SOURCE}/formats/file/json-schema.ts`, {
+      resolve: { alias: { '~': SOURCE } },
+    });
+    this.emitFile({
+      type: 'asset',
+      fileName: 'mindkeep.schema.json',
+      source: JSON.stringify(module.jsonSchema()),
+    });
+  },
 };
 
 const installable = VitePWA({
@@ -49,12 +66,16 @@ const installable = VitePWA({
     // Routes live in the hash, and another app may live in a folder below this one.
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
+    // Reached only by files that this build lacks: those of a tab that has not been updated yet.
+    runtimeCaching: [
+      { urlPattern: /\/assets\//, handler: 'CacheFirst', options: { cacheName: PREVIOUS_BUILD } },
+    ],
   },
 });
 
 const app: UserConfig = {
   base: './',
-  plugins: [react(), contentSecurityPolicy, installable],
+  plugins: [react(), contentSecurityPolicy, publishedSchema, installable],
   build: {
     target: ['safari16.4', 'chrome111', 'firefox115'],
     modulePreload: { polyfill: false },
@@ -74,7 +95,7 @@ export default defineConfig(({ isSsrBuild }) => ({
   define: { __VERSION__: JSON.stringify(about.version) },
   resolve: {
     alias: [
-      { find: '~', replacement: fileURLToPath(new URL('src', import.meta.url)) },
+      { find: '~', replacement: SOURCE },
       // Dexie's default build is ES5, which is larger and slower.
       { find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' },
     ],

@@ -2,6 +2,8 @@ import { Link, Outlet } from '@tanstack/react-router';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ImportHost } from '~/panels/import/ImportHost';
+import { BackUpButton } from '~/panels/keeping/BackUpButton';
+import { UpdateOffer } from '~/panels/keeping/UpdateOffer';
 import { useOffline } from '~/platform/offline';
 import { isSitting, showAlert, useStore } from '~/store/store';
 import { IconButton } from '~/ui/Button';
@@ -39,6 +41,7 @@ function Alert({ className }: { className: string | undefined }): ReactElement |
     alert && (
       <div className={className}>
         <p role="alert">{alert.text}</p>
+        {alert.fault && <BackUpButton label="Save a copy" />}
         <IconButton label="Dismiss" look="quiet" onClick={() => showAlert(null)}>
           <X size={18} />
         </IconButton>
@@ -66,6 +69,7 @@ export function Shell(): ReactElement {
             </Link>
           ))}
         </nav>
+        <UpdateOffer place="bar" />
         <SaveState />
         <DiceButton />
       </header>

@@ -2,6 +2,7 @@ import '~/ui/base.css';
 import { RouterProvider } from '@tanstack/react-router';
 import { createRoot } from 'react-dom/client';
 import { workOffline } from '~/platform/offline';
+import { persistAfterFirstSave } from '~/platform/persistence';
 import { followTheme } from '~/platform/theme';
 import { leaveField } from '~/store/actions';
 import { followOtherTabs } from '~/store/tabs';
@@ -9,6 +10,7 @@ import { router } from './routes';
 
 followTheme();
 followOtherTabs();
+persistAfterFirstSave();
 document.addEventListener('focusout', leaveField);
 
 async function listenToKeys(): Promise<void> {

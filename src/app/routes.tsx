@@ -12,6 +12,7 @@ import { lastCharacter } from '~/platform/last-character';
 import { load } from '~/store/load';
 import { isCharacter, useStore } from '~/store/store';
 import { deferred } from '~/ui/deferred';
+import { Crashed, NotFound } from './ErrorPages';
 import { Shell } from './Shell';
 
 const Unbuilt = (): null => null;
@@ -88,7 +89,7 @@ const print = createRoute({
 const restore = createRoute({
   getParentRoute: inCharacter,
   path: 'restore',
-  component: Unbuilt,
+  component: deferred(async () => (await import('~/features/restore/RestorePage')).RestorePage),
 });
 
 const newCharacter = createRoute({
@@ -155,7 +156,13 @@ const routeTree = root.addChildren([
 ]);
 
 // Hash history, because a static host in a sub-folder has no rewrites.
-export const router = createRouter({ routeTree, history: createHashHistory() });
+export const router = createRouter({
+  routeTree,
+  history: createHashHistory(),
+  defaultErrorComponent: Crashed,
+  defaultNotFoundComponent: NotFound,
+  notFoundMode: 'root',
+});
 
 declare module '@tanstack/react-router' {
   interface Register {

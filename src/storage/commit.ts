@@ -3,7 +3,7 @@ import { type JournalKey, type Tables, transact } from './db';
 import { Draft, slotOf } from './draft';
 import { type Change, type History, readHistory, type Step, UNDO_DEPTH, type Written } from './history';
 import { readStored } from './read';
-import { keepDailyPoints } from './restore-points';
+import { keepDuePoints } from './restore-points';
 import { writeChanges } from './write';
 
 export type CommitOptions = {
@@ -24,6 +24,9 @@ export type CommitOptions = {
 };
 
 export type Committed<T> = Written & { value: T };
+
+/** Leaves room to count on from any serial that a file may hold. */
+const FARTHEST_AHEAD = 2 ** 52;
 
 /** A step's images run from before its first commit to after its last. */
 function joined(earlier: Change[], later: Change[]): Change[] {
@@ -66,7 +69,8 @@ export function commit<T>(
 
     // Entries imported from a device whose clock runs ahead must still sort before new ones.
     let serial = changes.reduce(
-      (last, { table, key }) => (table === 'journal' ? Math.max(last, (key as JournalKey)[1]) : last),
+      (last, { table, key }) =>
+        table === 'journal' ? Math.max(last, Math.min((key as JournalKey)[1], FARTHEST_AHEAD)) : last,
       Math.max(old.serial + 1, draft.now),
     );
     const id = open?.id ?? serial;
@@ -96,7 +100,7 @@ export function commit<T>(
     const written = [...changes, ...retracted, ...told];
     await Promise.all([
       ...writeChanges(tables, written, 'checked'),
-      ...keepDailyPoints(tables, changes, draft.now),
+      ...keepDuePoints(tables, changes, draft.now),
       tables.steps.put(step),
       tables.history.put(history),
       dropped.length > 0 && tables.steps.bulkDelete(dropped),

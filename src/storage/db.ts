@@ -1,7 +1,8 @@
-import Dexie, { type Table } from 'dexie';
+import Dexie, { type Collection, type Table } from 'dexie';
 import type { Row, TableName } from '~/formats/rows';
 import type { Character } from '~/rules/character';
 import type { Card } from './cards';
+import { reconnecting, watchVersion } from './connection';
 import type { History, Step } from './history';
 
 export type JournalKey = [characterId: string, serial: number];
@@ -43,12 +44,24 @@ db.version(1).stores({
 // The store tracks changes itself, so Dexie's bookkeeping for liveQuery would be wasted on every tap.
 db.unuse({ stack: 'dbcore', name: 'Observability' });
 
-/** Await nothing but these tables inside `work`: anything else commits the transaction early. */
+const refuseIfOutdated = watchVersion(db);
+
+/** Await nothing but these tables inside `work`: anything else commits the transaction early. It may be run twice. */
 export const transact = <T>(mode: 'r' | 'rw', work: (tables: Tables) => Promise<T>): Promise<T> =>
-  db.transaction(mode, db.tables, (transaction) => work(transaction as unknown as Tables));
+  reconnecting(db, (committing) =>
+    db.transaction(mode, db.tables, async (transaction) => {
+      if (mode === 'rw') refuseIfOutdated();
+      const result = await work(transaction as unknown as Tables);
+      if (mode === 'rw') committing();
+      return result;
+    }),
+  );
 
 /** The bounds of one character's rows in a table keyed by character first. */
 export const boundsOf = (characterId: string): [lower: unknown[], upper: unknown[]] => [
   [characterId, Dexie.minKey],
   [characterId, Dexie.maxKey],
 ];
+
+export const rowsOf = <R, K>(table: Table<R, K>, characterId: string): Collection<R, K> =>
+  table.where(':id').between(...boundsOf(characterId));

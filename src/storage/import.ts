@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS } from '~/formats/rows';
 import type { Character } from '~/rules/character';
 import { report } from '~/rules/common/report';
 import type { Card } from './cards';
-import { boundsOf, keyOf, type Tables, transact } from './db';
+import { keyOf, rowsOf, type Tables, transact } from './db';
 import type { Draft } from './draft';
 import { readable } from './read';
 import { keepRestorePoint } from './restore-points';
@@ -50,14 +50,7 @@ export async function readHere(tables: Tables, arrivals: Arrivals): Promise<Here
 /** Asks for keys by character, since asking for each of 100,000 entries takes many seconds. */
 async function notYetHere(tables: Tables, entries: Contents['journal']): Promise<Contents['journal']> {
   const ids = [...new Set(entries.map((entry) => entry.characterId))];
-  const keys = await Promise.all(
-    ids.map((id) =>
-      tables.journal
-        .where(':id')
-        .between(...boundsOf(id))
-        .primaryKeys(),
-    ),
-  );
+  const keys = await Promise.all(ids.map((id) => rowsOf(tables.journal, id).primaryKeys()));
   const taken = new Set(keys.flat().map(String));
   return entries.filter((entry) => !taken.has(String(keyOf(entry))));
 }

@@ -2,7 +2,8 @@ import { type Contents, contentsOf, TABLES } from '~/formats/contents';
 import { type Pace, ROWS_PER_SLICE } from '~/formats/file/pace';
 import type { Unreadable } from '~/formats/file/schema';
 import { readRow } from '~/formats/migrate';
-import { transact } from './db';
+import { rowsOf, transact } from './db';
+import { readable } from './read';
 
 export type Snapshot = { contents: Contents; unreadable: Unreadable[] };
 
@@ -26,3 +27,12 @@ export async function readSnapshot(pace?: Pace): Promise<Snapshot> {
   contents.journal = contents.journal.filter((entry) => ids.has(entry.characterId));
   return { contents, unreadable };
 }
+
+type Shared = Pick<Contents, 'characters' | 'journal'>;
+
+export const readShared = (ids: readonly string[], withJournal: boolean): Promise<Shared> =>
+  transact('r', async (tables) => {
+    const characters = readable('characters', await tables.characters.bulkGet([...ids]));
+    const journals = withJournal ? characters.map(({ id }) => rowsOf(tables.journal, id).toArray()) : [];
+    return { characters, journal: readable('journal', (await Promise.all(journals)).flat()) };
+  });

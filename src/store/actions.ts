@@ -1,5 +1,6 @@
 import type { Character, CharacterOf, System } from '~/rules/character';
 import type { Roller } from '~/rules/common/dice';
+import { Refusal } from '~/rules/common/refusal';
 import { type Outcome, type Report, report } from '~/rules/common/report';
 import { settle } from '~/rules/systems';
 import { type CommitOptions, commit } from '~/storage/commit';
@@ -9,6 +10,7 @@ import { type Direction, travel } from '~/storage/undo';
 import type { Trust } from '~/storage/write';
 import { fairDie, newId } from './chance';
 import { reportFailedWrite } from './faults';
+import { refresh } from './load';
 import { mirrored } from './mirror';
 import { inTurn } from './queue';
 import { showAlert, useStore } from './store';
@@ -37,6 +39,8 @@ function save<W extends Written>(
     } catch (error) {
       if (pending === 1) useStore.setState({ save: before === 'failed' ? 'failed' : 'saved' });
       reportFailedWrite(error);
+      // A connection can drop just after a write lands. If this read fails too, the player already knows.
+      if (!(error instanceof Refusal)) refresh().catch(() => {});
       return undefined;
     } finally {
       pending--;

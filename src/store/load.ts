@@ -61,7 +61,14 @@ export const load = (needs: Needs = {}): Promise<void> =>
   inTurn(async () => {
     const missing = lacking(useStore.getState(), needs);
     if (started && Object.values(missing).every((part) => part.length === 0)) return;
-    await fetchInto(missing);
+    try {
+      await fetchInto(missing);
+    } catch (error) {
+      // Storage that never opened has saved nothing.
+      if (!started) useStore.setState({ save: 'failed' });
+      throw error;
+    }
+    if (!started) useStore.setState({ save: 'saved' });
     started = true;
   });
 

@@ -1,7 +1,7 @@
 import { nameOf } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { report } from '~/rules/common/report';
-import { boundsOf } from '~/storage/db';
+import { rowsOf } from '~/storage/db';
 import { change } from './actions';
 import { newId } from './chance';
 
@@ -41,18 +41,11 @@ export const emptyBin = (): Promise<unknown> =>
     async (draft) => {
       const binned = (await draft.tables.cards.toArray()).filter((card) => card.binnedAt !== null);
       for (const { id } of binned) {
-        const bounds = boundsOf(id);
         draft.remove('characters', id);
-        for (const key of await draft.tables.journal
-          .where(':id')
-          .between(...bounds)
-          .primaryKeys()) {
+        for (const key of await rowsOf(draft.tables.journal, id).primaryKeys()) {
           draft.remove('journal', key);
         }
-        await draft.tables.restorePoints
-          .where(':id')
-          .between(...bounds)
-          .delete();
+        await rowsOf(draft.tables.restorePoints, id).delete();
       }
     },
     { label: 'emptying the bin' },

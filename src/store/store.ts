@@ -40,7 +40,9 @@ export type State = {
   history: History;
   save: 'saved' | 'saving' | 'failed';
   /** A refusal or a fault, shown until the next action. */
-  alert: { text: string } | null;
+  alert: { text: string; fault?: true } | null;
+  /** A newer release has the database, so this tab can only read. */
+  outdated: boolean;
 };
 
 export const useStore = create<State>(() => ({
@@ -51,6 +53,7 @@ export const useStore = create<State>(() => ({
   history: EMPTY_HISTORY,
   save: 'saved',
   alert: null,
+  outdated: false,
 }));
 
 export const showAlert = (text: string | null): void =>

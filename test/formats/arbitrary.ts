@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { contentsOf } from '~/formats/contents';
 import { ROW_SCHEMAS } from '~/formats/rows';
 import { id } from '~/rules/common/fields';
+import { settle } from '~/rules/systems';
 
 const awkward = fc.constantFrom(
   '',
@@ -81,7 +82,7 @@ export const anyDevice = fc
   .map((rows) =>
     contentsOf({
       ...rows,
-      characters: numbered(rows.characters),
+      characters: numbered(rows.characters).map((character) => settle(character, character).character),
       journal: rows.journal.map((entry, serial) => ({ ...entry, serial })),
       gestalts: numbered(rows.gestalts),
       groups: numbered(rows.groups),

@@ -2,6 +2,8 @@ import { Link } from '@tanstack/react-router';
 import { Ellipsis } from 'lucide-react';
 import { memo, type ReactElement, useState } from 'react';
 import { Avatar } from '~/panels/Avatar';
+import { ExportButton } from '~/panels/keeping/ExportButton';
+import { ShareButton } from '~/panels/keeping/ShareButton';
 import { PageHead } from '~/panels/Page';
 import type { Character } from '~/rules/character';
 import { buttonClass, IconButton } from '~/ui/Button';
@@ -45,6 +47,8 @@ export const CharacterHead = memo(function CharacterHead({ headline, ...characte
       }
       tools={
         <>
+          <ExportButton id={id} look="quiet" />
+          <ShareButton id={id} />
           <IconButton label="More for this character" look="quiet" onClick={() => setMenu(true)}>
             <Ellipsis size={20} />
           </IconButton>

@@ -1,7 +1,7 @@
-import { Link, Outlet, useMatch, useParams } from '@tanstack/react-router';
+import { Outlet, useMatch, useParams } from '@tanstack/react-router';
 import { type ReactElement, useEffect } from 'react';
 import { OpenCharacter } from '~/panels/open-character';
-import { Page, PageHead } from '~/panels/Page';
+import { Page } from '~/panels/Page';
 import { Vitals } from '~/panels/Vitals';
 import { rememberCharacter } from '~/platform/last-character';
 import { type Character, nameOf } from '~/rules/character';
@@ -9,8 +9,11 @@ import { clockFace } from '~/rules/common/time';
 import { headline } from '~/rules/systems';
 import { useHeld } from '~/store/hooks';
 import { isCharacter } from '~/store/store';
+import { deferred } from '~/ui/deferred';
 import styles from './Character.module.css';
 import { CharacterHead } from './CharacterHead';
+
+const Absent = deferred(async () => (await import('./Absent')).Absent);
 
 const PAGE = <Outlet />;
 
@@ -54,13 +57,9 @@ function Opened({ character, clock }: Props & { character: Character }): ReactEl
 }
 
 /** The frame around Play, Sheet and the character's other pages. */
-export function CharacterPages({ clock }: Props): ReactElement {
+export function CharacterPages({ clock }: Props): ReactElement | false {
   const id = useParams({ from: '/characters/$id', select: (params) => params.id });
   const held = useHeld(id);
   if (isCharacter(held)) return <Opened key={id} character={held} clock={clock} />;
-  return (
-    <Page head={<PageHead title="That character is not here" />}>
-      <Link to="/characters">See who is</Link>
-    </Page>
-  );
+  return held !== undefined && <Absent id={id} unreadable={held !== null} />;
 }

@@ -3,15 +3,16 @@ import { Copy, Trash2 } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { Avatar } from '~/panels/Avatar';
 import { copyAge } from '~/panels/copy-age';
+import { ExportButton } from '~/panels/keeping/ExportButton';
 import { Vitals } from '~/panels/Vitals';
 import { nameOf, SYSTEM_NAMES } from '~/rules/character';
 import { conditions, headline } from '~/rules/systems';
 import type { Card } from '~/storage/cards';
 import { duplicate, setBinned } from '~/store/roster';
 import { isCharacter, useStore } from '~/store/store';
-import { IconButton } from '~/ui/Button';
+import { buttonClass, IconButton } from '~/ui/Button';
 import { tint } from '~/ui/classes';
-import { Notice } from '~/ui/Layout';
+import { Notice, Row } from '~/ui/Layout';
 import styles from './CharacterCard.module.css';
 
 type Props = { card: Card; group: string | undefined };
@@ -22,7 +23,17 @@ export const CharacterCard = memo(function CharacterCard({ card, group }: Props)
   const held = useStore((state) => state.characters.get(id));
   const character = isCharacter(held) ? held : undefined;
   if (!system || (held && !character)) {
-    return <Notice tone="danger">{name} cannot be read by this version of Mindkeep.</Notice>;
+    return (
+      <Notice tone="danger">
+        <p>{name} cannot be read by this version of Mindkeep.</p>
+        <Row>
+          <ExportButton id={id} label="Export raw data" />
+          <Link to="/characters/$id" params={{ id }} className={buttonClass()}>
+            Recover it
+          </Link>
+        </Row>
+      </Notice>
+    );
   }
   return (
     <article className={styles.card}>

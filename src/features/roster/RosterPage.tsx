@@ -1,4 +1,8 @@
 import type { ReactElement } from 'react';
+import { Backup, BackupReminder } from '~/panels/keeping/Backup';
+import { InstallFirst } from '~/panels/keeping/InstallFirst';
+import { ShareButton } from '~/panels/keeping/ShareButton';
+import { UpdateOffer } from '~/panels/keeping/UpdateOffer';
 import { Page, PageHead } from '~/panels/Page';
 import { counted } from '~/rules/common/words';
 import { useList } from '~/store/hooks';
@@ -15,9 +19,21 @@ export function RosterPage(): ReactElement {
   return (
     <Page
       head={
-        <PageHead title="Characters" subtitle={kept > 0 && `${counted(kept, 'character')} on this device`} />
+        <PageHead
+          title="Characters"
+          subtitle={kept > 0 && `${counted(kept, 'character')} on this device`}
+          actions={
+            <>
+              <Backup />
+              {kept > 0 && <ShareButton />}
+            </>
+          }
+        />
       }
     >
+      <UpdateOffer place="page" />
+      <InstallFirst />
+      <BackupReminder />
       {kept === 0 ? (
         <Welcome>
           <Starters />

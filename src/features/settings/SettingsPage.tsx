@@ -1,6 +1,8 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { DEFAULT_SETTINGS, type Settings } from '~/formats/rows';
+import { UpdateOffer } from '~/panels/keeping/UpdateOffer';
+import { YourData } from '~/panels/keeping/YourData';
 import { Page, PageHead } from '~/panels/Page';
 import { RulingsEditor } from '~/panels/RulingsEditor';
 import { openTool } from '~/panels/tools';
@@ -43,6 +45,7 @@ export function SettingsPage(): ReactElement {
   );
   return (
     <Page head={<PageHead title="Settings" subtitle={`Mindkeep ${__VERSION__}`} actions={links} />}>
+      <UpdateOffer place="page" />
       <Card title="This device">
         <Grid min={300}>
           <Choice
@@ -59,6 +62,7 @@ export function SettingsPage(): ReactElement {
           />
         </Grid>
       </Card>
+      <YourData />
       {(['d20', 'gurps'] as const).map((system) => (
         <Card key={system} title={`Default ${SYSTEM_NAMES[system]} rulings`}>
           <p className="muted">New characters start with these. Each then keeps its own, on its sheet.</p>

@@ -1,9 +1,11 @@
 import { type Contents, TABLES } from '~/formats/contents';
 import type { Row, TableName } from '~/formats/rows';
 import { same } from '~/formats/same';
+import { type Character, nameOf } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { refuse } from '~/rules/common/refusal';
 import { counted } from '~/rules/common/words';
+import { settle } from '~/rules/systems';
 import { fieldName, itemName } from './field-names';
 
 type AnyRow = Row<TableName>;
@@ -23,6 +25,22 @@ function withoutRepeats(table: TableName, rows: AnyRow[]): AnyRow[] {
     seen.set(keyOf(row), row);
   }
   return [...seen.values()];
+}
+
+function valuesAt(value: unknown, key: RegExp): unknown[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([field, inner]) =>
+    key.test(field) ? (inner ?? []) : valuesAt(inner, key),
+  );
+}
+
+/** Play refers to the sheet by id, and a file edited by hand may have lost a power that is being kept up. */
+function settled(character: Character, notes: string[]): Character {
+  const wanted = valuesAt(character.play, /Id$/);
+  const known = new Set(wanted.length > 0 ? valuesAt(character.sheet, /^id$/) : []);
+  if (wanted.every((id) => known.has(id))) return character;
+  notes.push(`${nameOf(character)} was using something that is not on the sheet. That use has ended.`);
+  return settle(character, character).character;
 }
 
 /** Makes a file's rows agree with each other, and says what that took. */
@@ -45,5 +63,8 @@ export function mendLinks(given: Contents): { contents: Contents; notes: string[
   for (const id of lostPacks) contents.packs.push({ format: FORMAT, id, name: 'Recovered', description: '' });
   if (lostPacks.size > 0) notes.push('Library entries whose pack is not in the file go into “Recovered”.');
 
-  return { contents: { ...contents, journal }, notes };
+  return {
+    contents: { ...contents, journal, characters: contents.characters.map((one) => settled(one, notes)) },
+    notes,
+  };
 }

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { Choices, Item, Plan } from '~/formats/import/plan';
 import type { Reading } from '~/formats/import/recognise';
+import { dated } from '~/platform/dates';
 import { Button } from '~/ui/Button';
 import { Notice, Row } from '~/ui/Layout';
 import { ItemPreview } from './ItemPreview';
@@ -18,9 +19,6 @@ type Props = {
   onChoose: (choices: Choices) => void;
   onRevise: (reading: Reading) => void;
 };
-
-const dated = (time: number): string =>
-  new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
 
 export function FilePreview({ opened, items, events, onChoose, onRevise }: Props): ReactElement {
   const { name, reading, arrival, problem } = opened;

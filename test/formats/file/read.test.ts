@@ -95,6 +95,13 @@ test('mends repeats and loose ends, and says so', async () => {
   expect(notes).toEqual([expect.stringMatching(/^1 journal entry will/), expect.stringMatching(/Recovered/)]);
 });
 
+test('ends the use of an ability that is not on the sheet', async () => {
+  const kept = [{ abilityId: 'gone', level: 1, subject: '', since: 0, dueIn: 0 }];
+  const { contents, notes } = await readText(fileWith((_, c) => Object.assign(c.play, { kept })));
+  expect(contents.characters).toEqual([telepath()]);
+  expect(notes).toEqual([expect.stringMatching(/^Mira was using something that is not on the sheet/)]);
+});
+
 test('the JSON Schema carries the fields and limits of the app’s own schemas', () => {
   const { properties, required } = jsonSchema();
   expect(required).toEqual(['app', 'format', 'kind', 'savedAt']);

@@ -1,0 +1,54 @@
+import { contentsOf } from '~/formats/contents';
+import type { Pace } from '~/formats/file/pace';
+import { backupFiles, characterFiles, writeFiles } from '~/formats/file/write';
+import { readSnapshot } from '~/storage/snapshot';
+import { inTurn } from '~/store/queue';
+import { isCharacter, showAlert, useStore } from '~/store/store';
+import { download } from './files';
+import { noteBackup } from './last-backup';
+
+const PATIENCE_MS = 1_000;
+
+/** Waits for the last taps to be saved, but not for storage that has hung. */
+const afterSaving = (): Promise<unknown> =>
+  Promise.race([inTurn(async () => {}), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+
+/** From the mirror, so that it works when storage does not. A row that cannot be read is written as it is. */
+export async function exportCharacter(id: string): Promise<void> {
+  await afterSaving();
+  const held = useStore.getState().characters.get(id);
+  if (!held) return;
+  if (isCharacter(held)) {
+    characterFiles([held], Date.now()).forEach(download);
+  } else {
+    const text = JSON.stringify(held.unreadable, null, 2);
+    download(new File([text], 'Unreadable-character.json', { type: 'application/json' }));
+  }
+}
+
+/** Downloads whatever the mirror holds, and says that it is not everything. */
+function rescue(): void {
+  const { characters, latest, lists, settings } = useStore.getState();
+  const contents = contentsOf({
+    ...lists,
+    characters: [...characters.values()].filter(isCharacter),
+    journal: [...latest.values()].flat(),
+    settings: [settings],
+  });
+  if (contents.characters.length + contents.library.length === 0) {
+    showAlert('Storage cannot be read and this page holds no character, so there was nothing to copy.');
+    return;
+  }
+  writeFiles({ kind: 'backup', title: 'Rescued', contents }, Date.now()).forEach(download);
+  showAlert('Storage cannot be read, so this is not a full backup: it has only what this page had opened.');
+}
+
+export async function backUp(pace?: Pace): Promise<void> {
+  await afterSaving();
+  const { serial } = useStore.getState().history;
+  const snapshot = await readSnapshot(pace).catch(() => undefined);
+  if (!snapshot) return rescue();
+  const at = Date.now();
+  backupFiles(snapshot.contents, snapshot.unreadable, at).forEach(download);
+  noteBackup({ at, serial });
+}
