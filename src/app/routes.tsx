@@ -65,7 +65,8 @@ const play = createRoute({ getParentRoute: inCharacter, path: '/', component: Pl
 const sheet = createRoute({
   getParentRoute: inCharacter,
   path: 'sheet',
-  component: Unbuilt,
+  loader: async ({ params }) => (await import('~/features/sheet/SheetPage')).preloadSheet(params.id),
+  component: deferred(async () => (await import('~/features/sheet/SheetPage')).SheetPage),
 });
 
 const meditate = createRoute({
@@ -96,7 +97,9 @@ const newCharacter = createRoute({
   getParentRoute: inRoot,
   path: '/new',
   loader: () => load(),
-  component: Unbuilt,
+  component: deferred(
+    async () => (await import('~/features/new-character/NewCharacterPage')).NewCharacterPage,
+  ),
 });
 
 const table = createRoute({

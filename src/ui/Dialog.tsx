@@ -16,6 +16,8 @@ export function Dialog({ title, onClose, footer, wide, children }: Props): React
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    // React's own autoFocus comes too early, while the dialog is still closed.
+    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     // Closing, and not just removing it, gives focus back to whatever opened it.
     return () => dialog?.close();
   }, []);

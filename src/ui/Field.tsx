@@ -41,6 +41,7 @@ export function TextField({ label, hideLabel, value, onChange, rows, ...rest }: 
           id={id}
           className={styles.input}
           autoComplete="off"
+          data-autofocus={rest.autoFocus || undefined}
           rows={rows}
           value={typed.text}
           onChange={(event) => typed.type(event.target.value, event.target.value)}

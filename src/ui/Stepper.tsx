@@ -31,8 +31,10 @@ type Props = {
   min?: number;
   max: number;
   step?: number;
-  /** `inline` puts the label at the left; `stacked`, above; `bare` keeps it for screen readers only. */
-  layout?: 'inline' | 'stacked' | 'bare';
+  /** `inline` puts the label at the left; `stacked`, above; `tile`, above a large figure; `bare` keeps it for screen readers only. */
+  layout?: 'inline' | 'stacked' | 'tile' | 'bare';
+  /** What follows from the number, under a tile's figure. */
+  note?: string;
 } & (
   | { value: number; onChange: OnChange<number>; start?: undefined }
   /** With `start`, the number may be left empty, and the first step gives `start`. */
@@ -50,6 +52,7 @@ export function Stepper({
   max,
   step = 1,
   layout = 'inline',
+  note,
   start,
   ...bound
 }: Props): ReactElement {
@@ -83,6 +86,7 @@ export function Stepper({
           onBlur={typed.leave}
         />
       </StepButtons>
+      {note && <small className={styles.note}>{note}</small>}
     </div>
   );
 }

@@ -145,7 +145,7 @@ export function PowerEditor({ children, ...props }: Props & { children: ReactNod
   return (
     <>
       <Fields>
-        <NameField {...typed('name')} />
+        <NameField autoFocus={value.name === ''} {...typed('name')} />
         <Line>
           {children}
           <Stepper label="Required Rank" layout="stacked" max={LIMITS.score} {...typed('rank')} />

@@ -11,7 +11,7 @@ const DIFFICULTIES: Option<TechniqueDefinition['difficulty']>[] = [
   ['hard', 'Hard'],
 ];
 
-type Props = EditorProps<Omit<TechniqueDefinition, 'skill' | 'universal'>> & { children: ReactNode };
+type Props = EditorProps<Omit<TechniqueDefinition, 'skill' | 'universal'>> & { children?: ReactNode };
 
 /** `children` are the fields that depend on where it is kept, such as its skill. */
 export function TechniqueEditor({ children, ...props }: Props): ReactElement {

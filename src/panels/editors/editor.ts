@@ -1,3 +1,4 @@
+import { nameOf } from '~/rules/character';
 import type { Option } from '~/ui/Field';
 
 /** What every editor takes. It holds no state, so it serves a draft and a stored row alike. */
@@ -35,3 +36,6 @@ export const within = <T, K extends keyof T & string>(
 
 export const optionsOf = <K extends string>(names: Record<K, string>): Option<K>[] =>
   Object.entries(names) as [K, string][];
+
+export const rowOptions = (rows: readonly { id: string; name: string }[]): Option<string>[] =>
+  rows.map((row) => [row.id, nameOf(row)]);

@@ -8,6 +8,7 @@ type NameProps = Bound<string> & {
   label?: string;
   hideLabel?: boolean;
   placeholder?: string;
+  autoFocus?: boolean;
   /** Offered while typing. Anything else may be typed too. */
   suggestions?: readonly string[];
 };
@@ -46,4 +47,9 @@ export function Fields({ children }: { children: ReactNode }): ReactElement {
 /** A choice and the numbers that go with it, each as wide as it needs. */
 export function Line({ children }: { children: ReactNode }): ReactElement {
   return <div className={styles.line}>{children}</div>;
+}
+
+/** For steppers laid out as tiles. */
+export function Tiles({ children }: { children: ReactNode }): ReactElement {
+  return <div className={styles.tiles}>{children}</div>;
 }

@@ -1,9 +1,11 @@
+import type { Sum } from '~/rules/common/modifiers';
 import { refuse } from '~/rules/common/refusal';
 import { without } from '~/rules/common/rows';
-import { nameKey, sameName } from '~/rules/common/words';
+import { sameName } from '~/rules/common/words';
 import { DISCIPLINES } from './build';
 import type { Discipline, PowerDefinition } from './power';
 import type { D20Sheet } from './schema';
+import { disciplineOf, rankBudget } from './sheet';
 
 /** Adds a discipline with no Ranks as the last row. A standard one comes with its key ability. */
 export function addDiscipline(sheet: D20Sheet, name: string, id: string): D20Sheet {
@@ -25,30 +27,35 @@ export const removeDiscipline = (sheet: D20Sheet, id: string): D20Sheet => ({
   powers: sheet.powers.filter((power) => power.disciplineId !== id),
 });
 
-/** Those of the powers on offer that belong to this discipline and that the sheet lacks. */
-function lacking(
-  sheet: D20Sheet,
-  discipline: Discipline,
-  offered: readonly PowerDefinition[],
-): PowerDefinition[] {
-  const own = new Set(
-    sheet.powers.filter((power) => power.disciplineId === discipline.id).map(({ name }) => nameKey(name)),
+export const hasPower = (sheet: D20Sheet, { name, discipline }: PowerDefinition): boolean =>
+  sheet.powers.some(
+    (power) => sameName(power.name, name) && sameName(disciplineOf(sheet, power).name, discipline),
   );
-  return offered.filter(
-    (power) => sameName(power.discipline, discipline.name) && !own.has(nameKey(power.name)),
-  );
-}
 
-/** Those of the powers on offer that the sheet's Ranks are enough for. */
-export const withinRanks = (sheet: D20Sheet, offered: readonly PowerDefinition[]): PowerDefinition[] =>
+/** Those of the powers on offer that these Ranks are enough for. */
+export const withinRanks = (
+  { disciplines }: { disciplines: readonly Pick<Discipline, 'name' | 'ranks'>[] },
+  offered: readonly PowerDefinition[],
+): PowerDefinition[] =>
   offered.filter((power) =>
-    sheet.disciplines.some(({ name, ranks }) => ranks >= power.rank && sameName(name, power.discipline)),
+    disciplines.some(({ name, ranks }) => ranks >= power.rank && sameName(name, power.discipline)),
   );
 
 /** Those of the powers on offer that the sheet lacks and that one more Rank would open. */
 export const offeredAtNextRank = (
   sheet: D20Sheet,
-  discipline: Discipline,
+  { name, ranks }: Discipline,
   offered: readonly PowerDefinition[],
 ): PowerDefinition[] =>
-  lacking(sheet, discipline, offered).filter(({ rank }) => rank === discipline.ranks + 1);
+  offered.filter(
+    (power) => power.rank === ranks + 1 && sameName(power.discipline, name) && !hasPower(sheet, power),
+  );
+
+/** The budget, less what each discipline holds. */
+export function ranksLeft(sheet: D20Sheet): Sum {
+  const { budget, left } = rankBudget(sheet);
+  const spent = sheet.disciplines
+    .filter(({ ranks }) => ranks > 0)
+    .map(({ name, ranks }) => ({ label: name, value: -ranks }));
+  return { parts: [...budget.parts, ...spent], total: left };
+}

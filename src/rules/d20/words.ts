@@ -25,6 +25,9 @@ const RANGE_NAMES = { personal: 'Personal', touch: 'Touch', unlimited: 'Unlimite
 export const rangeName = (range: Power['range']): string =>
   typeof range === 'number' ? `${range} ft` : RANGE_NAMES[range];
 
+export const costLine = ({ drain }: Pick<Power, 'drain'>): string =>
+  drain === null ? 'Granted' : `Drain ${drain}`;
+
 function rollName({ against, dc }: AnyPower): string {
   if (against === 'ac') return 'against AC';
   if (against === 'opposed') return 'opposed';

@@ -23,7 +23,10 @@ export const ATTRIBUTE_COSTS: Record<Attribute, { cost: number; startsAt?: Attri
 
 export const ATTRIBUTES = Object.keys(ATTRIBUTE_COSTS) as Attribute[];
 
-export function attributePoints({ attributes }: GurpsSheet, attribute: Attribute): number {
+export function attributePoints(
+  { attributes }: Pick<GurpsSheet, 'attributes'>,
+  attribute: Attribute,
+): number {
   const { cost, startsAt } = ATTRIBUTE_COSTS[attribute];
   return cost * (attributes[attribute] - (startsAt ? attributes[startsAt] : 10));
 }
@@ -69,6 +72,14 @@ export function ledger(sheet: GurpsSheet): Ledger {
   const spent = add(sections.map((one) => one.total));
   return { sections, spent, left: sheet.budget - spent };
 }
+
+export const pointsSpent = ({ sections, spent }: Ledger): Sum => ({
+  parts: sections.map(({ label, total }) => ({ label, value: total })),
+  total: spent,
+});
+
+export const pointsLeft = (budget: number, { spent }: Ledger): Sum =>
+  sum({ label: 'Budget', value: budget }, { label: 'Spent', value: -spent });
 
 const usefulTalent = (power: PsiPower, aptitude: number): number =>
   Math.min(power.talent, Math.max(0, TALENT_CAP - aptitude));

@@ -1,0 +1,113 @@
+import type { ReactElement } from 'react';
+import { STARTER_POWERS } from '~/content/starter-powers';
+import { Tiles } from '~/panels/editors/fields';
+import { PowerOffer, STARTER_CREDIT } from '~/panels/editors/PowerOffer';
+import { Scores } from '~/panels/editors/Scores';
+import { LIMITS } from '~/rules/common/limits';
+import { counted, signed } from '~/rules/common/words';
+import type { PowerDefinition } from '~/rules/d20/power';
+import type { D20Numbers } from '~/rules/d20/quick';
+import { withinRanks } from '~/rules/d20/revise';
+import type { D20Sheet } from '~/rules/d20/schema';
+import { abilityPart, buildWarnings, rankBudget } from '~/rules/d20/sheet';
+import { Button } from '~/ui/Button';
+import { Card, Grid } from '~/ui/Layout';
+import { Stepper } from '~/ui/Stepper';
+import { Warnings } from './Warnings';
+
+/** Every starter power that the Ranks reach is taken, unless it is `declined`. */
+export type PsionistDraft = Omit<D20Numbers, 'powers'> & { declined: readonly PowerDefinition[] };
+
+const offeredTo = ({ ranks = {} }: Pick<D20Numbers, 'ranks'>): PowerDefinition[] =>
+  withinRanks(
+    { disciplines: Object.entries(ranks).map(([name, ranks]) => ({ name, ranks })) },
+    STARTER_POWERS,
+  );
+
+export const psionistNumbers = ({ declined, ...numbers }: PsionistDraft): D20Numbers => ({
+  ...numbers,
+  powers: offeredTo(numbers).filter((power) => !declined.includes(power)),
+});
+
+type Props = { sheet: D20Sheet; draft: PsionistDraft; onChange: (draft: PsionistDraft) => void };
+
+export function NewPsionist({ sheet, draft, onChange }: Props): ReactElement {
+  const set = (changed: Partial<PsionistDraft>): void => onChange({ ...draft, ...changed });
+  const { declined } = draft;
+  const { left } = rankBudget(sheet);
+  const offered = offeredTo(draft);
+  const takesAny = sheet.powers.length > 0;
+  return (
+    <>
+      <Card title="Ability scores">
+        <Scores
+          scores={sheet.scores}
+          onChange={(ability, score) => set({ scores: { ...draft.scores, [ability]: score } })}
+        />
+      </Card>
+      <Card title="Level and Ranks">
+        <Tiles>
+          <Stepper
+            layout="tile"
+            label="Level"
+            note={left < 0 ? `${counted(-left, 'Rank')} over` : `${counted(left, 'Rank')} to spend`}
+            max={LIMITS.score}
+            value={draft.level}
+            onChange={(level: number) => set({ level })}
+          />
+          {sheet.disciplines.map(({ name, ranks, keyAbility }) => {
+            const key = abilityPart(sheet, keyAbility);
+            return (
+              <Stepper
+                key={name}
+                layout="tile"
+                label={name}
+                note={`${key.label} ${signed(key.value)}`}
+                max={LIMITS.score}
+                value={ranks}
+                onChange={(n: number) => set({ ranks: { ...draft.ranks, [name]: n } })}
+              />
+            );
+          })}
+        </Tiles>
+        <Warnings warnings={buildWarnings(sheet)} />
+        <p className="muted small">
+          Hit points ({sheet.hitPoints}), AC ({sheet.ac}), Concentration ({signed(sheet.concentration)}) and
+          saves start as Mindkeep’s estimates. Put in your own on the sheet.
+        </p>
+      </Card>
+      <Card
+        title="Starter powers"
+        actions={
+          offered.length > 0 && (
+            <Button onClick={() => set({ declined: takesAny ? STARTER_POWERS : [] })}>
+              {takesAny ? 'Take none' : 'Take all'}
+            </Button>
+          )
+        }
+      >
+        <p className="muted small">
+          {STARTER_CREDIT}{' '}
+          {offered.length > 0 ? 'Tap one to take it or leave it.' : 'Put a Rank in a discipline to see some.'}
+        </p>
+        <Grid min={320}>
+          {offered.map((power) => {
+            const taken = !declined.includes(power);
+            return (
+              <PowerOffer
+                key={power.name}
+                power={power}
+                taken={taken}
+                onClick={() =>
+                  set({
+                    declined: taken ? [...declined, power] : declined.filter((other) => other !== power),
+                  })
+                }
+              />
+            );
+          })}
+        </Grid>
+      </Card>
+    </>
+  );
+}

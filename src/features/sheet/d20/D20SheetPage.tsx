@@ -1,0 +1,49 @@
+import { ArrowUp } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useRevise } from '~/panels/sheet/revise';
+import { SheetFrame } from '~/panels/sheet/SheetFrame';
+import { Total } from '~/panels/sheet/Total';
+import { levelUp } from '~/rules/d20/build';
+import { ranksLeft } from '~/rules/d20/revise';
+import type { D20Character } from '~/rules/d20/schema';
+import { buildWarnings, threshold } from '~/rules/d20/sheet';
+import { Button } from '~/ui/Button';
+import { Disciplines } from './Disciplines';
+import { Numbers } from './Numbers';
+
+export function D20SheetPage({ character }: { character: D20Character }): ReactElement {
+  const { sheet } = character;
+  const revise = useRevise(character);
+  const left = ranksLeft(sheet);
+  return (
+    <SheetFrame
+      character={character}
+      warnings={buildWarnings(sheet)}
+      totals={
+        <>
+          <Total
+            title="Threshold"
+            caption="Threshold"
+            colour="plain"
+            sum={threshold(sheet)}
+            topic="threshold"
+          />
+          <Total
+            title="Ranks to spend"
+            caption={left.total === 1 ? 'Rank to spend' : 'Ranks to spend'}
+            colour={left.total < 0 ? 'warning' : left.total > 0 ? 'success' : 'plain'}
+            sum={left}
+            base
+            topic="abilities-and-ranks"
+          />
+          <Button onClick={() => revise('Level up', levelUp)}>
+            <ArrowUp size={16} /> Level&nbsp;up
+          </Button>
+        </>
+      }
+      numbers={<Numbers sheet={sheet} revise={revise} />}
+    >
+      <Disciplines character={character} revise={revise} />
+    </SheetFrame>
+  );
+}

@@ -1,0 +1,117 @@
+import { Sparkles } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { STARTER_POWERS } from '~/content/starter-powers';
+import { AddByName } from '~/panels/sheet/AddByName';
+import styles from '~/panels/sheet/Rows.module.css';
+import { addRow, inList, type Revise } from '~/panels/sheet/revise';
+import { RowGroup, SheetRow } from '~/panels/sheet/SheetRow';
+import { nameOf } from '~/rules/character';
+import { LIMITS } from '~/rules/common/limits';
+import { counted, listed, signed } from '~/rules/common/words';
+import type { Discipline } from '~/rules/d20/power';
+import { addDiscipline, offeredAtNextRank } from '~/rules/d20/revise';
+import type { D20Character, D20Sheet } from '~/rules/d20/schema';
+import { abilityPart, openedByNextRank } from '~/rules/d20/sheet';
+import { newId } from '~/store/chance';
+import { Button } from '~/ui/Button';
+import { Card, Row } from '~/ui/Layout';
+import { Stepper } from '~/ui/Stepper';
+import { DisciplineDialog, NewPower, PowerDialog } from './dialogs';
+import { powerRow } from './power-row';
+import { StarterPowers } from './StarterPowers';
+
+function NextRank({ sheet, discipline }: { sheet: D20Sheet; discipline: Discipline }): ReactElement | null {
+  const own = openedByNextRank(sheet, discipline).map(nameOf);
+  const starters = offeredAtNextRank(sheet, discipline, STARTER_POWERS).map(nameOf);
+  if (own.length + starters.length === 0) return null;
+  return (
+    <p className={styles.next}>
+      Rank {discipline.ranks + 1} opens {own.length > 0 && <b>{listed(own)}</b>}
+      {own.length > 0 && starters.length > 0 && ', and '}
+      {starters.length > 0 &&
+        `Mindkeep’s starter ${starters.length > 1 ? 'powers' : 'power'} ${listed(starters)}`}
+      .
+    </p>
+  );
+}
+
+type Props = { character: D20Character; revise: Revise<D20Sheet> };
+
+export function Disciplines({ character, revise }: Props): ReactElement {
+  const { sheet } = character;
+  const [powerId, openPower] = useState<string | null>(null);
+  const [disciplineId, openDiscipline] = useState<string | null>(null);
+  const [offering, setOffering] = useState(false);
+  const power = sheet.powers.find(({ id }) => id === powerId);
+  const opened = sheet.disciplines.find(({ id }) => id === disciplineId);
+  return (
+    <Card
+      title="Disciplines and powers"
+      actions={
+        <Row>
+          <Button onClick={() => setOffering(true)}>
+            <Sparkles size={16} /> Starter powers
+          </Button>
+          <NewPower sheet={sheet} revise={revise} />
+        </Row>
+      }
+    >
+      {sheet.disciplines.map((discipline) => {
+        const name = nameOf(discipline);
+        const key = abilityPart(sheet, discipline.keyAbility);
+        const powers = sheet.powers
+          .filter((row) => row.disciplineId === discipline.id)
+          .sort((a, b) => a.rank - b.rank);
+        return (
+          <RowGroup
+            key={discipline.id}
+            name={name}
+            detail={`${counted(discipline.ranks, 'Rank')} · ${key.label} ${signed(key.value)}`}
+            onOpen={() => openDiscipline(discipline.id)}
+            stepper={
+              <Stepper
+                label={`${name} Ranks`}
+                layout="bare"
+                max={LIMITS.score}
+                value={discipline.ranks}
+                onChange={(ranks: number) =>
+                  revise(
+                    `${name} ${ranks}`,
+                    (now) => inList('disciplines')(now, discipline.id, { ranks }),
+                    `${discipline.id} ranks`,
+                  )
+                }
+              />
+            }
+          >
+            {powers.length > 0 && (
+              <ul className={styles.rows}>
+                {powers.map((row) => (
+                  <SheetRow key={row.id} row={powerRow(character, row)} onOpen={openPower} />
+                ))}
+              </ul>
+            )}
+            <NextRank sheet={sheet} discipline={discipline} />
+          </RowGroup>
+        );
+      })}
+      <Row>
+        <AddByName
+          noun="discipline"
+          add={(name) => addRow(revise, 'disciplines', name, (now) => addDiscipline(now, name, newId()))}
+          onAdded={openDiscipline}
+        />
+      </Row>
+      {power && <PowerDialog sheet={sheet} power={power} revise={revise} onClose={() => openPower(null)} />}
+      {opened && (
+        <DisciplineDialog
+          sheet={sheet}
+          discipline={opened}
+          revise={revise}
+          onClose={() => openDiscipline(null)}
+        />
+      )}
+      {offering && <StarterPowers sheet={sheet} revise={revise} onClose={() => setOffering(false)} />}
+    </Card>
+  );
+}

@@ -1,0 +1,65 @@
+import { type ReactElement, useState } from 'react';
+import { STARTER_POWERS } from '~/content/starter-powers';
+import { PowerOffer, STARTER_CREDIT } from '~/panels/editors/PowerOffer';
+import type { Revise } from '~/panels/sheet/revise';
+import { addPower, DISCIPLINES } from '~/rules/d20/build';
+import type { PowerDefinition } from '~/rules/d20/power';
+import { hasPower, withinRanks } from '~/rules/d20/revise';
+import type { D20Sheet } from '~/rules/d20/schema';
+import { newId } from '~/store/chance';
+import { Button } from '~/ui/Button';
+import { Dialog } from '~/ui/Dialog';
+import { Choice, type Option } from '~/ui/Field';
+import { Grid } from '~/ui/Layout';
+
+const VIEWS: Option<string | null>[] = [
+  [null, 'Usable now'],
+  ...DISCIPLINES.map(({ name }): Option<string> => [name, name]),
+];
+
+type Props = { sheet: D20Sheet; revise: Revise<D20Sheet>; onClose: () => void };
+
+export function StarterPowers({ sheet, revise, onClose }: Props): ReactElement {
+  const [view, setView] = useState<string | null>(null);
+  const shown =
+    view === null
+      ? withinRanks(sheet, STARTER_POWERS)
+      : STARTER_POWERS.filter(({ discipline }) => discipline === view);
+  // A second tap can come before the first is saved.
+  const add = (power: PowerDefinition): Promise<unknown> =>
+    revise(`Add ${power.name}`, (now) => (hasPower(now, power) ? now : addPower(now, power, newId)));
+  return (
+    <Dialog
+      wide
+      title="Starter powers"
+      onClose={onClose}
+      footer={
+        <Button look="primary" onClick={onClose}>
+          Done
+        </Button>
+      }
+    >
+      <Choice
+        label={`${STARTER_CREDIT} Tap one for a copy of your own.`}
+        value={view}
+        options={VIEWS}
+        onChange={setView}
+      />
+      {shown.length === 0 && <p className="muted">None yet. Spend a Rank, or look through a discipline.</p>}
+      <Grid min={320}>
+        {shown.map((power) => {
+          const had = hasPower(sheet, power);
+          return (
+            <PowerOffer
+              key={power.name}
+              power={power}
+              taken={had}
+              disabled={had}
+              onClick={() => add(power)}
+            />
+          );
+        })}
+      </Grid>
+    </Dialog>
+  );
+}

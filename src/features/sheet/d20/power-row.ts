@@ -1,0 +1,35 @@
+import type { Figure, RowData } from '~/panels/sheet/SheetRow';
+import { signed } from '~/rules/common/words';
+import { rollBonus, saveDc } from '~/rules/d20/numbers';
+import type { Power } from '~/rules/d20/power';
+import type { D20Character } from '~/rules/d20/schema';
+import { isGranted, isUsable } from '~/rules/d20/sheet';
+import { costLine, effectLine, powerLine } from '~/rules/d20/words';
+
+export function powerRow(character: D20Character, power: Power): RowData {
+  const { id, name, rank, effect } = power;
+  const detail = [`Rank ${rank}`, powerLine(power), effect && effectLine(effect)].filter(Boolean).join(' · ');
+  if (!isUsable(character.sheet, power)) return { id, name, detail, tag: `Needs Rank ${rank}` };
+  const figures: Figure[] = [];
+  if (power.against !== 'nothing') {
+    const sum = rollBonus(character, power);
+    figures.push({
+      title: 'Roll bonus',
+      caption: 'Roll',
+      text: signed(sum.total),
+      sum,
+      topic: 'activation-roll',
+    });
+  }
+  const sum = saveDc(character, power);
+  if (sum)
+    figures.push({
+      title: 'Save DC',
+      caption: 'Save DC',
+      text: `${sum.total}`,
+      sum,
+      base: true,
+      topic: 'save-dc',
+    });
+  return { id, name, detail, tag: costLine(power), colour: isGranted(power) ? 'muted' : 'drain', figures };
+}

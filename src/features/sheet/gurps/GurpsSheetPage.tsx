@@ -1,0 +1,48 @@
+import { type ReactElement, useMemo } from 'react';
+import { useRevise } from '~/panels/sheet/revise';
+import { SheetFrame } from '~/panels/sheet/SheetFrame';
+import { Total } from '~/panels/sheet/Total';
+import { buildWarnings, ledger, pointsLeft, pointsSpent } from '~/rules/gurps/ledger';
+import type { GurpsCharacter } from '~/rules/gurps/schema';
+import { Numbers } from './Numbers';
+import { OtherRows } from './OtherRows';
+import { Powers } from './Powers';
+import { Skills } from './Skills';
+
+export function GurpsSheetPage({ character }: { character: GurpsCharacter }): ReactElement {
+  const { sheet } = character;
+  const revise = useRevise(character);
+  const points = useMemo(() => ledger(sheet), [sheet]);
+  return (
+    <SheetFrame
+      character={character}
+      warnings={buildWarnings(character)}
+      totals={
+        <>
+          <Total
+            title="Points spent"
+            caption={`of ${sheet.budget} points spent`}
+            colour="plain"
+            sum={pointsSpent(points)}
+            base
+            topic="character-points"
+          />
+          <Total
+            title="Points left"
+            caption="left"
+            colour={points.left < 0 ? 'warning' : 'success'}
+            sum={pointsLeft(sheet.budget, points)}
+            base
+            topic="character-points"
+          />
+        </>
+      }
+      numbers={<Numbers sheet={sheet} points={points} revise={revise} />}
+    >
+      <Powers sheet={sheet} revise={revise} />
+      <Skills sheet={sheet} revise={revise} />
+      <OtherRows list="otherTraits" rows={sheet.otherTraits} revise={revise} />
+      <OtherRows list="otherSkills" rows={sheet.otherSkills} revise={revise} />
+    </SheetFrame>
+  );
+}

@@ -1,0 +1,118 @@
+import { Plus } from 'lucide-react';
+import { memo, type ReactElement, useState } from 'react';
+import { AbilityPicker } from '~/panels/editors/AbilityPicker';
+import { bind } from '~/panels/editors/editor';
+import { Flag, NameField } from '~/panels/editors/fields';
+import { AddByName } from '~/panels/sheet/AddByName';
+import { RowDialog } from '~/panels/sheet/RowDialog';
+import styles from '~/panels/sheet/Rows.module.css';
+import { addRow, inList, rowEditor } from '~/panels/sheet/revise';
+import { RowGroup, SheetRow } from '~/panels/sheet/SheetRow';
+import { nameOf } from '~/rules/character';
+import { LIMITS } from '~/rules/common/limits';
+import { signed } from '~/rules/common/words';
+import type { AbilityDefinition, PsiPower } from '~/rules/gurps/ability';
+import { addAbility, POWERS } from '~/rules/gurps/build';
+import { addOwnPower, removePower } from '~/rules/gurps/revise';
+import { talentBonus } from '~/rules/gurps/sheet';
+import { newId } from '~/store/chance';
+import { Button } from '~/ui/Button';
+import { Dialog } from '~/ui/Dialog';
+import { Card, Row } from '~/ui/Layout';
+import { Stepper } from '~/ui/Stepper';
+import { AbilityDialog } from './AbilityDialog';
+import type { DialogProps, PartProps } from './props';
+import { abilityRow } from './rows';
+import { WastedTalent } from './WastedTalent';
+
+function PowerDialog({ sheet, power, ...dialog }: DialogProps & { power: PsiPower }): ReactElement {
+  const { typed, picked } = bind(rowEditor(dialog.revise, power, inList('powers')));
+  const holdsAny = [...sheet.abilities, ...sheet.skills].some(({ powerId }) => powerId === power.id);
+  return (
+    <RowDialog row={power} remove={removePower} takes={holdsAny && 'its abilities and skills'} {...dialog}>
+      <NameField {...typed('name')} />
+      <Flag label="Rare" hint="Normally for NPCs, so it warns on a PC" {...picked('rare')} />
+    </RowDialog>
+  );
+}
+
+export const Powers = memo(function Powers({ sheet, revise }: PartProps): ReactElement {
+  const [abilityId, openAbility] = useState<string | null>(null);
+  const [powerId, openPower] = useState<string | null>(null);
+  const [picking, setPicking] = useState(false);
+  const ability = sheet.abilities.find(({ id }) => id === abilityId);
+  const opened = sheet.powers.find(({ id }) => id === powerId);
+  const pick = async (definition: AbilityDefinition): Promise<void> => {
+    setPicking(false);
+    openAbility(
+      await addRow(revise, 'abilities', definition.name, (now) => addAbility(now, definition, newId)),
+    );
+  };
+  return (
+    <Card
+      title="Powers and abilities"
+      actions={
+        <Row>
+          <AddByName
+            noun="power"
+            suggestions={POWERS.map(({ name }) => name)}
+            add={(name) => addRow(revise, 'powers', name, (now) => addOwnPower(now, name, newId))}
+            onAdded={openPower}
+          />
+          <Button onClick={() => setPicking(true)}>
+            <Plus size={16} /> New ability
+          </Button>
+        </Row>
+      }
+    >
+      {sheet.powers.length === 0 && (
+        <p className="muted">Start with an ability. It brings its power and its usual skill.</p>
+      )}
+      {sheet.powers.map((power) => {
+        const name = nameOf(power);
+        const abilities = sheet.abilities.filter((row) => row.powerId === power.id);
+        return (
+          <RowGroup
+            key={power.id}
+            name={name}
+            detail={`${power.rare ? 'Rare · ' : ''}Talent ${power.talent} · skills ${signed(talentBonus(sheet, power).total)}`}
+            onOpen={() => openPower(power.id)}
+            stepper={
+              <Stepper
+                label={`${name} Talent`}
+                layout="bare"
+                max={LIMITS.score}
+                value={power.talent}
+                onChange={(talent: number) =>
+                  revise(
+                    `${name} Talent ${talent}`,
+                    (now) => inList('powers')(now, power.id, { talent }),
+                    `${power.id} talent`,
+                  )
+                }
+              />
+            }
+          >
+            {abilities.length > 0 && (
+              <ul className={styles.rows}>
+                {abilities.map((row) => (
+                  <SheetRow key={row.id} row={abilityRow(sheet, row)} onOpen={openAbility} />
+                ))}
+              </ul>
+            )}
+          </RowGroup>
+        );
+      })}
+      <WastedTalent sheet={sheet} revise={revise} />
+      {picking && (
+        <Dialog wide title="New ability" onClose={() => setPicking(false)}>
+          <AbilityPicker sheet={sheet} onPick={pick} />
+        </Dialog>
+      )}
+      {ability && (
+        <AbilityDialog sheet={sheet} ability={ability} revise={revise} onClose={() => openAbility(null)} />
+      )}
+      {opened && <PowerDialog sheet={sheet} power={opened} revise={revise} onClose={() => openPower(null)} />}
+    </Card>
+  );
+});

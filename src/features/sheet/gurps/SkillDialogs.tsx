@@ -1,0 +1,110 @@
+import type { ReactElement } from 'react';
+import { bind, type EditorProps, rowOptions } from '~/panels/editors/editor';
+import { Tiles } from '~/panels/editors/fields';
+import { SkillEditor } from '~/panels/editors/SkillEditor';
+import { TechniqueEditor } from '~/panels/editors/TechniqueEditor';
+import { Ledger } from '~/panels/Ledger';
+import { RowDialog } from '~/panels/sheet/RowDialog';
+import { inList, rowEditor } from '~/panels/sheet/revise';
+import { nameOf } from '~/rules/character';
+import { LIMITS } from '~/rules/common/limits';
+import type { Sum } from '~/rules/common/modifiers';
+import { without } from '~/rules/common/rows';
+import { counted, figure } from '~/rules/common/words';
+import type { Skill, Technique } from '~/rules/gurps/ability';
+import { nextSkillPoints, removeSkill, reviseSkill, reviseUniversal } from '~/rules/gurps/revise';
+import { skillLevel, techniqueLevel, universalTechnique } from '~/rules/gurps/sheet';
+import { newId } from '~/store/chance';
+import { Select } from '~/ui/Field';
+import { Overline } from '~/ui/Layout';
+import { Stepper } from '~/ui/Stepper';
+import type { DialogProps } from './props';
+
+type BoughtProps = EditorProps<Pick<Skill, 'points' | 'adjustment'>> & { level: Sum; note?: string };
+
+/** The points in a skill or technique, above the sum that they go into. */
+function Bought({ level, note, ...editor }: BoughtProps): ReactElement {
+  const { typed } = bind(editor);
+  return (
+    <>
+      <Tiles>
+        <Stepper layout="tile" label="Points" note={note} max={LIMITS.amount} {...typed('points')} />
+        <Stepper
+          layout="tile"
+          label="Adjustment"
+          note="Costs nothing"
+          min={-LIMITS.score}
+          max={LIMITS.score}
+          {...typed('adjustment')}
+        />
+      </Tiles>
+      <Ledger base parts={level.parts} total={['Level', figure(level.total)]} />
+    </>
+  );
+}
+
+export function SkillDialog({ sheet, skill, ...dialog }: DialogProps & { skill: Skill }): ReactElement {
+  const { revise } = dialog;
+  const editor = rowEditor(revise, skill, reviseSkill);
+  const techniques = sheet.techniques.filter(({ skillId }) => skillId === skill.id).length;
+  return (
+    <RowDialog
+      wide
+      row={skill}
+      remove={removeSkill}
+      takes={techniques > 0 && counted(techniques, 'technique')}
+      {...dialog}
+    >
+      <SkillEditor {...editor}>
+        <Select label="Power" options={rowOptions(sheet.powers)} {...bind(editor).picked('powerId')} />
+      </SkillEditor>
+      <Bought
+        {...editor}
+        level={skillLevel(sheet, skill)}
+        note={`Next level at ${nextSkillPoints(skill.points)}`}
+      />
+      <Overline>Universal techniques</Overline>
+      <Tiles>
+        {(['jam', 'hideSignature'] as const).map((universal) => {
+          const technique = universalTechnique(sheet, skill, universal);
+          const name = nameOf(technique);
+          return (
+            <Stepper
+              key={universal}
+              layout="tile"
+              label={`${name} points`}
+              note={`Level ${figure(techniqueLevel(sheet, technique).total)}`}
+              max={LIMITS.amount}
+              value={technique.points}
+              onChange={(points: number) =>
+                revise(
+                  `Edit ${name}`,
+                  (now) => reviseUniversal(now, skill.id, universal, { points }, newId),
+                  `${skill.id} ${universal}`,
+                )
+              }
+            />
+          );
+        })}
+      </Tiles>
+    </RowDialog>
+  );
+}
+
+export function TechniqueDialog({
+  sheet,
+  technique,
+  ...dialog
+}: DialogProps & { technique: Technique }): ReactElement {
+  const editor = rowEditor(dialog.revise, technique, inList('techniques'));
+  return (
+    <RowDialog
+      row={technique}
+      remove={(now, id) => ({ ...now, techniques: without(now.techniques, id) })}
+      {...dialog}
+    >
+      <TechniqueEditor {...editor} />
+      <Bought {...editor} level={techniqueLevel(sheet, technique)} />
+    </RowDialog>
+  );
+}

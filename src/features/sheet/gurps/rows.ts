@@ -1,0 +1,51 @@
+import type { Figure, RowData } from '~/panels/sheet/SheetRow';
+import { nameOf } from '~/rules/character';
+import type { Sum } from '~/rules/common/modifiers';
+import { figure, sameName, signed } from '~/rules/common/words';
+import { type Ability, DIFFICULTY_NAMES, type Skill, type Technique } from '~/rules/gurps/ability';
+import type { GurpsSheet } from '~/rules/gurps/schema';
+import { powerOf, skillLevel, skillOf, techniqueLevel } from '~/rules/gurps/sheet';
+import { abilityLine, pointsWords, skillKind } from '~/rules/gurps/sheet-words';
+
+const level = (title: string, caption: string, sum: Sum, topic: string): Figure[] => [
+  { title, caption, text: figure(sum.total), sum, base: true, topic },
+];
+
+const skillFigures = (sheet: GurpsSheet, skill: Skill): Figure[] =>
+  level(`${nameOf(skill)} skill`, 'Skill', skillLevel(sheet, skill), 'skill-level');
+
+const adjusted = ({ adjustment }: Skill | Technique): string =>
+  adjustment === 0 ? '' : ` · adjusted ${signed(adjustment)}`;
+
+export function abilityRow(sheet: GurpsSheet, ability: Ability): RowData {
+  const skill = skillOf(sheet, ability);
+  const rolls = skill
+    ? sameName(skill.name, ability.name)
+      ? ''
+      : ` · rolls ${nameOf(skill)}`
+    : ' · no skill roll';
+  return {
+    id: ability.id,
+    name: `${nameOf(ability)} ${ability.level}`,
+    detail: abilityLine(ability) + rolls,
+    tag: pointsWords(ability.points),
+    figures: skill && skillFigures(sheet, skill),
+  };
+}
+
+export const skillRow = (sheet: GurpsSheet, skill: Skill): RowData => ({
+  id: skill.id,
+  name: `${nameOf(skill)} skill`,
+  detail: `${skillKind(skill)} · ${nameOf(powerOf(sheet, skill))}${adjusted(skill)}`,
+  tag: pointsWords(skill.points),
+  figures: skillFigures(sheet, skill),
+});
+
+export const techniqueRow = (sheet: GurpsSheet, technique: Technique): RowData => ({
+  id: technique.id,
+  name: technique.name,
+  detail: `${DIFFICULTY_NAMES[technique.difficulty]} technique, from ${signed(-technique.penalty)}${adjusted(technique)}`,
+  tag: pointsWords(technique.points),
+  figures: level(nameOf(technique), 'Level', techniqueLevel(sheet, technique), 'techniques'),
+  nested: true,
+});

@@ -1,0 +1,54 @@
+import { type ReactElement, useState } from 'react';
+import { STARTER_ABILITIES } from '~/content/starter-abilities';
+import { nameKey, sameName } from '~/rules/common/words';
+import { type AbilityDefinition, defineAbility } from '~/rules/gurps/ability';
+import { POWERS } from '~/rules/gurps/build';
+import type { GurpsSheet } from '~/rules/gurps/schema';
+import { Button, Chip } from '~/ui/Button';
+import { ChipGroup, Select } from '~/ui/Field';
+import { Fields, NameField } from './fields';
+
+type Props = { sheet: GurpsSheet; onPick: (definition: AbilityDefinition) => unknown };
+
+/** A well-known ability in one tap, or one of the player's own by its name. */
+export function AbilityPicker({ sheet, onPick }: Props): ReactElement {
+  const [power, setPower] = useState(sheet.powers.at(-1)?.name ?? 'Telepathy');
+  const [typed, setTyped] = useState('');
+  const powers = new Map(
+    [...POWERS, ...sheet.powers].map(({ name, rare }) => [name, rare ? `${name} (rare)` : name]),
+  );
+  const name = typed.trim();
+  const found = STARTER_ABILITIES.filter((starter) =>
+    name ? nameKey(starter.name).includes(nameKey(name)) : sameName(starter.power, power),
+  );
+  const isKnown = [...found.filter((starter) => sameName(starter.power, power)), ...sheet.abilities].some(
+    (known) => sameName(known.name, name),
+  );
+  const pick = (definition: AbilityDefinition): void => {
+    setTyped('');
+    onPick(definition);
+  };
+  return (
+    <>
+      <Fields>
+        <Select label="Power" value={power} options={[...powers]} onChange={setPower} />
+        <NameField label="Find an ability, or name your own" value={typed} onChange={setTyped} />
+      </Fields>
+      <ChipGroup label="Well-known names, each with its usual skill. Points and details are in your own book.">
+        {found.map((starter) => {
+          const had = sheet.abilities.some((ability) => sameName(ability.name, starter.name));
+          return (
+            <Chip key={starter.name} on={had} disabled={had} onClick={() => pick(starter)}>
+              {starter.name}
+            </Chip>
+          );
+        })}
+        {name && !isKnown && (
+          <Button look="primary" onClick={() => pick(defineAbility({ name, power }))}>
+            Add “{name}” to {power}
+          </Button>
+        )}
+      </ChipGroup>
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import { memo, type ReactElement } from 'react';
+import { LIMITS } from '~/rules/common/limits';
+import { signed } from '~/rules/common/words';
+import { ABILITIES, type Ability } from '~/rules/d20/power';
+import type { D20Sheet } from '~/rules/d20/schema';
+import { abilityModifier } from '~/rules/d20/sheet';
+import { ABILITY_NAMES } from '~/rules/d20/words';
+import { Stepper } from '~/ui/Stepper';
+import { Tiles } from './fields';
+
+type Props = { scores: D20Sheet['scores']; onChange: (ability: Ability, score: number) => unknown };
+
+/** The six d20 scores, each with its modifier. */
+export const Scores = memo(function Scores({ scores, onChange }: Props): ReactElement {
+  return (
+    <Tiles>
+      {ABILITIES.map((ability) => (
+        <Stepper
+          key={ability}
+          layout="tile"
+          label={ABILITY_NAMES[ability]}
+          note={signed(abilityModifier(scores[ability]))}
+          max={LIMITS.score}
+          value={scores[ability]}
+          onChange={(score: number) => onChange(ability, score)}
+        />
+      ))}
+    </Tiles>
+  );
+});

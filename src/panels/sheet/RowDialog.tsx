@@ -1,0 +1,52 @@
+import { Trash2 } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { nameOf } from '~/rules/character';
+import { Button } from '~/ui/Button';
+import { Dialog } from '~/ui/Dialog';
+import styles from './Rows.module.css';
+import type { Revise } from './revise';
+
+type Props<Sheet> = {
+  row: { id: string; name: string };
+  revise: Revise<Sheet>;
+  remove: (sheet: Sheet, id: string) => Sheet;
+  /** What would be deleted with it, if anything: "its 3 powers". */
+  takes?: string | false | undefined;
+  wide?: boolean;
+  onClose: () => void;
+  children: ReactNode;
+};
+
+/** Edits one row in place. Each change is saved as it is made, so closing loses nothing. */
+export function RowDialog<Sheet>({
+  row,
+  revise,
+  remove,
+  takes,
+  children,
+  ...dialog
+}: Props<Sheet>): ReactElement {
+  const name = nameOf(row);
+  const onDelete = (): void => {
+    revise(`Delete ${name}`, (sheet) => remove(sheet, row.id));
+    dialog.onClose();
+  };
+  return (
+    <Dialog
+      title={name}
+      footer={
+        <>
+          <Button look="danger" className={styles.remove} onClick={onDelete}>
+            <Trash2 size={18} /> Delete{takes && ` with ${takes}`}
+          </Button>
+          <Button look="primary" onClick={dialog.onClose}>
+            Done
+          </Button>
+        </>
+      }
+      {...dialog}
+    >
+      {children}
+    </Dialog>
+  );
+}

@@ -1,0 +1,77 @@
+import { Pencil } from 'lucide-react';
+import { memo, type ReactElement, type ReactNode } from 'react';
+import { same } from '~/formats/same';
+import { Explain, type Explained } from '~/panels/Explain';
+import { nameOf } from '~/rules/character';
+import { classes, tint } from '~/ui/classes';
+import styles from './Rows.module.css';
+
+/** A derived number at the end of a row. */
+export type Figure = Explained & { caption: string; text: string };
+
+export type RowData = {
+  id: string;
+  name: string;
+  detail: string;
+  /** What it costs, in the colour token `colour`. */
+  tag: string;
+  colour?: string;
+  figures?: Figure[];
+  /** Belongs to the row above. */
+  nested?: boolean;
+};
+
+type Props = { row: RowData; onOpen: (id: string) => void };
+
+/** Compared by value, so that a keystroke redraws only the rows whose words or sums it changes. */
+export const SheetRow = memo(
+  function SheetRow({ row, onOpen }: Props): ReactElement {
+    return (
+      <li className={classes(styles.row, row.nested && styles.nested)}>
+        <button type="button" className={styles.open} onClick={() => onOpen(row.id)}>
+          <span>
+            <span className="unseen">Edit </span>
+            <b>{nameOf(row)} </b>
+            <small>{row.detail} </small>
+          </span>
+          <span style={tint(row.colour ?? 'muted')}>{row.tag}</span>
+        </button>
+        {row.figures?.map(({ caption, text, ...explained }) => (
+          <Explain key={caption} className={styles.figure} {...explained}>
+            <span className="unseen">{nameOf(row)} </span>
+            <small>{caption} </small>
+            <b>{text}</b>
+          </Explain>
+        ))}
+      </li>
+    );
+  },
+  (a, b) => a.onOpen === b.onOpen && same(a.row, b.row),
+);
+
+type GroupProps = {
+  name: string;
+  detail: string;
+  onOpen: () => void;
+  stepper: ReactNode;
+  children: ReactNode;
+};
+
+/** A discipline or a GURPS power, above what belongs to it. */
+export function RowGroup({ name, detail, onOpen, stepper, children }: GroupProps): ReactElement {
+  return (
+    <div className={styles.group}>
+      <div className={styles.groupHead}>
+        <button type="button" className={styles.heading} onClick={onOpen}>
+          <span className="unseen">Edit </span>
+          <b>
+            {name} <Pencil size={13} />
+          </b>
+          <small> {detail}</small>
+        </button>
+        {stepper}
+      </div>
+      {children}
+    </div>
+  );
+}
