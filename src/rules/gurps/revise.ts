@@ -62,6 +62,12 @@ export function addOwnPower(sheet: GurpsSheet, name: string, newId: NewId): Gurp
 /** Adds a technique as the last row. The name of a universal one brings that one. */
 export function addOwnTechnique(sheet: GurpsSheet, name: string, skillId: string, newId: NewId): GurpsSheet {
   const universal = Object.values(UNIVERSAL_TECHNIQUES).find((technique) => sameName(technique.name, name));
+  if (
+    universal &&
+    sheet.techniques.some((row) => row.skillId === skillId && row.universal === universal.universal)
+  ) {
+    refuse(`That skill already has ${universal.name}.`);
+  }
   const own = {
     name,
     difficulty: 'hard',
