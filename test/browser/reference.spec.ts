@@ -15,7 +15,7 @@ test('a number leads to its rule, which can be searched with the server gone', a
 
   await page.getByRole('searchbox').fill('missing components');
   await expect(heading(/^Strain$/)).toHaveCount(0);
-  await expect(page.locator('mark').first()).toBeVisible();
+  await expect(page.locator('mark').first()).toBeInViewport();
   await app.expectAccessible();
   await page.getByRole('article').getByRole('link', { name: 'ruling 3' }).tap();
   await expect(heading('Ruling 3')).toBeInViewport();

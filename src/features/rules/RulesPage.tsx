@@ -1,5 +1,5 @@
 import { useLocation, useNavigate, useSearch } from '@tanstack/react-router';
-import { Fragment, type ReactElement, useDeferredValue, useEffect, useMemo, useState } from 'react';
+import { Fragment, type ReactElement, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import { Page, PageHead } from '~/panels/Page';
 import { counted } from '~/rules/common/words';
 import { classes } from '~/ui/classes';
@@ -65,10 +65,19 @@ export function RulesPage(): ReactElement {
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: following the same link again scrolls again.
   useEffect(() => {
-    const target = topic ? document.getElementById(topic) : null;
-    target?.scrollIntoView();
-    target?.focus({ preventScroll: true });
+    // A frame later, because the router scrolls each new page to its top.
+    const frame = requestAnimationFrame(() => {
+      const target = topic ? document.getElementById(topic) : null;
+      target?.scrollIntoView();
+      target?.focus({ preventScroll: true });
+    });
+    return () => cancelAnimationFrame(frame);
   }, [topic, visit]);
+
+  const text = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (words.length > 0) text.current?.scrollTo(0, 0);
+  }, [words]);
 
   const field = (
     <TextField
@@ -86,7 +95,7 @@ export function RulesPage(): ReactElement {
       <div className={styles.columns}>
         <Contents parts={parts} />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
-        <article className={styles.text} tabIndex={0} aria-label="Rules">
+        <article ref={text} className={styles.text} tabIndex={0} aria-label="Rules">
           <Sought value={words}>
             <p aria-live="polite" className="muted">
               {words.length > 0 && (found ? counted(found, 'topic') : 'No rule has all of those words.')}

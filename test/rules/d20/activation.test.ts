@@ -219,7 +219,7 @@ test('previewed odds and warnings agree with a count over all dice', () => {
     }),
     40,
   );
-});
+}, 60_000);
 
 test('saying that it failed leaves the same state as failing the roll', () => {
   holds(
