@@ -31,7 +31,7 @@ function ListedPower({ listed, onChange }: RowProps): ReactElement {
           <p>
             <strong>{called}</strong>
             <small>
-              {where}: {clipped(source)}
+              {where}: {source.slice(0, 200)}
             </small>
           </p>
         )}
