@@ -6,7 +6,7 @@ const GcsReview = deferred(async () => (await import('~/panels/library/GcsReview
 const PowersReview = deferred(async () => (await import('~/panels/library/PowersReview')).PowersReview);
 
 /** Fetches a reading's editor while the file is still being read, so that the preview appears whole. */
-export async function preloadReview({ kind }: Reading): Promise<void> {
+export async function preloadReview(kind: Reading['kind']): Promise<void> {
   if (kind === 'gcs') await GcsReview.preload();
   if (kind === 'powers') await PowersReview.preload();
 }

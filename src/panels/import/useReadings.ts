@@ -35,8 +35,11 @@ async function open(file: File, pace: Pace, surroundings: () => Promise<Surround
   const { name } = file;
   try {
     checkSize(file.size);
+    // The name decides nothing, but it does tell which code is worth fetching while the file is read.
+    if (/\.gcs$/i.test(name))
+      Promise.allSettled([import('~/formats/gcs/read'), preloadReview('gcs'), surroundings()]);
     const found = await recognise({ name, text: await readText(file) }, pace, surroundings);
-    const [reading] = await Promise.all([withPortrait(found), preloadReview(found)]);
+    const [reading] = await Promise.all([withPortrait(found), preloadReview(found.kind)]);
     return opened(name, reading);
   } catch (error) {
     return { name, problem: problemOf(error) };

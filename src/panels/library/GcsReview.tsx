@@ -22,7 +22,7 @@ import { MoreOnScroll } from '~/ui/MoreOnScroll';
 import { answering, type GcsProps, GcsQuestions } from './GcsQuestions';
 import styles from './Review.module.css';
 
-const PAGE = 30;
+const PAGE = 16;
 
 type Line = Found & { role: Role | 'skill' };
 
