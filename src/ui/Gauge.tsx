@@ -11,14 +11,14 @@ const fill = (colour: string): string => `var(--${colour}-fill, var(--${colour})
 
 type Placed = Band & { from: number; to: number };
 
-function place({ bands, limit }: Props): { scale: number; placed: Placed[] } {
+function place({ bands, limit }: Props): { scale: number; over: boolean; placed: Placed[] } {
   let at = 0;
   const placed = bands.map((band) => {
     const from = at;
     at += Math.max(0, band.value);
     return { ...band, from, to: at };
   });
-  return { scale: Math.max(1, limit, at), placed };
+  return { scale: Math.max(1, limit, at), over: at > limit, placed };
 }
 
 /** Past this many points, notches would hide the arc. */
@@ -28,7 +28,7 @@ const ARC = 'M 31.8 183.5 A 112 112 0 1 1 228.2 183.5';
 /** The stacked arc that reads from across the table. Its children sit in the middle. */
 export function Gauge({ children, ...props }: Props & { children: ReactNode }): ReactElement {
   const hatch = useId();
-  const { scale, placed } = place(props);
+  const { scale, over, placed } = place(props);
   // Lengths along the path are shares of 1, so a change of scale needs no new geometry.
   const run = (from: number, to: number, stroke: string, key: string, className?: string): ReactElement => (
     <path
@@ -60,8 +60,7 @@ export function Gauge({ children, ...props }: Props & { children: ReactNode }): 
             strokeDashoffset={gap / 2}
           />
         )}
-        {scale > props.limit &&
-          run(props.limit, props.limit + scale * 0.014, 'var(--danger)', 'limit', styles.limit)}
+        {over && run(props.limit, props.limit + scale * 0.014, 'var(--danger)', 'limit', styles.limit)}
       </svg>
       <div className={styles.middle}>{children}</div>
     </div>
@@ -70,7 +69,7 @@ export function Gauge({ children, ...props }: Props & { children: ReactNode }): 
 
 /** The same, as a bar. */
 export function Bar(props: Props): ReactElement {
-  const { scale, placed } = place(props);
+  const { scale, over, placed } = place(props);
   const share = (n: number): string => `${(n / scale) * 100}%`;
   return (
     <div className={styles.bar} aria-hidden="true">
@@ -82,7 +81,7 @@ export function Bar(props: Props): ReactElement {
           style={{ width: share(to - from), backgroundColor: fill(colour) }}
         />
       ))}
-      {scale > props.limit && <i style={{ left: share(props.limit) }} />}
+      {over && <i style={{ left: share(props.limit) }} />}
     </div>
   );
 }

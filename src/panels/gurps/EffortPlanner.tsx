@@ -79,7 +79,7 @@ export function EffortPlanner({
   return (
     <Dialog
       wide
-      title={`Extra effort: ${ability.name}`}
+      title={`Extra effort: ${ability.name}\u00a0${baseLevel}`}
       onClose={onClose}
       footer={request.effort && <Button onClick={() => pick(null)}>No extra effort</Button>}
     >
@@ -87,7 +87,6 @@ export function EffortPlanner({
         <Stack className={styles.wanted}>
           <Stepper
             label="Level wanted"
-            unit={`now ${baseLevel}`}
             value={wanted}
             min={baseLevel + 1}
             max={Math.max(baseLevel + 1, capOf(ability))}

@@ -6,7 +6,7 @@ import type { GurpsCharacter } from './schema';
 import { planUse, type UseRequest } from './use-plan';
 
 /** The planner looks no further, however deep the pools. A higher multiplier can still be set directly. */
-export const MOST_MULTIPLIERS = 50;
+const MOST_MULTIPLIERS = 50;
 
 export type EffortOption = {
   effort: Effort;

@@ -26,11 +26,6 @@ export const marginOf = (level: number, natural: number): number =>
 export const successOdds = (level: number): Odds =>
   level < LOWEST_LEVEL ? IMPOSSIBLE : oddsOf(THREE_D6, (natural) => succeeds(level, natural));
 
-export const criticalFailureOdds = (level: number): Odds =>
-  level < LOWEST_LEVEL
-    ? IMPOSSIBLE
-    : oddsOf(THREE_D6, (natural) => degreeOf(level, natural) === 'criticalFailure');
-
 /** A roll as it was judged, with its `record` for the report. */
 export type Tested = { record: Roll; degree: Degree; success: boolean; margin: number };
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { type Correction, CorrectionSteppers } from '~/panels/CorrectionSteppers';
+import { type Correction, CorrectionDialog } from '~/panels/CorrectionDialog';
 import { LIMITS } from '~/rules/common/limits';
 import {
   adjustMaintainedStrain,
@@ -9,11 +9,9 @@ import {
   passOut,
 } from '~/rules/d20/adjust';
 import { type D20Character, DAILY_MINUTES } from '~/rules/d20/schema';
-import { conditions, heldName, readings } from '~/rules/d20/status';
+import { heldName, readings } from '~/rules/d20/status';
 import { act } from '~/store/actions';
 import { Button } from '~/ui/Button';
-import { Dialog } from '~/ui/Dialog';
-import { Notice } from '~/ui/Layout';
 
 type D20Correction = Correction<'d20'>;
 
@@ -46,7 +44,6 @@ function correctionsFor(character: D20Character): D20Correction[] {
   ];
 }
 
-/** The table has the last word on every number. */
 export function Corrections({
   character,
   onClose,
@@ -54,16 +51,13 @@ export function Corrections({
   character: D20Character;
   onClose: () => void;
 }): ReactElement {
-  const now = conditions(character);
   return (
-    <Dialog title="Correct by hand" onClose={onClose}>
-      <CorrectionSteppers character={character} corrections={correctionsFor(character)} />
-      {now.length > 0 && <Notice tone="danger">{now.join(' · ')}</Notice>}
+    <CorrectionDialog character={character} corrections={correctionsFor(character)} onClose={onClose}>
       {!character.play.passedOut && (
         <Button look="danger" onClick={() => act(character, passOut)}>
           Pass out now
         </Button>
       )}
-    </Dialog>
+    </CorrectionDialog>
   );
 }

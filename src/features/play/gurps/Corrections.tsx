@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { type Correction, CorrectionSteppers } from '~/panels/CorrectionSteppers';
+import { type Correction, CorrectionDialog } from '~/panels/CorrectionDialog';
 import { CripplingCheck } from '~/panels/gurps/CripplingCheck';
 import { LIMITS } from '~/rules/common/limits';
 import { QUANTITY_NAMES } from '~/rules/common/report';
@@ -8,11 +8,10 @@ import { failuresOf } from '~/rules/gurps/attempt';
 import { cripple, restore } from '~/rules/gurps/crippling';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { abilityById } from '~/rules/gurps/sheet';
-import { conditions, isCrippled, maximums, minimums, POOLS, readings } from '~/rules/gurps/status';
+import { isCrippled, maximums, minimums, POOLS, readings } from '~/rules/gurps/status';
 import { act } from '~/store/actions';
-import { Dialog } from '~/ui/Dialog';
 import { Switch } from '~/ui/Field';
-import { Notice, Overline } from '~/ui/Layout';
+import { Overline } from '~/ui/Layout';
 
 const correctionsFor = ({ sheet, play }: GurpsCharacter): Correction<'gurps'>[] => [
   ...POOLS.map(
@@ -34,7 +33,6 @@ const correctionsFor = ({ sheet, play }: GurpsCharacter): Correction<'gurps'>[] 
   ),
 ];
 
-/** The table has the last word on every number. */
 export function Corrections({
   character,
   onClose,
@@ -42,11 +40,8 @@ export function Corrections({
   character: GurpsCharacter;
   onClose: () => void;
 }): ReactElement {
-  const now = conditions(character);
   return (
-    <Dialog title="Correct by hand" onClose={onClose}>
-      <CorrectionSteppers character={character} corrections={correctionsFor(character)} />
-      {now.length > 0 && <Notice tone="danger">{now.join(' · ')}</Notice>}
+    <CorrectionDialog character={character} corrections={correctionsFor(character)} onClose={onClose}>
       <CripplingCheck character={character} />
       {character.sheet.abilities.length > 0 && <Overline>Crippled</Overline>}
       {character.sheet.abilities.map(({ id, name }) => (
@@ -57,6 +52,6 @@ export function Corrections({
           onChange={(on) => act(character, (c) => (on ? cripple(c, id, null) : restore(c, id)))}
         />
       ))}
-    </Dialog>
+    </CorrectionDialog>
   );
 }

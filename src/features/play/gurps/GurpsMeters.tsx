@@ -49,7 +49,9 @@ export function GurpsMeters({ character, ghost }: Props): ReactElement {
             onStep={(by) => act(character, (c) => adjustPool(c, pool, by))}
           >
             <Meter label={QUANTITY_NAMES[pool]} value={left[pool]} max={most[pool]} className={styles.pool}>
-              <b style={tint(pool)}>{figure(left[pool])}</b>{' '}
+              <b style={tint(pool)} data-long={figure(left[pool]).length > 3 || undefined}>
+                {figure(left[pool])}
+              </b>{' '}
               {pool === 'reserve' ? 'Reserve' : QUANTITY_NAMES[pool]}
               <Bar bands={poolBands(pool, left, ghost)} limit={most[pool]} />
             </Meter>
