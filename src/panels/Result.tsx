@@ -15,7 +15,8 @@ export function useResult(characterId: string): JournalEntry | undefined {
 /** The page's one `status`. It is there while empty, so that screen readers announce what arrives. */
 export function Result({ entry }: { entry: JournalEntry | undefined }): ReactElement {
   return (
-    <div role="status" className={styles.result}>
+    // A long result scrolls, so the keyboard must be able to reach it.
+    <div role="status" className={styles.result} tabIndex={entry && 0}>
       {entry && (
         <Fragment key={entry.serial}>
           {entry.rolls.length === 0 && (
