@@ -1,5 +1,5 @@
 import type { JournalEntry } from '~/formats/rows';
-import { boundsOf, db } from './db';
+import { boundsOf, rowsOf, transact } from './db';
 import { readable } from './read';
 
 /** Small enough to check within a frame or two on a slow tablet. */
@@ -17,10 +17,7 @@ export type Walk = {
 };
 
 export const countJournal = (characterId: string): Promise<number> =>
-  db.journal
-    .where(':id')
-    .between(...boundsOf(characterId))
-    .count();
+  transact('r', (tables) => rowsOf(tables.journal, characterId).count());
 
 /** A character's journal in slices. Each is a transaction of its own, so the page paints and taps save between them. */
 export async function* walkJournal(
@@ -31,11 +28,13 @@ export async function* walkJournal(
   let next = beyond;
   for (let size = first; ; size = SLICE) {
     const edge = next === null ? undefined : [characterId, next];
-    const where = db.journal.where(':id');
-    const range = oldestFirst
-      ? where.between(edge ?? lower, upper, false, false)
-      : where.between(lower, edge ?? upper, false, false).reverse();
-    const stored = await range.limit(size).toArray();
+    const stored = await transact('r', (tables) => {
+      const where = tables.journal.where(':id');
+      const range = oldestFirst
+        ? where.between(edge ?? lower, upper, false, false)
+        : where.between(lower, edge ?? upper, false, false).reverse();
+      return range.limit(size).toArray();
+    });
     // Even a row that cannot be read has its serial, which is part of its key.
     next = stored.length < size ? null : (stored.at(-1) as JournalEntry).serial;
     yield { entries: readable('journal', stored), rows: stored.length, next };

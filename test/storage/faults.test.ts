@@ -1,0 +1,59 @@
+import { expect, test, vi } from 'vitest';
+import { contentsOf } from '~/formats/contents';
+import { commit } from '~/storage/commit';
+import { reconnecting } from '~/storage/connection';
+import { db } from '~/storage/db';
+import { stageImport } from '~/storage/import';
+import { readSnapshot } from '~/storage/snapshot';
+import { travel } from '~/storage/undo';
+import { entry, telepath } from '../formats/files';
+
+const lost = () => new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+
+const importing = (contents) => (draft) =>
+  stageImport(draft, [{ contents: contentsOf(contents), notes: [], backup: true }], {}, () => 'copy');
+
+test('work that loses its connection is tried again, unless it may already have landed', async () => {
+  const early = vi.fn().mockRejectedValueOnce(lost()).mockResolvedValue('done');
+  expect(await reconnecting(db, early)).toBe('done');
+
+  const late = vi.fn(async (committing) => {
+    committing();
+    throw lost();
+  });
+  await expect(reconnecting(db, late)).rejects.toThrow('server lost');
+  expect(late).toHaveBeenCalledOnce();
+});
+
+test('an import that fails part-way leaves nothing, and one that is undone leaves nothing either', async () => {
+  const before = await readSnapshot();
+  const work = importing({ characters: [telepath()], journal: [entry(1)] });
+  const { put } = IDBObjectStore.prototype;
+  const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (row) {
+    if (this.name === 'steps') throw new DOMException('No room', 'QuotaExceededError');
+    return put.call(this, row);
+  });
+  await expect(commit(work)).rejects.toThrow('No room');
+  full.mockRestore();
+  expect(await readSnapshot()).toEqual(before);
+
+  await commit(work);
+  expect((await readSnapshot()).contents).toMatchObject({ characters: [telepath()], journal: [entry(1)] });
+  await travel('undo');
+  expect([await db.characters.count(), await db.journal.count()]).toEqual([0, 0]);
+});
+
+test('a row of an older format is kept as a restore point before it is rewritten', async () => {
+  const old = { ...telepath({ id: 'old', updatedAt: Date.now() }), format: 0 };
+  await db.characters.put(old);
+  await commit((draft) => draft.put('characters', telepath({ id: 'old' })));
+  expect(await db.restorePoints.toArray()).toMatchObject([
+    { reason: 'Before a change of format', character: old },
+  ]);
+});
+
+test('the largest serial that a file may hold leaves room for later entries', async () => {
+  const last = entry(Number.MAX_SAFE_INTEGER, 'late');
+  const { history } = await commit(importing({ characters: [telepath({ id: 'late' })], journal: [last] }));
+  expect(Number.isSafeInteger(history.serial + 1e12)).toBe(true);
+});
