@@ -1,5 +1,5 @@
 import type { Item, LibraryEntry, Pack } from '~/formats/library';
-import { copiesOf, originOf, withCopy } from '~/formats/packs/copies';
+import { type Copy, copiesOf, originOf, sameRow, withCopy } from '~/formats/packs/copies';
 import { itemKey, packNamed } from '~/formats/packs/pack';
 import { type Shelf, shelfOf } from '~/formats/packs/shelf';
 import { updatesFor, withOrigin, withUpdate } from '~/formats/packs/updates';
@@ -88,37 +88,39 @@ export const addFromLibrary = (
 /** Takes or turns down the library's changes to some rows. Either way they are not offered again. */
 export const answerUpdates = (
   ref: Ref<System>,
-  rowIds: string[],
+  rows: Copy[],
   shelf: Shelf,
   accept: boolean,
 ): Promise<unknown> =>
   revise(ref, accept ? 'Took the library’s changes' : 'Declined the library’s changes', (stored) =>
     updatesFor(stored, shelf)
-      .filter(({ copy }) => rowIds.includes(copy.rowId))
+      .filter(({ copy }) => rows.some((row) => sameRow(row, copy)))
       .reduce(
         (character, update) =>
           accept
             ? withUpdate(character, update, shelf, newId)
-            : withOrigin(character, update.copy.rowId, originOf(update.entry)),
+            : withOrigin(character, update.copy, originOf(update.entry)),
         stored,
       ),
   );
 
 /** Writes a row over the entry that it came from or, if that is built in or gone, into the player's own pack. */
-export const saveToLibrary = (ref: Ref<System>, rowId: string, name: string): Promise<unknown> =>
+export const saveToLibrary = (ref: Ref<System>, row: Copy): Promise<unknown> =>
   change(
     async (draft) => {
       const before = await draft.character(ref.id, ref.system);
-      const copies = copiesOf(before);
       const { origin, item } =
-        copies.find((copy) => copy.rowId === rowId) ?? refuse('That is no longer on the sheet.');
+        copiesOf(before).find((copy) => sameRow(copy, row)) ?? refuse('That is no longer on the sheet.');
       const source = origin && (await draft.get('library', origin.entryId));
       const own = source ? [] : await entriesIn(draft, OWN_PACK.id);
       const old = source ?? own.find((entry) => itemKey(entry) === itemKey(item));
       const entry = old ? { ...old, ...item } : newEntry(item);
       await putEntry(draft, entry);
-      const character = withOrigin(before, rowId, originOf(entry));
-      draft.record(before, { character, report: report('sheet', `Saved ${name} to the library`) });
+      const character = withOrigin(before, row, originOf(entry));
+      draft.record(before, {
+        character,
+        report: report('sheet', `Saved ${item.definition.name} to the library`),
+      });
     },
-    { label: `saving ${name} to the library` },
+    { label: `saving ${row.item.definition.name} to the library` },
   );

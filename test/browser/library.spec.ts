@@ -103,3 +103,62 @@ test('the Aboleth arrives ready to play', async ({ app }) => {
   await app.tap('Mental Blow', 'Activate');
   await app.expectMeters({ QP: 9, FP: 18 });
 });
+
+test('a copy changes only when the player accepts the library’s change', async ({ app }) => {
+  const editInLibrary = async (drain) => {
+    await app.go('Library');
+    await app.tap('My library 1', 'Daze');
+    await app.page.getByRole('button', { name: 'Edit', exact: true }).tap();
+    await app.box('Drain').fill(`${drain}`);
+    await app.expectAccessible();
+    await app.tap('Save');
+    await app.go('Characters');
+    await app.go('Sample Psionist');
+    await app.go('Sheet');
+  };
+  await app.sample('Psionist');
+  await app.go('Sheet');
+  await app.tap('Edit Daze', 'Save to library');
+  await expect(app.button('In the library')).toBeVisible();
+  await app.tap('Done');
+
+  await editInLibrary(5);
+  await expect(app.button('Edit Daze')).toContainText('Drain 3');
+  await app.tap('See the difference');
+  await expect(app.page.getByRole('row', { name: 'Drain 3 5' })).toBeVisible();
+  await app.expectAccessible();
+  await app.tap('Accept the change');
+  await expect(app.button('Edit Daze')).toContainText('Drain 5');
+
+  await editInLibrary(6);
+  await app.tap('See the difference', 'Keep mine');
+  await expect(app.button('See the difference')).toHaveCount(0);
+  await app.tap('Edit Daze', 'Save back to My library', 'Done');
+  await app.go('Library');
+  await app.tap('My library 1');
+  await expect(app.button('Daze')).toContainText('Drain 5');
+});
+
+test('a GCS template’s ability joins a sheet with its skill and technique', async ({ app }) => {
+  const { traits, skills } = wren();
+  await pick(app, 'Gifts.gct', JSON.stringify({ version: 5, traits, skills }));
+  await confirm(app);
+  await app.sample('Telepath');
+  await app.go('Sheet');
+  await app.tap('From library', 'Whisper', 'Add Whisper', 'Add Far Whisper');
+  await expect(app.button('Sample Telepath has Far Whisper')).toBeVisible();
+  await app.expectAccessible();
+  await app.tap('Done');
+  await expect(app.button('Edit Far Whisper')).toBeVisible();
+});
+
+test('a portrait is scaled down, and anything else is refused', async ({ app }) => {
+  await app.sample('Psionist');
+  await app.go('Sheet');
+  await pick(app, 'notes.png', 'not a picture', 'Choose a portrait');
+  await expect(app.page.getByRole('alert')).toContainText('not a picture that this browser can read');
+  await pick(app, 'me.png', await app.page.screenshot(), 'Choose a portrait');
+  await expect(app.page.locator('main img').first()).toHaveJSProperty('naturalWidth', 256);
+  await app.tap('Remove portrait');
+  await expect(app.page.locator('main img')).toHaveCount(0);
+});

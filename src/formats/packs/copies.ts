@@ -21,6 +21,11 @@ import type { Shelf } from './shelf';
 /** A row of a character's sheet, as the library would hold it. */
 export type Copy = { rowId: string; origin: Origin; item: Item };
 
+type Place = { rowId: string; item: Pick<Item, 'kind'> };
+
+/** An ability and its skill may share an id. */
+export const sameRow = (a: Place, b: Place): boolean => a.rowId === b.rowId && a.item.kind === b.item.kind;
+
 export const originOf = (entry: LibraryEntry): Origin => ({
   entryId: entry.id,
   digest: digest(entry.definition),

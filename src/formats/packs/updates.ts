@@ -1,4 +1,4 @@
-import type { LibraryEntry } from '~/formats/library';
+import type { Kind, LibraryEntry } from '~/formats/library';
 import { same } from '~/formats/same';
 import type { Character } from '~/rules/character';
 import type { Origin } from '~/rules/common/fields';
@@ -35,19 +35,19 @@ const changing = <Row extends { id: string }>(
 ): Row[] => rows.map((row) => (row.id === id ? change(row) : row));
 
 /** Ties a row to an entry as it now stands, so that only later changes are offered. */
-export function withOrigin(character: Character, rowId: string, origin: Origin): Character {
-  const tied = <Row extends { id: string }>(rows: Row[]): Row[] =>
-    changing(rows, rowId, (row) => ({ ...row, origin }));
+export function withOrigin(character: Character, { rowId, item }: Copy, origin: Origin): Character {
+  const tied = <Row extends { id: string }>(kind: Kind, rows: Row[]): Row[] =>
+    kind === item.kind ? changing(rows, rowId, (row) => ({ ...row, origin })) : rows;
   if (character.system === 'd20')
-    return { ...character, sheet: { ...character.sheet, powers: tied(character.sheet.powers) } };
+    return { ...character, sheet: { ...character.sheet, powers: tied('power', character.sheet.powers) } };
   const { sheet } = character;
   return {
     ...character,
     sheet: {
       ...sheet,
-      abilities: tied(sheet.abilities),
-      skills: tied(sheet.skills),
-      techniques: tied(sheet.techniques),
+      abilities: tied('ability', sheet.abilities),
+      skills: tied('skill', sheet.skills),
+      techniques: tied('technique', sheet.techniques),
     },
   };
 }
@@ -105,7 +105,7 @@ export function withUpdate(
   if (character.system === 'gurps') {
     return withOrigin(
       { ...character, sheet: gurpsUpdated(character.sheet, update, newId) },
-      copy.rowId,
+      copy,
       originOf(entry),
     );
   }

@@ -1,16 +1,17 @@
 import { type ReactElement, useMemo } from 'react';
 import type { Kind } from '~/formats/library';
 import { SYSTEM_OF } from '~/formats/packs/shelf';
-import type { Character } from '~/rules/character';
+import { useOpenCharacter } from '~/panels/open-character';
 import { useShelf } from '~/store/library';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Entries } from './Entries';
 
-type Props = { character: Character; kind: Kind; onClose: () => void };
+type Props = { kind: Kind; onClose: () => void };
 
 /** The library, as far as it suits one character. It stays open, so that several entries take a tap each. */
-export function LibraryPicker({ character, kind, onClose }: Props): ReactElement {
+export function LibraryPicker({ kind, onClose }: Props): ReactElement {
+  const character = useOpenCharacter();
   const shelf = useShelf();
   const { system } = character;
   const entries = useMemo(

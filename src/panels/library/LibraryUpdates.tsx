@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import type { Copy } from '~/formats/packs/copies';
 import { updatesFor } from '~/formats/packs/updates';
 import { Differences } from '~/panels/import/Differences';
 import type { Character } from '~/rules/character';
@@ -18,10 +19,10 @@ export function LibraryUpdates({ character }: { character: Character }): ReactEl
   if (updates.length === 0) return null;
 
   const names = updates.map(({ copy }) => copy.item.definition.name);
-  const all = updates.map(({ copy }) => copy.rowId);
-  function answer(rowIds: string[], accept: boolean): void {
-    if (rowIds.length === all.length) setOpen(false);
-    answerUpdates(character, rowIds, shelf, accept);
+  const all = updates.map(({ copy }) => copy);
+  function answer(rows: Copy[], accept: boolean): void {
+    if (rows.length === all.length) setOpen(false);
+    answerUpdates(character, rows, shelf, accept);
   }
   const footer = updates.length > 1 && <Button onClick={() => answer(all, true)}>Accept all</Button>;
   return (
@@ -35,15 +36,15 @@ export function LibraryUpdates({ character }: { character: Character }): ReactEl
       </Row>
       {open && (
         <Dialog title="Changes in the library" wide onClose={() => setOpen(false)} footer={footer}>
-          {updates.map(({ copy: { rowId, item }, offered }) => (
-            <Stack key={rowId} role="group" aria-label={item.definition.name}>
-              <h3>{item.definition.name}</h3>
-              <Differences here={item.definition} there={offered} thereIs="In the library" />
+          {updates.map(({ copy, offered }) => (
+            <Stack key={copy.item.kind + copy.rowId} role="group" aria-label={copy.item.definition.name}>
+              <h3>{copy.item.definition.name}</h3>
+              <Differences here={copy.item.definition} there={offered} thereIs="In the library" />
               <Row>
-                <Button look="primary" onClick={() => answer([rowId], true)}>
+                <Button look="primary" onClick={() => answer([copy], true)}>
                   Accept the change
                 </Button>
-                <Button onClick={() => answer([rowId], false)}>Keep mine</Button>
+                <Button onClick={() => answer([copy], false)}>Keep mine</Button>
               </Row>
             </Stack>
           ))}

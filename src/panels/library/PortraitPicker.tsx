@@ -8,7 +8,9 @@ import { Button } from '~/ui/Button';
 import { FileButton } from '~/ui/FileButton';
 import { Row } from '~/ui/Layout';
 
-export function PortraitPicker({ character }: { character: Character }): ReactElement {
+export function PortraitPicker(
+  character: Pick<Character, 'id' | 'system' | 'name' | 'portrait'>,
+): ReactElement {
   const set = (portrait: string | null): unknown =>
     edit(character, portrait ? 'New portrait' : 'Removed the portrait', (stored) => {
       stored.portrait = portrait;

@@ -1,22 +1,18 @@
-import { type ReactElement, useMemo } from 'react';
-import { copiesOf } from '~/formats/packs/copies';
+import type { ReactElement } from 'react';
+import type { Kind } from '~/formats/library';
+import { copiesOf, sameRow } from '~/formats/packs/copies';
 import { itemKey } from '~/formats/packs/pack';
 import { isBuiltIn } from '~/formats/packs/shelf';
 import { same } from '~/formats/same';
-import type { Character } from '~/rules/character';
+import { useOpenCharacter } from '~/panels/open-character';
 import { saveToLibrary, useShelf } from '~/store/library';
 import { Button } from '~/ui/Button';
 
 /** Says where it will write before it does. */
-export function SaveToLibrary({
-  character,
-  rowId,
-}: {
-  character: Character;
-  rowId: string;
-}): ReactElement | null {
+export function SaveToLibrary({ kind, rowId }: { kind: Kind; rowId: string }): ReactElement | null {
+  const character = useOpenCharacter();
   const shelf = useShelf();
-  const copy = useMemo(() => copiesOf(character).find((one) => one.rowId === rowId), [character, rowId]);
+  const copy = copiesOf(character).find((one) => sameRow(one, { rowId, item: { kind } }));
   if (!copy) return null;
   const { origin, item } = copy;
   // A discipline on a sheet does not remember where it came from.
@@ -31,7 +27,7 @@ export function SaveToLibrary({
     <Button
       look={isSaved ? 'quiet' : 'plain'}
       aria-disabled={isSaved}
-      onClick={() => isSaved || saveToLibrary(character, rowId, item.definition.name)}
+      onClick={() => isSaved || saveToLibrary(character, copy)}
     >
       {isSaved ? 'In the library' : pack ? `Save back to ${pack.name}` : 'Save to library'}
     </Button>

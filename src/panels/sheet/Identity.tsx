@@ -1,6 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import { rowOptions } from '~/panels/editors/editor';
 import { Line, NameField } from '~/panels/editors/fields';
+import { PortraitPicker } from '~/panels/library/PortraitPicker';
 import { type Character, nameOf } from '~/rules/character';
 import { edit } from '~/store/actions';
 import { setGroup } from '~/store/groups';
@@ -13,9 +14,15 @@ const ROLES: Option<Character['role']>[] = [
   ['npc', 'NPC'],
 ];
 
-type Props = Pick<Character, 'id' | 'system' | 'name' | 'role' | 'groupId'>;
+type Props = Pick<Character, 'id' | 'system' | 'name' | 'role' | 'groupId' | 'portrait'>;
 
-export const Identity = memo(function Identity({ name, role, groupId, ...ref }: Props): ReactElement {
+export const Identity = memo(function Identity({
+  name,
+  role,
+  groupId,
+  portrait,
+  ...ref
+}: Props): ReactElement {
   const groups = useList('groups');
   const set = (title: string, changed: Partial<Props>, field?: string): Promise<unknown> =>
     edit(ref, title, (character) => Object.assign(character, changed), field);
@@ -36,6 +43,7 @@ export const Identity = memo(function Identity({ name, role, groupId, ...ref }: 
           onChange={(groupId) => setGroup([ref.id], groupId)}
         />
       </Line>
+      <PortraitPicker {...ref} name={name} portrait={portrait} />
     </Card>
   );
 });

@@ -1,5 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import type { Kind } from '~/formats/library';
+import { SaveToLibrary } from '~/panels/library/on-sheet';
 import { nameOf } from '~/rules/character';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
@@ -12,6 +14,8 @@ type Props<Sheet> = {
   remove: (sheet: Sheet, id: string) => Sheet;
   /** What would be deleted with it, if anything: "its 3 powers". */
   takes?: string | false | undefined;
+  /** What the library would keep it as, if anything. */
+  kind?: Kind;
   wide?: boolean;
   onClose: () => void;
   children: ReactNode;
@@ -23,6 +27,7 @@ export function RowDialog<Sheet>({
   revise,
   remove,
   takes,
+  kind,
   children,
   ...dialog
 }: Props<Sheet>): ReactElement {
@@ -39,6 +44,7 @@ export function RowDialog<Sheet>({
           <Button look="danger" className={styles.remove} onClick={onDelete}>
             <Trash2 size={18} /> Delete{takes && ` with ${takes}`}
           </Button>
+          {kind && <SaveToLibrary kind={kind} rowId={row.id} />}
           <Button look="primary" onClick={dialog.onClose}>
             Done
           </Button>

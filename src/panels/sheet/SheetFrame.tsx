@@ -1,5 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { LibraryChanges } from '~/panels/library/on-sheet';
 import type { Character } from '~/rules/character';
 import { Stack } from '~/ui/Layout';
 import { Identity } from './Identity';
@@ -57,9 +58,17 @@ export function SheetFrame({ character, totals, warnings, numbers, children }: P
         <div className={styles.totals}>{totals}</div>
         <Warnings warnings={warnings} />
       </div>
+      <LibraryChanges character={character} />
       <div className={styles.columns}>
         <Stack>
-          <Identity id={id} system={system} name={name} role={role} groupId={groupId} />
+          <Identity
+            id={id}
+            system={system}
+            name={name}
+            role={role}
+            groupId={groupId}
+            portrait={character.portrait}
+          />
           {numbers}
         </Stack>
         <Stack>

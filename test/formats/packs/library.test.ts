@@ -87,7 +87,7 @@ test.each([
     );
     expect(updatesFor(accepted, changed)).toEqual([]);
 
-    const declined = withOrigin(character, update.copy.rowId, originOf(update.entry));
+    const declined = withOrigin(character, update.copy, originOf(update.entry));
     expect(copiesOf(declined).map(({ item }) => item)).toEqual(copiesOf(character).map(({ item }) => item));
     expect(updatesFor(declined, changed)).toEqual([]);
   },

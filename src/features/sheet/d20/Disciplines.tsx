@@ -1,6 +1,7 @@
 import { Sparkles } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { STARTER_POWERS } from '~/content/starter-powers';
+import { FromLibrary } from '~/panels/library/on-sheet';
 import { AddByName } from '~/panels/sheet/AddByName';
 import styles from '~/panels/sheet/Rows.module.css';
 import { addRow, inList, type Revise } from '~/panels/sheet/revise';
@@ -52,6 +53,7 @@ export function Disciplines({ character, revise }: Props): ReactElement {
           <Button onClick={() => setOffering(true)}>
             <Sparkles size={16} /> Starter powers
           </Button>
+          <FromLibrary kind="power" />
           <NewPower sheet={sheet} revise={revise} />
         </Row>
       }

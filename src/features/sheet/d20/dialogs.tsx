@@ -21,7 +21,7 @@ type Opened = Props & { onClose: () => void };
 export function PowerDialog({ sheet, power, ...dialog }: Opened & { power: Power }): ReactElement {
   const editor = rowEditor(dialog.revise, power, inList('powers'));
   return (
-    <RowDialog wide row={power} remove={removePower} {...dialog}>
+    <RowDialog wide kind="power" row={power} remove={removePower} {...dialog}>
       <PowerEditor {...editor}>
         <Select
           label="Discipline"
@@ -41,6 +41,7 @@ export function DisciplineDialog({
   const powers = sheet.powers.filter(({ disciplineId }) => disciplineId === discipline.id).length;
   return (
     <RowDialog
+      kind="discipline"
       row={discipline}
       remove={removeDiscipline}
       takes={powers > 0 && counted(powers, 'power')}

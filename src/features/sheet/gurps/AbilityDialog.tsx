@@ -40,6 +40,7 @@ export function AbilityDialog({
   return (
     <RowDialog
       wide
+      kind="ability"
       row={ability}
       remove={removeAbility}
       takes={ownSkill(sheet, ability) && 'its skill'}

@@ -3,6 +3,7 @@ import { memo, type ReactElement, useState } from 'react';
 import { AbilityPicker } from '~/panels/editors/AbilityPicker';
 import { bind } from '~/panels/editors/editor';
 import { Flag, NameField } from '~/panels/editors/fields';
+import { FromLibrary } from '~/panels/library/on-sheet';
 import { AddByName } from '~/panels/sheet/AddByName';
 import { RowDialog } from '~/panels/sheet/RowDialog';
 import styles from '~/panels/sheet/Rows.module.css';
@@ -59,6 +60,7 @@ export const Powers = memo(function Powers({ sheet, revise }: PartProps): ReactE
             add={(name) => addRow(revise, 'powers', name, (now) => addOwnPower(now, name, newId))}
             onAdded={openPower}
           />
+          <FromLibrary kind="ability" />
           <Button onClick={() => setPicking(true)}>
             <Plus size={16} /> New ability
           </Button>

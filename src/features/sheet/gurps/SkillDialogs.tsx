@@ -50,6 +50,7 @@ export function SkillDialog({ sheet, skill, ...dialog }: DialogProps & { skill: 
   return (
     <RowDialog
       wide
+      kind="skill"
       row={skill}
       remove={removeSkill}
       takes={techniques > 0 && counted(techniques, 'technique')}
@@ -99,6 +100,7 @@ export function TechniqueDialog({
   const editor = rowEditor(dialog.revise, technique, inList('techniques'));
   return (
     <RowDialog
+      kind="technique"
       row={technique}
       remove={(now, id) => ({ ...now, techniques: without(now.techniques, id) })}
       {...dialog}
