@@ -40,6 +40,15 @@ export class Draft {
     readonly now: number,
   ) {}
 
+  /** Reads many rows in one go, ahead of the `get`s that will check them. */
+  async prefetch(table: TableName, keys: Key[]): Promise<void> {
+    const rows = await this.tables[table].bulkGet(keys);
+    keys.forEach((key, i) => {
+      const slot = slotOf(table, key);
+      if (!this.#slots.has(slot)) this.#slots.set(slot, { table, key, before: rows[i], after: rows[i] });
+    });
+  }
+
   /** Refuses a row that cannot be read, so that no action overwrites it by mistake. */
   async get<T extends TableName>(table: T, key: Key): Promise<Row<T> | undefined> {
     const slot = slotOf(table, key);

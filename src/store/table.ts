@@ -30,6 +30,7 @@ export async function passTogether(ids: string[], span: Span): Promise<Summary |
   const done = await change(
     async (draft) => {
       if (ids.length === 0) refuse('There is nobody at the table yet.');
+      await draft.prefetch('characters', ids);
       const characters = await Promise.all(ids.map((id) => readOrSkip(draft, id)));
       return characters.flatMap((before, i): Mishap[] => {
         if (!before) {

@@ -44,8 +44,8 @@ export function useEntries(characterId: string, listing: Listing): Entries {
       let found: Found = resumed ?? { entries: [], rows: 0, next: listing.beyond };
       let total: number | undefined;
       const isDone = (): boolean => found.next === null || found.entries.length >= wanted;
-      if (resumed && isDone()) return;
-      for await (const slice of walkJournal(characterId, { beyond: found.next, first: PAGE })) {
+      const slices = resumed && isDone() ? [] : walkJournal(characterId, { beyond: found.next, first: PAGE });
+      for await (const slice of slices) {
         if (!current) return;
         const entries = [...found.entries, ...slice.entries.filter(passes)];
         found = { entries, rows: found.rows + slice.rows, next: slice.next };
