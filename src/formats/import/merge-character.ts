@@ -10,6 +10,8 @@ const privateNotesOf = (here: Character, incoming: Character, { backup }: Arriva
 export const replaced = (here: Character, incoming: Character, arrival: Arrival): Character => ({
   ...incoming,
   privateNotes: privateNotesOf(here, incoming, arrival),
+  // Your own character does not become a copy by being read back from a file.
+  copiedAt: arrival.backup || here.copiedAt !== null ? incoming.copiedAt : null,
   groupId: arrival.backup ? incoming.groupId : (here.groupId ?? incoming.groupId),
 });
 

@@ -29,7 +29,6 @@ export function ItemPreview({ item, events, onChoose }: Props): ReactElement {
       </Row>
       {!isSettled && (
         <>
-          <Differences here={item.here} there={incoming} thereIs="In the file" />
           <Choice
             label={`What to do with ${itemTitle(item)}`}
             hideLabel
@@ -41,6 +40,7 @@ export function ItemPreview({ item, events, onChoose }: Props): ReactElement {
           {outcome === 'update' && !!events?.length && (
             <Notice>{events.map((event) => event.text).join(' ')}</Notice>
           )}
+          <Differences here={item.here} there={incoming} thereIs="In the file" />
         </>
       )}
     </li>

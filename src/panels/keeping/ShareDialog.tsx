@@ -81,7 +81,7 @@ export function ShareDialog({ id, onClose }: { id: string | undefined; onClose: 
   return (
     <Dialog title="Share" onClose={onClose} footer={footer}>
       {!id && <CharacterPicks picked={wanted.ids} onChange={(ids) => setWanted({ ...wanted, ids })} />}
-      <p className="muted">The sheet, powers, rulings, notes and play state always go.</p>
+      <p className="muted">The file holds the sheet, rulings, open notes and play state.</p>
       <Switch
         label="Include private notes"
         on={wanted.privateNotes}

@@ -11,7 +11,12 @@ export function UpdateOffer({ place }: { place: 'bar' | 'page' }): ReactElement 
   const outdated = useStore((state) => state.outdated);
   if (!update && !outdated) return null;
   return place === 'bar' ? (
-    <Button className={styles.inBar} title="A new version is ready. Nothing is lost." onClick={applyUpdate}>
+    <Button
+      className={styles.inBar}
+      data-update
+      title="A new version is ready. Nothing is lost."
+      onClick={applyUpdate}
+    >
       Update Mindkeep
     </Button>
   ) : (

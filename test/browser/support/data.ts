@@ -30,15 +30,13 @@ export async function downloaded(app, button) {
 /** Picks files, given as `{ name: content }`, on the Characters page. */
 export async function pick(app, files) {
   await app.go('Characters');
-  await app.page
-    .getByLabel('Import files')
-    .setInputFiles(
-      Object.entries(files).map(([name, content]) => ({
-        name,
-        mimeType: 'text/plain',
-        buffer: Buffer.from(content),
-      })),
-    );
+  await app.page.getByLabel('Import files').setInputFiles(
+    Object.entries(files).map(([name, content]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(content),
+    })),
+  );
 }
 
 export async function confirmImport(app) {

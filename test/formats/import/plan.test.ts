@@ -32,14 +32,19 @@ describe('a character that is already here', () => {
 
   test('when replaced, keeps its group and the private notes that the file left out', () => {
     const { characters, journal } = choosing('replace');
-    expect(characters).toEqual([{ ...incoming, privateNotes: 'A spy', groupId: 'party', copiedAt: NOW }]);
+    expect(characters).toEqual([{ ...incoming, privateNotes: 'A spy', groupId: 'party' }]);
     expect(journal).toEqual([entry(1)]);
   });
 
   test('when updated, keeps its play state and its own journal', () => {
     const { characters, journal } = choosing('update');
-    expect(characters).toEqual([{ ...here, sheet: incoming.sheet, binnedAt: null, copiedAt: NOW }]);
+    expect(characters).toEqual([{ ...here, sheet: incoming.sheet, binnedAt: null }]);
     expect(journal).toEqual([]);
+  });
+
+  test('takes the file’s date only if it is itself a copy', () => {
+    const { put } = plan([{ ...file, usual: 'update' }], { characters: [{ ...here, copiedAt: 5 }] });
+    expect(put.characters[0].copiedAt).toBe(NOW);
   });
 
   test('when skipped, is left alone', () => {
