@@ -1,6 +1,6 @@
 import { readRow } from '~/formats/migrate';
 import type { JournalEntry, Row, TableName } from '~/formats/rows';
-import { boundsOf, type Key, type Tables } from './db';
+import { boundsOf, type JournalKey, type Key, keyOf, rowsOf, type Tables } from './db';
 
 /** The rows that can be read, out of those stored. */
 export const readable = <T extends TableName>(table: T, stored: unknown[]): Row<T>[] =>
@@ -8,6 +8,16 @@ export const readable = <T extends TableName>(table: T, stored: unknown[]): Row<
     const result = readRow(table, raw);
     return result.success ? [result.output] : [];
   });
+
+const MANY_ENTRIES = 1_000;
+
+/** One request per character: one per entry is far slower for an undone import or an emptied bin. */
+async function readWholeJournals(tables: Tables, keys: JournalKey[]): Promise<unknown[]> {
+  const ids = [...new Set(keys.map(([id]) => id))];
+  const journals = await Promise.all(ids.map((id) => rowsOf(tables.journal, id).toArray()));
+  const byKey = new Map(journals.flat().map((row) => [String(keyOf(row as JournalEntry)), row]));
+  return keys.map((key) => byKey.get(String(key)));
+}
 
 /** The stored rows at `places`, unchecked and in the same order. */
 export async function readStored(
@@ -17,7 +27,10 @@ export async function readStored(
   const rows = new Map<unknown, unknown>();
   for (const table of new Set(places.map((place) => place.table))) {
     const ofTable = places.filter((place) => place.table === table);
-    const stored = await tables[table].bulkGet(ofTable.map((place) => place.key));
+    const keys = ofTable.map((place) => place.key);
+    const stored = await (table === 'journal' && keys.length > MANY_ENTRIES
+      ? readWholeJournals(tables, keys as JournalKey[])
+      : tables[table].bulkGet(keys));
     for (const [i, place] of ofTable.entries()) rows.set(place, stored[i]);
   }
   return places.map((place) => rows.get(place));

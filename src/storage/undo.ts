@@ -12,7 +12,7 @@ export type Direction = 'undo' | 'redo';
 export type Travelled = Written & { stale?: string };
 
 /** A timer that came back running would at once credit again the minutes that were just undone. */
-function paused(row: unknown): unknown {
+export function paused(row: unknown): unknown {
   const play = (row as Partial<D20Character> | undefined)?.play;
   if (!play?.timer) return row;
   return { ...(row as object), play: { ...play, timer: { ...play.timer, ran: 0, runningSince: null } } };

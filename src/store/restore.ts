@@ -4,13 +4,14 @@ import { report } from '~/rules/common/report';
 import type { RestorePoint } from '~/storage/db';
 import { readable } from '~/storage/read';
 import { keepRestorePoint } from '~/storage/restore-points';
+import { paused } from '~/storage/undo';
 import { change } from './actions';
 
 /** Puts a character back as a point found it. What it replaces becomes a point too, readable or not. */
 export const restore = (point: RestorePoint): Promise<unknown> =>
   change(async (draft) => {
     const { characterId } = point;
-    const result = readRow('characters', point.character);
+    const result = readRow('characters', paused(point.character));
     if (!result.success) refuse('Mindkeep cannot read that restore point.');
     const stored = await draft.tables.characters.get(characterId);
     const character = { ...result.output, binnedAt: null };

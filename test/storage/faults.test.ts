@@ -27,7 +27,8 @@ test('work that loses its connection is tried again, unless it may already have 
 
 test('an import that fails part-way leaves nothing, and one that is undone leaves nothing either', async () => {
   const before = await readSnapshot();
-  const work = importing({ characters: [telepath()], journal: [entry(1)] });
+  const journal = Array.from({ length: 1_001 }, (_, serial) => entry(serial));
+  const work = importing({ characters: [telepath()], journal });
   const { put } = IDBObjectStore.prototype;
   const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (row) {
     if (this.name === 'steps') throw new DOMException('No room', 'QuotaExceededError');
@@ -38,7 +39,7 @@ test('an import that fails part-way leaves nothing, and one that is undone leave
   expect(await readSnapshot()).toEqual(before);
 
   await commit(work);
-  expect((await readSnapshot()).contents).toMatchObject({ characters: [telepath()], journal: [entry(1)] });
+  expect((await readSnapshot()).contents).toMatchObject({ characters: [telepath()], journal });
   await travel('undo');
   expect([await db.characters.count(), await db.journal.count()]).toEqual([0, 0]);
 });

@@ -23,28 +23,36 @@ function endOfString(text: string, start: number): number {
   return text.length;
 }
 
+/** A list or object that has opened, and how many more commas it may have. */
+type Level = { most: number; what: string; left: number };
+
+function levelAt(text: string, at: number, depth: number): Level {
+  const isRoster = depth === 1 && /"characters"\s*:\s*$/.test(text.slice(Math.max(0, at - 40), at));
+  const most = isRoster ? FILE_LIMITS.characters : FILE_LIMITS.items;
+  return { most, what: isRoster ? 'characters' : 'items', left: most - 1 };
+}
+
 /** Checks the limits before the parser spends time and memory, and says whether every bracket closes. */
 function scan(text: string): boolean {
-  const outer: number[] = [];
-  let commas = 0;
+  const open: Level[] = [];
   for (let i = 0; i < text.length; i++) {
     const mark = text[i];
     if (mark === '"') {
       i = endOfString(text, i);
     } else if (mark === ',') {
-      if (++commas >= FILE_LIMITS.items) {
-        refuse(`It has a list of more than ${grouped(FILE_LIMITS.items)} items, which is the limit.`);
+      const level = open.at(-1);
+      if (level && level.left-- === 0) {
+        refuse(`It has a list of more than ${grouped(level.most)} ${level.what}, which is the limit.`);
       }
     } else if (mark === '{' || mark === '[') {
-      if (outer.push(commas) > FILE_LIMITS.nesting) {
+      if (open.push(levelAt(text, i, open.length)) > FILE_LIMITS.nesting) {
         refuse(`It is nested more than ${FILE_LIMITS.nesting} levels deep, which is the limit.`);
       }
-      commas = 0;
     } else if (mark === '}' || mark === ']') {
-      commas = outer.pop() ?? 0;
+      open.pop();
     }
   }
-  return outer.length === 0;
+  return open.length === 0;
 }
 
 export function parseJson(given: string): unknown {

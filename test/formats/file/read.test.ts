@@ -30,8 +30,9 @@ test.each([
   ],
   [
     (file) => (file.characters = Array(10_001).fill(0)),
-    'Characters has 10,001 items, and the limit is 10,000.',
+    'It has a list of more than 10,000 characters, which is the limit.',
   ],
+  [(file) => (file.characters = Array(10_000).fill(0)), 'Characters › number 1 '],
   [(_, c) => delete c.name, 'Characters › number 1 › Name is missing.'],
   [(_, c) => (c.system = 'fate'), 'Mira › System should be “d20” or “gurps”, but is “fate”.'],
   [(_, c) => (c.sheet.attributes.iq = 'high'), 'Sheet › Attributes › IQ should be a number, but is “high”.'],
