@@ -2,7 +2,7 @@ import { grouped } from '~/formats/file/limits';
 import { refuse } from '~/rules/common/refusal';
 import type { Cells } from './columns';
 
-export const LIST_LIMITS = { characters: 20_000_000, powers: 20_000 } as const;
+const LIST_LIMITS = { characters: 20_000_000, lines: 200_000, powers: 20_000 } as const;
 
 /** One power of a page or spreadsheet, with where it stood and how it was written there. */
 export type Listed = { where: string; source: string; cells: Cells; nameIdeas: string[] };
@@ -12,4 +12,12 @@ export type Listing = { powers: Listed[]; preface: string; notes: string[] };
 export function checkCount(powers: number): void {
   if (powers <= LIST_LIMITS.powers) return;
   refuse(`It lists more than ${grouped(LIST_LIMITS.powers)} powers, which is the limit. Split it in two.`);
+}
+
+export function checkLength(text: string): void {
+  const { characters, lines } = LIST_LIMITS;
+  if (text.length <= characters && text.split(/\r\n?|\n/, lines + 1).length <= lines) return;
+  refuse(
+    `It is too long for a list of powers, which may have ${grouped(lines)} lines and ${grouped(characters)} characters.`,
+  );
 }

@@ -4,6 +4,7 @@ import { checkCount, type Listed, type Listing } from './listing';
 import { cutStatLine, isPlainStatLine, isStatLine, type StatLine } from './stat-line';
 
 const INDEX_LINE = /^(?:rank ?)?(\d{1,2})(?: ?[-–—:.)] ?| )(\p{L}[^.]*)\.?$/iu;
+const READS_LIKE_PROSE = /^\p{Lu}\p{Ll}.* (?!with|from|into|upon)\p{Ll}{4}/u;
 const SOUNDS_PSIONIC = /^\p{L}+(kinesis|pathy|portation|metabolism|sentience|creativity|mancy)$/iu;
 
 type Line = { number: number; text: string; stat: StatLine | null };
@@ -80,9 +81,12 @@ export function readPage(text: string, known: readonly string[]): Listing | null
     const ideas = unmatched.filter(({ rank }) => rank === stat.cells.rank).map(({ name }) => name);
     if (index.has(nameKey(line))) return { ...stat, name: line, ideas: [] };
     if (!couldBeName(line)) return { ...stat, name: '', ideas };
-    // Where the index has a name to spare, a line that reads like a title or a scrap of prose is in doubt.
+    // The end of a description can pass for a name. The more so where the index has a name to spare.
+    const isProse = READS_LIKE_PROSE.test(line);
     const doubtful =
-      ideas.length > 0 && (disciplines.has(nameKey(line)) || /\d|:|^\p{Lu}\p{Ll}.* \p{Ll}{4}/u.test(line));
+      ideas.length > 0
+        ? isProse || disciplines.has(nameKey(line)) || /[\d:]/.test(line)
+        : isProse && (line.split(' ').length > 3 || /[!?]$/.test(line));
     return doubtful ? { ...stat, name: '', ideas: [...ideas, line] } : { ...stat, name: line, ideas: [] };
   });
   const startOf = (i: number): number => (named[i] ? named[i].at - (named[i].name ? 1 : 0) : lines.length);

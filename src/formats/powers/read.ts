@@ -1,5 +1,4 @@
 import { contentsOf } from '~/formats/contents';
-import { grouped } from '~/formats/file/limits';
 import type { Arrival, Reviewed, Source, Surroundings } from '~/formats/import/arrival';
 import type { Item } from '~/formats/library';
 import { entriesOf, packNamed, withoutExtension } from '~/formats/packs/pack';
@@ -9,7 +8,7 @@ import { DISCIPLINES } from '~/rules/d20/build';
 import type { Ability, DisciplineDefinition } from '~/rules/d20/power';
 import { type CellsRead, readCells } from './cells';
 import { type Cells, COLUMNS, type Column, squeeze } from './columns';
-import { LIST_LIMITS, type Listed } from './listing';
+import { checkLength, type Listed } from './listing';
 import { readPage } from './page';
 import { readTable, refuseTable } from './table';
 
@@ -96,11 +95,7 @@ function usualName(fileName: string, powers: DraftPower[]): string {
 
 /** Reads a spreadsheet or a discipline page. */
 export function readPowers(source: Source, surroundings: Surroundings): Reviewed<'powers', PowersDraft> {
-  if (source.text.length > LIST_LIMITS.characters) {
-    refuse(
-      `It is too long for a list of powers, which may have ${grouped(LIST_LIMITS.characters)} characters.`,
-    );
-  }
+  checkLength(source.text);
   // A list copied from a chat comes between fences.
   const text = source.text.replace(/\r\n?/g, '\n').replace(/^```\w*$/gm, '');
   const disciplines = DISCIPLINES.map(({ name }) => name);

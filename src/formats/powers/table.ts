@@ -11,6 +11,7 @@ import { checkCount, type Listed, type Listing } from './listing';
 const DELIMITERS = ['\t', ',', ';', '|'];
 /** How far down a header may be, below titles and empty rows. */
 const HEADER_DEPTH = 50;
+const HEADER_CHARACTERS = 50_000;
 /** Without its Drain column, every power of a list would be taken as granted. */
 const NEEDED: Column[] = ['name', 'discipline', 'rank', 'drain'];
 
@@ -19,13 +20,15 @@ type Header = { delimiter: string; row: number; known: Set<Column | undefined> }
 /** The row, under whichever separator, with the most headings. Counting separators would be misled by titles. */
 function findHeader(text: string): Header | undefined {
   const candidates = DELIMITERS.flatMap((delimiter) =>
-    Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: HEADER_DEPTH }).data.map(
-      (cells, row) => ({
-        delimiter,
-        row,
-        known: new Set(cells.map(columnOf).filter(Boolean)),
-      }),
-    ),
+    Papa.parse<string[]>(text.slice(0, HEADER_CHARACTERS), {
+      delimiter,
+      newline: '\n',
+      preview: HEADER_DEPTH,
+    }).data.map((cells, row) => ({
+      delimiter,
+      row,
+      known: new Set(cells.map(columnOf).filter(Boolean)),
+    })),
   );
   return candidates.filter(({ known }) => known.size >= 3).sort((a, b) => b.known.size - a.known.size)[0];
 }

@@ -77,6 +77,11 @@ describe('a discipline page', () => {
     });
   });
 
+  test('tells a sentence from a name without an index', async () => {
+    const { draft } = await read('Be very careful!\nESP 1\nOne with the Stars\nESP 2');
+    expect(draft.powers.map(({ cells }) => cells.name)).toEqual(['', 'One with the Stars']);
+  });
+
   test.each([
     ['ESP 2, Drain varies', ['drain']],
     ['ESP 2, Drain', ['drain']],
@@ -154,6 +159,8 @@ describe('a spreadsheet', () => {
     [`${CSV}"Peek,ESP,1,1\n`, 'Row 5 has a quotation mark'],
     ['Name,Discipline,Rank,Drain,Maintained\nPeek,ESP,1,1,perhaps', 'row 2 (Maintained)'],
     ['Peek,ESP,1,1', 'header row'],
+    ['a\n'.repeat(200_000), 'too long'],
+    [CSV + 'a,'.repeat(201), 'Row 5 has more than 200 cells'],
     [CSV + 'Peek,ESP,1,1\n'.repeat(20_000), 'more than 20,000'],
   ])('says what is wrong (%#)', async (text, message) => {
     await expect(powersIn(text)).rejects.toThrow(message);
