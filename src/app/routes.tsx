@@ -15,8 +15,6 @@ import { deferred } from '~/ui/deferred';
 import { Crashed, NotFound } from './ErrorPages';
 import { Shell } from './Shell';
 
-const Unbuilt = (): null => null;
-
 const root = createRootRoute({ component: Shell });
 const inRoot = (): typeof root => root;
 
@@ -112,8 +110,13 @@ const table = createRoute({
 const gestalt = createRoute({
   getParentRoute: inRoot,
   path: '/gestalt',
-  loader: () => load(),
-  component: Unbuilt,
+  validateSearch: ({ id }): { id?: string } => (typeof id === 'string' ? { id } : {}),
+  async loader() {
+    await load({ lists: ['gestalts', 'cards', 'groups'] });
+    const members = useStore.getState().lists.gestalts?.flatMap((row) => row.members);
+    await load({ characters: members?.flatMap((member) => member.characterId ?? []) });
+  },
+  component: deferred(async () => (await import('~/features/gestalt/GestaltPage')).GestaltPage),
 });
 
 const library = createRoute({

@@ -43,7 +43,8 @@ export function UsePanel({ character, using, onUse }: Props): ReactElement {
       caption={plan.refusal ? 'cannot be used now' : caption(plan)}
       outcome={
         <>
-          <Result entry={result} />
+          {/* The gestalt's page tells of the link-up itself. */}
+          <Result entry={onUse && result?.kind === 'gestalt' ? undefined : result} />
           <CripplingCheck character={character} />
           {plan.refusal && <Notice tone="info">{plan.refusal}</Notice>}
           {!plan.refusal && plan.payment.warning && <Notice tone="danger">{plan.payment.warning}</Notice>}

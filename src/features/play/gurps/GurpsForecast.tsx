@@ -7,12 +7,14 @@ import { abilityById } from '~/rules/gurps/sheet';
 import { upkeepWords } from '~/rules/gurps/words';
 import { act } from '~/store/actions';
 import { Crippled } from './Crippled';
+import { FormedGestalts, OwnPart } from './GestaltPart';
 import { Outlook } from './Outlook';
 
 export function GurpsForecast({ character }: { character: GurpsCharacter }): ReactElement {
   const { sheet, play } = character;
   return (
     <>
+      <FormedGestalts character={character} />
       {play.kept.map(({ abilityId, level, subject, since, dueIn }) => {
         const { name, upkeep } = abilityById(sheet, abilityId);
         const detail = [
@@ -32,6 +34,7 @@ export function GurpsForecast({ character }: { character: GurpsCharacter }): Rea
       })}
       <Crippled character={character} />
       <Outlook character={character} />
+      <OwnPart character={character} />
     </>
   );
 }

@@ -1,6 +1,8 @@
+import { conditions } from '~/rules/gurps/status';
 import { partsOf, touches } from './graph';
 import { type Group, type Seat, sharedPowers } from './group';
 import type { Link } from './schema';
+import { capitalised, spelled, they } from './words';
 
 /** `tied` is in one of the parts that the player picks between. `bridge` failed, and links others all the same. */
 export type Role = 'joined' | 'tied' | 'bridge' | 'failed' | 'criticalFailure' | 'unconscious' | 'cutOff';
@@ -62,4 +64,39 @@ export function standingOf({ seats, gestalt }: Group): Standing {
     within,
     live,
   };
+}
+
+/** "Three of four joined", a sentence for each way of not joining, and what came of each critical failure. */
+export function standingWords(
+  { seats }: Group,
+  { roles, joined, tied }: Standing,
+): { headline: string; notes: string[] } {
+  const note = (role: Role, one: string, many: string): string[] => {
+    const some = seats.filter((seat) => roles.get(seat.id) === role);
+    return some.length > 0 ? [`${they(some, one, many)}.`] : [];
+  };
+  const notes = [
+    ...note('criticalFailure', 'failed critically', 'failed critically'),
+    ...note('bridge', 'failed, but still bridges by touch', 'failed, but still bridge by touch'),
+    ...note('failed', 'failed', 'failed'),
+    ...note('unconscious', 'is unconscious', 'are unconscious'),
+    ...note('cutOff', 'is cut off', 'are cut off'),
+  ];
+  const whole = notes.length === 0;
+  for (const { name, character, roll } of seats) {
+    if (character && roll?.result === 'criticalFailure')
+      notes.push(...conditions(character).map((words) => `${name}: ${words}.`));
+  }
+  if (tied.length > 0) {
+    return { headline: 'The group split evenly', notes: [...notes, 'Pick the part that is the gestalt.'] };
+  }
+  if (joined.length === 0) {
+    return {
+      headline: 'No gestalt',
+      notes: [...notes, 'It takes two who joined, are linked and share a power.'],
+    };
+  }
+  const all = `${joined.length === 2 ? 'Both' : `All ${spelled(joined.length)}`} joined`;
+  const some = `${capitalised(spelled(joined.length))} of ${spelled(seats.length)} joined`;
+  return { headline: whole ? all : some, notes };
 }

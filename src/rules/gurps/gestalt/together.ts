@@ -40,6 +40,7 @@ export type LevelPlan = {
   /** The leader's own row, unless they are a guest. */
   ability: Ability | undefined;
   others: Holder[];
+  othersTotal: number;
   ruling: GurpsRulings['gestaltLevel'];
   level: Sum;
 };
@@ -64,7 +65,7 @@ export function planLevel(group: Group, { name, holders }: Pooled, typed: number
     label: `${name} stops at ${cap}`,
     value: Math.min(0, cap - leader.level - gain.value),
   });
-  return { leader, ability, others, ruling, level };
+  return { leader, ability, others, othersTotal: total, ruling, level };
 }
 
 export type TogetherRequest = {

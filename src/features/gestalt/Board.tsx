@@ -1,0 +1,73 @@
+import { type ReactElement, useState } from 'react';
+import type { Group } from '~/rules/gurps/gestalt/group';
+import { toggleLink } from '~/rules/gurps/gestalt/lineup';
+import type { Link } from '~/rules/gurps/gestalt/schema';
+import { Choice } from '~/ui/Field';
+import { Card, Row } from '~/ui/Layout';
+import { revise } from './actions';
+import type { Face } from './faces';
+import styles from './Gestalt.module.css';
+import { Graph, Legend } from './Graph';
+
+const KINDS = [
+  ['touch', 'Touch'],
+  ['mental', 'Mental'],
+] as const;
+
+type Props = {
+  group: Group;
+  faces: readonly Face[];
+  live?: readonly Link[];
+  drawing?: boolean;
+  onOpen: (memberId: string) => void;
+};
+
+/** The graph. A tap opens a member or, while `drawing`, picks one end of a link. */
+export function Board({ group, faces, live, drawing, onOpen }: Props): ReactElement {
+  const { links, shape } = group.gestalt;
+  const [kind, setKind] = useState<Link['kind']>('touch');
+  const [fromId, setFromId] = useState<string | null>(null);
+  const from = faces.find((face) => face.id === fromId);
+  if (!drawing && fromId) setFromId(null);
+
+  const pickEnd = (toId: string): void => {
+    setFromId(from ? null : toId);
+    if (from && from.id !== toId) {
+      revise(group, `${kind} link`, (gestalt) => toggleLink(gestalt, { fromId: from.id, toId, kind }));
+    }
+  };
+  const nameOf = new Map(faces.map(({ id, name }) => [id, name]));
+  return (
+    <Card className={styles.board} aria-label="Links">
+      <Graph
+        faces={faces}
+        links={links}
+        live={live}
+        chain={!drawing && shape === 'line' && links.every((link) => link.kind === 'touch')}
+        from={drawing ? (from?.id ?? null) : undefined}
+        onTap={drawing ? pickEnd : onOpen}
+      />
+      <ul className="unseen" aria-live="polite">
+        {links.map(({ fromId, toId, kind }) => (
+          <li key={`${fromId} ${toId}`}>
+            {`${nameOf.get(fromId)} ${kind === 'touch' ? 'touches' : 'has a mental link with'} ${nameOf.get(toId)}`}
+          </li>
+        ))}
+      </ul>
+      {drawing ? (
+        <Row unbroken>
+          <p className="small" aria-live="polite">
+            {from
+              ? `Now pick who ${from.name} links to.`
+              : 'Pick two members to link them, and the same two to part them.'}
+          </p>
+          <div className={styles.whole}>
+            <Choice label="Kind of link" hideLabel value={kind} options={KINDS} onChange={setKind} />
+          </div>
+        </Row>
+      ) : (
+        <Legend />
+      )}
+    </Card>
+  );
+}

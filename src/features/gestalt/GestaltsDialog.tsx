@@ -1,0 +1,62 @@
+import { Link, useNavigate } from '@tanstack/react-router';
+import type { ReactElement } from 'react';
+import { LIMITS } from '~/rules/common/limits';
+import { counted } from '~/rules/common/words';
+import type { Group } from '~/rules/gurps/gestalt/group';
+import { isLinked } from '~/rules/gurps/gestalt/lineup';
+import { change, leaveField, typing } from '~/store/actions';
+import { newId } from '~/store/chance';
+import { useList } from '~/store/hooks';
+import { Button, buttonClass } from '~/ui/Button';
+import { Dialog } from '~/ui/Dialog';
+import { TextField } from '~/ui/Field';
+import { Overline } from '~/ui/Layout';
+import { revise } from './actions';
+
+/** Names or deletes this lineup, and moves to another: a GM may run one for each side. */
+export function GestaltsDialog({ group, onClose }: { group: Group; onClose: () => void }): ReactElement {
+  const { id, name } = group.gestalt;
+  const all = useList('gestalts');
+  const others = all.filter((other) => other.id !== id);
+  const navigate = useNavigate();
+  const close = (): void => {
+    leaveField();
+    onClose();
+  };
+  const onDelete = async (): Promise<void> => {
+    if (!(await change((draft) => draft.remove('gestalts', id), { label: 'deleting the gestalt' }))) return;
+    close();
+    await navigate({ to: '/gestalt', replace: true });
+  };
+  return (
+    <Dialog
+      title="Gestalts"
+      onClose={close}
+      footer={
+        <>
+          <Button look="danger" disabled={group.linked || others.length === all.length} onClick={onDelete}>
+            Delete this one
+          </Button>
+          <Button onClick={() => navigate({ to: '/gestalt', search: { id: newId() } })}>Start another</Button>
+        </>
+      }
+    >
+      <TextField
+        label="Name of this gestalt"
+        value={name}
+        maxLength={LIMITS.name}
+        onChange={(name) =>
+          revise(group, 'naming the gestalt', (gestalt) => ({ ...gestalt, name }), typing(`${id} name`))
+        }
+      />
+      {group.linked && <p className="muted small">Dissolve it before you delete it.</p>}
+      {others.length > 0 && <Overline>Others</Overline>}
+      {others.map((other) => (
+        <Link key={other.id} to="/gestalt" search={{ id: other.id }} className={buttonClass()}>
+          Open {other.name.trim() || 'a gestalt'} · {counted(other.members.length, 'member')}
+          {isLinked(other) && ' · linked'}
+        </Link>
+      ))}
+    </Dialog>
+  );
+}

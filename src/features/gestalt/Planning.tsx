@@ -1,0 +1,118 @@
+import { type ReactElement, useMemo, useState } from 'react';
+import { ActionPanel } from '~/panels/ActionPanel';
+import { DiceInput, typedTotal } from '~/panels/DiceInput';
+import { LinkModifiers } from '~/panels/gurps/LinkModifiers';
+import { chance, percent } from '~/rules/common/odds';
+import { figure } from '~/rules/common/words';
+import type { Group } from '~/rules/gurps/gestalt/group';
+import { linkUp } from '~/rules/gurps/gestalt/link-up';
+import { isRolled } from '~/rules/gurps/gestalt/part';
+import { planLinkUp, type SeatPlan } from '~/rules/gurps/gestalt/plan';
+import { Button } from '~/ui/Button';
+import { tint } from '~/ui/classes';
+import { Card, Notice, Row } from '~/ui/Layout';
+import { actAsGroup, revise } from './actions';
+import { Board } from './Board';
+import { plannedFace } from './faces';
+import styles from './Gestalt.module.css';
+
+type RowProps = { part: SeatPlan; text: string; onText: (text: string) => void; onOpen: () => void };
+
+function MemberRow({ part, onOpen, ...box }: RowProps): ReactElement {
+  const { seat, level, odds, weak, fp, refusal } = part;
+  const notes = [
+    !seat.character && 'guest',
+    seat.distant && 'distant',
+    level && seat.failures > 0 && `repeat, ${fp} FP`,
+  ].filter(Boolean);
+  return (
+    <li>
+      <button type="button" onClick={onOpen}>
+        <span className="unseen">Explain </span>
+        <span className={styles.who}>
+          <span>{seat.name} </span>
+          <small className="muted">
+            {notes.join(' · ')}
+            {weak && <span style={tint('warning')}>{notes.length > 0 && ' · '}weak link</span>}{' '}
+          </small>
+        </span>
+        {level && <b>{figure(level.total)} </b>}
+        <span className="muted">
+          {refusal ? 'cannot link' : level ? `· ${percent(chance(odds))}` : 'no roll'}
+        </span>
+      </button>
+      {isRolled(part) && <DiceInput label={`Dice for ${seat.name}`} placeholder="3d6" {...box} />}
+    </li>
+  );
+}
+
+type Props = { group: Group; drawing: boolean; onOpen: (memberId: string) => void };
+
+/** Before the roll: who links to whom, what is wrong, and everyone's odds. */
+export function Planning({ group, drawing, onOpen }: Props): ReactElement {
+  const { parts, problems, allJoin } = useMemo(() => planLinkUp(group), [group]);
+  const faces = useMemo(() => parts.map(plannedFace), [parts]);
+  const [texts, setTexts] = useState<ReadonlyMap<string, string>>(new Map());
+  const typed = new Map([...texts].map(([id, text]) => [id, typedTotal(text)]));
+  const untyped = parts.filter((part) => isRolled(part) && typed.get(part.seat.id) === undefined);
+  const anyTyped = untyped.length < parts.filter(isRolled).length;
+  const warnings = parts.flatMap((part) => part.warning ?? []);
+  return (
+    <div className={styles.columns}>
+      <Board group={group} faces={faces} drawing={drawing} onOpen={onOpen} />
+      <Card className={styles.plan}>
+        <ActionPanel
+          title="Everyone joins"
+          figure={problems.length > 0 ? '–' : percent(chance(allJoin))}
+          caption={
+            parts.some((part) => part.weak)
+              ? 'a weak link’s critical failure splits the group'
+              : 'linking takes a second, and no QP'
+          }
+          outcome={
+            problems.length + warnings.length > 0 && (
+              <Notice
+                tone={problems.length > 0 ? 'warning' : 'danger'}
+                className={styles.problems}
+                tabIndex={0}
+              >
+                {[...problems, ...warnings].map((problem) => (
+                  <p key={problem}>{problem}</p>
+                ))}
+              </Notice>
+            )
+          }
+          footer={
+            <Button
+              look="primary"
+              large
+              onClick={() => actAsGroup(group, 'link-up', (stored, roller) => linkUp(stored, typed, roller))}
+            >
+              {untyped.length === 0 ? 'Link up' : anyTyped ? 'Roll for the rest' : 'Roll for all'}
+            </Button>
+          }
+        >
+          <ul className={styles.members}>
+            {parts.map((part) => (
+              <MemberRow
+                key={part.seat.id}
+                part={part}
+                text={texts.get(part.seat.id) ?? ''}
+                onText={(text) => setTexts((all) => new Map(all).set(part.seat.id, text))}
+                onOpen={() => onOpen(part.seat.id)}
+              />
+            ))}
+          </ul>
+          <Row compact>
+            <LinkModifiers
+              character={null}
+              value={group.gestalt.modifiers}
+              onChange={(modifiers) => revise(group, 'modifier', (gestalt) => ({ ...gestalt, modifiers }))}
+            />
+            <span className="muted small">for everyone</span>
+          </Row>
+        </ActionPanel>
+      </Card>
+    </div>
+  );
+}

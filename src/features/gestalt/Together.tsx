@@ -1,0 +1,101 @@
+import { type ReactElement, useState } from 'react';
+import { Explain } from '~/panels/Explain';
+import { UsePanel } from '~/panels/gurps/UsePanel';
+import { useAbilityUse } from '~/panels/gurps/useAbilityUse';
+import { LIMITS } from '~/rules/common/limits';
+import type { Ability } from '~/rules/gurps/ability';
+import type { Group } from '~/rules/gurps/gestalt/group';
+import { type LevelPlan, lead, type Pooled, planLevel } from '~/rules/gurps/gestalt/together';
+import type { GurpsCharacter } from '~/rules/gurps/schema';
+import type { UseRequest } from '~/rules/gurps/use-plan';
+import { Select } from '~/ui/Field';
+import { Notice, Row } from '~/ui/Layout';
+import { Stepper } from '~/ui/Stepper';
+import { actAsGroup, revise } from './actions';
+import styles from './Gestalt.module.css';
+
+/** Past this many, the others' total stands for them. */
+const MOST_TERMS = 4;
+
+function levelWords({ leader, others, othersTotal, ruling }: LevelPlan): string {
+  if (others.length === 0) return 'Nobody else who joined has it';
+  const terms = others.length > MOST_TERMS ? othersTotal : others.map((other) => other.level).join(' + ');
+  return `Leader ${leader.level}, plus ${ruling === 'half' ? 'half of ' : ''}${terms}`;
+}
+
+type LeaderProps = {
+  character: GurpsCharacter;
+  ability: Ability;
+  level: number;
+  onUse: (request: UseRequest) => Promise<unknown>;
+};
+
+function LeaderUse({ character, ability, level, onUse }: LeaderProps): ReactElement | undefined {
+  const using = useAbilityUse(character, ability, level);
+  return using && <UsePanel character={character} using={using} onUse={onUse} />;
+}
+
+type Props = { group: Group; abilities: Pooled[]; pooled: Pooled; onPick: (name: string) => void };
+
+/** Picks an ability and who leads it, and uses it at the gestalt's level. */
+export function Together({ group, abilities, pooled, onPick }: Props): ReactElement {
+  const { name, holders } = pooled;
+  const [typedLevels, setTypedLevels] = useState<ReadonlyMap<string, number | null>>(new Map());
+  const typedLevel = typedLevels.get(name) ?? null;
+  const plan = planLevel(group, pooled, typedLevel);
+  const { leader, ability, ruling, level } = plan;
+  return (
+    <>
+      <div className={styles.pair}>
+        <Select
+          label="Use together"
+          value={name}
+          options={abilities.map((one) => [one.name, one.name] as const)}
+          onChange={onPick}
+        />
+        <Select
+          label="Leader"
+          value={leader.id}
+          options={holders.map((holder) => [holder.id, holder.name] as const)}
+          onChange={(leaderId) => revise(group, 'the leader', (gestalt) => ({ ...gestalt, leaderId }))}
+        />
+      </div>
+      <Row spread className={styles.gain}>
+        <Explain title="The gestalt’s level" sum={level} base topic="ruling-10-a-gestalts-level">
+          <b className="muted">{leader.level}</b> to <b>{level.total}</b>
+        </Explain>
+        {ruling === 'typed' ? (
+          <Stepper
+            label="GM’s level"
+            value={typedLevel}
+            start={leader.level + 1}
+            max={LIMITS.score}
+            onChange={(typed: number | null) => setTypedLevels((all) => new Map(all).set(name, typed))}
+          />
+        ) : (
+          <p className="muted small">
+            {levelWords(plan)}
+            <br />
+            Table ruling
+          </p>
+        )}
+      </Row>
+      {leader.character && ability ? (
+        <LeaderUse
+          key={leader.id}
+          character={leader.character}
+          ability={ability}
+          level={level.total}
+          onUse={(use) =>
+            actAsGroup(group, name, (stored, roller) => lead(stored, { name, typedLevel, use }, roller))
+          }
+        />
+      ) : (
+        <Notice tone="info">
+          {leader.name} is a guest, so they pay and roll on their own sheet, with {name} at level{' '}
+          {level.total}.
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { type ReactElement, useState } from 'react';
+import { ActionPanel } from '~/panels/ActionPanel';
+import { DiceInput, useTypedDice } from '~/panels/DiceInput';
+import { CripplingCheck } from '~/panels/gurps/CripplingCheck';
+import { LinkModifiers } from '~/panels/gurps/LinkModifiers';
+import { Ledger } from '~/panels/Ledger';
+import { Result, useResult } from '~/panels/Result';
+import { LIMITS } from '~/rules/common/limits';
+import { chance, percent } from '~/rules/common/odds';
+import { figure } from '~/rules/common/words';
+import { isRolled, type PartRequest, planOwnPart, rollOwnPart } from '~/rules/gurps/gestalt/part';
+import type { GurpsCharacter } from '~/rules/gurps/schema';
+import { act } from '~/store/actions';
+import { Button, Chip } from '~/ui/Button';
+import { Dialog } from '~/ui/Dialog';
+import { Choice } from '~/ui/Field';
+import { Notice, Row } from '~/ui/Layout';
+import { Stepper } from '~/ui/Stepper';
+
+const USUAL_SIZES = [2, 3, 4, 5, 6, 7, 8];
+const CONTACTS = [
+  [false, 'In touch'],
+  [true, 'Distant'],
+] as const;
+
+type Props = { character: GurpsCharacter; onClose: () => void };
+
+/** One character's roll in a gestalt that is run on another tablet. */
+export function OwnPartDialog({ character, onClose }: Props): ReactElement {
+  const [request, setRequest] = useState<PartRequest>({
+    size: 2,
+    distant: false,
+    failures: 0,
+    modifiers: [],
+  });
+  const choose = (choices: Partial<PartRequest>): void => setRequest((old) => ({ ...old, ...choices }));
+  const dice = useTypedDice();
+  const result = useResult(character.id);
+  const plan = planOwnPart(character, request);
+  const { level, odds, fp, refusal, warning } = plan;
+  const onRoll = async (): Promise<void> => {
+    if (await act(character, (c, roller) => rollOwnPart(c, { ...request, dice: dice.typed }, roller)))
+      dice.clear();
+  };
+  return (
+    <Dialog title="My part in a gestalt" onClose={onClose}>
+      <ActionPanel
+        title="To join"
+        figure={refusal ? '–' : percent(chance(odds))}
+        caption={`${level || refusal ? '' : 'Gestalt Familiarity: no roll · '}costs ${fp > 0 ? `${fp} FP` : 'nothing'}`}
+        outcome={
+          <>
+            <Result entry={result?.kind === 'gestalt' ? result : undefined} />
+            <CripplingCheck character={character} />
+            {(refusal ?? warning) && <Notice>{refusal ?? warning}</Notice>}
+          </>
+        }
+        footer={
+          <>
+            {isRolled(plan) && <DiceInput label="Link dice" placeholder="Real 3d6" {...dice.box('link')} />}
+            <Button look="primary" large onClick={onRoll}>
+              Link up
+            </Button>
+          </>
+        }
+      >
+        <Stepper
+          label="Psis attempting"
+          value={request.size}
+          min={2}
+          max={LIMITS.score}
+          onChange={(size: number) => choose({ size })}
+        />
+        <Row compact>
+          {USUAL_SIZES.map((size) => (
+            <Chip key={size} on={size === request.size} onClick={() => choose({ size })}>
+              {size}
+              <span className="unseen"> psis</span>
+            </Chip>
+          ))}
+        </Row>
+        <Row spread>
+          <Choice
+            label="Kind of link"
+            hideLabel
+            value={request.distant}
+            options={CONTACTS}
+            onChange={(distant) => choose({ distant })}
+          />
+          <LinkModifiers
+            character={character}
+            value={request.modifiers}
+            onChange={(modifiers) => choose({ modifiers })}
+          />
+        </Row>
+        {level && (
+          <>
+            <Stepper
+              label="My failed tries so far"
+              value={request.failures}
+              max={LIMITS.score}
+              onChange={(failures: number) => choose({ failures })}
+            />
+            <Ledger parts={level.parts} base total={['Roll against', figure(level.total)]} />
+          </>
+        )}
+      </ActionPanel>
+    </Dialog>
+  );
+}
