@@ -81,7 +81,7 @@ export function Stepper({
           signed={min < 0}
           placeholder={show(placeholder ?? null) || '–'}
           title={`A whole number from ${show(min)} to ${max}`}
-          aria-invalid={parse(typed.text) === undefined}
+          aria-invalid={typed.text !== show(bound.value) && parse(typed.text) === undefined}
           onText={(text) => typed.type(text, parse(text))}
           onBlur={typed.leave}
         />

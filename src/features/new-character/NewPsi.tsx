@@ -2,15 +2,13 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { AbilityPicker } from '~/panels/editors/AbilityPicker';
 import { Attributes } from '~/panels/editors/Attributes';
-import { bind } from '~/panels/editors/editor';
-import { Tiles } from '~/panels/editors/fields';
+import { Purchase } from '~/panels/editors/Purchase';
 import { LIMITS } from '~/rules/common/limits';
-import { figure } from '~/rules/common/words';
+import type { Ability } from '~/rules/gurps/ability';
 import { buildWarnings } from '~/rules/gurps/ledger';
 import type { GurpsNumbers, QuickAbility } from '~/rules/gurps/quick';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { skillLevel, skillOf } from '~/rules/gurps/sheet';
-import { skillKind } from '~/rules/gurps/sheet-words';
+import { powerOf } from '~/rules/gurps/sheet';
 import { IconButton } from '~/ui/Button';
 import { Card, Row, Stack } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
@@ -24,13 +22,12 @@ export function NewPsi({ character, draft, onChange }: Props): ReactElement {
   const { abilities = [] } = draft;
   const set = (changed: GurpsNumbers): void => onChange({ ...draft, ...changed });
 
-  const bought = (ability: QuickAbility, i: number): ReactElement => {
-    const { name, power } = ability.definition;
-    const skill = skillOf(sheet, sheet.abilities[i] ?? { skillId: null });
-    const { typed } = bind({
-      value: ability,
-      onChange: (changed) => set({ abilities: abilities.with(i, { ...ability, ...changed }) }),
-    });
+  // The sheet's abilities are built from the draft's, in order.
+  const bought = (ability: Ability, i: number): ReactElement => {
+    const { name } = ability;
+    const power = powerOf(sheet, ability).name;
+    const buy = (changed: Partial<QuickAbility>): void =>
+      set({ abilities: abilities.map((old, at) => (at === i ? { ...old, ...changed } : old)) });
     return (
       <Stack key={`${power} ${name}`} role="group" aria-label={name}>
         <Row unbroken>
@@ -45,23 +42,12 @@ export function NewPsi({ character, draft, onChange }: Props): ReactElement {
             <X size={18} />
           </IconButton>
         </Row>
-        <Tiles>
-          <Stepper layout="tile" label="Level" max={LIMITS.score} {...typed('level')} />
-          <Stepper
-            layout="tile"
-            label="Points"
-            min={-LIMITS.amount}
-            max={LIMITS.amount}
-            {...typed('points')}
-          />
-          <Stepper
-            layout="tile"
-            label="Skill points"
-            note={skill && `${skillKind(skill)}, skill ${figure(skillLevel(sheet, skill).total)}`}
-            max={LIMITS.amount}
-            {...typed('skillPoints')}
-          />
-        </Tiles>
+        <Purchase
+          sheet={sheet}
+          value={ability}
+          onChange={buy}
+          onSkillPoints={(skillPoints) => buy({ skillPoints })}
+        />
       </Stack>
     );
   };
@@ -93,7 +79,7 @@ export function NewPsi({ character, draft, onChange }: Props): ReactElement {
             set({ abilities: [...abilities, { definition, level: 1, points: 0, skillPoints: 1 }] })
           }
         />
-        {abilities.map(bought)}
+        {sheet.abilities.map(bought)}
       </Card>
       <Warnings warnings={buildWarnings(character)} />
     </>

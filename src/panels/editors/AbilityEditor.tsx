@@ -170,10 +170,9 @@ export function AbilityEditor({ children, ...props }: Props & { children: ReactN
         <Stepper
           label="Cost of a use"
           unit="QP"
-          placeholder={USUAL_QP}
-          start={1}
           max={LIMITS.score}
-          {...typed('qpCost')}
+          value={value.qpCost ?? USUAL_QP}
+          onChange={(qp: number) => onChange({ qpCost: qp === USUAL_QP ? null : qp }, 'qpCost')}
         />
       </Fields>
       <Range {...props} />

@@ -95,23 +95,23 @@ function Range({ value: { range }, onChange }: Props): ReactElement {
 
 function Roll(props: Props): ReactElement {
   const { typed, picked } = bind(props);
-  const { against } = props.value;
+  const { against, drain } = props.value;
   return (
     <Line>
       <Choice label="Rolls against" options={optionsOf(AGAINST)} {...picked('against')} />
       {against !== 'nothing' && (
-        <Choice label="Rolled to" options={optionsOf(ROLL_TO)} {...picked('rollTo')} />
-      )}
-      {(against === 'dc' || against === 'optional') && (
         <>
-          <Stepper
-            label="Fixed DC"
-            layout="stacked"
-            start={15}
-            min={-LIMITS.score}
-            max={LIMITS.score}
-            {...typed('dc')}
-          />
+          {drain !== null && <Choice label="Rolled to" options={optionsOf(ROLL_TO)} {...picked('rollTo')} />}
+          {(against === 'dc' || against === 'optional') && (
+            <Stepper
+              label="Fixed DC"
+              layout="stacked"
+              start={15}
+              min={-LIMITS.score}
+              max={LIMITS.score}
+              {...typed('dc')}
+            />
+          )}
           <Choice label="DC changed by" options={FAMILIARITY} {...picked('familiarity')} />
         </>
       )}

@@ -20,7 +20,7 @@ export const Notes = memo(function Notes({ id, system, ...texts }: Props): React
             key={key}
             label={label}
             placeholder={placeholder}
-            rows={6}
+            rows={5}
             value={texts[key]}
             onChange={(text) =>
               edit(

@@ -1,5 +1,4 @@
-import { Pencil } from 'lucide-react';
-import { memo, type ReactElement, type ReactNode } from 'react';
+import { memo, type ReactElement } from 'react';
 import { same } from '~/formats/same';
 import { Explain, type Explained } from '~/panels/Explain';
 import { nameOf } from '~/rules/character';
@@ -16,6 +15,7 @@ export type RowData = {
   /** What it costs, in the colour token `colour`. */
   tag: string;
   colour?: string;
+  /** An empty list keeps the room for one, in line with the rows around it. */
   figures?: Figure[];
   /** Belongs to the row above. */
   nested?: boolean;
@@ -43,35 +43,9 @@ export const SheetRow = memo(
             <b>{text}</b>
           </Explain>
         ))}
+        {row.figures?.length === 0 && <span className={styles.figure} />}
       </li>
     );
   },
   (a, b) => a.onOpen === b.onOpen && same(a.row, b.row),
 );
-
-type GroupProps = {
-  name: string;
-  detail: string;
-  onOpen: () => void;
-  stepper: ReactNode;
-  children: ReactNode;
-};
-
-/** A discipline or a GURPS power, above what belongs to it. */
-export function RowGroup({ name, detail, onOpen, stepper, children }: GroupProps): ReactElement {
-  return (
-    <div className={styles.group}>
-      <div className={styles.groupHead}>
-        <button type="button" className={styles.heading} onClick={onOpen}>
-          <span className="unseen">Edit </span>
-          <b>
-            {name} <Pencil size={13} />
-          </b>
-          <small> {detail}</small>
-        </button>
-        {stepper}
-      </div>
-      {children}
-    </div>
-  );
-}

@@ -3,11 +3,10 @@ import { type ReactElement, useState } from 'react';
 import { STARTER_POWERS } from '~/content/starter-powers';
 import { FromLibrary } from '~/panels/library/on-sheet';
 import { AddByName } from '~/panels/sheet/AddByName';
+import { RowGroup } from '~/panels/sheet/RowGroup';
 import styles from '~/panels/sheet/Rows.module.css';
 import { addRow, inList, type Revise } from '~/panels/sheet/revise';
-import { RowGroup, SheetRow } from '~/panels/sheet/SheetRow';
 import { nameOf } from '~/rules/character';
-import { LIMITS } from '~/rules/common/limits';
 import { counted, listed, signed } from '~/rules/common/words';
 import type { Discipline } from '~/rules/d20/power';
 import { addDiscipline, offeredAtNextRank } from '~/rules/d20/revise';
@@ -16,7 +15,6 @@ import { abilityPart, openedByNextRank } from '~/rules/d20/sheet';
 import { newId } from '~/store/chance';
 import { Button } from '~/ui/Button';
 import { Card, Row } from '~/ui/Layout';
-import { Stepper } from '~/ui/Stepper';
 import { DisciplineDialog, NewPower, PowerDialog } from './dialogs';
 import { powerRow } from './power-row';
 import { StarterPowers } from './StarterPowers';
@@ -70,29 +68,18 @@ export function Disciplines({ character, revise }: Props): ReactElement {
             name={name}
             detail={`${counted(discipline.ranks, 'Rank')} · ${key.label} ${signed(key.value)}`}
             onOpen={() => openDiscipline(discipline.id)}
-            stepper={
-              <Stepper
-                label={`${name} Ranks`}
-                layout="bare"
-                max={LIMITS.score}
-                value={discipline.ranks}
-                onChange={(ranks: number) =>
-                  revise(
-                    `${name} ${ranks}`,
-                    (now) => inList('disciplines')(now, discipline.id, { ranks }),
-                    `${discipline.id} ranks`,
-                  )
-                }
-              />
+            counts="Ranks"
+            value={discipline.ranks}
+            onChange={(ranks) =>
+              revise(
+                `${name} ${ranks}`,
+                (now) => inList('disciplines')(now, discipline.id, { ranks }),
+                `${discipline.id} ranks`,
+              )
             }
+            rows={powers.map((row) => powerRow(character, row))}
+            onOpenRow={openPower}
           >
-            {powers.length > 0 && (
-              <ul className={styles.rows}>
-                {powers.map((row) => (
-                  <SheetRow key={row.id} row={powerRow(character, row)} onOpen={openPower} />
-                ))}
-              </ul>
-            )}
             <NextRank sheet={sheet} discipline={discipline} />
           </RowGroup>
         );

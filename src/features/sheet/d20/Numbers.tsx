@@ -109,6 +109,9 @@ export const Numbers = memo(function Numbers({ sheet, revise }: Props): ReactEle
       </Card>
       <Card title="Levels">
         <Tiles>{LEVELS.map(tile)}</Tiles>
+        <p className="muted small">
+          Level up raises both levels and gives a Rank. Raise hit points and saves below.
+        </p>
       </Card>
       <Card title="Defences">
         <Tiles>

@@ -9,7 +9,7 @@ import { costLine, effectLine, powerLine } from '~/rules/d20/words';
 export function powerRow(character: D20Character, power: Power): RowData {
   const { id, name, rank, effect } = power;
   const detail = [`Rank ${rank}`, powerLine(power), effect && effectLine(effect)].filter(Boolean).join(' · ');
-  if (!isUsable(character.sheet, power)) return { id, name, detail, tag: `Needs Rank ${rank}` };
+  if (!isUsable(character.sheet, power)) return { id, name, detail, tag: `Needs Rank ${rank}`, figures: [] };
   const figures: Figure[] = [];
   if (power.against !== 'nothing') {
     const sum = rollBonus(character, power);

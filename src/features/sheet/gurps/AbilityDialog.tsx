@@ -1,19 +1,16 @@
 import type { ReactElement } from 'react';
 import { AbilityEditor } from '~/panels/editors/AbilityEditor';
 import { bind, rowOptions } from '~/panels/editors/editor';
-import { Fields, Tiles } from '~/panels/editors/fields';
+import { Fields } from '~/panels/editors/fields';
+import { Purchase } from '~/panels/editors/Purchase';
 import { RowDialog } from '~/panels/sheet/RowDialog';
 import { rowEditor } from '~/panels/sheet/revise';
 import { nameOf } from '~/rules/character';
-import { LIMITS } from '~/rules/common/limits';
-import { figure, sameName } from '~/rules/common/words';
+import { sameName } from '~/rules/common/words';
 import type { Ability } from '~/rules/gurps/ability';
 import { ownSkill, removeAbility, reviseAbility, reviseSkill, withNamesakeSkill } from '~/rules/gurps/revise';
-import { skillLevel, skillOf } from '~/rules/gurps/sheet';
-import { skillKind } from '~/rules/gurps/sheet-words';
 import { newId } from '~/store/chance';
 import { type Option, Select } from '~/ui/Field';
-import { Stepper } from '~/ui/Stepper';
 import type { DialogProps } from './props';
 
 /** Stands in the list of skills for one that does not exist yet. No id is empty. */
@@ -26,8 +23,6 @@ export function AbilityDialog({
 }: DialogProps & { ability: Ability }): ReactElement {
   const { revise } = dialog;
   const editor = rowEditor(revise, ability, reviseAbility);
-  const { typed, picked } = bind(editor);
-  const skill = skillOf(sheet, ability);
   const name = nameOf(ability);
   const skills: Option<string | null>[] = [...rowOptions(sheet.skills), [null, 'None: it needs no roll']];
   if (!sheet.skills.some((row) => row.powerId === ability.powerId && sameName(row.name, ability.name))) {
@@ -47,27 +42,15 @@ export function AbilityDialog({
       {...dialog}
     >
       <AbilityEditor {...editor}>
-        <Tiles>
-          <Stepper layout="tile" label="Level" max={LIMITS.score} {...typed('level')} />
-          <Stepper
-            layout="tile"
-            label="Points"
-            min={-LIMITS.amount}
-            max={LIMITS.amount}
-            {...typed('points')}
-          />
-          {skill && (
-            <Stepper
-              layout="tile"
-              label="Skill points"
-              note={`${skillKind(skill)}, skill ${figure(skillLevel(sheet, skill).total)}`}
-              max={LIMITS.amount}
-              {...bind(rowEditor(revise, skill, reviseSkill)).typed('points')}
-            />
-          )}
-        </Tiles>
+        <Purchase
+          {...editor}
+          sheet={sheet}
+          onSkillPoints={(points, skill) =>
+            rowEditor(revise, skill, reviseSkill).onChange({ points }, 'points')
+          }
+        />
         <Fields>
-          <Select label="Power" options={rowOptions(sheet.powers)} {...picked('powerId')} />
+          <Select label="Power" options={rowOptions(sheet.powers)} {...bind(editor).picked('powerId')} />
           <Select label="Rolled with" value={ability.skillId} options={skills} onChange={onSkill} />
         </Fields>
       </AbilityEditor>

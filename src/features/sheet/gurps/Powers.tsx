@@ -6,11 +6,9 @@ import { Flag, NameField } from '~/panels/editors/fields';
 import { FromLibrary } from '~/panels/library/on-sheet';
 import { AddByName } from '~/panels/sheet/AddByName';
 import { RowDialog } from '~/panels/sheet/RowDialog';
-import styles from '~/panels/sheet/Rows.module.css';
+import { RowGroup } from '~/panels/sheet/RowGroup';
 import { addRow, inList, rowEditor } from '~/panels/sheet/revise';
-import { RowGroup, SheetRow } from '~/panels/sheet/SheetRow';
 import { nameOf } from '~/rules/character';
-import { LIMITS } from '~/rules/common/limits';
 import { signed } from '~/rules/common/words';
 import type { AbilityDefinition, PsiPower } from '~/rules/gurps/ability';
 import { addAbility, POWERS } from '~/rules/gurps/build';
@@ -20,7 +18,6 @@ import { newId } from '~/store/chance';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Card, Row } from '~/ui/Layout';
-import { Stepper } from '~/ui/Stepper';
 import { AbilityDialog } from './AbilityDialog';
 import type { DialogProps, PartProps } from './props';
 import { abilityRow } from './rows';
@@ -77,32 +74,20 @@ export const Powers = memo(function Powers({ sheet, revise }: PartProps): ReactE
           <RowGroup
             key={power.id}
             name={name}
-            detail={`${power.rare ? 'Rare · ' : ''}Talent ${power.talent} · skills ${signed(talentBonus(sheet, power).total)}`}
+            detail={`${power.rare ? 'Rare, normally for NPCs · ' : ''}Talent ${power.talent} · skills ${signed(talentBonus(sheet, power).total)}`}
             onOpen={() => openPower(power.id)}
-            stepper={
-              <Stepper
-                label={`${name} Talent`}
-                layout="bare"
-                max={LIMITS.score}
-                value={power.talent}
-                onChange={(talent: number) =>
-                  revise(
-                    `${name} Talent ${talent}`,
-                    (now) => inList('powers')(now, power.id, { talent }),
-                    `${power.id} talent`,
-                  )
-                }
-              />
+            counts="Talent"
+            value={power.talent}
+            onChange={(talent) =>
+              revise(
+                `${name} Talent ${talent}`,
+                (now) => inList('powers')(now, power.id, { talent }),
+                `${power.id} talent`,
+              )
             }
-          >
-            {abilities.length > 0 && (
-              <ul className={styles.rows}>
-                {abilities.map((row) => (
-                  <SheetRow key={row.id} row={abilityRow(sheet, row)} onOpen={openAbility} />
-                ))}
-              </ul>
-            )}
-          </RowGroup>
+            rows={abilities.map((row) => abilityRow(sheet, row))}
+            onOpenRow={openAbility}
+          />
         );
       })}
       <WastedTalent sheet={sheet} revise={revise} />

@@ -29,7 +29,7 @@ export function abilityRow(sheet: GurpsSheet, ability: Ability): RowData {
     name: `${nameOf(ability)} ${ability.level}`,
     detail: abilityLine(ability) + rolls,
     tag: pointsWords(ability.points),
-    figures: skill && skillFigures(sheet, skill),
+    figures: skill ? skillFigures(sheet, skill) : [],
   };
 }
 

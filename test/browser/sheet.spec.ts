@@ -1,0 +1,182 @@
+import { expect, SIZES, test } from './support/app';
+
+const dialog = (page) => page.getByRole('dialog');
+const box = (within, name) => within.getByRole('textbox', { name, exact: true });
+
+async function fill(app, within, values) {
+  for (const [name, value] of Object.entries(values)) await box(within, name).fill(`${value}`);
+  await expect(app.page.locator('[data-save=saving]')).toHaveCount(0);
+}
+
+const choose = (within, group, option) =>
+  within.getByRole('group', { name: group }).getByRole('button', { name: option, exact: true }).tap();
+
+test('a psionist from nothing: a power of one’s own, a new level, and play', async ({ app, page }) => {
+  await app.go('Settings');
+  await choose(page, 'A roll equal to the DC', 'Succeeds');
+  await app.go('Characters');
+  await app.go('New character');
+  await fill(app, page, { Name: 'Ada', Constitution: 14, Intelligence: 16, Psychokinesis: 1, Telepathy: 1 });
+  await expect(page.getByText('1 Rank over the budget of 1')).toBeVisible();
+  await fill(app, page, { Telepathy: 0 });
+  await expect(page.getByText('Written for Mindkeep')).toBeVisible();
+  await app.expectAccessible();
+  await app.tap('Create and play');
+  await app.expectMeters({ Threshold: 6 });
+
+  await app.go('Sheet');
+  await app.tap('New power');
+  await page.keyboard.type('Needle');
+  await app.tap('Increase Required Rank', 'Increase Drain', 'In feet', 'AC', 'Somatic');
+  await app.expectAccessible();
+  await page.keyboard.press('Escape');
+  await app.tap('New power', 'Add Needle');
+  await expect(app.button('Edit Needle')).toContainText('Needs Rank 2');
+  await expect(page.getByText('Rank 2 opens Needle, and Mindkeep’s starter')).toBeVisible();
+
+  await app.tap('Level up');
+  await expect(app.button('Explain 1 Rank to spend')).toBeVisible();
+  await app.tap('Increase Psychokinesis Ranks', 'Explain Needle Roll +5');
+  await expect(dialog(page)).toContainText('Psychokinesis Ranks+2Intelligence+3');
+  await app.tap('Close');
+  await app.expectAccessible();
+
+  await app.go('Play');
+  await app.tap('Needle');
+  await fill(app, page, { 'Target AC': 15, 'Your dice': 10 });
+  await app.tap('Activate');
+  await expect(page.getByRole('status')).toContainText('Hit');
+  await app.expectMeters({ Drain: 2, Threshold: 7 });
+});
+
+test('typing Constitution through a low value hurts nobody and is one undo step', async ({ app, page }) => {
+  await app.sample('Psionist');
+  await app.tap('Force Ward', 'Activate', '+1 hour');
+  await app.go('Sheet');
+  await box(page, 'Constitution').focus();
+  await page.keyboard.type('1');
+  await app.expectMeters({ Threshold: 5, Strain: 0 });
+  await page.keyboard.type('6');
+  await app.expectMeters({ Threshold: 13, Drain: 8, Strain: 4 });
+  await expect(app.button('Explain 13 Threshold')).toBeVisible();
+
+  await app.tap('Undo Constitution 16');
+  await expect(box(page, 'Constitution')).toHaveValue('14');
+  await app.expectMeters({ Threshold: 12, Drain: 8, Strain: 4 });
+  await expect(app.button('Undo 1 hour')).toBeVisible();
+  await app.tap('Redo');
+  await app.go('Play');
+  await expect(app.button('Release Force Ward')).toBeVisible();
+  await expect(app.button('Wake with aid')).toBeHidden();
+});
+
+test('editing a d20 sheet: granted powers, starters, disciplines, notes and rulings', async ({
+  app,
+  page,
+}) => {
+  await app.sample('Psionist');
+  await app.go('Sheet');
+  await app.tap('Edit Far Hand');
+  await expect(box(dialog(page), 'Drain')).toHaveValue('0');
+  await app.tap('Granted', 'Done');
+  await expect(app.button('Edit Far Hand')).toContainText('Granted');
+  await app.tap('Undo');
+  await expect(app.button('Edit Far Hand')).toContainText('Drain 0');
+
+  await app.tap('Starter powers', 'ESP', 'Dowse');
+  await expect(app.button('Dowse')).toBeDisabled();
+  await app.expectAccessible();
+  await app.tap('Done');
+  await expect(app.button('Edit Dowse')).toContainText('Needs Rank 1');
+
+  await app.tap('New discipline');
+  await page.keyboard.type('esp\n');
+  await expect(page.getByRole('alert')).toContainText('already on the sheet');
+  await fill(app, dialog(page), { Name: 'Dreaming' });
+  await app.tap('Add discipline', 'Wisdom', 'Done', 'Increase Dreaming Ranks');
+  await expect(app.button('Edit Dreaming')).toContainText('Wisdom +2');
+  await expect(page.getByText('1 Rank over the budget of 5')).toBeVisible();
+  await app.tap('Edit Telepathy', 'Delete with 3 powers');
+  await expect(app.button('Edit Daze')).toBeHidden();
+  await app.tap('Undo Delete Telepathy', 'New modifier');
+  await fill(app, page, { 'Modifier 1': -2, 'Private notes': 'Owes the duke', Name: 'Ada' });
+  await app.expectMeters({ Threshold: 10 });
+  await page.getByText('The same as the defaults').tap();
+  await choose(page, 'Strain lowers save DCs', 'No');
+  await expect(page.getByText('Different from the defaults')).toBeVisible();
+
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'Ada', level: 1 })).toBeVisible();
+  await expect(box(page, 'Private notes')).toHaveValue('Owes the duke');
+  await expect(page.getByText('Different from the defaults')).toBeVisible();
+});
+
+test('a psi from nothing, who then uses extra effort', async ({ app, page }) => {
+  await app.go('New character');
+  await app.tap('GURPS');
+  await fill(app, page, { Name: 'Bo', Budget: 200, IQ: 13, 'Energy Reserve': 4 });
+  await expect(box(page, 'Will')).toHaveValue('13');
+  await page.getByRole('combobox', { name: 'Power' }).selectOption('Psychokinesis');
+  await app.tap('TK Grab');
+  await fill(app, page.getByRole('group', { name: 'TK Grab' }), { Level: 12, Points: 84, 'Skill points': 4 });
+  await expect(page.getByText('160 of 200 points')).toBeVisible();
+  await app.expectAccessible();
+  await app.tap('Create and play');
+
+  await app.go('Sheet');
+  await fill(app, page, { 'Psionic Aptitude': 2, 'Psychokinesis Talent': 3 });
+  await expect(app.button('Explain 205 of 200')).toBeVisible();
+  await expect(page.getByText('5 points over the budget')).toBeVisible();
+  await app.expectAccessible();
+  await app.tap('Move wasted points');
+  await expect(box(page, 'Psychokinesis Talent')).toHaveValue('2');
+  await expect(page.getByText('No build warnings')).toBeVisible();
+  await expect(app.button('Explain TK Grab 12 Skill 17')).toBeVisible();
+
+  await app.go('Play');
+  await app.tap('TK Grab', 'Extra effort', 'Level 18', 'Power Begets Power ×1');
+  await app.box('Effort dice').fill('12');
+  await app.tap('Activate');
+  await expect(page.getByRole('status')).toContainText('works at level 18');
+  await app.expectMeters({ 'Energy Reserve': 1, QP: 10, FP: 9 });
+});
+
+test('editing a GURPS sheet on a phone: abilities, techniques and other traits', async ({ app, page }) => {
+  await page.setViewportSize(SIZES.phone);
+  await app.sample('Telepath');
+  await app.go('Sheet');
+  await app.tap('New ability');
+  await dialog(page).getByRole('combobox', { name: 'Power' }).selectOption('Vampirism');
+  await fill(app, dialog(page), { 'Find an ability, or name your own': 'Leech' });
+  await app.tap('Add “Leech” to Vampirism');
+  await fill(app, dialog(page), { Name: 'Siphon', Level: 2, Points: 10 });
+  await app.expectAccessible();
+  await app.tap('Done');
+  await expect(app.button('Explain Siphon skill Skill 12')).toBeVisible();
+  await page.getByText('1 more').tap();
+  await expect(page.getByText('Vampirism is a rare power')).toBeVisible();
+  await app.tap('NPC');
+  await expect(page.getByText('Vampirism is a rare power')).toBeHidden();
+
+  await app.tap('Edit Suggestion skill');
+  await fill(app, dialog(page), { 'Jam points': 3, Adjustment: -1 });
+  await app.expectAccessible();
+  await app.tap('Done');
+  await expect(app.button('Edit Suggestion skill')).toContainText('adjusted −1');
+  await expect(app.button('Explain Jam Level 12')).toBeVisible();
+
+  await app.tap('New technique');
+  await page.keyboard.type('Whisper\n');
+  await fill(app, dialog(page), { 'Default penalty': 2, Points: 2 });
+  await app.tap('Done');
+  await expect(app.button('Explain Whisper Level 14')).toBeVisible();
+
+  await app.tap('New trait');
+  await page.keyboard.type('Curious\n');
+  await fill(app, dialog(page), { Points: -5 });
+  await app.tap('Done', 'Explain Other traits −5');
+  await expect(dialog(page)).toContainText('Curious−5');
+  await app.tap('Close', 'Edit Suggestion 3', 'Delete with its skill');
+  await expect(app.button('Edit Whisper')).toBeHidden();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(SIZES.phone.width);
+});
