@@ -88,7 +88,7 @@ test('a GCS character is reviewed, played, and updated after levelling up', asyn
   await expect(app.button('Update the sheet')).toHaveAttribute('aria-pressed', 'true');
   await confirm(app);
   await app.go('Wren');
-  await expect(app.button('Whisper 3')).toContainText('16');
+  await expect(app.button('Whisper')).toContainText('Level 3 · skill 16');
   await expect(app.button('Long Arm')).toHaveCount(0);
   await app.expectMeters({ QP: 13 });
 });
@@ -98,8 +98,9 @@ test('the Aboleth arrives ready to play', async ({ app }) => {
   await app.page.getByLabel('Import files').setInputFiles(ABOLETH);
   await confirm(app);
   await app.go('Aboleth');
-  for (const name of ['Mental Blow 4', 'Suggestion 3', 'Telereceive 4'])
-    await expect(app.button(name)).toContainText('15');
+  for (const [name, level] of Object.entries({ 'Mental Blow': 4, Suggestion: 3, Telereceive: 4 })) {
+    await expect(app.button(name)).toContainText(`Level ${level} · skill 15`);
+  }
   await app.tap('Mental Blow', 'Activate');
   await app.expectMeters({ QP: 9, FP: 18 });
 });

@@ -4,7 +4,7 @@ import { refuse } from '~/rules/common/refusal';
 import { SAVE_AGAIN } from './detect';
 import { type GcsRow, leaves, numberOf, objectOf, objects, readRows, textOf } from './row';
 
-export type GcsAttribute = { id: string; name: string; value: number; damage: number; points: number };
+type GcsAttribute = { id: string; name: string; value: number; damage: number; points: number };
 
 export type GcsFile = {
   isCharacter: boolean;

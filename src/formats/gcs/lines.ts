@@ -22,7 +22,7 @@ const LEVEL_IN_NAME = /^(.*\S) (\d{1,3})$/;
 const LEVEL_IN_MODIFIER = /_(\d{1,3})$/;
 const GROUP = /\b(abilities|powers|advantages|traits|perks|template|package|lens)\b/i;
 
-export const withoutLevel = (name: string): string => LEVEL_IN_NAME.exec(name)?.[1] ?? name;
+const withoutLevel = (name: string): string => LEVEL_IN_NAME.exec(name)?.[1] ?? name;
 
 const inside = (row: GcsRow, around: Around): Around => ({
   container: strongest([containerSign(row), around.container]),

@@ -13,7 +13,7 @@ const ORDER: Kind[] = ['power', 'ability', 'skill', 'technique', 'discipline'];
 type Indexed = { entry: LibraryEntry; name: string; text: string };
 
 /** The player's own entries and then the built-in ones, with their words folded once and not on every keystroke. */
-export type Index = readonly Indexed[];
+type Index = readonly Indexed[];
 
 export function indexOf(entries: readonly LibraryEntry[]): Index {
   const keyed = entries.map((entry) => {

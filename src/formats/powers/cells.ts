@@ -167,7 +167,7 @@ const CODECS: { [C in Column]: Codec<Values[C]> } = {
 
 export const tidy = (text: string): string => text.normalize().replace(/\s+/g, ' ').trim();
 
-export type Problem = { column: Column; expects: string };
+type Problem = { column: Column; expects: string };
 
 /** A power, or else the cells that need fixing: nothing is guessed. */
 export type CellsRead = { power: PowerDefinition | null; keyAbility: Ability | null; problems: Problem[] };

@@ -12,6 +12,7 @@ const DELIMITERS = ['\t', ',', ';', '|'];
 /** How far down a header may be, below titles and empty rows. */
 const HEADER_DEPTH = 50;
 const HEADER_CHARACTERS = 50_000;
+const MOST_COLUMNS = 200;
 /** Without its Drain column, every power of a list would be taken as granted. */
 const NEEDED: Column[] = ['name', 'discipline', 'rank', 'drain'];
 
@@ -74,6 +75,8 @@ export function readTable(text: string): Listing | null {
     const repeatsHeader = row.every((cell, i) => tidy(cell) === headings[i]);
     if (index <= header.row || repeatsHeader || row.every((cell) => !cell.trim())) return;
     checkCount(powers.length + 1);
+    if (row.findLastIndex(Boolean) >= MOST_COLUMNS)
+      refuse(`Row ${index + 1} has more than ${MOST_COLUMNS} cells, which is the limit.`);
     const cells: Cells = {};
     const extras = row.flatMap((cell, i) => {
       const column = columns[i];

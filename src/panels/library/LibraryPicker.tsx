@@ -5,7 +5,9 @@ import { useOpenCharacter } from '~/panels/open-character';
 import { useShelf } from '~/store/library';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
+import { Stack } from '~/ui/Layout';
 import { Entries } from './Entries';
+import styles from './Entries.module.css';
 
 type Props = { kind: Kind; onClose: () => void };
 
@@ -25,7 +27,9 @@ export function LibraryPicker({ kind, onClose }: Props): ReactElement {
   );
   return (
     <Dialog title="Add from the library" wide onClose={onClose} footer={footer}>
-      <Entries shelf={shelf} entries={entries} character={character} firstKind={kind} />
+      <Stack className={styles.steady}>
+        <Entries shelf={shelf} entries={entries} character={character} firstKind={kind} />
+      </Stack>
     </Dialog>
   );
 }
