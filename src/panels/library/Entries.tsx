@@ -42,9 +42,10 @@ export function Entries({ shelf, entries, character, firstKind, onEdit }: Props)
       kinds: KINDS.filter((kind) => entries.some((entry) => entry.kind === kind)),
       headings: [...new Set(filed.map(headingOf))].sort().slice(0, MOST_HEADINGS),
       packNames: new Map(
-        packs.size > 1
-          ? shelf.packs.map(({ id, name }) => [id, isBuiltIn(id) ? 'Mindkeep’s own' : name])
-          : [],
+        shelf.packs.map(({ id, name }) => [
+          id,
+          isBuiltIn(id) ? 'Mindkeep’s own' : packs.size > 1 ? name : '',
+        ]),
       ),
     };
   }, [entries, shelf]);

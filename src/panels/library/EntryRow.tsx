@@ -15,7 +15,7 @@ type Props = {
   entry: LibraryEntry;
   shelf: Shelf;
   taker: Taker | null;
-  /** Its pack's name, in a list of several packs. */
+  /** Says whose it is, where the list does not. */
   pack?: string;
   onEdit?: (entry: LibraryEntry) => void;
 };

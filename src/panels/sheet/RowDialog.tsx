@@ -5,6 +5,7 @@ import { SaveToLibrary } from '~/panels/library/on-sheet';
 import { nameOf } from '~/rules/character';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
+import { Row } from '~/ui/Layout';
 import styles from './Rows.module.css';
 import type { Revise } from './revise';
 
@@ -44,7 +45,6 @@ export function RowDialog<Sheet>({
           <Button look="danger" className={styles.remove} onClick={onDelete}>
             <Trash2 size={18} /> Delete{takes && ` with ${takes}`}
           </Button>
-          {kind && <SaveToLibrary kind={kind} rowId={row.id} />}
           <Button look="primary" onClick={dialog.onClose}>
             Done
           </Button>
@@ -53,6 +53,11 @@ export function RowDialog<Sheet>({
       {...dialog}
     >
       {children}
+      {kind && (
+        <Row>
+          <SaveToLibrary kind={kind} rowId={row.id} />
+        </Row>
+      )}
     </Dialog>
   );
 }
