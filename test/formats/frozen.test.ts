@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import { beforeEach, expect, test } from 'vitest';
+import { TABLES } from '~/formats/contents';
+import { readings } from '~/rules/systems';
+import { commit } from '~/storage/commit';
+import { db } from '~/storage/db';
+import { stageImport } from '~/storage/import';
+import { readSnapshot } from '~/storage/snapshot';
+import { travel } from '~/storage/undo';
+import { readText } from './files';
+
+// The app wrote these at format 1. Players have files like them, so they are never regenerated.
+const frozen = (name) => readFileSync(new URL(`../fixtures/format-1/${name}.json`, import.meta.url), 'utf8');
+
+beforeEach(() => Promise.all(db.tables.map((table) => table.clear())));
+
+async function importFrozen(name) {
+  const arrival = await readText(frozen(name));
+  expect(arrival.notes).toEqual([]);
+  await commit((draft) => stageImport(draft, [arrival], {}, () => 'copy'));
+}
+
+/** Every row of the fixture is there and readable, and the characters stand as they were left. */
+async function expectWhole(name) {
+  const given = JSON.parse(frozen(name));
+  const { contents, unreadable } = await readSnapshot();
+  expect(unreadable).toEqual([]);
+  for (const table of TABLES) expect(contents[table], table).toHaveLength(given[table]?.length ?? 0);
+
+  const [psionist, telepath] = contents.characters.toSorted((a, b) => a.name.localeCompare(b.name));
+  expect(readings(psionist)).toMatchObject({ drain: 4, strain: 4, threshold: 12 });
+  expect(readings(telepath)).toMatchObject({ qp: 12, reserve: 3, fp: 11 });
+  expect(psionist.privateNotes).toBe('Knows who opened the gate.');
+  expect(contents.journal.find(({ title }) => title === 'Hurl').rolls[0]).toMatchObject({
+    natural: 12,
+    total: 16,
+  });
+  expect(contents.journal.filter(({ undone }) => undone)).toMatchObject([{ title: 'Daze' }]);
+  return { ...contents, telepath };
+}
+
+function expectDevice({ telepath, groups, gestalts, packs, library, settings }) {
+  expect(groups).toMatchObject([{ id: telepath.groupId, name: 'Tuesday' }]);
+  expect(gestalts[0].members).toMatchObject([
+    { characterId: telepath.id, roll: { result: 'success' } },
+    { guest: { name: 'Lifter' }, roll: { result: 'success' } },
+  ]);
+  expect(packs).toMatchObject([{ id: library[0].packId, name: 'House powers' }]);
+  expect(settings).toMatchObject([{ theme: 'dark' }]);
+}
+
+test('a format 1 export opens whole', async () => {
+  await importFrozen('export');
+  await expectWhole('export');
+});
+
+test('a format 1 backup opens whole', async () => {
+  await importFrozen('backup');
+  expectDevice(await expectWhole('backup'));
+});
+
+test('a format 1 database opens whole, and its every step can still be undone', async () => {
+  const tables = JSON.parse(frozen('database'));
+  for (const [name, rows] of Object.entries(tables)) await db.table(name).bulkPut(rows);
+  expectDevice(await expectWhole('database'));
+
+  for (const _step of tables.steps) expect((await travel('undo')).stale).toBeUndefined();
+  expect(Object.values((await readSnapshot()).contents).flat()).toEqual([]);
+});
