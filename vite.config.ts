@@ -73,6 +73,14 @@ const installable = VitePWA({
   },
 });
 
+/** Each takes what it imports with it, unless an earlier one has. So a start at the play page loads three files. */
+const CHUNKS = [
+  { name: 'start', tags: ['$initial' as const] },
+  { name: 'play', test: /panels\/(PlayLayout|ActionPanel|ClockBar|Modifiers|DiceInput|Explain|Held)\.tsx|ui\/(Stepper|StepPlot)\.tsx|ui\/Field\.tsx|common\/odds/ },
+  { name: 'd20', test: /D20Play\.tsx/ },
+  { name: 'gurps', test: /GurpsPlay\.tsx/ },
+];
+
 const app: UserConfig = {
   base: './',
   plugins: [react(), contentSecurityPolicy, publishedSchema, installable],
@@ -82,7 +90,7 @@ const app: UserConfig = {
     // One small stylesheet spares each page a second request.
     cssCodeSplit: false,
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+      output: { codeSplitting: { groups: CHUNKS } },
     },
   },
 };

@@ -1,0 +1,85 @@
+import { chromium } from '@playwright/test';
+import { drive, SIZES } from '../browser/support/app';
+import { launchOptions } from '../browser/support/chromium';
+
+const CPU_THROTTLE = 4;
+const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+
+export const median = (times) => times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
+
+/** Runs in the page. Notes when each input came, and when the frame after each change of the page was painted. */
+function installStopwatch(firstScreen) {
+  const watch = { input: 0, painted: 0, firstScreen: 0, framesDue: 0 };
+  window.watch = watch;
+  for (const type of ['click', 'keydown', 'change']) {
+    addEventListener(type, (event) => Object.assign(watch, { input: watch.input || event.timeStamp }), true);
+  }
+  new MutationObserver(() => {
+    const shown = !watch.firstScreen && document.querySelector(firstScreen);
+    watch.framesDue++;
+    requestAnimationFrame(() => {
+      // A message posted from a frame's callback arrives once that frame has been laid out and painted.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => {
+        watch.painted = performance.now();
+        if (shown) watch.firstScreen ||= watch.painted;
+        watch.framesDue--;
+      };
+      port2.postMessage(0);
+    });
+  }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+}
+
+/** Runs in the page. An action is over when it is saved and the page has stopped changing. */
+async function settled(quiet) {
+  const { watch } = window;
+  const busy = () =>
+    watch.painted <= watch.input ||
+    watch.framesDue > 0 ||
+    performance.now() - watch.painted < quiet ||
+    document.querySelector('[data-save=saving], progress');
+  for (let waited = 0; busy(); waited += quiet) {
+    if (waited > 180_000) throw new Error('The page did not change, or never stopped');
+    await new Promise((resume) => setTimeout(resume, quiet));
+  }
+  const alert = document.querySelector('[role=alert]');
+  if (alert) throw new Error(`Refused: ${alert.textContent}`);
+  return watch.painted - watch.input;
+}
+
+/** A browser with its profile on disk, so that a strict write really waits for the disk. */
+export const launch = (profile) =>
+  chromium.launchPersistentContext(profile, { ...launchOptions, viewport: SIZES.landscape, hasTouch: true, colorScheme: 'dark' });
+
+/** Opens `url` in a throttled tab, and times it until the selector `firstScreen` has been painted. */
+export async function open(context, url, firstScreen, { slowNetwork = false } = {}) {
+  const page = await context.newPage();
+  await page.addInitScript(installStopwatch, firstScreen);
+  const devtools = await context.newCDPSession(page);
+  const throttle = (rate = CPU_THROTTLE) => devtools.send('Emulation.setCPUThrottlingRate', { rate });
+  await throttle();
+  if (slowNetwork) {
+    await devtools.send('Network.enable');
+    await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  }
+  await page.goto(url, { waitUntil: 'commit' });
+  const started = await (await page.waitForFunction(() => window.watch?.firstScreen, null, { polling: 500 })).jsonValue();
+  return {
+    ...drive(page),
+    devtools,
+    throttle,
+    started,
+    /** From the input event that `action` causes to the last frame that it changes. */
+    async time(action, quiet = 150) {
+      await page.evaluate(() => Object.assign(window.watch, { input: 0, painted: 0 }));
+      await action();
+      return page.evaluate(settled, quiet);
+    },
+    /** Finds the control first and then touches the screen, so that no searching runs while the clock does. */
+    async timeTap(control, quiet = 150) {
+      await control.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await control.boundingBox();
+      return this.time(() => page.touchscreen.tap(x + width / 2, y + height / 2), quiet);
+    },
+  };
+}
