@@ -76,7 +76,10 @@ const installable = VitePWA({
 /** Each takes what it imports with it, unless an earlier one has. So a start at the play page loads three files. */
 const CHUNKS = [
   { name: 'start', tags: ['$initial' as const] },
-  { name: 'play', test: /panels\/(PlayLayout|ActionPanel|ClockBar|Modifiers|DiceInput|Explain|Held)\.tsx|ui\/(Stepper|StepPlot)\.tsx|ui\/Field\.tsx|common\/odds/ },
+  {
+    name: 'play',
+    test: /panels\/(PlayLayout|ActionPanel|ClockBar|Modifiers|DiceInput|Explain|Ledger|Held)\.tsx|ui\/(Stepper|StepPlot)\.tsx|ui\/Field\.tsx|common\/odds/,
+  },
   { name: 'd20', test: /D20Play\.tsx/ },
   { name: 'gurps', test: /GurpsPlay\.tsx/ },
 ];
@@ -86,7 +89,8 @@ const app: UserConfig = {
   plugins: [react(), contentSecurityPolicy, publishedSchema, installable],
   build: {
     target: ['safari16.4', 'chrome111', 'firefox115'],
-    modulePreload: { polyfill: false },
+    // Its list of file names would add 2 kB to the entry, to save a few milliseconds once the app is cached.
+    modulePreload: false,
     // One small stylesheet spares each page a second request.
     cssCodeSplit: false,
     rolldownOptions: {

@@ -1,10 +1,11 @@
 import '~/ui/base.css';
 import { RouterProvider } from '@tanstack/react-router';
+import { type ReactElement, useEffect } from 'react';
 import { createRoot } from 'react-dom/client';
 import { workOffline } from '~/platform/offline';
 import { persistAfterFirstSave } from '~/platform/persistence';
 import { followTheme } from '~/platform/theme';
-import { leaveField } from '~/store/actions';
+import { leaveField, prepareToWrite } from '~/store/actions';
 import { followOtherTabs } from '~/store/tabs';
 import { router } from './routes';
 
@@ -18,12 +19,17 @@ async function listenToKeys(): Promise<void> {
   listenForShortcuts(() => router.navigate({ to: '/characters' }));
 }
 
-const root = document.getElementById('root');
-if (root) {
-  // Loading first means one render, of the finished page, and no pending state.
-  router.load().finally(() => {
-    createRoot(root).render(<RouterProvider router={router} />);
-    setTimeout(() => listenToKeys().catch(console.warn), 100);
-    setTimeout(() => workOffline().catch(console.warn), 200);
-  });
+/** What the first screen does not need waits until it has been painted. */
+function App(): ReactElement {
+  useEffect(() => {
+    const later = setTimeout(() => {
+      for (const start of [prepareToWrite, listenToKeys, workOffline]) start().catch(console.warn);
+    }, 100);
+    return () => clearTimeout(later);
+  }, []);
+  return <RouterProvider router={router} />;
 }
+
+const root = document.getElementById('root');
+// Loading first means one render, of the finished page, and no pending state.
+if (root) router.load().finally(() => createRoot(root).render(<App />));

@@ -1,9 +1,7 @@
 import type { Character } from './character';
-import type { GameEvent, Readings } from './common/report';
-import { settle as settleD20 } from './d20/settle';
+import type { Readings } from './common/report';
 import * as d20 from './d20/status';
 import { headline as d20Headline } from './d20/words';
-import { settle as settleGurps } from './gurps/settle';
 import * as gurps from './gurps/status';
 import { headline as gurpsHeadline } from './gurps/words';
 
@@ -31,18 +29,5 @@ export function headline(character: Character): string {
       return d20Headline(character);
     case 'gurps':
       return gurpsHeadline(character);
-  }
-}
-
-type Settled<C> = { character: C; events: GameEvent[] };
-
-/** Brings play into line after an edit of the sheet or the rulings. Both are of one system. */
-export function settle<C extends Character>(before: C, after: C): Settled<C>;
-export function settle(before: Character, after: Character): Settled<Character> {
-  switch (after.system) {
-    case 'd20':
-      return settleD20(before as typeof after, after);
-    case 'gurps':
-      return settleGurps(before as typeof after, after);
   }
 }

@@ -2,25 +2,32 @@ import type { Character, CharacterOf, System } from '~/rules/character';
 import type { Roller } from '~/rules/common/dice';
 import { Refusal } from '~/rules/common/refusal';
 import { type Outcome, type Report, report } from '~/rules/common/report';
-import { settle } from '~/rules/systems';
-import { type CommitOptions, commit } from '~/storage/commit';
+import type { CommitOptions } from '~/storage/commit';
 import type { Draft } from '~/storage/draft';
 import type { Written } from '~/storage/history';
-import { type Direction, travel } from '~/storage/undo';
+import type { Direction } from '~/storage/undo';
 import type { Trust } from '~/storage/write';
 import { fairDie, newId } from './chance';
 import { reportFailedWrite } from './faults';
 import { refresh } from './load';
-import { mirrored } from './mirror';
 import { inTurn } from './queue';
 import { showAlert, useStore } from './store';
 import { tellOtherTabs } from './tabs';
+
+type Writing = typeof import('./writing');
+let writing: Writing | undefined;
+
+/** The first screen only reads, so the code that writes arrives just after it. */
+export async function prepareToWrite(): Promise<Writing> {
+  writing ??= await import('./writing');
+  return writing;
+}
 
 let pending = 0;
 
 /** Resolves to undefined when the change was refused or not saved; the player has then been told why. */
 function save<W extends Written>(
-  transaction: () => Promise<W>,
+  transaction: (code: Writing) => Promise<W>,
   trust: Trust,
   background = false,
 ): Promise<W | undefined> {
@@ -29,9 +36,10 @@ function save<W extends Written>(
   useStore.setState(background ? { save: 'saving' } : { save: 'saving', alert: null });
   return inTurn(async () => {
     try {
-      const written = await transaction();
+      const code = await prepareToWrite();
+      const written = await transaction(code);
       useStore.setState((state) => ({
-        ...mirrored(state, written, trust),
+        ...code.mirrored(state, written, trust),
         save: pending > 1 ? 'saving' : 'saved',
       }));
       tellOtherTabs(written.changes);
@@ -52,7 +60,8 @@ function save<W extends Written>(
 export const change = <T>(
   work: (draft: Draft) => Promise<T> | T,
   options?: CommitOptions,
-): Promise<{ value: T } | undefined> => save(() => commit(work, options), 'checked', options?.background);
+): Promise<{ value: T } | undefined> =>
+  save(({ commit }) => commit(work, options), 'checked', options?.background);
 
 /** Enough of a character to find the stored one. Rules never run on the copy that a page shows. */
 export type Ref<S extends System> = { id: string; system: S };
@@ -84,25 +93,6 @@ export function leaveField(): void {
 /** Options that make all the keystrokes in one field one undo step. Each must set the field outright. */
 export const typing = (field: string): CommitOptions => ({ gesture: `${visit} ${field}`, amend: true });
 
-/**
- * Changes a sheet, rulings or notes, by changing a private copy in place, then settles what follows in play.
- * Give `field` for typing and stepping: see `typing`.
- */
-export function edit<S extends System>(
-  ref: Ref<S>,
-  title: string,
-  revise: (character: CharacterOf<S>) => void,
-  field?: string,
-): Promise<Report | undefined> {
-  const rule: Rule<S> = (before) => {
-    const revised = structuredClone(before);
-    revise(revised);
-    const { character, events } = settle(before, revised);
-    return { character, report: report('sheet', title, { events }) };
-  };
-  return act(ref, rule, field === undefined ? undefined : typing(`${ref.id} ${field}`));
-}
-
 /** Stores a new character, and resolves to its id. */
 export async function addCharacter(character: Character): Promise<string | undefined> {
   const done = await change((draft) => draft.record(null, { character, report: report('data', 'Created') }), {
@@ -112,7 +102,7 @@ export async function addCharacter(character: Character): Promise<string | undef
 }
 
 export async function step(direction: Direction): Promise<void> {
-  const travelled = await save(() => travel(direction), 'unchecked');
+  const travelled = await save(({ travel }) => travel(direction), 'unchecked');
   if (travelled?.stale)
     showAlert(`Could not ${direction} ${travelled.stale}: what it changed has changed since.`);
 }

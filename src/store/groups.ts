@@ -5,7 +5,7 @@ import { FORMAT } from '~/rules/common/character';
 import { refuse } from '~/rules/common/refusal';
 import { report } from '~/rules/common/report';
 import { sameName } from '~/rules/common/words';
-import { settle } from '~/rules/systems';
+import { settle } from '~/rules/settle';
 import type { Draft } from '~/storage/draft';
 import { readable } from '~/storage/read';
 import { change, typing } from './actions';

@@ -9,8 +9,9 @@ import { refuse } from '~/rules/common/refusal';
 import { report } from '~/rules/common/report';
 import type { Draft } from '~/storage/draft';
 import { readable } from '~/storage/read';
-import { change, edit, type Ref } from './actions';
+import { change, type Ref } from './actions';
 import { newId } from './chance';
+import { edit } from './edit';
 import { useList } from './hooks';
 
 let latest: { packs: Pack[]; entries: LibraryEntry[]; shelf: Shelf } | undefined;

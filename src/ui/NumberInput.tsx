@@ -1,7 +1,9 @@
 import { type ComponentProps, type ReactElement, useState } from 'react';
 import { classes } from './classes';
+import { deferred } from './deferred';
 import styles from './Field.module.css';
-import { Keypad } from './Keypad';
+
+const Keypad = deferred(async () => (await import('./Keypad')).Keypad);
 
 type Props = Omit<ComponentProps<'input'>, 'value' | 'onChange'> & {
   text: string;

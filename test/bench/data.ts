@@ -14,29 +14,55 @@ import { readings } from '~/rules/systems';
 
 const NOW = Date.now();
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
-const starter = (i) => ({ ...STARTER_POWERS[i % STARTER_POWERS.length], name: `${STARTER_POWERS[i % STARTER_POWERS.length].name} ${i}` });
+const starter = (i) => ({
+  ...STARTER_POWERS[i % STARTER_POWERS.length],
+  name: `${STARTER_POWERS[i % STARTER_POWERS.length].name} ${i}`,
+});
 
 const psionist = (id) => samplePsionist({ id, now: NOW }, DEFAULT_RULINGS.d20);
 const telepath = (id) => sampleTelepath({ id, now: NOW }, DEFAULT_RULINGS.gurps);
 const use = (character, name, face) =>
-  activate(character, { powerId: character.sheet.powers.find((power) => power.name === name).id, dc: 15 }, (sides) => 1 + (face % sides));
+  activate(
+    character,
+    { powerId: character.sheet.powers.find((power) => power.name === name).id, dc: 15 },
+    (sides) => 1 + (face % sides),
+  );
 
 /** Half of each system, with the psionists holding Force Ward so that time has work to do. */
 function extra(i) {
   const character = i % 2 ? telepath(`extra-${i}`) : use(psionist(`extra-${i}`), 'Force Ward', 0).character;
-  return { ...character, name: `Extra ${i}`, role: 'npc', groupId: i < 15 ? 'fifteen' : i < 165 ? 'crowd' : null };
+  return {
+    ...character,
+    name: `Extra ${i}`,
+    role: 'npc',
+    groupId: i < 15 ? 'fifteen' : i < 165 ? 'crowd' : null,
+  };
 }
 
 /** A character with 60 powers, and a journal made by really playing them. */
 function veteran(entries) {
   let character = { ...psionist('veteran'), name: 'Veteran' };
   let ids = 0;
-  for (let i = 0; character.sheet.powers.length < 60; i++) character.sheet = addPower(character.sheet, starter(i), () => `row-${ids++}`);
+  for (let i = 0; character.sheet.powers.length < 60; i++)
+    character.sheet = addPower(character.sheet, starter(i), () => `row-${ids++}`);
   const journal = times(entries, (i) => {
-    const outcome = i % 4 === 3 ? passTime(character, { activity: 'meditate', seconds: 900 }) : use(character, 'Hurl', i * 7);
+    const outcome =
+      i % 4 === 3
+        ? passTime(character, { activity: 'meditate', seconds: 900 })
+        : use(character, 'Hurl', i * 7);
     character = outcome.character;
     const at = NOW - entries + i;
-    return { ...outcome.report, format: FORMAT, characterId: 'veteran', serial: at, at, clock: character.play.clock, readings: readings(character), changes: {}, undone: false };
+    return {
+      ...outcome.report,
+      format: FORMAT,
+      characterId: 'veteran',
+      serial: at,
+      at,
+      clock: character.play.clock,
+      readings: readings(character),
+      changes: {},
+      undone: false,
+    };
   });
   return { character, journal };
 }
@@ -52,7 +78,13 @@ export async function writeLargeBackup(folder) {
       { format: FORMAT, id: 'crowd', name: 'Crowd', rulings: DEFAULT_RULINGS },
     ],
     packs: [{ format: FORMAT, id: 'pack', name: 'Large pack', description: '' }],
-    library: times(5_000, (i) => ({ format: FORMAT, id: `entry-${i}`, packId: 'pack', kind: 'power', definition: starter(i) })),
+    library: times(5_000, (i) => ({
+      format: FORMAT,
+      id: `entry-${i}`,
+      packId: 'pack',
+      kind: 'power',
+      definition: starter(i),
+    })),
   });
   return Promise.all(
     backupFiles(contents, [], NOW).map(async (file) => {

@@ -1,5 +1,4 @@
 import { test } from '@playwright/test';
-import { gzippedScripts, SIZE_BUDGET } from '../browser/support/size';
 import { serveApp, serveBaseline } from './sites';
 import { launch, median, open } from './stopwatch';
 
@@ -18,7 +17,13 @@ test('against the one-button baseline', async () => {
     }
     const [baseline, app] = [median(times.baseline), median(times.app)];
     const ratio = Number((app / baseline).toFixed(2));
-    rows[name] = { 'baseline ms': Math.round(baseline), 'app ms': Math.round(app), ratio, target, met: ratio <= target };
+    rows[name] = {
+      'baseline ms': Math.round(baseline),
+      'app ms': Math.round(app),
+      ratio,
+      target,
+      met: ratio <= target,
+    };
     console.log(name, rows[name]);
   }
   await compare('Cold load', 1.3, LOADS, async (side, round) => {
@@ -33,11 +38,19 @@ test('against the one-button baseline', async () => {
   const app = await open(context, sites.app.url, 'button');
   await app.offlineReady();
   for (const site of Object.values(sites)) site.stop();
-  for (const [kind, up, down] of [['Psionist', 'Increase Drain', 'Decrease Drain'], ['Telepath', 'Decrease QP', 'Increase QP']]) {
+  for (const [kind, up, down] of [
+    ['Psionist', 'Increase Drain', 'Decrease Drain'],
+    ['Telepath', 'Decrease QP', 'Increase QP'],
+  ]) {
     await app.sample(kind);
-    await app.throttle(1); await base.throttle(1);
+    await app.throttle(1);
+    await base.throttle(1);
     await compare(`Offline start, ${kind}`, 1.5, LOADS, async (side) => {
-      const { started, page } = await open(context, sites[side].url, side === 'app' ? '[role=meter]' : 'button');
+      const { started, page } = await open(
+        context,
+        sites[side].url,
+        side === 'app' ? '[role=meter]' : 'button',
+      );
       await page.close();
       return started;
     });

@@ -10,7 +10,8 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 /** Serves a build gzipped, as a static host would. */
 async function serveGzipped(folder) {
   for (const name of readdirSync(folder, { recursive: true })) {
-    if (/\.(html|js|css)$/.test(name)) writeFileSync(join(folder, `${name}.gz`), gzipSync(readFileSync(join(folder, name))));
+    if (/\.(html|js|css)$/.test(name))
+      writeFileSync(join(folder, `${name}.gz`), gzipSync(readFileSync(join(folder, name))));
   }
   return { folder, ...(await serve(folder, { gzip: true })) };
 }
@@ -22,6 +23,11 @@ export function serveApp(folder) {
 
 /** Built with the app's own Vite configuration, so that the two differ only in their code. */
 export async function serveBaseline(folder) {
-  await build({ configFile: here('../../vite.config.ts'), root: here('baseline'), logLevel: 'error', build: { outDir: folder, emptyOutDir: true } });
+  await build({
+    configFile: here('../../vite.config.ts'),
+    root: here('baseline'),
+    logLevel: 'error',
+    build: { outDir: folder, emptyOutDir: true },
+  });
   return serveGzipped(folder);
 }

@@ -3,7 +3,12 @@ import { drive, SIZES } from '../browser/support/app';
 import { launchOptions } from '../browser/support/chromium';
 
 const CPU_THROTTLE = 4;
-const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+const SLOW_NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
 
 export const median = (times) => times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
 
@@ -49,7 +54,12 @@ async function settled(quiet) {
 
 /** A browser with its profile on disk, so that a strict write really waits for the disk. */
 export const launch = (profile) =>
-  chromium.launchPersistentContext(profile, { ...launchOptions, viewport: SIZES.landscape, hasTouch: true, colorScheme: 'dark' });
+  chromium.launchPersistentContext(profile, {
+    ...launchOptions,
+    viewport: SIZES.landscape,
+    hasTouch: true,
+    colorScheme: 'dark',
+  });
 
 /** Opens `url` in a throttled tab, and times it until the selector `firstScreen` has been painted. */
 export async function open(context, url, firstScreen, { slowNetwork = false } = {}) {
@@ -63,7 +73,9 @@ export async function open(context, url, firstScreen, { slowNetwork = false } = 
     await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
   }
   await page.goto(url, { waitUntil: 'commit' });
-  const started = await (await page.waitForFunction(() => window.watch?.firstScreen, null, { polling: 500 })).jsonValue();
+  const started = await (
+    await page.waitForFunction(() => window.watch?.firstScreen, null, { polling: 500 })
+  ).jsonValue();
   return {
     ...drive(page),
     devtools,

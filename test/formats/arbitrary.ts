@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { contentsOf } from '~/formats/contents';
 import { ROW_SCHEMAS } from '~/formats/rows';
 import { id } from '~/rules/common/fields';
-import { settle } from '~/rules/systems';
+import { settle } from '~/rules/settle';
 
 const awkward = fc.constantFrom(
   '',

@@ -43,10 +43,11 @@ test('a number out of range is marked and not passed on', () => {
   expect([shown(), onChange.mock.calls]).toEqual(['1', []]);
 });
 
-test('the keypad replaces the number, then adds to it', () => {
+test('the keypad replaces the number, then adds to it', async () => {
   const onChange = vi.fn(() => new Promise(() => {}));
   render(<Stepper label="Bonus" value={7} min={-99} max={99} onChange={onChange} />);
   fireEvent.click(screen.getByRole('textbox'));
+  await screen.findByRole('group', { name: 'Keypad' });
   for (const key of ['1', '2', 'Change sign', 'Backspace']) press(key);
   expect(onChange.mock.calls).toEqual([[1], [12], [-12], [-1]]);
 });

@@ -2,7 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
 import { UndoButtons } from '~/panels/UndoButtons';
 import { type Character, nameOf } from '~/rules/character';
-import { edit } from '~/store/actions';
+import { edit } from '~/store/edit';
 import { setGroup } from '~/store/groups';
 import { useHeld } from '~/store/hooks';
 import { setBinned } from '~/store/roster';

@@ -5,7 +5,7 @@ import { type Character, nameOf } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { refuse } from '~/rules/common/refusal';
 import { counted } from '~/rules/common/words';
-import { settle } from '~/rules/systems';
+import { settle } from '~/rules/settle';
 import { fieldName, itemName } from './field-names';
 
 type AnyRow = Row<TableName>;

@@ -1,6 +1,6 @@
 import type { Character } from '~/rules/character';
 import type { GameEvent } from '~/rules/common/report';
-import { settle } from '~/rules/systems';
+import { settle } from '~/rules/settle';
 import type { Arrival } from './arrival';
 
 /** A shared file usually leaves private notes out, which must not wipe the ones that are here. */

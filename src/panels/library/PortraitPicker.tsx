@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Avatar } from '~/panels/Avatar';
 import { scaledPortrait } from '~/platform/portrait';
 import type { Character } from '~/rules/character';
-import { edit } from '~/store/actions';
+import { edit } from '~/store/edit';
 import { showAlert } from '~/store/store';
 import { Button } from '~/ui/Button';
 import { FileButton } from '~/ui/FileButton';

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import { Fields, ProseField } from '~/panels/editors/fields';
 import type { Character } from '~/rules/character';
-import { edit } from '~/store/actions';
+import { edit } from '~/store/edit';
 import { Card } from '~/ui/Layout';
 
 const KINDS = [

@@ -2,7 +2,7 @@ import { memo, type ReactElement } from 'react';
 import { same } from '~/formats/same';
 import { RulingsEditor } from '~/panels/RulingsEditor';
 import { type Character, nameOf } from '~/rules/character';
-import { edit } from '~/store/actions';
+import { edit } from '~/store/edit';
 import { useList } from '~/store/hooks';
 import { useStore } from '~/store/store';
 import { Button } from '~/ui/Button';

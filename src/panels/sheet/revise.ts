@@ -3,7 +3,7 @@ import type { EditorProps } from '~/panels/editors/editor';
 import { type Character, nameOf } from '~/rules/character';
 import { patched } from '~/rules/common/rows';
 import { figure } from '~/rules/common/words';
-import { edit } from '~/store/actions';
+import { edit } from '~/store/edit';
 
 /** Applies `change` to the stored sheet. Resolves to something only once that is saved. */
 export type Revise<Sheet> = (

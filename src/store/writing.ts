@@ -1,0 +1,76 @@
+import type { JournalEntry } from '~/formats/rows';
+import { cardOf } from '~/storage/cards';
+import type { JournalKey } from '~/storage/db';
+import type { Change, Written } from '~/storage/history';
+import { readable } from '~/storage/read';
+import type { Trust } from '~/storage/write';
+import { LATEST_KEPT, toHeld, toSettings, withCharacters } from './mirror';
+import { reuse } from './reuse';
+import { type Held, isCharacter, type State } from './store';
+
+export { commit } from '~/storage/commit';
+export { travel } from '~/storage/undo';
+
+function withRows<R extends { id: string }>(rows: R[], changed: [string, R | undefined][]): R[] {
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  let differs = false;
+  for (const [id, row] of changed) {
+    const old = byId.get(id);
+    const next = reuse(old, row);
+    differs ||= next !== old;
+    if (next) byId.set(id, next);
+    else byId.delete(id);
+  }
+  return differs ? [...byId.values()] : rows;
+}
+
+function withEntries(latest: State['latest'], changes: Change[]): State['latest'] {
+  const next = new Map(latest);
+  for (const [id, entries] of latest) {
+    const own = changes.filter((change) => change.key[0] === id);
+    if (own.length === 0) continue;
+    const serials = new Set(own.map((change) => (change.key as JournalKey)[1]));
+    const merged = [
+      ...entries.filter((entry) => !serials.has(entry.serial)),
+      ...own.flatMap((change) => (change.after as JournalEntry | undefined) ?? []),
+    ];
+    next.set(id, merged.sort((a, b) => b.serial - a.serial).slice(0, LATEST_KEPT));
+  }
+  return next;
+}
+
+/** The mirror after a transaction of this tab, worked out from what it wrote and with no second read. */
+export function mirrored(state: State, { changes, history }: Written, trust: Trust): Partial<State> {
+  const of = (table: Change['table']): Change[] => changes.filter((change) => change.table === table);
+  const found = of('characters').map(({ key, after }): [string, Held] => [
+    key as string,
+    trust === 'checked' ? ((after ?? null) as Held) : toHeld(after),
+  ]);
+  const lists: Record<string, { id: string }[] | undefined> = { ...state.lists };
+  lists.cards &&= withRows(
+    lists.cards,
+    found.flatMap(([id, held]) =>
+      held && !isCharacter(held) ? [] : [[id, held ? cardOf(held) : undefined]],
+    ),
+  );
+  for (const name of ['groups', 'gestalts', 'packs', 'library'] as const) {
+    const changed = of(name);
+    if (changed.length === 0) continue;
+    lists[name] &&= withRows(
+      lists[name],
+      changed.map(({ key, after }) => [key as string, readable(name, [after])[0]]),
+    );
+  }
+  const [settings] = of('settings');
+  return {
+    history,
+    lists: lists as State['lists'],
+    characters: withCharacters(
+      state,
+      // A large import is not held in memory: pages ask for the characters that they show.
+      found.length > 1 ? found.filter(([id]) => state.characters.has(id)) : found,
+    ),
+    latest: withEntries(state.latest, of('journal')),
+    settings: settings ? toSettings(settings.after) : state.settings,
+  };
+}
