@@ -47,7 +47,7 @@ export function Board({ group, faces, live, drawing, onOpen }: Props): ReactElem
         from={drawing ? (from?.id ?? null) : undefined}
         onTap={drawing ? pickEnd : onOpen}
       />
-      <ul className="unseen" aria-live="polite">
+      <ul className="unseen" aria-live={drawing ? 'polite' : 'off'}>
         {links.map(({ fromId, toId, kind }) => (
           <li key={`${fromId} ${toId}`}>
             {`${nameOf.get(fromId)} ${kind === 'touch' ? 'touches' : 'has a mental link with'} ${nameOf.get(toId)}`}

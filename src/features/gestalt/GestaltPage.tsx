@@ -5,7 +5,7 @@ import { useGroup } from '~/panels/gurps/useGroup';
 import { Page, PageHead } from '~/panels/Page';
 import { counted, listed, signed } from '~/rules/common/words';
 import { type Group, sharedPowers } from '~/rules/gurps/gestalt/group';
-import { arrange, isLinked, newGestalt, type Shape } from '~/rules/gurps/gestalt/lineup';
+import { arrange, isLinked, newGestalt, type Shape, USUAL_NAME } from '~/rules/gurps/gestalt/lineup';
 import { sizeModifier } from '~/rules/gurps/gestalt/part';
 import type { Gestalt } from '~/rules/gurps/gestalt/schema';
 import { spelled } from '~/rules/gurps/gestalt/words';
@@ -22,6 +22,11 @@ import { Linked } from './Linked';
 import { MemberDialog } from './MemberDialog';
 import { MembersDialog } from './MembersDialog';
 import { Planning } from './Planning';
+
+function titleOf({ gestalt, seats }: Group): string {
+  const name = gestalt.name.trim() || USUAL_NAME;
+  return name === USUAL_NAME && seats.length > 1 ? `${name} of ${spelled(seats.length)}` : name;
+}
 
 function subtitleOf({ seats, linked }: Group): string {
   if (seats.length < 2) return 'Two or more psis who share a power';
@@ -68,7 +73,7 @@ function OneGestalt({ gestalt }: { gestalt: Gestalt }): ReactElement {
   );
   const head = (
     <PageHead
-      title={gestalt.name.trim() || (seats.length > 1 ? `Gestalt of ${spelled(seats.length)}` : 'Gestalt')}
+      title={titleOf(group)}
       subtitle={subtitleOf(group)}
       actions={
         <div className={styles.tools} data-linked={linked}>

@@ -1,5 +1,6 @@
 import { Link, useNavigate } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
+import { nameOf } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { counted } from '~/rules/common/words';
 import type { Group } from '~/rules/gurps/gestalt/group';
@@ -53,7 +54,7 @@ export function GestaltsDialog({ group, onClose }: { group: Group; onClose: () =
       {others.length > 0 && <Overline>Others</Overline>}
       {others.map((other) => (
         <Link key={other.id} to="/gestalt" search={{ id: other.id }} className={buttonClass()}>
-          Open {other.name.trim() || 'a gestalt'} · {counted(other.members.length, 'member')}
+          Open {nameOf(other)} · {counted(other.members.length, 'member')}
           {isLinked(other) && ' · linked'}
         </Link>
       ))}

@@ -3,7 +3,7 @@ import type { Link } from '~/rules/gurps/gestalt/schema';
 import { classes, tint } from '~/ui/classes';
 import type { Face } from './faces';
 import styles from './Graph.module.css';
-import { layoutOf, pathBetween } from './layout';
+import { layoutOf, type Point, pathBetween } from './layout';
 
 type Props = {
   faces: readonly Face[];
@@ -29,11 +29,15 @@ export const Graph = memo(function Graph({ faces, links, live, chain, from, onTa
     return () => observer.disconnect();
   }, []);
 
-  const { needs, diameter, places: placesIn } = layoutOf(faces.length, width, chain);
+  const { needs, diameter, places: placesIn, closing } = layoutOf(faces.length, width, chain);
   const height = Math.max(needs, room);
   const places = placesIn(height);
   const placeOf = new Map(faces.map(({ id }, i) => [id, places[i]]));
   const centre = { x: width / 2, y: height / 2 };
+  const pathOf = (a: Point, b: Point): string =>
+    closing && a === places.at(-1) && b === places[0]
+      ? closing(a, b)
+      : pathBetween(a, b, places, diameter, centre);
   return (
     <div
       className={styles.frame}
@@ -48,7 +52,7 @@ export const Graph = memo(function Graph({ faces, links, live, chain, from, onTa
               b && (
                 <path
                   key={`${link.fromId} ${link.toId}`}
-                  d={pathBetween(a, b, places, diameter, centre)}
+                  d={pathOf(a, b)}
                   className={classes(styles[link.kind], live && !live.includes(link) && styles.dead)}
                 />
               )

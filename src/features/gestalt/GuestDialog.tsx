@@ -43,23 +43,15 @@ type FieldProps<K extends keyof Guest> = {
   onChange: (value: Guest[K]) => void;
 };
 
-/** The seven powers and any that a member has, as chips; a table's own is typed. */
+/** The seven powers and any that a member has, as chips. */
 function Powers({ group, value, onChange }: FieldProps<'powers'>): ReactElement {
   const [offered] = useState(() => {
     const names = [...POWERS.map((power) => power.name), ...group.seats.flatMap((seat) => seat.psi.powers)];
     return new Map(names.map((name) => [nameKey(name), name]));
   });
-  const [other, setOther] = useState('');
   const toggle = (name: string): void => {
     const rest = value.filter((own) => !sameName(own, name));
     onChange(rest.length < value.length ? rest : [...value, name]);
-  };
-  const onType = (text: string): void => {
-    onChange([
-      ...value.filter((own, i) => own !== other || i < value.lastIndexOf(other)),
-      ...(text ? [text] : []),
-    ]);
-    setOther(text);
   };
   return (
     <>
@@ -71,14 +63,6 @@ function Powers({ group, value, onChange }: FieldProps<'powers'>): ReactElement 
           </Chip>
         ))}
       </Row>
-      <TextField
-        label="Another power"
-        hideLabel
-        placeholder="Another power"
-        value={other}
-        maxLength={LIMITS.name}
-        onChange={onType}
-      />
     </>
   );
 }
@@ -140,12 +124,13 @@ type Props = {
 
 export function GuestDialog({ group, seat, onClose }: Props): ReactElement {
   const [draft, setDraft] = useState(() => seat?.guest ?? newGuest(group));
+  const [otherPower, setOtherPower] = useState('');
   const set = (fields: Partial<Guest>): void => setDraft((old) => ({ ...old, ...fields }));
   const save = async (): Promise<void> => {
     const guest = {
       ...draft,
       name: draft.name.trim() || 'Guest',
-      powers: draft.powers.filter((name) => name.trim()),
+      powers: otherPower.trim() ? [...draft.powers, otherPower.trim()] : draft.powers,
       abilities: draft.abilities.filter(({ name }) => name.trim()),
     };
     const saved = await (seat
@@ -203,6 +188,14 @@ export function GuestDialog({ group, seat, onClose }: Props): ReactElement {
         </Stack>
         <Stack>
           <Powers group={group} value={draft.powers} onChange={(powers) => set({ powers })} />
+          <TextField
+            label="Another power"
+            hideLabel
+            placeholder="Another power"
+            value={otherPower}
+            maxLength={LIMITS.name}
+            onChange={setOtherPower}
+          />
           <Abilities group={group} value={draft.abilities} onChange={(abilities) => set({ abilities })} />
         </Stack>
       </Grid>

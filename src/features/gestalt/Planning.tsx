@@ -13,6 +13,7 @@ import { tint } from '~/ui/classes';
 import { Card, Notice, Row } from '~/ui/Layout';
 import { actAsGroup, revise } from './actions';
 import { Board } from './Board';
+import { Crippling } from './Crippling';
 import { plannedFace } from './faces';
 import styles from './Gestalt.module.css';
 
@@ -92,6 +93,11 @@ export function Planning({ group, drawing, onOpen }: Props): ReactElement {
             </Button>
           }
         >
+          {group.seats.map(
+            ({ id, name, character }) =>
+              character &&
+              character.play.checksDue.length > 0 && <Crippling key={id} name={name} character={character} />,
+          )}
           <ul className={styles.members}>
             {parts.map((part) => (
               <MemberRow

@@ -22,7 +22,7 @@ export function plannedFace({ seat: { id, name }, level, odds, weak, refusal }: 
     name,
     badge: level ? figure(level.total) : '✓',
     colour: weak ? 'warning' : 'accent',
-    detail: `${level ? percent(chance(odds)) : 'no roll'}${weak ? ' · weak link' : ''}`,
+    detail: `${level ? percent(chance(odds)) : 'no roll'}${weak ? ' · weak\u00a0link' : ''}`,
   };
 }
 

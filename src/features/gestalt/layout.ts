@@ -8,6 +8,8 @@ export type Layout = {
   needs: number;
   diameter: number;
   places: (height: number) => Place[];
+  /** The way from the last member back to the first, where it would otherwise cross the whole crowd. */
+  closing?: (last: Point, first: Point) => string;
 };
 
 const NARROW = 520;
@@ -55,6 +57,7 @@ function rows(count: number, width: number): Layout {
   return {
     needs,
     diameter,
+    closing: (last, first) => `M${last.x} ${last.y}v${diameter / 2 + UNDER + 2}H4V${first.y}H${first.x}`,
     places: (height) =>
       each(count, (i) => {
         const line = Math.floor(i / across);

@@ -17,7 +17,7 @@ import { Choice } from '~/ui/Field';
 import { Notice, Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 
-const USUAL_SIZES = [2, 3, 4, 5, 6, 7, 8];
+const USUAL_SIZES = [2, 3, 4, 5, 6, 7];
 const CONTACTS = [
   [false, 'In touch'],
   [true, 'Distant'],

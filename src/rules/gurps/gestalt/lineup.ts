@@ -5,10 +5,12 @@ import { type Gestalt, type Guest, type Link, type Member, MOST_MEMBERS } from '
 
 export type Shape = NonNullable<Gestalt['shape']>;
 
+export const USUAL_NAME = 'Gestalt';
+
 export const newGestalt = (id: string): Gestalt => ({
   format: FORMAT,
   id,
-  name: '',
+  name: USUAL_NAME,
   members: [],
   links: [],
   shape: 'line',

@@ -11,7 +11,7 @@ import { assemble, type Group, type Seat, seatOf } from './group';
 import { without } from './lineup';
 import { type Part, rollPart, takePart, type Verdict } from './part';
 import { planLinkUp, type SeatPlan } from './plan';
-import type { Gestalt } from './schema';
+import type { Gestalt, Member } from './schema';
 import { type Role, type Standing, standingOf } from './standing';
 import { spelled } from './words';
 
@@ -136,18 +136,15 @@ export function leave(group: Group, memberId: string): GroupOutcome {
   );
 }
 
-function unlink(group: Group, title: string, remember: boolean): GroupOutcome {
-  const members = group.gestalt.members.map((member) => ({
-    ...member,
-    roll: null,
-    cutOff: false,
-    failures: remember ? member.failures : 0,
-  }));
-  return regroup(group, { ...group.gestalt, members }, title, () => 'Is no longer in a gestalt.');
+function unlink(group: Group, next: Gestalt, title: string, forgotten: Partial<Member> = {}): GroupOutcome {
+  const members = next.members.map((member) => ({ ...member, roll: null, cutOff: false, ...forgotten }));
+  return regroup(group, { ...next, members }, title, () => 'Is no longer in a gestalt.');
 }
 
 /** Ends the link-up so that all can roll anew. Those who failed then make a repeated attempt. */
-export const tryAgain = (group: Group): GroupOutcome => unlink(group, 'The gestalt tries again', true);
+export const tryAgain = (group: Group): GroupOutcome =>
+  unlink(group, group.gestalt, 'The gestalt tries again');
 
-/** Ends the link-up and forgets its failures. The lineup stays for another day. */
-export const dissolve = (group: Group): GroupOutcome => unlink(group, 'The gestalt dissolves', false);
+/** Ends the link-up, and forgets its failures and modifiers. The lineup stays for another day. */
+export const dissolve = (group: Group): GroupOutcome =>
+  unlink(group, { ...group.gestalt, modifiers: [] }, 'The gestalt dissolves', { failures: 0, modifiers: [] });

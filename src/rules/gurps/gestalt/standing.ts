@@ -1,4 +1,3 @@
-import { conditions } from '~/rules/gurps/status';
 import { partsOf, touches } from './graph';
 import { type Group, type Seat, sharedPowers } from './group';
 import type { Link } from './schema';
@@ -66,7 +65,7 @@ export function standingOf({ seats, gestalt }: Group): Standing {
   };
 }
 
-/** "Three of four joined", a sentence for each way of not joining, and what came of each critical failure. */
+/** "Three of four joined", and a sentence for each way of not joining. */
 export function standingWords(
   { seats }: Group,
   { roles, joined, tied }: Standing,
@@ -82,11 +81,6 @@ export function standingWords(
     ...note('unconscious', 'is unconscious', 'are unconscious'),
     ...note('cutOff', 'is cut off', 'are cut off'),
   ];
-  const whole = notes.length === 0;
-  for (const { name, character, roll } of seats) {
-    if (character && roll?.result === 'criticalFailure')
-      notes.push(...conditions(character).map((words) => `${name}: ${words}.`));
-  }
   if (tied.length > 0) {
     return { headline: 'The group split evenly', notes: [...notes, 'Pick the part that is the gestalt.'] };
   }
@@ -98,5 +92,5 @@ export function standingWords(
   }
   const all = `${joined.length === 2 ? 'Both' : `All ${spelled(joined.length)}`} joined`;
   const some = `${capitalised(spelled(joined.length))} of ${spelled(seats.length)} joined`;
-  return { headline: whole ? all : some, notes };
+  return { headline: notes.length > 0 ? some : all, notes };
 }

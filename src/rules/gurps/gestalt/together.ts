@@ -104,6 +104,7 @@ export function lead(group: Group, request: TogetherRequest, roller: Roller): Gr
   const outcomes = [led, ...lent];
   // A failed use leaves whatever was kept up before it.
   if (!held || (old && old.level === held.level && old.since === held.since)) return { gestalt, outcomes };
+  if (level.total === leader.level) return { gestalt, outcomes };
   const memberIds = (ruling === 'typed' ? joined : pooled.holders).map((seat) => seat.id);
   const kept = [
     ...gestalt.kept.filter((row) => row.leaderId !== leader.id || row.abilityId !== ability.id),

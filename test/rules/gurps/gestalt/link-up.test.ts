@@ -183,9 +183,9 @@ describe('afterwards', () => {
     expect([part.level.total, part.fp]).toEqual([17, 2]);
   });
 
-  test('dissolving keeps the lineup and forgets the failures', () => {
-    const group = groupOf('ABC');
-    expect(dissolve(linked(group, { B: FAILS })).gestalt).toEqual(group.gestalt);
+  test('dissolving keeps the lineup and forgets the failures and modifiers', () => {
+    const group = groupOf('ABC', { modifiers: bonus(1, 'link') });
+    expect(dissolve(linked(group, { B: FAILS })).gestalt).toEqual(groupOf('ABC').gestalt);
   });
 
   test('leaving can cut others off, and tells those it concerns', () => {

@@ -54,3 +54,9 @@ test('what is kept up at the gestalt’s level ends with those who lent to it', 
   expect(heldAfter(leave(group, 'C'))).toEqual([]);
   expect(heldAfter(dissolve(group))).toEqual([]);
 });
+
+test('what the gestalt added nothing to outlasts it', () => {
+  const alone = linked(groupOf([stored('A'), 'B']));
+  const group = reread(alone, grab(alone, { keepUp: true }));
+  expect(holding(reread(group, dissolve(group)).seats[0].character)).toEqual(['TK Grab']);
+});

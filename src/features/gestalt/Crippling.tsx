@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { CripplingCheck } from '~/panels/gurps/CripplingCheck';
+import { useResult } from '~/panels/Result';
+import { Events, RollView } from '~/panels/Told';
+import type { GurpsCharacter } from '~/rules/gurps/schema';
+import { Overline, Stack } from '~/ui/Layout';
+import styles from './Gestalt.module.css';
+
+/** The crippling check that a member owes, and then how it went. */
+export function Crippling({
+  name,
+  character,
+}: {
+  name: string;
+  character: GurpsCharacter;
+}): ReactElement | null {
+  const result = useResult(character.id);
+  const made = result?.kind === 'roll' ? result : undefined;
+  if (!made && character.play.checksDue.length === 0) return null;
+  return (
+    <Stack role="group" aria-label={name} aria-live="polite" className={styles.crippling}>
+      <Overline>{name}</Overline>
+      {made?.rolls[0] && <RollView roll={made.rolls[0]} />}
+      {made && <Events events={made.events} clock={made.clock} timed={false} />}
+      <CripplingCheck character={character} />
+    </Stack>
+  );
+}
