@@ -171,6 +171,10 @@ test('editing a GURPS sheet on a phone: abilities, techniques and other traits',
   await app.tap('Done');
   await expect(app.button('Explain Whisper Level 14')).toBeVisible();
 
+  await box(page, 'Will').tap();
+  for (const key of ['1', '5', 'Done']) await choose(page, 'Keypad', key);
+  await expect(app.button('Explain Mind Shield skill Skill 16')).toBeVisible();
+
   await app.tap('New trait');
   await page.keyboard.type('Curious\n');
   await fill(app, dialog(page), { Points: -5 });

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { LIMITS } from '~/rules/common/limits';
-import { MINUTE } from '~/rules/common/time';
+import { duration, HOUR, MINUTE } from '~/rules/common/time';
 import { counted } from '~/rules/common/words';
 import { ABILITY_LIMITS, type AbilityDefinition } from '~/rules/gurps/ability';
 import { USUAL_QP, USUAL_RANGE } from '~/rules/gurps/attempt';
@@ -19,6 +19,7 @@ type Props = EditorProps<AbilityFields>;
 
 const RANGES = { usual: `The usual ${USUAL_RANGE} yards`, yards: 'Its own', unlimited: 'Unlimited' };
 const RANGE_OF = { usual: null, yards: 100, unlimited: 'unlimited' } as const;
+const INTERVALS = [1, MINUTE, 10 * MINUTE, HOUR].map((n) => [n, duration(n, 'short')] as const);
 const RESISTANCES = ['Will', 'HT', 'ST', 'DX', 'IQ', 'Per'];
 
 function Range({ value: { range }, onChange }: Props): ReactElement {
@@ -45,19 +46,13 @@ function Range({ value: { range }, onChange }: Props): ReactElement {
 }
 
 function Upkeep(props: EditorProps<NonNullable<AbilityFields['upkeep']>>): ReactElement {
-  const { typed } = bind(props);
+  const { typed, picked } = bind(props);
   return (
-    <Fields>
-      <Stepper label="Upkeep" unit="QP" min={1} max={LIMITS.score} {...typed('qp')} />
-      <Stepper
-        label="Interval"
-        unit="seconds"
-        min={1}
-        max={LIMITS.span}
-        step={MINUTE}
-        {...typed('seconds')}
-      />
-    </Fields>
+    <Line>
+      <Stepper label="Upkeep" unit="QP" layout="stacked" min={1} max={LIMITS.score} {...typed('qp')} />
+      <Choice label="Due every" options={INTERVALS} {...picked('seconds')} />
+      <Stepper label="Seconds" layout="stacked" min={1} max={LIMITS.span} {...typed('seconds')} />
+    </Line>
   );
 }
 

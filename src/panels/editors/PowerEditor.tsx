@@ -10,7 +10,7 @@ import { Stepper } from '~/ui/Stepper';
 import { bind, type EditorProps, optionsOf, within } from './editor';
 import { Fields, Flag, Line, NameField, ProseField } from './fields';
 
-export type PowerFields = Omit<PowerDefinition, 'discipline'>;
+type PowerFields = Omit<PowerDefinition, 'discipline'>;
 type Props = EditorProps<PowerFields>;
 
 const KINDS = { activated: 'Activated', granted: 'Granted' };

@@ -47,10 +47,12 @@ type Props = {
   numbers: ReactNode;
   /** Cards for the wide column. */
   children: ReactNode;
+  /** Cards that take the whole width. */
+  below?: ReactNode;
 };
 
 /** All that the two systems' sheets share. */
-export function SheetFrame({ character, totals, warnings, numbers, children }: Props): ReactElement {
+export function SheetFrame({ character, totals, warnings, numbers, below, children }: Props): ReactElement {
   const { id, system, name, role, groupId, notes, privateNotes, rulings } = character;
   return (
     <>
@@ -71,12 +73,11 @@ export function SheetFrame({ character, totals, warnings, numbers, children }: P
           />
           {numbers}
         </Stack>
-        <Stack>
-          {children}
-          <Notes id={id} system={system} notes={notes} privateNotes={privateNotes} />
-          <OwnRulings id={id} system={system} rulings={rulings} groupId={groupId} />
-        </Stack>
+        <Stack>{children}</Stack>
       </div>
+      {below}
+      <Notes id={id} system={system} notes={notes} privateNotes={privateNotes} />
+      <OwnRulings id={id} system={system} rulings={rulings} groupId={groupId} />
     </>
   );
 }

@@ -6,7 +6,7 @@ import type { PowerDefinition } from './power';
 import type { D20Character, D20Rulings, D20Sheet } from './schema';
 import { abilityModifier } from './sheet';
 
-export type Vitality = Pick<D20Sheet, 'hitPoints' | 'concentration' | 'ac' | 'saves'>;
+type Vitality = Pick<D20Sheet, 'hitPoints' | 'concentration' | 'ac' | 'saves'>;
 
 /** Scores left out are 10, and hit points, Concentration, AC and saves left out are estimated. */
 export type D20Numbers = Partial<Vitality> & {

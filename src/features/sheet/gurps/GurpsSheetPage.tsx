@@ -6,6 +6,7 @@ import { buildWarnings, ledger, pointsLeft, pointsSpent } from '~/rules/gurps/le
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { Numbers } from './Numbers';
 import { OtherRows } from './OtherRows';
+import { PointLedger } from './PointLedger';
 import { Powers } from './Powers';
 import { Skills } from './Skills';
 
@@ -37,12 +38,17 @@ export function GurpsSheetPage({ character }: { character: GurpsCharacter }): Re
           />
         </>
       }
-      numbers={<Numbers sheet={sheet} points={points} revise={revise} />}
+      below={
+        <>
+          <OtherRows list="otherTraits" rows={sheet.otherTraits} revise={revise} />
+          <OtherRows list="otherSkills" rows={sheet.otherSkills} revise={revise} />
+        </>
+      }
+      numbers={<Numbers sheet={sheet} revise={revise} />}
     >
       <Powers sheet={sheet} revise={revise} />
       <Skills sheet={sheet} revise={revise} />
-      <OtherRows list="otherTraits" rows={sheet.otherTraits} revise={revise} />
-      <OtherRows list="otherSkills" rows={sheet.otherSkills} revise={revise} />
+      <PointLedger sheet={sheet} points={points} revise={revise} />
     </SheetFrame>
   );
 }
