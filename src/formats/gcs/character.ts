@@ -53,6 +53,9 @@ function notesOf(draft: GcsDraft): string[] {
   );
   const abilities = psiRows(draft, findings.traits).filter(({ role }) => role === 'ability');
   return [
+    ...(draft.earlier
+      ? ['Updating keeps whatever you added or set in Mindkeep, though the file lacks it.']
+      : []),
     ...about(
       rounded.map(({ id, value }) => ({ name: `${ATTRIBUTE_NAMES[id as Attribute]} ${value}` })),
       'Mindkeep keeps attributes whole and not below 0, which changes',

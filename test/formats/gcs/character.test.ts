@@ -1,7 +1,11 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { NEW_SKILL } from '~/formats/gcs/choices';
 import { arrivalOf } from '~/formats/import/recognise';
+import { Refusal } from '~/rules/common/refusal';
 import { ledger } from '~/rules/gurps/ledger';
+import { GurpsCharacter } from '~/rules/gurps/schema';
 import { abilityLevels, answered, characterOf, read, sheetFrom, shownLevels } from './importing';
 import { attributes, folder, older, sheet, skill, TELEPATHY, technique, trait, wren } from './sheets';
 
@@ -186,4 +190,26 @@ test.each([
   [sheet({ traits: Array(2001).fill(trait('Luck', 1)) }), /more than 2,000/],
 ])('refuses with advice (%#)', async (file, message) => {
   await expect(read(file)).rejects.toThrow(message);
+});
+
+test('a sheet with any one value changed imports validly or is refused with a message', async () => {
+  const places = (value) =>
+    typeof value === 'object' && value !== null
+      ? Object.keys(value).flatMap((key) => [[value, key], ...places(value[key])])
+      : [];
+  const odd = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom(undefined, -1, 0.5, 1e9, '__proto__'));
+  await fc.assert(
+    fc.asyncProperty(fc.nat(), odd, async (pick, value) => {
+      const file = structuredClone(wren());
+      const all = places(file);
+      const [holder, key] = all[pick % all.length];
+      holder[key] = value;
+      const outcome = await read(file)
+        .then(characterOf)
+        .catch((error) => error);
+      if (outcome instanceof Error) expect(outcome).toBeInstanceOf(Refusal);
+      else expect(v.is(GurpsCharacter, outcome)).toBe(true);
+    }),
+    { numRuns: 500 },
+  );
 });
