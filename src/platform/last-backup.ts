@@ -4,7 +4,7 @@ import type { History } from '~/storage/history';
 import { prefer, preference } from './preference';
 
 /** `serial` is the history's at the time, and tells which steps came after. */
-export type LastBackup = { at: number; serial: number };
+type LastBackup = { at: number; serial: number };
 
 const KEY = 'backup';
 const DAY_MS = 86_400_000;

@@ -5,7 +5,7 @@ import { readRow } from '~/formats/migrate';
 import { rowsOf, transact } from './db';
 import { readable } from './read';
 
-export type Snapshot = { contents: Contents; unreadable: Unreadable[] };
+type Snapshot = { contents: Contents; unreadable: Unreadable[] };
 
 /** Everything that players own, as it stood at one instant. */
 export async function readSnapshot(pace?: Pace): Promise<Snapshot> {

@@ -49,8 +49,6 @@ function shapeOf(schema) {
       return fc.oneof(...schema.options.map(arbitrary));
     case 'array':
       return fc.array(arbitrary(schema.item), { maxLength: 3 }).map((rows) => numbered(rows));
-    case 'tuple':
-      return fc.tuple(...schema.items.map(arbitrary));
     case 'record':
       return fc.dictionary(arbitrary(schema.key), arbitrary(schema.value), { noNullPrototype: true });
     case 'object': {
@@ -63,7 +61,7 @@ function shapeOf(schema) {
 }
 
 /** Any value that a schema accepts, so that a new field is tested without being listed here. */
-export const arbitrary = (schema) => shapeOf(schema).filter((value) => v.is(schema, value));
+const arbitrary = (schema) => shapeOf(schema).filter((value) => v.is(schema, value));
 
 const some = (table, minLength = 0, maxLength = 2) =>
   fc.array(arbitrary(ROW_SCHEMAS[table]), { minLength, maxLength });

@@ -26,7 +26,7 @@ function refuseNewer(holder: unknown): void {
 }
 
 /** A row that passes its schema, or a Refusal that names the field. */
-export function checkRow<T extends TableName>(table: T, raw: unknown, index: number): Row<T> {
+function checkRow<T extends TableName>(table: T, raw: unknown, index: number): Row<T> {
   const result = readRow(table, raw);
   if (result.success) return result.output;
   refuseNewer(raw);

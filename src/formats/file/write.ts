@@ -90,7 +90,7 @@ export function writeFiles(draft: Draft, savedAt: number, limits: FileLimits = F
 }
 
 /** What a player may add to a shared character. */
-export type Extras = { privateNotes?: boolean; journal?: JournalEntry[] };
+type Extras = { privateNotes?: boolean; journal?: JournalEntry[] };
 
 export function characterFiles(characters: Character[], now: number, extras: Extras = {}): File[] {
   const title = characters.length === 1 ? (characters[0]?.name ?? '') : `${characters.length} characters`;

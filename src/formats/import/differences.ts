@@ -4,7 +4,7 @@ import { same } from '~/formats/same';
 import { clockFace } from '~/rules/common/time';
 import { figure } from '~/rules/common/words';
 
-export type Difference = { where: string; here: string; file: string };
+type Difference = { where: string; here: string; file: string };
 
 /** Fields that say when a copy was made, and nothing about what it holds. */
 const BOOKKEEPING = new Set(['format', 'id', 'createdAt', 'updatedAt', 'copiedAt', 'origin']);

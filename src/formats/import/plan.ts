@@ -9,7 +9,7 @@ import type { Arrival, Choice } from './arrival';
 import { replaced, updated } from './merge-character';
 
 /** What the player decides about, in the order that lets each refer to the ones before. */
-export const CHOSEN_TABLES = ['groups', 'characters', 'gestalts', 'packs', 'settings'] as const;
+const CHOSEN_TABLES = ['groups', 'characters', 'gestalts', 'packs', 'settings'] as const;
 export type ChosenTable = (typeof CHOSEN_TABLES)[number];
 type Chosen = Row<ChosenTable>;
 

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
+import { findCards } from '~/panels/find-cards';
 import { nameOf, SYSTEM_NAMES } from '~/rules/character';
-import { nameKey } from '~/rules/common/words';
 import { useList } from '~/store/hooks';
 import { Button } from '~/ui/Button';
 import { Switch, TextField } from '~/ui/Field';
@@ -14,14 +14,11 @@ type Props = { picked: string[]; onChange: (ids: string[]) => void };
 export function CharacterPicks({ picked, onChange }: Props): ReactElement {
   const [query, setQuery] = useState('');
   const groups = new Map(useList('groups').map((group) => [group.id, group.name]));
-  const found = useList('cards')
-    .flatMap(({ system, groupId, ...card }) => {
-      if (!system || card.binnedAt !== null) return [];
-      const hint = [SYSTEM_NAMES[system], groups.get(groupId ?? '')].filter(Boolean).join(' · ');
-      return { id: card.id, name: nameOf(card), hint };
-    })
-    .filter(({ name, hint }) => nameKey(`${name} ${hint}`).includes(nameKey(query)))
-    .sort((a, b) => a.name.localeCompare(b.name));
+  const found = findCards(useList('cards'), groups, query, 'name').flatMap((card) => {
+    if (!card.system) return [];
+    const hint = [SYSTEM_NAMES[card.system], groups.get(card.groupId ?? '')].filter(Boolean).join(' · ');
+    return { id: card.id, name: nameOf(card), hint };
+  });
   return (
     <>
       <TextField
