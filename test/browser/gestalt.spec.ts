@@ -172,3 +172,19 @@ test('a player rolls their own part in four taps', async ({ app, page }) => {
   await expect(page.getByRole('dialog').getByRole('status')).toContainText('against 16');
   await app.expectAccessible();
 });
+
+test('two gestalts are kept apart, named and deleted', async ({ app, page }) => {
+  await app.go('Gestalt');
+  await addGuest(app, 'Lifter');
+  await app.tap('Name, delete');
+  await app.box('Name of this gestalt').fill('The choir');
+  await app.tap('Start another');
+  await addGuest(app, 'Seer');
+  await expect(circle(app, 'Lifter')).toHaveCount(0);
+
+  await app.tap('Name, delete', 'Delete this one');
+  await expect(page.getByRole('heading', { name: 'The choir' })).toBeVisible();
+  await app.tap('Undo deleting', 'Name, delete');
+  await app.go('Open Gestalt');
+  await expect(circle(app, 'Seer')).toBeVisible();
+});

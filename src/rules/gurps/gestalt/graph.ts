@@ -4,8 +4,6 @@ export const touches = (link: Link, id: string): boolean => link.fromId === id |
 
 export const joins = (link: Link, a: string, b: string): boolean => touches(link, a) && touches(link, b);
 
-export const otherEnd = (link: Link, id: string): string => (link.fromId === id ? link.toId : link.fromId);
-
 /** Linked, and by no touch. */
 export function isDistant(id: string, links: readonly Link[]): boolean {
   const own = links.filter((link) => touches(link, id));
