@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useDeferredValue, useState } from 'react';
 import {
   attributesOf,
   missingAttributes,
@@ -22,7 +22,8 @@ import { MoreOnScroll } from '~/ui/MoreOnScroll';
 import { answering, type GcsProps, GcsQuestions } from './GcsQuestions';
 import styles from './Review.module.css';
 
-const PAGE = 16;
+const PAGE = 30;
+const FIRST_SCREEN = 6;
 
 type Line = Found & { role: Role | 'skill' };
 
@@ -60,7 +61,9 @@ function Scores({ draft }: Pick<GcsProps, 'draft'>): ReactElement {
 export function GcsReview(props: GcsProps): ReactElement {
   const { draft } = props;
   const { traits, skills, techniques } = draft.findings;
-  const [shown, setShown] = useState(PAGE);
+  const [wanted, setShown] = useState(PAGE);
+  // The rows above the fold come first, so that the preview opens sooner.
+  const shown = useDeferredValue(wanted, FIRST_SCREEN);
   const [othersShown, setOthersShown] = useState(0);
   const answer = answering(props);
 
