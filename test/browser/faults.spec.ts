@@ -200,23 +200,26 @@ test('an unreadable row spares the roster, exports raw, and returns to the dayâ€
   await app.expectMeters({ Drain: 0, Threshold: 12 });
 });
 
-test('a crashed page offers a copy and a way on', async ({ app, page }) => {
-  await app.sample('Psionist');
-  await app.go('Characters');
-  await app.link('Sample Psionist').waitFor();
-  await app.go('Settings');
-  await page.evaluate(() => {
-    window.Collator = Intl.Collator;
-    Intl.Collator = undefined;
+test.describe('when a pageâ€™s code fails', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('it shows the error, offers a copy, and the rest of the app carries on', async ({ app, page }) => {
+    await page.route(/(Settings|Journal)Page/, (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: 'throw new Error("Broken on purpose")' }),
+    );
+    await app.sample('Psionist');
+    for (const link of ['Journal', 'Settings']) {
+      await app.go(link);
+      await expect(page.getByRole('alert')).toHaveText('This page could not be shown. Broken on purpose');
+      await expect(app.button('Undo')).toHaveCount(1);
+      await app.expectAccessible();
+      expect((await downloaded(app, 'Save a copy')).json.characters).toHaveLength(1);
+      await app.go('See your characters');
+      await app.go('Sample Psionist');
+      await app.tap('Increase Drain');
+    }
+    await app.expectMeters({ Drain: 2 });
   });
-  await app.go('Characters');
-  await expect(page.getByRole('alert')).toContainText('This page could not be shown.');
-  expect((await downloaded(app, 'Save a copy')).json.characters).toHaveLength(1);
-  await page.evaluate(() => {
-    Intl.Collator = window.Collator;
-  });
-  await app.go('See your characters');
-  await expect(app.link('Sample Psionist')).toBeVisible();
 });
 
 test('unknown routes and missing characters get a way on', async ({ app, page, site }) => {
