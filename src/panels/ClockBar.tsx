@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { type Activity, HOUR, MINUTE, NIGHT, type Span } from '~/rules/common/time';
+import { type Activity, gameDay, HOUR, MINUTE, NIGHT, type Span, timeOfDay } from '~/rules/common/time';
 import { Button } from '~/ui/Button';
 import { deferred } from '~/ui/deferred';
 import styles from './ClockBar.module.css';
@@ -28,11 +28,17 @@ export const isOffered = ({ offers }: Clock, activity: Activity): boolean =>
   (activity !== 'meditate' && activity !== 'rest') || offers.includes(activity);
 
 /** The buttons that pass game time, for a page's dock. */
-export function ClockBar({ face, ...clock }: Clock & { face?: string }): ReactElement {
+export function ClockBar({ now, ...clock }: Clock & { now?: number }): ReactElement {
   const [more, setMore] = useState(false);
   return (
     <>
-      {face && <time className={styles.face}>{face}</time>}
+      {now !== undefined && (
+        <time className={styles.face}>
+          Day {gameDay(now)}
+          <span> · </span>
+          {timeOfDay(now)}
+        </time>
+      )}
       {QUICK.filter(([, span]) => isOffered(clock, span.activity)).map(([label, span]) => {
         const warning = clock.warning(span);
         return (

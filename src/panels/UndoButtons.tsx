@@ -11,7 +11,9 @@ export const UndoButtons = memo(function UndoButtons(): ReactElement {
   return (
     <div className={styles.history}>
       <Button className={styles.undo} disabled={undo === undefined} onClick={() => step('undo')}>
-        <span>Undo {undo}</span>
+        <span>
+          Undo <span className={styles.what}>{undo}</span>
+        </span>
       </Button>
       <IconButton
         label={`Redo ${redo ?? ''}`.trim()}

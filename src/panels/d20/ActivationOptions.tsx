@@ -138,7 +138,9 @@ export function ActivationOptions({ character, activation }: OptionsProps): Reac
         <Chip on={!!distraction} onClick={() => setDialog('distraction')}>
           {distraction ? DISTRACTIONS[distraction.kind].label : 'Distracted'}
         </Chip>
-        <Button onClick={() => setDialog('more')}>More</Button>
+        <Button onClick={() => setDialog('more')}>
+          More<span className="unseen"> options</span>
+        </Button>
         <Modifiers
           character={character}
           rolls={ROLLS}

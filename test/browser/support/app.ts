@@ -42,14 +42,16 @@ export function drive(page) {
         await expect(role('meter')(name)).toHaveAttribute('aria-valuenow', `${value}`);
       }
     },
-    async expectAccessible() {
-      const { violations } = await new AxeBuilder({ page })
-        .options({ preload: false, rules: { 'target-size': { enabled: true } } })
-        .analyze();
-      expect(
-        violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join('\n')}`),
-      ).toEqual([]);
+    async violations() {
+      const options = {
+        preload: false,
+        resultTypes: ['violations'],
+        rules: { 'target-size': { enabled: true } },
+      };
+      const { violations } = await new AxeBuilder({ page }).options(options).analyze();
+      return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join('\n')}`);
     },
+    expectAccessible: async () => expect(await app.violations()).toEqual([]),
   };
   return app;
 }

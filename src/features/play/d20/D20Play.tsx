@@ -6,7 +6,6 @@ import { D20Powers, powersByDiscipline } from '~/panels/d20/D20Powers';
 import { useActivation } from '~/panels/d20/useActivation';
 import { PlayLayout } from '~/panels/PlayLayout';
 import { loadBands } from '~/panels/Vitals';
-import { clockFace } from '~/rules/common/time';
 import type { D20Character } from '~/rules/d20/schema';
 import { readings } from '~/rules/d20/status';
 import { passTime } from '~/rules/d20/time';
@@ -67,7 +66,7 @@ export function D20Play({ character }: Props): ReactElement {
 export function D20Clock({ character }: Props): ReactElement {
   return (
     <ClockBar
-      face={clockFace(character.play.clock)}
+      now={character.play.clock}
       offers={['meditate']}
       warning={(span) => spanWarning(character, span)}
       onPass={(span) => act(character, (c) => passTime(c, span))}

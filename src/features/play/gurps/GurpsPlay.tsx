@@ -5,7 +5,6 @@ import { abilitiesByPower, GurpsAbilities } from '~/panels/gurps/GurpsAbilities'
 import { UsePanel } from '~/panels/gurps/UsePanel';
 import { useAbilityUse } from '~/panels/gurps/useAbilityUse';
 import { PlayLayout } from '~/panels/PlayLayout';
-import { clockFace } from '~/rules/common/time';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { passTime } from '~/rules/gurps/time';
 import { spanWarning } from '~/rules/gurps/warnings';
@@ -57,7 +56,7 @@ export function GurpsPlay({ character }: Props): ReactElement {
 export function GurpsClock({ character }: Props): ReactElement {
   return (
     <ClockBar
-      face={clockFace(character.play.clock)}
+      now={character.play.clock}
       offers={['rest']}
       warning={(span) => spanWarning(character, span)}
       onPass={(span) => act(character, (c) => passTime(c, span))}
