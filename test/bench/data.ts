@@ -8,16 +8,11 @@ import { backupFiles } from '~/formats/file/write';
 import { DEFAULT_RULINGS } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { activate } from '~/rules/d20/activation';
-import { addPower } from '~/rules/d20/build';
 import { passTime } from '~/rules/d20/time';
 import { readings } from '~/rules/systems';
+import { gestaltOf, nth, times, withSixtyAbilities, withSixtyPowers } from '../browser/support/crowded';
 
 const NOW = Date.now();
-const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
-const starter = (i) => ({
-  ...STARTER_POWERS[i % STARTER_POWERS.length],
-  name: `${STARTER_POWERS[i % STARTER_POWERS.length].name} ${i}`,
-});
 
 const psionist = (id) => samplePsionist({ id, now: NOW }, DEFAULT_RULINGS.d20);
 const telepath = (id) => sampleTelepath({ id, now: NOW }, DEFAULT_RULINGS.gurps);
@@ -41,10 +36,7 @@ function extra(i) {
 
 /** A character with 60 powers, and a journal made by really playing them. */
 function veteran(entries) {
-  let character = { ...psionist('veteran'), name: 'Veteran' };
-  let ids = 0;
-  for (let i = 0; character.sheet.powers.length < 60; i++)
-    character.sheet = addPower(character.sheet, starter(i), () => `row-${ids++}`);
+  let character = withSixtyPowers('veteran', 'Veteran');
   const journal = times(entries, (i) => {
     const outcome =
       i % 4 === 3
@@ -71,7 +63,8 @@ function veteran(entries) {
 export async function writeLargeBackup(folder) {
   const { character, journal } = veteran(100_000);
   const contents = contentsOf({
-    characters: [character, ...times(999, extra)],
+    characters: [character, withSixtyAbilities('adept', 'Adept'), ...times(998, extra)],
+    gestalts: [gestaltOf(50, 'adept')],
     journal,
     groups: [
       { format: FORMAT, id: 'fifteen', name: 'Fifteen', rulings: DEFAULT_RULINGS },
@@ -83,7 +76,7 @@ export async function writeLargeBackup(folder) {
       id: `entry-${i}`,
       packId: 'pack',
       kind: 'power',
-      definition: starter(i),
+      definition: nth(STARTER_POWERS, i),
     })),
   });
   return Promise.all(

@@ -1,68 +1,80 @@
-import { test } from '@playwright/test';
-import { serveApp, serveBaseline } from './sites';
+import { join } from 'node:path';
+import { gzippedScripts, SIZE_BUDGET } from '../browser/support/size';
+import { onBothDevices, print, test } from './devices';
+import { serveSites } from './sites';
 import { launch, median, open } from './stopwatch';
 
-const LOADS = 7;
-const TAPS = 21;
+const LOADS = 9;
+const TAPS = 31;
 
-test('against the one-button baseline', async () => {
-  const scratch = (name) => test.info().outputPath(name);
-  const sites = { baseline: await serveBaseline(scratch('baseline')), app: await serveApp(scratch('app')) };
-  const rows = {};
-  /** Takes turns between the baseline and the app, so that both meet the same machine. */
-  async function compare(name, target, rounds, measure) {
-    const times = { baseline: [], app: [] };
-    for (let round = 0; round < rounds; round++) {
-      for (const side of ['baseline', 'app']) times[side].push(await measure(side, round));
-    }
-    const [baseline, app] = [median(times.baseline), median(times.app)];
-    const ratio = Number((app / baseline).toFixed(2));
-    rows[name] = {
-      'baseline ms': Math.round(baseline),
-      'app ms': Math.round(app),
-      ratio,
-      target,
-      met: ratio <= target,
-    };
-    console.log(name, rows[name]);
+/** Takes turns between the baseline and the app, so that both meet the same machine. */
+async function compare(target, rounds, measure) {
+  const times = { baseline: [], app: [] };
+  for (let round = 0; round < rounds; round++) {
+    for (const side of ['baseline', 'app']) times[side].push(await measure(side, round));
   }
-  await compare('Cold load', 1.3, LOADS, async (side, round) => {
-    const context = await launch(scratch(`cold-${side}-${round}`));
-    const { started } = await open(context, sites[side].url, 'button', { slowNetwork: true });
+  const [baseline, app] = [median(times.baseline), median(times.app)];
+  const ratio = Number((app / baseline).toFixed(2));
+  return {
+    'baseline ms': Math.round(baseline),
+    'app ms': Math.round(app),
+    ratio,
+    target,
+    met: ratio <= target,
+  };
+}
+
+test('Cold load', async ({ scratch, folders }) => {
+  const sites = await serveSites(folders);
+  const bytes = {};
+  const row = await compare(1.3, LOADS, async (side, round) => {
+    const context = await launch(join(scratch, `cold-${side}-${round}`));
+    const { started, page } = await open(context, sites[side].url, 'button', { slowNetwork: true });
+    bytes[side] = await gzippedScripts(page, started, folders[side]);
     await context.close();
     return started;
   });
-  const context = await launch(scratch('profile'));
-  const base = await open(context, sites.baseline.url, 'button');
-  await base.page.evaluate(() => navigator.serviceWorker.ready);
-  const app = await open(context, sites.app.url, 'button');
-  await app.offlineReady();
   for (const site of Object.values(sites)) site.stop();
-  for (const [kind, up, down] of [
-    ['Psionist', 'Increase Drain', 'Decrease Drain'],
-    ['Telepath', 'Decrease QP', 'Increase QP'],
-  ]) {
-    await app.sample(kind);
-    await app.throttle(1);
-    await base.throttle(1);
-    await compare(`Offline start, ${kind}`, 1.5, LOADS, async (side) => {
-      const { started, page } = await open(
-        context,
-        sites[side].url,
-        side === 'app' ? '[role=meter]' : 'button',
-      );
+  print('Cold load', { 'Welcome page': row });
+  print('Gzipped JS before the first screen', { bytes: { ...bytes, target: SIZE_BUDGET } });
+});
+
+const TAPPED = { d20: ['Increase Drain', 'Decrease Drain'], gurps: ['Decrease QP', 'Increase QP'] };
+
+onBothDevices('Ratios', async (device, title) => {
+  const rows = {};
+  for (const [system, buttons] of Object.entries(TAPPED)) {
+    const tabs = {
+      baseline: await device.openBaseline(),
+      app: await device.openApp(`/characters/${device[system]}`),
+    };
+    const tap = (names, between) =>
+      compare(1.6, TAPS, async (side, round) => {
+        const tab = tabs[side];
+        await tab.page.bringToFront();
+        await tab.throttle();
+        const time = await tab.timeTap(tab.button(side === 'app' ? names[round % names.length] : 'Count'));
+        // A throttled tab keeps a core busy even while it is idle.
+        await tab.throttle(1);
+        if (side === 'app' && between) await tab.tap(between);
+        return time;
+      });
+    for (const tab of Object.values(tabs)) await tab.throttle(1);
+    rows[`Tap a pool, ${system}`] = await tap(buttons);
+    rows[`Tap +10 min, ${system}`] = await tap(['+10 min'], 'Undo');
+    rows[`Tap Activate, ${system}`] = await tap(['Activate'], 'Undo');
+    for (const tab of Object.values(tabs)) await tab.page.close();
+
+    let bytes = 0;
+    rows[`Offline start, ${system}`] = await compare(1.5, LOADS, async (side) => {
+      const { started, page } = await (side === 'app'
+        ? device.openApp('', '[role=meter]')
+        : device.openBaseline());
+      if (side === 'app') bytes = await gzippedScripts(page, started);
       await page.close();
       return started;
     });
-    await compare(`Tap, ${kind}`, 1.6, TAPS, async (side, round) => {
-      const tab = side === 'app' ? app : base;
-      await tab.page.bringToFront();
-      await tab.throttle();
-      const time = await tab.timeTap(tab.button(side === 'app' ? (round % 2 ? down : up) : 'Count'));
-      await tab.throttle(1);
-      return time;
-    });
+    rows[`Offline start, ${system}`]['JS bytes'] = bytes;
   }
-  await context.close();
-  console.table(rows);
+  print(title, rows);
 });

@@ -7,27 +7,26 @@ import { DIST, serve } from '../browser/support/site';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-/** Serves a build gzipped, as a static host would. */
-async function serveGzipped(folder) {
-  for (const name of readdirSync(folder, { recursive: true })) {
-    if (/\.(html|js|css)$/.test(name))
-      writeFileSync(join(folder, `${name}.gz`), gzipSync(readFileSync(join(folder, name))));
-  }
-  return { folder, ...(await serve(folder, { gzip: true })) };
-}
-
-export function serveApp(folder) {
-  cpSync(DIST, folder, { recursive: true });
-  return serveGzipped(folder);
-}
-
-/** Built with the app's own Vite configuration, so that the two differ only in their code. */
-export async function serveBaseline(folder) {
+/** The baseline is built with the app's own Vite configuration, so that the two differ only in their code. */
+export async function buildSites(scratch) {
+  const folders = { baseline: join(scratch, 'baseline'), app: join(scratch, 'app') };
+  cpSync(DIST, folders.app, { recursive: true });
   await build({
     configFile: here('../../vite.config.ts'),
     root: here('baseline'),
     logLevel: 'error',
-    build: { outDir: folder, emptyOutDir: true },
+    build: { outDir: folders.baseline },
   });
-  return serveGzipped(folder);
+  for (const name of readdirSync(scratch, { recursive: true }).filter((path) =>
+    /\.(html|js|css)$/.test(path),
+  )) {
+    writeFileSync(join(scratch, `${name}.gz`), gzipSync(readFileSync(join(scratch, name))));
+  }
+  return folders;
 }
+
+/** Gzipped, as a static host would serve them. */
+export const serveSites = async ({ baseline, app }) => ({
+  baseline: await serve(baseline, { gzip: true }),
+  app: await serve(app, { gzip: true }),
+});

@@ -67,6 +67,7 @@ export async function open(context, url, firstScreen, { slowNetwork = false } = 
   await page.addInitScript(installStopwatch, firstScreen);
   const devtools = await context.newCDPSession(page);
   const throttle = (rate = CPU_THROTTLE) => devtools.send('Emulation.setCPUThrottlingRate', { rate });
+  page.setDefaultTimeout(120_000);
   await throttle();
   if (slowNetwork) {
     await devtools.send('Network.enable');

@@ -1,17 +1,26 @@
 import { expect, test } from './support/app';
 import { gzippedScripts, SIZE_BUDGET } from './support/size';
 
-test('the welcome page is within the size budget', async ({ app }) => {
-  await expect(app.button('Try Sample Psionist')).toBeVisible();
-  expect(await gzippedScripts(app.page)).toBeLessThanOrEqual(SIZE_BUDGET);
+/** Starts the app afresh, and weighs the scripts that it asked for before `button` was on the page. */
+async function weighStart(page, url, button) {
+  await page.addInitScript((name) => {
+    new MutationObserver(() => {
+      if ([...document.querySelectorAll('button')].some((it) => it.textContent === name))
+        window.shown ??= performance.now();
+    }).observe(document, { subtree: true, childList: true });
+  }, button);
+  await page.goto('about:blank');
+  await page.goto(url);
+  return gzippedScripts(page, await (await page.waitForFunction(() => window.shown)).jsonValue());
+}
+
+test('the welcome page is within the size budget', async ({ page, site }) => {
+  expect(await weighStart(page, site.url, 'Try Sample Psionist')).toBeLessThanOrEqual(SIZE_BUDGET);
 });
 
 for (const kind of ['Psionist', 'Telepath']) {
   test(`a start at the ${kind}’s play page is within the size budget`, async ({ app, page, site }) => {
     await app.sample(kind);
-    await page.goto('about:blank');
-    await page.goto(site.url);
-    await expect(app.button('Activate')).toBeVisible();
-    expect(await gzippedScripts(page)).toBeLessThanOrEqual(SIZE_BUDGET);
+    expect(await weighStart(page, site.url, 'Activate')).toBeLessThanOrEqual(SIZE_BUDGET);
   });
 }

@@ -5,7 +5,7 @@ import { addPower } from '~/rules/d20/build';
 import { addAbility } from '~/rules/gurps/build';
 import { psionist, telepath } from '../../party';
 
-const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
+export const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 
 /** The starters over and over, each time round under a longer name. */
 export function nth(starters, i) {

@@ -5,13 +5,17 @@ import { DIST } from './site';
 
 export const SIZE_BUDGET = 165_000;
 
-/** The gzipped bytes of every script that the page has loaded so far. */
-export async function gzippedScripts(page, folder = DIST) {
-  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  const scripts = [...new Set(urls)].filter((url) => /\/assets\/.*\.js$/.test(url));
+/** The gzipped bytes of the scripts that the page asked for before the time `shown` on its own clock. */
+export async function gzippedScripts(page, shown, folder = DIST) {
+  const requests = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name, startTime }) => ({ name, startTime })),
+  );
+  const scripts = requests.filter(
+    ({ name, startTime }) => startTime < shown && /\/assets\/.*\.js$/.test(name),
+  );
   if (scripts.length === 0) throw new Error('The page loaded no script');
   return scripts.reduce(
-    (bytes, url) => bytes + gzipSync(readFileSync(join(folder, 'assets', basename(url)))).length,
+    (bytes, { name }) => bytes + gzipSync(readFileSync(join(folder, 'assets', basename(name)))).length,
     0,
   );
 }

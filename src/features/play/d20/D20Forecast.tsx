@@ -52,7 +52,9 @@ export function D20Forecast({ character, onApply }: Props): ReactElement {
   if (passedOut) {
     return (
       <>
-        <h3 style={tint('danger')}>Passed out, {passedOut.excess} over Threshold</h3>
+        <h3 style={tint('danger')} data-urgent>
+          Passed out, {passedOut.excess} over Threshold
+        </h3>
         <Waking character={character} />
       </>
     );

@@ -1,0 +1,146 @@
+import { skill, trait, wren } from '../formats/gcs/sheets';
+import { onBothDevices, print, test } from './devices';
+import { median } from './stopwatch';
+
+const ROUNDS = 7;
+
+/** Times `action` several times. `reset` runs between, off the clock. The first time includes loading code. */
+async function repeat(action, reset) {
+  const times = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    times.push(await action(round));
+    await reset?.();
+  }
+  return { 'first ms': Math.round(times[0]), 'median ms': Math.round(median(times)) };
+}
+
+const tapping = (app, name, back) =>
+  repeat(() => app.timeTap(app.button(name).first()), back && (() => app.tap(back)));
+
+async function opening(app, link, back) {
+  const go = (name) => app.timeTap(app.link(name).first(), 300);
+  return repeat(
+    () => go(link),
+    () => go(back),
+  );
+}
+
+async function typing(app, box, text) {
+  await box.focus();
+  return repeat((round) => app.time(() => app.page.keyboard.press(text[round])));
+}
+
+/** The slowest twentieth of frames while a list is scrolled at 3,000 px a second. */
+async function scrolling(app) {
+  const frames = await app.page.evaluate(async () => {
+    const gaps = [];
+    for (let last = await new Promise(requestAnimationFrame); gaps.length < 120; ) {
+      scrollBy(0, 50);
+      const now = await new Promise(requestAnimationFrame);
+      gaps.push(now - last);
+      last = now;
+    }
+    scrollTo(0, 0);
+    return gaps.sort((a, b) => a - b);
+  });
+  return { 'median ms': Math.round(frames[60]), 'p95 ms': Math.round(frames[114]) };
+}
+
+/** A GCS character of 200 kB, most of it traits and skills that are not psi. */
+function largeSheet() {
+  const sheet = wren();
+  const notes = 'A note of the length that a book’s trait carries. '.repeat(12);
+  for (let i = 0; JSON.stringify(sheet).length < 200_000; i++) {
+    sheet.traits.push(trait(`${i} Trait`, 5, { notes, modifiers: [{ name: 'Limited', cost_adj: '-10%' }] }));
+    sheet.skills.push(skill(`${i} Skill`, 'dx/a', 2, 11, { defaults: [{ type: 'dx', modifier: -5 }] }));
+  }
+  return { name: 'Wren.gcs', mimeType: 'text/plain', buffer: Buffer.from(JSON.stringify(sheet)) };
+}
+
+onBothDevices('Characters’ pages', async (device, title) => {
+  const rows = {};
+  let app = await device.openApp(`/characters/${device.d20}`);
+  rows['Pick a power'] = await repeat((round) =>
+    app.timeTap(app.button(round % 2 ? 'Hurl' : 'Force Ward').first()),
+  );
+  rows.Undo = await repeat(async () => {
+    await app.tap('Activate');
+    return app.timeTap(app.button('Undo'));
+  });
+  rows['Meditate 15 min'] = await tapping(app, 'Meditate 15 min', 'Undo');
+  rows['Open Meditate'] = await opening(app, 'Meditate', 'Play');
+  rows['Open the journal'] = await opening(app, 'Journal', 'Play');
+  rows['Open the d20 sheet'] = await opening(app, 'Sheet', 'Play');
+  await app.go('Sheet');
+  rows['Type in the d20 sheet'] = await typing(app, app.box('Name'), 'abcdefg');
+  await app.tap('Undo');
+  rows['Step a score'] = await tapping(app, 'Increase Wisdom');
+  await app.tap('Undo');
+  await app.go('Journal');
+  await app.page.getByRole('searchbox').waitFor();
+  rows['Scroll the journal, per frame'] = await scrolling(app);
+  await app.page.close();
+
+  app = await device.openApp(`/characters/${device.gurps}`);
+  await app.button('TK Grab').first().tap();
+  rows['Open the planner'] = await tapping(app, 'Extra effort', 'Close');
+  await app.tap('Extra effort');
+  rows['Step the planner'] = await tapping(app, 'Increase Level wanted');
+  await app.tap('Close');
+  rows['Open the GURPS sheet'] = await opening(app, 'Sheet', 'Play');
+  await app.go('Sheet');
+  rows['Type in the GURPS sheet'] = await typing(app, app.box('Name'), 'abcdefg');
+  await app.tap('Undo');
+  await app.page.close();
+  print(title, rows);
+});
+
+onBothDevices('Other pages', async (device, title) => {
+  const rows = {};
+  const app = await device.openApp('/about');
+  const search = app.page.getByRole('searchbox');
+  await app.go('Settings');
+  for (const page of ['Characters', 'Table', 'Gestalt', 'Library', 'Rules'])
+    rows[`Open ${page}`] = await opening(app, page, 'Settings');
+
+  await app.go('Gestalt');
+  rows['Lay out a gestalt'] = await repeat((round) => app.timeTap(app.button(round % 2 ? 'Line' : 'Circle')));
+  rows['Roll a gestalt'] = await tapping(app, 'Roll for all', 'Undo');
+
+  await app.go('Library');
+  await app.button('Paste powers').waitFor();
+  rows['Search the library, per key'] = await typing(app, search, 'stonewa');
+
+  await app.go('Characters');
+  await app.button('Back up').waitFor();
+  rows['Scroll the roster, per frame'] = await scrolling(app);
+  const sheet = largeSheet();
+  rows['Preview a 200 kB GCS sheet'] = await repeat(
+    () => app.time(() => app.page.getByLabel('Import files').setInputFiles(sheet), 400),
+    () => app.tap('Close'),
+  );
+  await app.page.close();
+  print(title, rows);
+});
+
+test('Table, large', async ({ large }) => {
+  const rows = {};
+  const app = await large.openApp('/table');
+  const group = (name) =>
+    app.time(() => app.page.getByRole('combobox', { name: 'Group' }).selectOption({ label: name }));
+  await group('Crowd');
+  rows['+10 min for 150'] = await tapping(app, '+10 min', 'Undo');
+  await group('Fifteen');
+  rows['+10 min for 15'] = await tapping(app, '+10 min', 'Undo');
+  rows['A year of downtime for 15'] = await repeat(
+    async () => {
+      await app.tap('More time', 'Downtime');
+      await app.box('Days').fill('365');
+      return app.timeTap(app.button('Pass:'));
+    },
+    () => app.tap('Undo'),
+  );
+  await group('Everyone');
+  await app.page.close();
+  print('Table, large', rows);
+});

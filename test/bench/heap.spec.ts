@@ -1,0 +1,43 @@
+import { print, test } from './devices';
+
+const ACTIONS = 2_000;
+const ROUND = [
+  'Force Ward',
+  'Activate',
+  '+10 min',
+  'Release Force Ward',
+  'Meditate 15 min',
+  'Undo',
+  'Meditate 15 min',
+  'Increase Drain',
+  'Decrease Drain',
+  '+1 round',
+];
+
+/** Runs in the page, so that the driver's own handles are not counted. */
+async function play([names, rounds]) {
+  const pause = () => new Promise((resume) => setTimeout(resume));
+  for (let round = 0; round < rounds; round++) {
+    for (const name of names) {
+      [...document.querySelectorAll('button')]
+        .find((button) => (button.ariaLabel ?? button.textContent).startsWith(name))
+        .click();
+      do await pause();
+      while (document.querySelector('[data-save=saving]'));
+    }
+  }
+}
+
+test('Heap, large', async ({ large }) => {
+  const app = await large.openApp(`/characters/${large.d20}`);
+  await app.throttle(1);
+  const rows = {};
+  for (let done = 500; done <= ACTIONS; done += 500) {
+    await app.page.evaluate(play, [ROUND, 500 / ROUND.length]);
+    await app.devtools.send('HeapProfiler.collectGarbage');
+    const { usedSize } = await app.devtools.send('Runtime.getHeapUsage');
+    rows[`After ${done} actions`] = { MB: Number((usedSize / 1e6).toFixed(1)) };
+  }
+  await app.page.close();
+  print('JS heap', rows);
+});
