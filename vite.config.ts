@@ -84,13 +84,32 @@ const CHUNKS = [
   { name: 'gurps', test: /GurpsPlay\.tsx/ },
 ];
 
+const STARTING = /\/(index|play|d20|gurps)-.*\.js$/;
+
+/** Has Chrome compile a start's code in the background as it arrives, and not on the main thread at each first call. */
+const compileEagerly: Plugin = {
+  name: 'compile-eagerly',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk' && STARTING.test(file.fileName))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
+
 const app: UserConfig = {
   base: './',
-  plugins: [react(), contentSecurityPolicy, publishedSchema, installable],
+  plugins: [react(), contentSecurityPolicy, publishedSchema, compileEagerly, installable],
   build: {
     target: ['safari16.4', 'chrome111', 'firefox115'],
-    // Its list of file names would add 2 kB to the entry, to save a few milliseconds once the app is cached.
-    modulePreload: false,
+    modulePreload: {
+      polyfill: false,
+      // Only for a start. Listing every page's files would add 2 kB to the entry, to save little once cached.
+      resolveDependencies: (file, files) => (STARTING.test(file) ? files : []),
+    },
     // One small stylesheet spares each page a second request.
     cssCodeSplit: false,
     rolldownOptions: {

@@ -9,6 +9,11 @@ import { leaveField, prepareToWrite } from '~/store/actions';
 import { followOtherTabs } from '~/store/tabs';
 import { router } from './routes';
 
+// Once cached, the fonts can be there for the first layout. On a first visit they would slow the scripts down.
+if (navigator.serviceWorker?.controller) {
+  for (const font of ['400 1em Inter', '600 1em Inter', '600 1em Fraunces'])
+    document.fonts.load(font).catch(console.warn);
+}
 followTheme();
 followOtherTabs();
 persistAfterFirstSave();

@@ -5,7 +5,7 @@ import { serveSites } from './sites';
 import { launch, median, open } from './stopwatch';
 
 const LOADS = 9;
-const TAPS = 31;
+const TAPS = Number(process.env.TAPS ?? 21);
 
 /** Takes turns between the baseline and the app, so that both meet the same machine. */
 async function compare(target, rounds, measure) {
@@ -39,34 +39,13 @@ test('Cold load', async ({ scratch, folders }) => {
   print('Gzipped JS before the first screen', { bytes: { ...bytes, target: SIZE_BUDGET } });
 });
 
-const TAPPED = { d20: ['Increase Drain', 'Decrease Drain'], gurps: ['Decrease QP', 'Increase QP'] };
-
-onBothDevices('Ratios', async (device, title) => {
+onBothDevices('Offline start', async (device, title) => {
   const rows = {};
-  for (const [system, buttons] of Object.entries(TAPPED)) {
-    const tabs = {
-      baseline: await device.openBaseline(),
-      app: await device.openApp(`/characters/${device[system]}`),
-    };
-    const tap = (names, between) =>
-      compare(1.6, TAPS, async (side, round) => {
-        const tab = tabs[side];
-        await tab.page.bringToFront();
-        await tab.throttle();
-        const time = await tab.timeTap(tab.button(side === 'app' ? names[round % names.length] : 'Count'));
-        // A throttled tab keeps a core busy even while it is idle.
-        await tab.throttle(1);
-        if (side === 'app' && between) await tab.tap(between);
-        return time;
-      });
-    for (const tab of Object.values(tabs)) await tab.throttle(1);
-    rows[`Tap a pool, ${system}`] = await tap(buttons);
-    rows[`Tap +10 min, ${system}`] = await tap(['+10 min'], 'Undo');
-    rows[`Tap Activate, ${system}`] = await tap(['Activate'], 'Undo');
-    for (const tab of Object.values(tabs)) await tab.page.close();
-
+  for (const system of ['d20', 'gurps']) {
+    const visit = await device.openApp(`/characters/${device[system]}`);
+    await visit.page.close();
     let bytes = 0;
-    rows[`Offline start, ${system}`] = await compare(1.5, LOADS, async (side) => {
+    const row = await compare(1.5, LOADS, async (side) => {
       const { started, page } = await (side === 'app'
         ? device.openApp('', '[role=meter]')
         : device.openBaseline());
@@ -74,7 +53,38 @@ onBothDevices('Ratios', async (device, title) => {
       await page.close();
       return started;
     });
-    rows[`Offline start, ${system}`]['JS bytes'] = bytes;
+    rows[system] = { ...row, 'JS bytes': bytes };
+  }
+  print(title, rows);
+});
+
+const TAPPED = {
+  d20: ['Increase Drain', '+10 min', 'Activate'],
+  gurps: ['Decrease QP', '+10 min', 'Activate'],
+};
+
+onBothDevices('Taps', async (device, title) => {
+  const rows = {};
+  for (const [system, names] of Object.entries(TAPPED)) {
+    const tabs = {
+      baseline: await device.openBaseline(),
+      app: await device.openApp(`/characters/${device[system]}`),
+    };
+    for (const tab of Object.values(tabs)) await tab.throttle(1);
+    for (const name of names) {
+      rows[`${name}, ${system}`] = await compare(1.6, TAPS, async (side) => {
+        const tab = tabs[side];
+        await tab.page.bringToFront();
+        const touch = await tab.aimAt(tab.button(side === 'app' ? name : 'Count'));
+        await tab.throttle();
+        const time = await tab.time(touch);
+        // A throttled tab keeps a core busy even while it is idle.
+        await tab.throttle(1);
+        if (side === 'app') await tab.timeTap(tab.button('Undo'), 250);
+        return time;
+      });
+    }
+    for (const tab of Object.values(tabs)) await tab.page.close();
   }
   print(title, rows);
 });

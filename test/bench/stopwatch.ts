@@ -88,11 +88,14 @@ export async function open(context, url, firstScreen, { slowNetwork = false } = 
       await action();
       return page.evaluate(settled, quiet);
     },
-    /** Finds the control first and then touches the screen, so that no searching runs while the clock does. */
-    async timeTap(control, quiet = 150) {
+    /** Finds the control ahead of the touch, so that no searching runs while the clock does. */
+    async aimAt(control) {
       await control.scrollIntoViewIfNeeded();
       const { x, y, width, height } = await control.boundingBox();
-      return this.time(() => page.touchscreen.tap(x + width / 2, y + height / 2), quiet);
+      return () => page.touchscreen.tap(x + width / 2, y + height / 2);
+    },
+    async timeTap(control, quiet = 150) {
+      return this.time(await this.aimAt(control), quiet);
     },
   };
 }

@@ -65,7 +65,7 @@ export const Tile = memo(function Tile({ character, selected, onSelect, onOpen }
       <div className={styles.vitals}>
         <Vitals character={character} />
       </div>
-      {held && <p style={tint('strain')}>● {held}</p>}
+      {held && <p style={tint('strain')}>• {held}</p>}
       {troubles && <p style={tint('warning')}>{troubles}</p>}
       <p className={styles.outlook}>
         {state !== 'fine' && ALARM} {state === 'down' ? all[0] : words}

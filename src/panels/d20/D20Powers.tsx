@@ -10,7 +10,7 @@ import { powerLine } from '~/rules/d20/words';
 function standing(character: D20Character, power: Power): { tag: string; colour: string } {
   if (!isUsable(character.sheet, power)) return { tag: `Needs Rank ${power.rank}`, colour: 'muted' };
   if (power.drain === null) return { tag: 'Always on', colour: 'muted' };
-  if (isMaintaining(character, power)) return { tag: '● Held', colour: 'strain' };
+  if (isMaintaining(character, power)) return { tag: '• Held', colour: 'strain' };
   if (power.maintained && power.drain === 0) return { tag: `Strain ${strainFor(0)}`, colour: 'strain' };
   const strain = power.maintained ? ` · Strain ${strainFor(power.drain)}` : '';
   return { tag: `Drain ${power.drain}${strain}`, colour: 'drain' };

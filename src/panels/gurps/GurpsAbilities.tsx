@@ -11,7 +11,7 @@ import { upkeepWords } from '~/rules/gurps/words';
 function standing(character: GurpsCharacter, ability: Ability): { tag: string; colour: string } {
   if (isCrippled(character, ability.id)) return { tag: 'Crippled', colour: 'danger' };
   if (character.play.kept.some((kept) => kept.abilityId === ability.id))
-    return { tag: '● Kept up', colour: 'strain' };
+    return { tag: '• Kept up', colour: 'strain' };
   return { tag: `${qpCostOf(ability)} QP`, colour: 'qp' };
 }
 
