@@ -1,4 +1,4 @@
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, useDeferredValue } from 'react';
 import type { JournalEntry } from '~/formats/rows';
 import { useLatest } from '~/store/hooks';
 import { tint } from '~/ui/classes';
@@ -23,7 +23,7 @@ const Line = memo(function Line({ entry, open }: { entry: JournalEntry; open: bo
 
 /** The last few things done. The newest says what happened and when, unless Result is saying it. */
 export const Latest = memo(function Latest({ characterId }: { characterId: string }): ReactElement {
-  const entries = useLatest(characterId)
+  const entries = useDeferredValue(useLatest(characterId))
     .filter((entry) => !entry.undone)
     .slice(0, SHOWN);
   return (

@@ -12,8 +12,12 @@ export function useResult(characterId: string): JournalEntry | undefined {
   return newest && isResult(newest) ? newest : undefined;
 }
 
+type Props = { characterId: string; shows?: (entry: JournalEntry) => boolean };
+
 /** The page's one `status`. It is there while empty, so that screen readers announce what arrives. */
-export function Result({ entry }: { entry: JournalEntry | undefined }): ReactElement {
+export function Result({ characterId, shows }: Props): ReactElement {
+  const result = useResult(characterId);
+  const entry = result && (shows?.(result) ?? true) ? result : undefined;
   return (
     // A long result scrolls, so the keyboard must be able to reach it.
     <div role="status" className={styles.result} tabIndex={entry && 0}>

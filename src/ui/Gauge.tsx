@@ -1,17 +1,17 @@
-import { type ReactElement, type ReactNode, useId } from 'react';
+import { memo, type ReactElement, type ReactNode, useId } from 'react';
 import styles from './Gauge.module.css';
 
 /** A run of points in one colour token. `hatched` tells it apart without colour; a `ghost` is not paid yet. */
 export type Band = { value: number; colour: string; hatched?: boolean; ghost?: boolean };
 
 /** `limit` is the full scale. Bands that add up to more stretch the scale and mark the limit. */
-type Props = { bands: Band[]; limit: number };
+export type Scale = { bands: Band[]; limit: number };
 
 const fill = (colour: string): string => `var(--${colour}-fill, var(--${colour}))`;
 
 type Placed = Band & { from: number; to: number };
 
-function place({ bands, limit }: Props): { scale: number; over: boolean; placed: Placed[] } {
+function place({ bands, limit }: Scale): { scale: number; over: boolean; placed: Placed[] } {
   let at = 0;
   const placed = bands.map((band) => {
     const from = at;
@@ -25,8 +25,7 @@ function place({ bands, limit }: Props): { scale: number; over: boolean; placed:
 const MOST_NOTCHES = 40;
 const ARC = 'M 31.8 183.5 A 112 112 0 1 1 228.2 183.5';
 
-/** The stacked arc that reads from across the table. Its children sit in the middle. */
-export function Gauge({ children, ...props }: Props & { children: ReactNode }): ReactElement {
+const Arc = memo(function Arc(props: Scale): ReactElement {
   const hatch = useId();
   const { scale, over, placed } = place(props);
   // Lengths along the path are shares of 1, so a change of scale needs no new geometry.
@@ -41,34 +40,41 @@ export function Gauge({ children, ...props }: Props & { children: ReactNode }): 
   );
   const gap = 0.008;
   return (
+    <svg viewBox="0 0 260 192" aria-hidden="true">
+      <pattern id={hatch} width="7" height="7" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+        <rect width="2.5" height="7" fill="#0004" />
+      </pattern>
+      <path d={ARC} stroke="var(--raised)" />
+      {placed.flatMap(({ from, to, colour, hatched, ghost }, i) => [
+        run(from, to, fill(colour), `${i}`, ghost ? styles.ghost : undefined),
+        hatched && run(from, to, `url(#${hatch})`, `${i} hatch`),
+      ])}
+      {scale <= MOST_NOTCHES && (
+        <path
+          d={ARC}
+          pathLength={1}
+          className={styles.notches}
+          strokeDasharray={`${gap} ${1 / scale - gap}`}
+          strokeDashoffset={gap / 2}
+        />
+      )}
+      {over && run(props.limit, props.limit + scale * 0.014, 'var(--danger)', 'limit', styles.limit)}
+    </svg>
+  );
+});
+
+/** The stacked arc that reads from across the table. Its children sit in the middle. */
+export function Gauge({ children, ...scale }: Scale & { children: ReactNode }): ReactElement {
+  return (
     <div className={styles.gauge}>
-      <svg viewBox="0 0 260 192" aria-hidden="true">
-        <pattern id={hatch} width="7" height="7" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
-          <rect width="2.5" height="7" fill="#0004" />
-        </pattern>
-        <path d={ARC} stroke="var(--raised)" />
-        {placed.flatMap(({ from, to, colour, hatched, ghost }, i) => [
-          run(from, to, fill(colour), `${i}`, ghost ? styles.ghost : undefined),
-          hatched && run(from, to, `url(#${hatch})`, `${i} hatch`),
-        ])}
-        {scale <= MOST_NOTCHES && (
-          <path
-            d={ARC}
-            pathLength={1}
-            className={styles.notches}
-            strokeDasharray={`${gap} ${1 / scale - gap}`}
-            strokeDashoffset={gap / 2}
-          />
-        )}
-        {over && run(props.limit, props.limit + scale * 0.014, 'var(--danger)', 'limit', styles.limit)}
-      </svg>
+      <Arc {...scale} />
       <div className={styles.middle}>{children}</div>
     </div>
   );
 }
 
 /** The same, as a bar. */
-export function Bar(props: Props): ReactElement {
+export function Bar(props: Scale): ReactElement {
   const { scale, over, placed } = place(props);
   const share = (n: number): string => `${(n / scale) * 100}%`;
   return (

@@ -1,6 +1,6 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useDeferredValue, useMemo } from 'react';
 import { useOpenCharacter } from '~/panels/open-character';
-import type { System } from '~/rules/character';
+import type { Character, System } from '~/rules/character';
 import { deferred } from '~/ui/deferred';
 
 // Each system's play page is its own download, so a player loads only the one in use.
@@ -17,16 +17,20 @@ const PARTS = { d20: [D20Play, D20Clock], gurps: [GurpsPlay, GurpsClock] };
 export const preloadPlay = (system: System): Promise<unknown> =>
   Promise.all(PARTS[system].map((part) => part.preload()));
 
-export function PlayPage(): ReactElement {
-  const character = useOpenCharacter();
-  return character.system === 'd20' ? <D20Play character={character} /> : <GurpsPlay character={character} />;
+/**
+ * The meters' figures and the result read the store themselves, and answer a tap at once.
+ * Odds, forecast and warnings follow a frame later, so that working them out never delays that answer.
+ */
+function useFollowing(draw: (character: Character) => ReactElement): ReactElement {
+  const character = useDeferredValue(useOpenCharacter());
+  return useMemo(() => draw(character), [draw, character]);
 }
 
-export function PlayClock(): ReactElement {
-  const character = useOpenCharacter();
-  return character.system === 'd20' ? (
-    <D20Clock character={character} />
-  ) : (
-    <GurpsClock character={character} />
-  );
-}
+const page = (character: Character): ReactElement =>
+  character.system === 'd20' ? <D20Play character={character} /> : <GurpsPlay character={character} />;
+
+const clock = (character: Character): ReactElement =>
+  character.system === 'd20' ? <D20Clock character={character} /> : <GurpsClock character={character} />;
+
+export const PlayPage = (): ReactElement => useFollowing(page);
+export const PlayClock = (): ReactElement => useFollowing(clock);

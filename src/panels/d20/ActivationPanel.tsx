@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { ActionPanel } from '~/panels/ActionPanel';
 import { DiceInput, useTypedDice } from '~/panels/DiceInput';
-import { Result, useResult } from '~/panels/Result';
+import { Result } from '~/panels/Result';
 import { chance, percent } from '~/rules/common/odds';
 import { plus } from '~/rules/common/words';
 import { activate, decide } from '~/rules/d20/activation';
@@ -38,7 +38,6 @@ type Props = { character: D20Character; activation: Activation };
 export function ActivationPanel({ character, activation }: Props): ReactElement {
   const { plan, request } = activation;
   const dice = useTypedDice();
-  const result = useResult(character.id);
   const onActivate = async (): Promise<void> => {
     if (!(await act(character, (c, roller) => activate(c, { ...request, dice: dice.typed }, roller)))) return;
     dice.clear();
@@ -50,7 +49,7 @@ export function ActivationPanel({ character, activation }: Props): ReactElement 
       {...headline(plan)}
       outcome={
         <>
-          <Result entry={result} />
+          <Result characterId={character.id} />
           {character.play.undecided && (
             <Row>
               <span className="muted">Did it work?</span>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { ActionPanel } from '~/panels/ActionPanel';
 import { DiceInput, useTypedDice } from '~/panels/DiceInput';
-import { Result, useResult } from '~/panels/Result';
+import { Result } from '~/panels/Result';
 import { chance, percent } from '~/rules/common/odds';
 import { use } from '~/rules/gurps/use';
 import type { UsePlan, UseRequest } from '~/rules/gurps/use-plan';
@@ -29,7 +29,6 @@ type Props = UseProps & {
 export function UsePanel({ character, using, onUse }: Props): ReactElement {
   const { plan, request } = using;
   const dice = useTypedDice();
-  const result = useResult(character.id);
   const onActivate = async (): Promise<void> => {
     const rolled = { ...request, dice: dice.typed };
     if (!(await (onUse ? onUse(rolled) : act(character, (c, roller) => use(c, rolled, roller))))) return;
@@ -44,7 +43,7 @@ export function UsePanel({ character, using, onUse }: Props): ReactElement {
       outcome={
         <>
           {/* The gestalt's page tells of the link-up itself. */}
-          <Result entry={onUse && result?.kind === 'gestalt' ? undefined : result} />
+          <Result characterId={character.id} shows={({ kind }) => !onUse || kind !== 'gestalt'} />
           <CripplingCheck character={character} />
           {plan.refusal && <Notice tone="info">{plan.refusal}</Notice>}
           {!plan.refusal && plan.payment.warning && <Notice tone="danger">{plan.payment.warning}</Notice>}

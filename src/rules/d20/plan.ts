@@ -41,6 +41,10 @@ export type ActivationPlan = {
 export const isMaintaining = ({ play }: D20Character, power: Power): boolean =>
   play.maintained.some(({ powerId }) => powerId === power.id);
 
+/** Picking a held power most likely means applying it, unless it has nothing to apply or can be held again. */
+export const appliesByDefault = ({ against, effect, save, maintainsMany }: Power): boolean =>
+  (against !== 'nothing' || !!effect || !!save) && !maintainsMany;
+
 function badNumber(request: ActivationRequest): string | null {
   const { amount, score } = LIMITS;
   const numbers: [string, number | null | undefined, number, number][] = [

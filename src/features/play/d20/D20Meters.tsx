@@ -1,23 +1,22 @@
 import { type ReactElement, useState } from 'react';
 import { Explain } from '~/panels/Explain';
+import { useOpenCharacter } from '~/panels/open-character';
 import { adjustPool } from '~/rules/d20/adjust';
-import type { D20Character } from '~/rules/d20/schema';
 import { threshold } from '~/rules/d20/sheet';
 import { conditions, isConscious, load, readings, strain } from '~/rules/d20/status';
 import { act } from '~/store/actions';
 import { Button } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import { deferred } from '~/ui/deferred';
-import { type Band, Gauge } from '~/ui/Gauge';
+import { Gauge, type Scale } from '~/ui/Gauge';
 import { Meter } from '~/ui/Meter';
 import { StepButtons } from '~/ui/Stepper';
 import styles from './D20Play.module.css';
 
 const Corrections = deferred(async () => (await import('./Corrections')).Corrections);
 
-type Props = { character: D20Character; bands: Band[] };
-
-export function D20Meters({ character, bands }: Props): ReactElement {
+export function D20Meters({ scale }: { scale: Scale }): ReactElement {
+  const character = useOpenCharacter('d20');
   const [correcting, setCorrecting] = useState(false);
   const now = readings(character);
   const total = load(character);
@@ -25,7 +24,7 @@ export function D20Meters({ character, bands }: Props): ReactElement {
   const [condition] = conditions(character);
   return (
     <>
-      <Gauge bands={bands} limit={now.threshold}>
+      <Gauge {...scale}>
         <b className={styles.total} style={total > now.threshold ? tint('danger') : undefined}>
           {total}
         </b>

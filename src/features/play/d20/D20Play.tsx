@@ -31,6 +31,7 @@ export function D20Play({ character }: Props): ReactElement {
     { value: ghost?.drain ?? 0, colour: 'drain', ghost: true },
     { value: ghost?.strain ?? 0, colour: 'strain', ghost: true },
   ];
+  const scale = { bands, limit: now.threshold };
   const apply = (powerId: string): void => {
     pick(powerId);
     activation?.choose({ apply: true }, powerId);
@@ -38,8 +39,8 @@ export function D20Play({ character }: Props): ReactElement {
   return (
     <PlayLayout
       characterId={id}
-      meters={<D20Meters character={character} bands={bands} />}
-      bar={<Bar bands={bands} limit={now.threshold} />}
+      meters={<D20Meters scale={scale} />}
+      bar={<Bar {...scale} />}
       forecast={<D20Forecast character={character} onApply={apply} />}
       powers={
         power ? (

@@ -1,6 +1,7 @@
 import { PencilLine } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { poolBands, psiScale } from '~/panels/gurps/Cost';
+import { useOpenCharacter } from '~/panels/open-character';
 import { QUANTITY_NAMES } from '~/rules/common/report';
 import { figure } from '~/rules/common/words';
 import { adjustPool } from '~/rules/gurps/adjust';
@@ -17,13 +18,26 @@ import styles from './GurpsPlay.module.css';
 
 const Corrections = deferred(async () => (await import('./Corrections')).Corrections);
 
-type Props = { character: GurpsCharacter; ghost: Pools | undefined };
+/** The gauge and bars move with `planned`, the character that `ghost` was worked out for. */
+type Props = { planned: GurpsCharacter; ghost: Pools | undefined };
 
-export function GurpsMeters({ character, ghost }: Props): ReactElement {
+export function GurpsMeters({ planned, ghost }: Props): ReactElement {
+  const character = useOpenCharacter('gurps');
   const [correcting, setCorrecting] = useState(false);
   const left = readings(character);
   const most = maximums(character.sheet);
-  const scale = psiScale(character, ghost);
+  const scale = useMemo(() => psiScale(planned, ghost), [planned, ghost]);
+  const bars = useMemo(
+    () =>
+      POOLS.map((pool) => (
+        <Bar
+          key={pool}
+          bands={poolBands(pool, readings(planned), ghost)}
+          limit={maximums(planned.sheet)[pool]}
+        />
+      )),
+    [planned, ghost],
+  );
   return (
     <>
       <Gauge {...scale}>
@@ -42,7 +56,7 @@ export function GurpsMeters({ character, ghost }: Props): ReactElement {
         <PencilLine size={18} />
       </IconButton>
       <div className={styles.pools}>
-        {POOLS.map((pool) => (
+        {POOLS.map((pool, i) => (
           <StepButtons
             key={pool}
             label={QUANTITY_NAMES[pool]}
@@ -53,7 +67,7 @@ export function GurpsMeters({ character, ghost }: Props): ReactElement {
                 {figure(left[pool])}
               </b>{' '}
               {pool === 'reserve' ? 'Reserve' : QUANTITY_NAMES[pool]}
-              <Bar bands={poolBands(pool, left, ghost)} limit={most[pool]} />
+              {bars[i]}
             </Meter>
           </StepButtons>
         ))}

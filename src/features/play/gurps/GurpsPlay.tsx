@@ -26,7 +26,7 @@ export function GurpsPlay({ character }: Props): ReactElement {
       characterId={id}
       meters={
         <GurpsMeters
-          character={character}
+          planned={character}
           ghost={picked && !using?.plan.refusal ? using?.plan.payment.from : undefined}
         />
       }

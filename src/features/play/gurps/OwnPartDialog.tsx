@@ -4,7 +4,7 @@ import { DiceInput, useTypedDice } from '~/panels/DiceInput';
 import { CripplingCheck } from '~/panels/gurps/CripplingCheck';
 import { LinkModifiers } from '~/panels/gurps/LinkModifiers';
 import { Ledger } from '~/panels/Ledger';
-import { Result, useResult } from '~/panels/Result';
+import { Result } from '~/panels/Result';
 import { LIMITS } from '~/rules/common/limits';
 import { chance, percent } from '~/rules/common/odds';
 import { figure } from '~/rules/common/words';
@@ -35,7 +35,6 @@ export function OwnPartDialog({ character, onClose }: Props): ReactElement {
   });
   const choose = (choices: Partial<PartRequest>): void => setRequest((old) => ({ ...old, ...choices }));
   const dice = useTypedDice();
-  const result = useResult(character.id);
   const plan = planOwnPart(character, request);
   const { level, odds, fp, refusal, warning } = plan;
   const onRoll = async (): Promise<void> => {
@@ -50,7 +49,7 @@ export function OwnPartDialog({ character, onClose }: Props): ReactElement {
         caption={`${level || refusal ? '' : 'Gestalt Familiarity: no roll · '}costs ${fp > 0 ? `${fp} FP` : 'nothing'}`}
         outcome={
           <>
-            <Result entry={result?.kind === 'gestalt' ? result : undefined} />
+            <Result characterId={character.id} shows={({ kind }) => kind === 'gestalt'} />
             <CripplingCheck character={character} />
             {(refusal ?? warning) && <Notice>{refusal ?? warning}</Notice>}
           </>
