@@ -1,3 +1,4 @@
+import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { type Plugin, runnerImport, type UserConfig } from 'vite';
@@ -73,15 +74,27 @@ const installable = VitePWA({
   },
 });
 
-/** Each takes what it imports with it, unless an earlier one has. So a start at the play page loads three files. */
+type Graph = { getModuleInfo(id: string): { importers: readonly string[] } | null };
+
+/** What only one play page imports goes in its own file, and what both import in a third. */
+function playChunk(id: string, graph: Graph): string | null {
+  const above = new Set([id]);
+  for (const module of above)
+    for (const importer of graph.getModuleInfo(module)?.importers ?? []) above.add(importer);
+  const [d20, gurps] = ['D20Play.tsx', 'GurpsPlay.tsx'].map((page) =>
+    [...above].some((module) => module.endsWith(page)),
+  );
+  if (d20 && gurps) return 'play';
+  return d20 ? 'd20' : gurps ? 'gurps' : null;
+}
+
 const CHUNKS = [
   { name: 'start', tags: ['$initial' as const] },
-  {
-    name: 'play',
-    test: /panels\/(PlayLayout|ActionPanel|ClockBar|Modifiers|DiceInput|Explain|Ledger|Held)\.tsx|ui\/(Stepper|StepPlot)\.tsx|ui\/Field\.tsx|common\/odds/,
-  },
-  { name: 'd20', test: /D20Play\.tsx/ },
-  { name: 'gurps', test: /GurpsPlay\.tsx/ },
+  // Each takes along the libraries that it uses, unless an earlier one has.
+  ...['play', 'd20', 'gurps'].map((name) => ({
+    name: (id: string, graph: Graph) =>
+      !id.includes('node_modules') && playChunk(id, graph) === name ? name : null,
+  })),
 ];
 
 const STARTING = /\/(index|play|d20|gurps)-.*\.js$/;
@@ -103,6 +116,13 @@ const compileEagerly: Plugin = {
 const app: UserConfig = {
   base: './',
   plugins: [react(), contentSecurityPolicy, publishedSchema, compileEagerly, installable],
+  // Names that repeat compress, and hashes do not.
+  css: {
+    modules: {
+      generateScopedName: (name, file) =>
+        `${relative(SOURCE, file).replace('.module.css', '').replace(/\W/g, '-')}_${name}`,
+    },
+  },
   build: {
     target: ['safari16.4', 'chrome111', 'firefox115'],
     modulePreload: {

@@ -1,6 +1,7 @@
+import { Link } from '@tanstack/react-router';
 import { X } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { IconButton } from '~/ui/Button';
+import { buttonClass, IconButton } from '~/ui/Button';
 import { classes, tint } from '~/ui/classes';
 import { Card, Overline } from '~/ui/Layout';
 import { Latest } from './Latest';
@@ -11,7 +12,7 @@ type Props = {
   meters: ReactNode;
   /** The forecast, and what is being held. */
   forecast: ReactNode;
-  /** PowerGroups. */
+  /** PowerGroups. Undefined, like `action`, when there are none yet. */
   powers: ReactNode;
   /** An ActionPanel. */
   action: ReactNode;
@@ -42,7 +43,13 @@ export function PlayLayout({
         {forecast}
       </Card>
       <Card className={styles.list}>
-        <div className={styles.powers}>{powers}</div>
+        <div className={styles.powers}>
+          {powers ?? (
+            <Link to="/characters/$id/sheet" params={{ id: characterId }} className={buttonClass()}>
+              Add powers on the sheet
+            </Link>
+          )}
+        </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
         <div className={styles.latest} tabIndex={0}>
           <Latest characterId={characterId} />
@@ -52,7 +59,7 @@ export function PlayLayout({
         <IconButton label="Put away" look="quiet" className={styles.dismiss} onClick={onDismiss}>
           <X size={20} />
         </IconButton>
-        {action}
+        {action ?? <p className="muted">Odds and cost show here before you activate anything.</p>}
         <div className={styles.bar}>{bar}</div>
       </Card>
     </div>

@@ -1,18 +1,14 @@
 import type { ReactElement } from 'react';
 import type { Character } from '~/rules/character';
-import { QUANTITY_NAMES, type Quantity, type Readings } from '~/rules/common/report';
+import { QUANTITY_NAMES, type Quantity } from '~/rules/common/report';
 import { figure } from '~/rules/common/words';
 import { maximums, POOLS } from '~/rules/gurps/status';
 import { readings } from '~/rules/systems';
 import { tint } from '~/ui/classes';
-import { type Band, Bar } from '~/ui/Gauge';
+import { Bar } from '~/ui/Gauge';
 import { Meter } from '~/ui/Meter';
+import { loadBands } from './d20/load-bands';
 import styles from './Vitals.module.css';
-
-export const loadBands = ({ drain = 0, strain = 0 }: Readings): Band[] => [
-  { value: drain, colour: 'drain' },
-  { value: strain, colour: 'strain', hatched: true },
-];
 
 /** The small meters of either system: for the roster, the table and a character's pages other than Play. */
 export function Vitals({ character }: { character: Character }): ReactElement {

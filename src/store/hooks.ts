@@ -1,10 +1,8 @@
 import { useEffect } from 'react';
-import { useShallow } from 'zustand/react/shallow';
 import type { JournalEntry } from '~/formats/rows';
-import type { Character } from '~/rules/character';
 import { reportFailedRead } from './faults';
 import { load } from './load';
-import { type Held, isCharacter, type ListName, type Lists, useStore } from './store';
+import { type Held, type ListName, type Lists, useStore } from './store';
 
 const NONE: never[] = [];
 
@@ -15,15 +13,6 @@ export function useHeld(id: string | null): Held | undefined {
     if (id !== null && held === undefined) load({ characters: [id] }).catch(reportFailedRead);
   }, [id, held]);
   return held;
-}
-
-/** Those of the characters that have loaded and can be read, in the order given. */
-export function useCharacters(ids: readonly string[]): Character[] {
-  const lacksAny = useStore((state) => ids.some((id) => !state.characters.has(id)));
-  useEffect(() => {
-    if (lacksAny) load({ characters: ids }).catch(reportFailedRead);
-  }, [lacksAny, ids]);
-  return useStore(useShallow((state) => ids.map((id) => state.characters.get(id)).filter(isCharacter)));
 }
 
 /** Empty while it loads. */

@@ -1,16 +1,23 @@
 import { X } from 'lucide-react';
 import { createContext, type ReactElement, type ReactNode, use, useId, useLayoutEffect, useRef } from 'react';
-import { IconButton } from './Button';
+import { Button, IconButton } from './Button';
 import { classes } from './classes';
 import styles from './Dialog.module.css';
 
 /** What every dialog shows under its title. The app puts its alert here, as a modal hides the page's. */
 export const DialogNotice = createContext<ReactNode>(null);
 
-type Props = { title: string; onClose: () => void; footer?: ReactNode; wide?: boolean; children: ReactNode };
+type Props = {
+  title: string;
+  onClose: () => void;
+  footer?: ReactNode /** Ends the footer with a button that closes it, for choices that apply as they are made. */;
+  done?: boolean;
+  wide?: boolean;
+  children: ReactNode;
+};
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, onClose, footer, wide, children }: Props): ReactElement {
+export function Dialog({ title, onClose, footer, done, wide, children }: Props): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -38,7 +45,16 @@ export function Dialog({ title, onClose, footer, wide, children }: Props): React
       </div>
       {use(DialogNotice)}
       <div className={styles.body}>{children}</div>
-      {footer && <div className={styles.foot}>{footer}</div>}
+      {(footer || done) && (
+        <div className={styles.foot}>
+          {footer}
+          {done && (
+            <Button look="primary" onClick={onClose}>
+              Done
+            </Button>
+          )}
+        </div>
+      )}
     </dialog>
   );
 }

@@ -2,18 +2,17 @@ import { Outlet, useMatch, useParams } from '@tanstack/react-router';
 import { type ReactElement, useEffect } from 'react';
 import { OpenCharacter } from '~/panels/open-character';
 import { Page } from '~/panels/Page';
-import { Vitals } from '~/panels/Vitals';
 import { rememberCharacter } from '~/platform/last-character';
 import { type Character, nameOf } from '~/rules/character';
-import { clockFace } from '~/rules/common/time';
-import { headline } from '~/rules/systems';
+import { headline } from '~/rules/headline';
 import { useHeld } from '~/store/hooks';
 import { isCharacter } from '~/store/store';
 import { deferred } from '~/ui/deferred';
-import styles from './Character.module.css';
 import { CharacterHead } from './CharacterHead';
 
 const Absent = deferred(async () => (await import('./Absent')).Absent);
+
+const Standing = deferred(async () => (await import('./Standing')).Standing);
 
 const PAGE = <Outlet />;
 
@@ -37,18 +36,7 @@ function Opened({ character, clock }: Props & { character: Character }): ReactEl
             portrait={portrait}
           />
         }
-        dock={
-          playing ? (
-            clock
-          ) : (
-            <>
-              <time className={styles.clock}>{clockFace(character.play.clock)}</time>
-              <div className={styles.vitals}>
-                <Vitals character={character} />
-              </div>
-            </>
-          )
-        }
+        dock={playing ? clock : <Standing character={character} />}
       >
         {PAGE}
       </Page>

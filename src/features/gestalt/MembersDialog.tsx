@@ -7,7 +7,7 @@ import { addMember, without } from '~/rules/gurps/gestalt/lineup';
 import type { Card } from '~/storage/cards';
 import { newId } from '~/store/chance';
 import { useList } from '~/store/hooks';
-import { Button, Chip } from '~/ui/Button';
+import { Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { TextField } from '~/ui/Field';
 import { Grid } from '~/ui/Layout';
@@ -32,15 +32,7 @@ export function MembersDialog({ group, onClose }: { group: Group; onClose: () =>
       return member ? without(gestalt, member.id) : addMember(gestalt, { id: newId(), characterId: card.id });
     });
   return (
-    <Dialog
-      title="Members"
-      onClose={onClose}
-      footer={
-        <Button look="primary" onClick={onClose}>
-          Done
-        </Button>
-      }
-    >
+    <Dialog title="Members" onClose={onClose} done>
       {cards.length > FEW && <TextField label="Search" type="search" value={query} onChange={setQuery} />}
       <Grid min={190}>
         {found.slice(0, shown).map((card) => (

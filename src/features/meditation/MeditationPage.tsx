@@ -1,14 +1,11 @@
 import { Navigate } from '@tanstack/react-router';
 import { type ReactElement, useMemo } from 'react';
+import { MaintainedPowers } from '~/panels/d20/MaintainedPowers';
 import { Waking } from '~/panels/d20/Waking';
-import { Held } from '~/panels/Held';
 import { Latest } from '~/panels/Latest';
 import { useOpenCharacter } from '~/panels/open-character';
 import { timeToClear } from '~/rules/d20/outlook';
-import { release } from '~/rules/d20/release';
 import type { D20Character } from '~/rules/d20/schema';
-import { heldName } from '~/rules/d20/status';
-import { act } from '~/store/actions';
 import { Card, Overline } from '~/ui/Layout';
 import styles from './Meditation.module.css';
 import { MeditationDay } from './MeditationDay';
@@ -31,14 +28,7 @@ function Meditation({ character }: { character: D20Character }): ReactElement {
       <Card>
         {passedOut && <Waking character={character} />}
         {maintained.length > 0 && <Overline>Held through the sitting</Overline>}
-        {maintained.map((held) => (
-          <Held
-            key={held.id}
-            name={heldName(character, held)}
-            detail={`Strain ${held.strain}`}
-            onRelease={() => act(character, (stored) => release(stored, held.id))}
-          />
-        ))}
+        <MaintainedPowers character={character} />
         <Latest characterId={character.id} />
       </Card>
     </div>

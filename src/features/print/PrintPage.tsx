@@ -2,7 +2,7 @@ import { Printer } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useOpenCharacter } from '~/panels/open-character';
 import { type Character, nameOf } from '~/rules/character';
-import { headline } from '~/rules/systems';
+import { headline } from '~/rules/headline';
 import { Button, Chip } from '~/ui/Button';
 import { Row } from '~/ui/Layout';
 import { d20Paper } from './d20-paper';

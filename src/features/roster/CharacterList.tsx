@@ -1,7 +1,8 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { findCards, type Order } from '~/panels/find-cards';
 import type { Card } from '~/storage/cards';
-import { useCharacters, useList } from '~/store/hooks';
+import { useList } from '~/store/hooks';
+import { useCharacters } from '~/store/useCharacters';
 import { type Option, Select, TextField } from '~/ui/Field';
 import { Grid } from '~/ui/Layout';
 import { MoreOnScroll } from '~/ui/MoreOnScroll';

@@ -1,15 +1,11 @@
 import { QUANTITY_NAMES } from '~/rules/common/report';
+import { ABILITY_NAMES } from '~/rules/d20/words';
 import { isObject } from './json';
 
 /** Fields whose key, split into words, is not what players call them. */
 const NAMES: Record<string, string> = {
   ...QUANTITY_NAMES,
-  str: 'Strength',
-  dex: 'Dexterity',
-  con: 'Constitution',
-  int: 'Intelligence',
-  wis: 'Wisdom',
-  cha: 'Charisma',
+  ...ABILITY_NAMES,
   per: 'Per',
   clock: 'Game clock',
   play: 'Play state',

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { CharacterSelect } from '~/panels/CharacterSelect';
+import { SubjectField } from '~/panels/SubjectField';
 import { nameOf } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { aimAt } from '~/rules/d20/aim';
@@ -32,15 +33,7 @@ export function CircumstancesDialog({
       choose({ subject: nameOf(target), ...aimAt(character, plan, target) });
   };
   return (
-    <Dialog
-      title={`More for ${plan.power.name}`}
-      onClose={onClose}
-      footer={
-        <Button look="primary" onClick={onClose}>
-          Done
-        </Button>
-      }
-    >
+    <Dialog title={`More for ${plan.power.name}`} onClose={onClose} done>
       <CharacterSelect
         label="Aim at"
         none="Nobody stored here"
@@ -49,13 +42,7 @@ export function CircumstancesDialog({
         value={targetId}
         onChange={aim}
       />
-      <TextField
-        label="Subject"
-        placeholder="Who or what it is used on"
-        maxLength={LIMITS.name}
-        value={request.subject ?? ''}
-        onChange={(subject) => choose({ subject })}
-      />
+      <SubjectField value={request.subject} onChange={(subject) => choose({ subject })} />
       {plan.power.save && (
         <Stepper
           label="Their save bonus"

@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { LIMITS } from '~/rules/common/limits';
 import { chance, percent } from '~/rules/common/odds';
 import { DISTRACTIONS, type DistractionKind } from '~/rules/d20/concentration';
-import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Choice, type Option } from '~/ui/Field';
 import { Stepper } from '~/ui/Stepper';
@@ -26,15 +25,7 @@ export function DistractionDialog({
   const { distraction } = request;
   const asks = distraction && DISTRACTIONS[distraction.kind].asks;
   return (
-    <Dialog
-      title="What is distracting?"
-      onClose={onClose}
-      footer={
-        <Button look="primary" onClick={onClose}>
-          Done
-        </Button>
-      }
-    >
+    <Dialog title="What is distracting?" onClose={onClose} done>
       <Choice
         label="Distraction"
         hideLabel

@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from 'react';
+import { SubjectField } from '~/panels/SubjectField';
 import { nameOf } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { resistanceOf } from '~/rules/gurps/resistance';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { upkeepWords } from '~/rules/gurps/words';
-import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
-import { Switch, TextField } from '~/ui/Field';
+import { Switch } from '~/ui/Field';
 import { Notice } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { Cost, Split } from './Cost';
@@ -25,23 +25,9 @@ export function MoreDialog({ character, using, onClose }: UseProps & { onClose: 
     });
   };
   return (
-    <Dialog
-      title={`More for ${ability.name}`}
-      onClose={onClose}
-      footer={
-        <Button look="primary" onClick={onClose}>
-          Done
-        </Button>
-      }
-    >
+    <Dialog title={`More for ${ability.name}`} onClose={onClose} done>
       <RivalSelect label="Aim at" none="Nobody stored here" self={character} onPick={aim} />
-      <TextField
-        label="Subject"
-        placeholder="Who or what it is used on"
-        maxLength={LIMITS.name}
-        value={request.subject ?? ''}
-        onChange={(subject) => choose({ subject })}
-      />
+      <SubjectField value={request.subject} onChange={(subject) => choose({ subject })} />
       {level && (
         <Stepper
           label="Resistance"

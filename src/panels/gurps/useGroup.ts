@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { assemble, characterIdsOf, type Group } from '~/rules/gurps/gestalt/group';
 import type { Gestalt } from '~/rules/gurps/gestalt/schema';
-import { useCharacters } from '~/store/hooks';
 import { useStore } from '~/store/store';
+import { useCharacters } from '~/store/useCharacters';
 
 /** A gestalt with its members as they are now. Until it is `ready`, those still loading look absent. */
 export function useGroup(gestalt: Gestalt): { group: Group; ready: boolean } {

@@ -3,7 +3,7 @@ import { Differences } from '~/panels/import/Differences';
 import { dated } from '~/platform/dates';
 import type { Character } from '~/rules/character';
 import { clockFace } from '~/rules/common/time';
-import { headline } from '~/rules/systems';
+import { headline } from '~/rules/headline';
 import { type RestorePoint, rowsOf, transact } from '~/storage/db';
 import { readable } from '~/storage/read';
 import { RESTORE_POINTS_KEPT } from '~/storage/restore-points';

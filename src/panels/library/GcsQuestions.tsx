@@ -11,7 +11,7 @@ import { nameOf } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { listed } from '~/rules/common/words';
 import { ATTRIBUTE_NAMES } from '~/rules/gurps/ability';
-import { headline } from '~/rules/gurps/words';
+import { headline } from '~/rules/headline';
 import { type Option, Select, Switch } from '~/ui/Field';
 import { Overline } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';

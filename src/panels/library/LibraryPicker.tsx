@@ -3,7 +3,6 @@ import type { Kind } from '~/formats/library';
 import { SYSTEM_OF } from '~/formats/packs/shelf';
 import { useOpenCharacter } from '~/panels/open-character';
 import { useShelf } from '~/store/library';
-import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Stack } from '~/ui/Layout';
 import { Entries } from './Entries';
@@ -20,13 +19,8 @@ export function LibraryPicker({ kind, onClose }: Props): ReactElement {
     () => shelf.entries.filter((entry) => SYSTEM_OF[entry.kind] === system),
     [shelf, system],
   );
-  const footer = (
-    <Button look="primary" onClick={onClose}>
-      Done
-    </Button>
-  );
   return (
-    <Dialog title="Add from the library" wide onClose={onClose} footer={footer}>
+    <Dialog title="Add from the library" wide onClose={onClose} done>
       <Stack className={styles.steady}>
         <Entries shelf={shelf} entries={entries} character={character} firstKind={kind} />
       </Stack>

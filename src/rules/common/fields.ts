@@ -34,7 +34,7 @@ export const wallTime = int(0, 253_402_300_799_999);
 export const Origin = v.nullable(v.object({ entryId: id, digest: string(64) }));
 export type Origin = v.InferOutput<typeof Origin>;
 
-export const hasUniqueIds = (rows: readonly { id: string }[]): boolean =>
+const hasUniqueIds = (rows: readonly { id: string }[]): boolean =>
   new Set(rows.map((row) => row.id)).size === rows.length;
 
 /** A list whose rows are told apart by id. */

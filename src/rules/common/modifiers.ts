@@ -10,15 +10,7 @@ export type Modifier = v.InferOutput<typeof Modifier>;
 export type Sum = { parts: Modifier[]; total: number };
 
 /** Every roll that takes typed dice and named modifiers. `main` is the power's or ability's own. */
-export const ROLL_NAMES = [
-  'main',
-  'opponent',
-  'concentration',
-  'effect',
-  'effort',
-  'crippling',
-  'link',
-] as const;
+const ROLL_NAMES = ['main', 'opponent', 'concentration', 'effect', 'effort', 'crippling', 'link'] as const;
 export type RollName = (typeof ROLL_NAMES)[number];
 
 export const NamedModifier = v.object({ label: name, value: bonus, roll: v.picklist(ROLL_NAMES) });

@@ -52,7 +52,7 @@ export type Roll = v.InferOutput<typeof Roll>;
 export const GameEvent = v.object({ clock: gameTime, text, tone: Tone, readings: v.optional(Readings) });
 export type GameEvent = v.InferOutput<typeof GameEvent>;
 
-export const REPORT_KINDS = [
+const REPORT_KINDS = [
   'power',
   'roll',
   'time',

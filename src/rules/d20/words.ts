@@ -1,7 +1,6 @@
 import { diceName } from '~/rules/common/dice';
 import { counted } from '~/rules/common/words';
 import type { Ability, Power, PowerDefinition } from './power';
-import type { D20Character } from './schema';
 
 export const ABILITY_NAMES: Record<Ability, string> = {
   str: 'Strength',
@@ -47,10 +46,3 @@ export function effectLine(effect: NonNullable<Power['effect']>): string {
   const per = perRanks && `per ${perRanks === 1 ? 'Rank' : counted(perRanks, 'Rank')}`;
   return [diceName(effect), per, plusRanks && '+ Ranks', label].filter(Boolean).join(' ');
 }
-
-/** "Level 5 · Psychokinesis 3 · Telepathy 2". */
-export const headline = ({ sheet }: D20Character): string =>
-  [
-    `Level ${sheet.characterLevel}`,
-    ...sheet.disciplines.filter(({ ranks }) => ranks > 0).map(({ name, ranks }) => `${name} ${ranks}`),
-  ].join(' · ');

@@ -1,10 +1,5 @@
 import { DAY, duration, HOUR, MINUTE } from '~/rules/common/time';
 import type { Ability } from './ability';
-import type { GurpsCharacter } from './schema';
-
-/** "300 points · Telepathy · Psychokinesis". */
-export const headline = ({ sheet }: GurpsCharacter): string =>
-  [`${sheet.budget} points`, ...sheet.powers.map((power) => power.name)].join(' · ');
 
 const EACH: Record<number, string> = {
   1: 'a second',

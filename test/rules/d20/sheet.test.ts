@@ -16,7 +16,8 @@ import { conditions, holding, readings, strain } from '~/rules/d20/status';
 import { passTime } from '~/rules/d20/time';
 import { creditTimer, startTimer } from '~/rules/d20/timer';
 import { wakeWithAid } from '~/rules/d20/wake';
-import { effectLine, headline, powerLine } from '~/rules/d20/words';
+import { effectLine, powerLine } from '~/rules/d20/words';
+import { headline } from '~/rules/headline';
 import { anyPsionist, holds, master, powerNamed, sample, warded, withPlay, withSheet } from './psionist';
 
 test('Threshold counts negative modifiers and stops at 0', () => {

@@ -1,13 +1,9 @@
 import { memo, type ReactElement } from 'react';
+import { MaintainedPowers } from '~/panels/d20/MaintainedPowers';
 import { Waking } from '~/panels/d20/Waking';
-import { Held } from '~/panels/Held';
 import { duration } from '~/rules/common/time';
 import { forecast } from '~/rules/d20/forecast';
-import { release } from '~/rules/d20/release';
 import { type D20Character, DAILY_MINUTES } from '~/rules/d20/schema';
-import { heldName, heldPower } from '~/rules/d20/status';
-import { act } from '~/store/actions';
-import { Button } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import { type Point, StepPlot } from '~/ui/StepPlot';
 
@@ -48,7 +44,7 @@ const Outlook = memo(function Outlook({ character }: { character: D20Character }
 type Props = { character: D20Character; onApply: (powerId: string) => void };
 
 export function D20Forecast({ character, onApply }: Props): ReactElement {
-  const { passedOut, maintained, clock } = character.play;
+  const { passedOut } = character.play;
   if (passedOut) {
     return (
       <>
@@ -62,28 +58,7 @@ export function D20Forecast({ character, onApply }: Props): ReactElement {
   return (
     <>
       <Outlook character={character} />
-      {maintained.map((held) => {
-        const name = heldName(character, held);
-        const detail = [
-          held.subject,
-          `Strain ${held.strain}`,
-          `held ${duration(clock - held.since, 'short')}`,
-        ];
-        return (
-          <Held
-            key={held.id}
-            name={name}
-            detail={detail.filter(Boolean).join(' · ')}
-            onRelease={() => act(character, (c) => release(c, held.id))}
-          >
-            {heldPower(character, held)?.against !== 'nothing' && (
-              <Button aria-label={`Apply ${name}`} onClick={() => onApply(held.powerId)}>
-                Apply
-              </Button>
-            )}
-          </Held>
-        );
-      })}
+      <MaintainedPowers character={character} onApply={onApply} />
     </>
   );
 }

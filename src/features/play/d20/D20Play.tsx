@@ -1,17 +1,16 @@
-import { Link } from '@tanstack/react-router';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { ClockBar } from '~/panels/ClockBar';
 import { ActivationPanel } from '~/panels/d20/ActivationPanel';
 import { D20Powers, powersByDiscipline } from '~/panels/d20/D20Powers';
+import { loadBands } from '~/panels/d20/load-bands';
 import { useActivation } from '~/panels/d20/useActivation';
 import { PlayLayout } from '~/panels/PlayLayout';
-import { loadBands } from '~/panels/Vitals';
+import { usePicked } from '~/panels/usePicked';
 import type { D20Character } from '~/rules/d20/schema';
 import { readings } from '~/rules/d20/status';
 import { passTime } from '~/rules/d20/time';
 import { spanWarning } from '~/rules/d20/warnings';
 import { act } from '~/store/actions';
-import { buttonClass } from '~/ui/Button';
 import { Bar } from '~/ui/Gauge';
 import { D20Forecast } from './D20Forecast';
 import { D20Meters } from './D20Meters';
@@ -20,9 +19,11 @@ type Props = { character: D20Character };
 
 export function D20Play({ character }: Props): ReactElement {
   const { id, sheet } = character;
-  const [pickedId, pick] = useState<string | null>(null);
-  const picked = sheet.powers.find((power) => power.id === pickedId);
-  const power = picked ?? powersByDiscipline(sheet)[0]?.powers[0];
+  const {
+    shown: power,
+    picked,
+    pick,
+  } = usePicked(sheet.powers, () => powersByDiscipline(sheet)[0]?.powers[0]);
   const activation = useActivation(character, power);
   const now = readings(character);
   const ghost = picked && !activation?.plan.refusal ? activation?.plan.cost : undefined;
@@ -42,23 +43,9 @@ export function D20Play({ character }: Props): ReactElement {
       meters={<D20Meters scale={scale} />}
       bar={<Bar {...scale} />}
       forecast={<D20Forecast character={character} onApply={apply} />}
-      powers={
-        power ? (
-          <D20Powers character={character} selected={power.id} onSelect={pick} />
-        ) : (
-          <Link to="/characters/$id/sheet" params={{ id }} className={buttonClass()}>
-            Add powers on the sheet
-          </Link>
-        )
-      }
-      action={
-        activation ? (
-          <ActivationPanel character={character} activation={activation} />
-        ) : (
-          <p className="muted">A power’s odds and cost show here before you activate it.</p>
-        )
-      }
-      picked={!!picked}
+      powers={power && <D20Powers character={character} selected={power.id} onSelect={pick} />}
+      action={activation && <ActivationPanel character={character} activation={activation} />}
+      picked={picked}
       onDismiss={() => pick(null)}
     />
   );

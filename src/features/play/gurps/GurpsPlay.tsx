@@ -1,15 +1,14 @@
-import { Link } from '@tanstack/react-router';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { ClockBar } from '~/panels/ClockBar';
 import { abilitiesByPower, GurpsAbilities } from '~/panels/gurps/GurpsAbilities';
 import { UsePanel } from '~/panels/gurps/UsePanel';
 import { useAbilityUse } from '~/panels/gurps/useAbilityUse';
 import { PlayLayout } from '~/panels/PlayLayout';
+import { usePicked } from '~/panels/usePicked';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { passTime } from '~/rules/gurps/time';
 import { spanWarning } from '~/rules/gurps/warnings';
 import { act } from '~/store/actions';
-import { buttonClass } from '~/ui/Button';
 import { GurpsForecast } from './GurpsForecast';
 import { GurpsMeters } from './GurpsMeters';
 
@@ -17,9 +16,11 @@ type Props = { character: GurpsCharacter };
 
 export function GurpsPlay({ character }: Props): ReactElement {
   const { id, sheet } = character;
-  const [pickedId, pick] = useState<string | null>(null);
-  const picked = sheet.abilities.find((ability) => ability.id === pickedId);
-  const ability = picked ?? abilitiesByPower(sheet)[0]?.abilities[0];
+  const {
+    shown: ability,
+    picked,
+    pick,
+  } = usePicked(sheet.abilities, () => abilitiesByPower(sheet)[0]?.abilities[0]);
   const using = useAbilityUse(character, ability);
   return (
     <PlayLayout
@@ -31,23 +32,9 @@ export function GurpsPlay({ character }: Props): ReactElement {
         />
       }
       forecast={<GurpsForecast character={character} />}
-      powers={
-        ability ? (
-          <GurpsAbilities character={character} selected={ability.id} onSelect={pick} />
-        ) : (
-          <Link to="/characters/$id/sheet" params={{ id }} className={buttonClass()}>
-            Add abilities on the sheet
-          </Link>
-        )
-      }
-      action={
-        using ? (
-          <UsePanel character={character} using={using} />
-        ) : (
-          <p className="muted">An ability’s odds and cost show here before you use it.</p>
-        )
-      }
-      picked={!!picked}
+      powers={ability && <GurpsAbilities character={character} selected={ability.id} onSelect={pick} />}
+      action={using && <UsePanel character={character} using={using} />}
+      picked={picked}
       onDismiss={() => pick(null)}
     />
   );

@@ -7,7 +7,6 @@ import type { PowerDefinition } from '~/rules/d20/power';
 import { hasPower, withinRanks } from '~/rules/d20/revise';
 import type { D20Sheet } from '~/rules/d20/schema';
 import { newId } from '~/store/chance';
-import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Choice, type Option } from '~/ui/Field';
 import { Grid } from '~/ui/Layout';
@@ -29,16 +28,7 @@ export function StarterPowers({ sheet, revise, onClose }: Props): ReactElement {
   const add = (power: PowerDefinition): Promise<unknown> =>
     revise(`Add ${power.name}`, (now) => (hasPower(now, power) ? now : addPower(now, power, newId)));
   return (
-    <Dialog
-      wide
-      title="Starter powers"
-      onClose={onClose}
-      footer={
-        <Button look="primary" onClick={onClose}>
-          Done
-        </Button>
-      }
-    >
+    <Dialog wide title="Starter powers" onClose={onClose} done>
       <Choice
         label={`${STARTER_CREDIT} Tap one for a copy of your own.`}
         value={view}
