@@ -22,9 +22,12 @@ export const duplicate = (id: string, name: string): Promise<unknown> =>
     { label: `copying ${name}` },
   );
 
-export const setBinned = (id: string, name: string, binned: boolean): Promise<unknown> =>
-  change(
+export async function setBinned(id: string, name: string, binned: boolean): Promise<unknown> {
+  // The first screen does without the gestalt rules, and a transaction cannot wait for them.
+  const { leaveGestalts } = await import('./gestalts');
+  return change(
     async (draft) => {
+      if (binned) await leaveGestalts(draft, id);
       const before = await draft.character(id);
       const character = { ...before, binnedAt: binned ? draft.now : null };
       draft.record(before, {
@@ -34,6 +37,7 @@ export const setBinned = (id: string, name: string, binned: boolean): Promise<un
     },
     { label: `${binned ? 'deleting' : 'restoring'} ${name}` },
   );
+}
 
 /** Removes the binned characters and their journals. Even this can be undone. */
 export const emptyBin = (): Promise<unknown> =>

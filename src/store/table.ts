@@ -1,28 +1,18 @@
 import { type Character, nameOf } from '~/rules/character';
 import { cloneNames } from '~/rules/clones';
-import { Refusal, refuse } from '~/rules/common/refusal';
+import { refuse } from '~/rules/common/refusal';
 import { report } from '~/rules/common/report';
 import { type Span, spanTitle } from '~/rules/common/time';
 import { counted } from '~/rules/common/words';
 import { inOrder, type Mishap, mishapsOf } from '~/rules/mishaps';
 import { passTime } from '~/rules/table';
-import type { Draft } from '~/storage/draft';
 import { change } from './actions';
 import { newId } from './chance';
+import { readOrSkip } from './read-or-skip';
 import { useStore } from './store';
 
 /** `step` is the undo step that the summary tells of. */
 export type Summary = { step: number | undefined; title: string; mishaps: Mishap[] };
-
-/** One row that cannot be read must not stop the table's clock. */
-async function readOrSkip(draft: Draft, id: string): Promise<Character | undefined> {
-  try {
-    return await draft.character(id);
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
-}
 
 /** One transaction and one undo step, with one journal entry each. */
 export async function passTogether(ids: string[], span: Span): Promise<Summary | undefined> {

@@ -5,8 +5,9 @@ import { LIMITS } from '~/rules/common/limits';
 import { counted } from '~/rules/common/words';
 import type { Group } from '~/rules/gurps/gestalt/group';
 import { isLinked } from '~/rules/gurps/gestalt/lineup';
-import { change, leaveField, typing } from '~/store/actions';
+import { leaveField, typing } from '~/store/actions';
 import { newId } from '~/store/chance';
+import { deleteGestalt } from '~/store/gestalts';
 import { useList } from '~/store/hooks';
 import { Button, buttonClass } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
@@ -25,7 +26,7 @@ export function GestaltsDialog({ group, onClose }: { group: Group; onClose: () =
     onClose();
   };
   const onDelete = async (): Promise<void> => {
-    if (!(await change((draft) => draft.remove('gestalts', id), { label: 'deleting the gestalt' }))) return;
+    if (!(await deleteGestalt(id))) return;
     close();
     await navigate({ to: '/gestalt', replace: true });
   };

@@ -1,15 +1,9 @@
-import { DEFAULT_SETTINGS } from '~/formats/rows';
-import type { Roller } from '~/rules/common/dice';
-import { assemble, characterIdsOf, type Group } from '~/rules/gurps/gestalt/group';
+import type { Group } from '~/rules/gurps/gestalt/group';
 import { newGestalt } from '~/rules/gurps/gestalt/lineup';
-import type { GroupOutcome } from '~/rules/gurps/gestalt/link-up';
 import type { Gestalt } from '~/rules/gurps/gestalt/schema';
 import type { CommitOptions } from '~/storage/commit';
-import { readable } from '~/storage/read';
 import { change } from '~/store/actions';
-import { fairDie } from '~/store/chance';
-
-type GroupRule = (group: Group, roller: Roller) => GroupOutcome;
+import { type GroupRule, runOnGroup } from '~/store/gestalts';
 
 /**
  * Runs a rule on the stored gestalt and its stored members, as one transaction and one undo step.
@@ -22,19 +16,7 @@ export async function actAsGroup(
   options?: CommitOptions,
 ): Promise<boolean> {
   const done = await change(
-    async (draft) => {
-      const stored = (await draft.get('gestalts', id)) ?? newGestalt(id);
-      const characters = readable(
-        'characters',
-        await draft.tables.characters.bulkGet(characterIdsOf(stored)),
-      );
-      const { rulings } = (await draft.get('settings', 'settings')) ?? DEFAULT_SETTINGS;
-      const { gestalt, outcomes } = rule(assemble(stored, characters, rulings.gurps), fairDie);
-      draft.put('gestalts', gestalt);
-      for (const outcome of outcomes) {
-        draft.record(characters.find((before) => before.id === outcome.character.id) ?? null, outcome);
-      }
-    },
+    async (draft) => runOnGroup(draft, (await draft.get('gestalts', id)) ?? newGestalt(id), rule),
     { label, ...options },
   );
   return done !== undefined;

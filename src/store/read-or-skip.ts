@@ -1,0 +1,13 @@
+import type { Character } from '~/rules/character';
+import { Refusal } from '~/rules/common/refusal';
+import type { Draft } from '~/storage/draft';
+
+/** One row that cannot be read must not stop what a group does. */
+export async function readOrSkip(draft: Draft, id: string): Promise<Character | undefined> {
+  try {
+    return await draft.character(id);
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

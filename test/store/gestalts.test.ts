@@ -1,0 +1,45 @@
+import { beforeEach, expect, test } from 'vitest';
+import { lead } from '~/rules/gurps/gestalt/together';
+import { holding } from '~/rules/gurps/status';
+import { db } from '~/storage/db';
+import { change, step } from '~/store/actions';
+import { deleteGestalt } from '~/store/gestalts';
+import { setBinned } from '~/store/roster';
+import { useStore } from '~/store/store';
+import { loaded } from '../dice';
+import { groupOf, linked, reread, stored } from '../rules/gurps/gestalt/groups';
+import { withSheet } from '../rules/gurps/telepath';
+
+const held = async () => holding(await db.characters.get('character A'));
+
+// A keeps TK Grab up with B's aid. C has joined too, and lacks the ability.
+beforeEach(async () => {
+  await Promise.all(db.tables.map((table) => table.clear()));
+  useStore.setState(useStore.getInitialState());
+  const group = linked(groupOf([stored('A'), stored('B'), withSheet(stored('C'), { abilities: [] })]));
+  const request = { name: 'TK Grab', typedLevel: null, use: { dice: { main: 9 }, keepUp: true } };
+  const { gestalt, seats } = reread(group, lead(group, request, loaded()));
+  await change((draft) => {
+    draft.put('gestalts', gestalt);
+    for (const { character } of seats) draft.put('characters', character);
+  });
+});
+
+test.each([
+  ['A', []],
+  ['B', []],
+  ['C', ['TK Grab']],
+])('binning %s leaves the leader holding %j, and is one undo', async (name, left) => {
+  const rows = () => Promise.all([db.characters.toArray(), db.gestalts.toArray()]);
+  const before = await rows();
+  await setBinned(`character ${name}`, name, true);
+  expect((await db.characters.get(`character ${name}`)).binnedAt).not.toBeNull();
+  expect(await held()).toEqual(left);
+  await step('undo');
+  expect(await rows()).toEqual(before);
+});
+
+test('deleting a gestalt ends what was kept up at its level', async () => {
+  await deleteGestalt('gestalt');
+  expect([await held(), await db.gestalts.count()]).toEqual([[], 0]);
+});
