@@ -44,7 +44,7 @@ export const failuresOf = ({ play }: GurpsCharacter, abilityId: string): number 
 
 export const namedModifiers = (
   character: GurpsCharacter,
-  request: AttemptRequest,
+  request: Pick<AttemptRequest, 'modifiers'>,
   roll: RollName,
 ): Modifier[] => modifiersFor(roll, [...character.play.pinned, ...(request.modifiers ?? [])]);
 

@@ -53,7 +53,7 @@ export const newGurpsCharacter = (name: string, birth: Birth, rulings: GurpsRuli
   },
 });
 
-type NewId = () => string;
+export type NewId = () => string;
 
 const named = <T extends { name: string }>(rows: readonly T[], name: string): T | undefined =>
   rows.find((row) => sameName(row.name, name));

@@ -1,11 +1,12 @@
 import { playable } from '~/rules/common/character';
 import type { Roller, TypedDice } from '~/rules/common/dice';
-import { modifiersFor, type NamedModifier, type Sum, sum } from '~/rules/common/modifiers';
+import { type NamedModifier, type Sum, sum } from '~/rules/common/modifiers';
 import type { Odds } from '~/rules/common/odds';
 import { refuse } from '~/rules/common/refusal';
 import { type GameEvent, type Outcome, report } from '~/rules/common/report';
 import { checkSpan, duration } from '~/rules/common/time';
 import type { Ability } from './ability';
+import { namedModifiers } from './attempt';
 import { happening } from './events';
 import { LOWEST_LEVEL, successOdds, successRoll, type Tested } from './rolls';
 import type { CripplingCheck, GurpsCharacter } from './schema';
@@ -37,17 +38,19 @@ export type CheckRequest = {
 
 export type CheckPlan = { abilities: Ability[]; level: Sum; odds: Odds };
 
-/** The oldest check that is due, if any. */
-export function planCheck({ sheet, play }: GurpsCharacter, request: CheckRequest = {}): CheckPlan | null {
+/** The oldest check that is due, if any. The ability used comes first, then the others of its skill. */
+export function planCheck(character: GurpsCharacter, request: CheckRequest = {}): CheckPlan | null {
+  const { sheet, play } = character;
   const [check] = play.checksDue;
   if (!check) return null;
   const level = sum(
     { label: 'Will', value: sheet.attributes.will },
-    ...modifiersFor('crippling', [...play.pinned, ...(request.modifiers ?? [])]),
+    ...namedModifiers(character, request, 'crippling'),
   );
-  const abilities = sheet.abilities.filter((ability) =>
-    check.abilityId === null ? ability.skillId === check.skillId : ability.id === check.abilityId,
-  );
+  const abilities = [
+    ...sheet.abilities.filter(({ id }) => id === check.abilityId),
+    ...sheet.abilities.filter(({ id, skillId }) => id !== check.abilityId && skillId === check.skillId),
+  ];
   return { abilities, level, odds: successOdds(level.total) };
 }
 

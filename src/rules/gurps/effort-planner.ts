@@ -1,8 +1,8 @@
 import { chance, type Odds } from '~/rules/common/odds';
 import type { Ability } from './ability';
-import { capOf, type Effort, METHODS, penaltyToGain } from './extra-effort';
+import { capOf, type Effort, METHODS, type Method } from './extra-effort';
 import { LOWEST_LEVEL } from './rolls';
-import type { GurpsCharacter } from './schema';
+import type { GurpsCharacter, GurpsRulings } from './schema';
 import { planUse, type UseRequest } from './use-plan';
 
 /** The planner looks no further, however deep the pools. A higher multiplier can still be set directly. */
@@ -28,6 +28,19 @@ type Priced = Omit<EffortOption, 'beaten' | 'cheapest' | 'surest'>;
 
 const beats = (a: Priced, b: Priced): boolean =>
   a.qp <= b.qp && chance(a.odds) >= chance(b.odds) && (a.qp < b.qp || chance(a.odds) > chance(b.odds));
+
+/** The smallest penalty that gains `levels`; infinite where the method has no level to take a share of. */
+function penaltyToGain(
+  rulings: GurpsRulings,
+  base: number,
+  levels: number,
+  method: Method,
+  multiplier: number,
+): number {
+  return method === 'spaceOpera'
+    ? Math.ceil(levels / multiplier) * rulings.spaceOperaPenalty
+    : Math.ceil((10 * levels) / (base * multiplier));
+}
 
 function priced(character: GurpsCharacter, request: UseRequest, wanted: number): Priced[] {
   const { ability, baseLevel } = planUse(character, { ...request, effort: null });

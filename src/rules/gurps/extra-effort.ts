@@ -26,23 +26,14 @@ export type EffortPlan = { level: Sum; odds: Odds; reaches: number; cost: Cost; 
 
 export const capOf = (ability: Ability): number => ability.levelCap ?? LIMITS.amount;
 
+/** A sheet may list a level above the cap, but the ability never works at it. */
+export const workingLevel = (ability: Ability, level = ability.level): number =>
+  Math.min(level, capOf(ability));
+
 function levelsGained(rulings: GurpsRulings, base: number, { method, penalty, multiplier }: Effort): number {
   return method === 'spaceOpera'
     ? Math.floor(penalty / rulings.spaceOperaPenalty) * multiplier
     : Math.floor((base * penalty * multiplier) / 10);
-}
-
-/** The smallest penalty that gains `levels`; infinite where the method has no level to take a share of. */
-export function penaltyToGain(
-  rulings: GurpsRulings,
-  base: number,
-  levels: number,
-  method: Method,
-  multiplier: number,
-): number {
-  return method === 'spaceOpera'
-    ? Math.ceil(levels / multiplier) * rulings.spaceOperaPenalty
-    : Math.ceil((10 * levels) / (base * multiplier));
 }
 
 /** What is being pushed, and from which level. */
@@ -60,7 +51,7 @@ export function planEffort(
     { label: `${METHOD_NAMES[method]} ×${multiplier}`, value: 0 - penalty },
     ...namedModifiers(character, request, 'effort'),
   );
-  const reaches = Math.min(capOf(ability), base + levelsGained(character.rulings, base, effort));
+  const reaches = workingLevel(ability, base + levelsGained(character.rulings, base, effort));
   const refusal = (): string | null => {
     if (![penalty, multiplier].every((n) => Number.isInteger(n) && n >= 1)) {
       return `Extra effort takes a penalty of at least −1, and QP in steps of ${QP_PER_MULTIPLIER}.`;

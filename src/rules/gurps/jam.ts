@@ -9,7 +9,8 @@ import type { Ability } from './ability';
 import { type AttemptRequest, countAttempt, namedModifiers, planAttempt, tooLowToRoll } from './attempt';
 import { type Payment, pay, planPayment } from './cost';
 import { callForChecks } from './crippling';
-import { happening } from './events';
+import { happening, toneOf } from './events';
+import { workingLevel } from './extra-effort';
 import { contestOdds, opposingRoll, successRoll, type Tested, winsQuickContest } from './rolls';
 import type { GurpsCharacter } from './schema';
 import { skillLevel, skillOf, techniqueLevel, universalTechnique } from './sheet';
@@ -44,7 +45,7 @@ export function rivalOf(other: GurpsCharacter, abilityName: string): Rival | nul
   return {
     name: other.name,
     skill: skillLevel(other.sheet, skill).total,
-    level: kept?.level ?? ability.level,
+    level: workingLevel(ability, kept?.level),
   };
 }
 
@@ -57,7 +58,7 @@ export function planJam(character: GurpsCharacter, request: JamRequest): JamPlan
     { label: 'Jam', value: techniqueLevel(sheet, universalTechnique(sheet, skill, 'jam')).total },
     rulings.jamAdds === 'skill'
       ? { label: `${skill.name} skill`, value: skillLevel(sheet, skill).total }
-      : { label: `${ability.name} level`, value: ability.level },
+      : { label: `${ability.name} level`, value: workingLevel(ability) },
     ...attempt.modifiers,
   );
   const theirs = sum(
@@ -110,7 +111,7 @@ export function jam(before: GurpsCharacter, request: JamRequest, roller: Roller)
     character,
     report: report('power', `Jam ${ability.name}`, {
       power: ability.name,
-      tone: events.some((event) => event.tone === 'danger') ? 'danger' : tone,
+      tone: toneOf(events, tone),
       rolls: [mine.record, theirs.record],
       events,
     }),

@@ -2,11 +2,9 @@ import { refuse } from '~/rules/common/refusal';
 import { patched, rowById, without } from '~/rules/common/rows';
 import { sameName } from '~/rules/common/words';
 import { type Ability, type Skill, type Technique, UNIVERSAL_TECHNIQUES, type Universal } from './ability';
-import { addSkill, addTechnique, withPower } from './build';
+import { addSkill, addTechnique, type NewId, withPower } from './build';
 import type { GurpsSheet } from './schema';
 import { powerOf, skillOf, universalTechnique } from './sheet';
-
-type NewId = () => string;
 
 /** The ability's skill, if it serves no other. */
 export const ownSkill = (sheet: GurpsSheet, ability: Ability): Skill | undefined =>

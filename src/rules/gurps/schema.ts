@@ -94,11 +94,11 @@ const seconds = int(0, LIMITS.span);
 const Kept = v.object({ abilityId: id, level: amount, subject: name, since: gameTime, dueIn: seconds });
 export type Kept = v.InferOutput<typeof Kept>;
 
-/** A crippling check that is owed. With no ability, the player picks one that the skill serves. */
+/** A crippling check that is owed. The player picks among the skill's abilities; a link-up used none of them. */
 const CripplingCheck = v.object({ skillId: id, abilityId: v.nullable(id) });
 export type CripplingCheck = v.InferOutput<typeof CripplingCheck>;
 
-export const GurpsPlay = v.object({
+const GurpsPlay = v.object({
   ...playFields,
   /** Kept as spent and not as left, so that a pool bought higher is full by as much more. */
   spent: v.object({
@@ -117,7 +117,6 @@ export const GurpsPlay = v.object({
   /** Failures in a row, which set the penalty of a repeated attempt. */
   failures: list(v.object({ abilityId: id, count: score })),
 });
-export type GurpsPlay = v.InferOutput<typeof GurpsPlay>;
 
 export const GurpsCharacter = v.object({
   system: v.literal('gurps'),

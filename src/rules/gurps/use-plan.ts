@@ -11,7 +11,7 @@ import {
   tooLowToRoll,
 } from './attempt';
 import { type Payment, planPayment } from './cost';
-import { capOf, type Effort, type EffortPlan, planEffort } from './extra-effort';
+import { type Effort, type EffortPlan, planEffort, workingLevel } from './extra-effort';
 import { beatsResistance, contestOdds, successOdds } from './rolls';
 import type { GurpsCharacter } from './schema';
 import { skillLevel, techniqueLevel, techniquesFor } from './sheet';
@@ -122,7 +122,7 @@ export function planUse(character: GurpsCharacter, request: UseRequest): UsePlan
   const attempt = planAttempt(character, request);
   const { ability, skill } = attempt;
   const technique = techniqueOf(character, attempt, request);
-  const baseLevel = Math.min(request.baseLevel ?? ability.level, capOf(ability));
+  const baseLevel = workingLevel(ability, request.baseLevel);
 
   const resistance =
     typeof request.resistance === 'number'

@@ -4,7 +4,7 @@ import { type GameEvent, type Outcome, report } from '~/rules/common/report';
 import { countAttempt } from './attempt';
 import { pay, planPayment } from './cost';
 import { callForChecks } from './crippling';
-import { happening } from './events';
+import { happening, toneOf } from './events';
 import { beatsResistance, opposingRoll, successRoll, type Tested } from './rolls';
 import type { GurpsCharacter } from './schema';
 import { isUnconscious } from './status';
@@ -78,7 +78,7 @@ export function use(before: GurpsCharacter, request: UseRequest, roller: Roller)
     character,
     report: report('power', ability.name, {
       power: ability.name,
-      tone: events.some((event) => event.tone === 'danger') ? 'danger' : tone,
+      tone: toneOf(events, tone),
       rolls: [effort, rolled.mine, rolled.theirs].flatMap((roll) => roll?.record ?? []),
       events,
     }),

@@ -7,7 +7,7 @@ import { conditions, readings } from '~/rules/gurps/status';
 import { use } from '~/rules/gurps/use';
 import { planUse } from '~/rules/gurps/use-plan';
 import { loaded } from '../../dice';
-import { between, spending, telepath, told, withAbility } from './telepath';
+import { between, spending, telepath, told, withAbility, withSheet } from './telepath';
 
 const pushing = (abilityId, method, penalty, multiplier) => ({
   abilityId,
@@ -141,4 +141,13 @@ test('the planner agrees with trying every method, penalty and multiplier', () =
       },
     ),
   );
+});
+
+test('the planner stops at ×50, and a higher multiplier can still be used', () => {
+  const deep = withSheet(telepath(), { energyReserve: 200 });
+  expect(effortOptions(deep, { abilityId: 'suggestion' }, 5).at(-1).effort.multiplier).toBe(50);
+  expect(planUse(deep, pushing('suggestion', 'spaceOpera', 1, 60))).toMatchObject({
+    refusal: null,
+    effort: { reaches: 63 },
+  });
 });

@@ -4,7 +4,7 @@ import { chance, percent } from '~/rules/common/odds';
 import { faceJam, jam, planJam, rivalOf } from '~/rules/gurps/jam';
 import { conditions, holding, readings } from '~/rules/gurps/status';
 import { loaded } from '../../dice';
-import { between, keeping, THROWS, telepath } from './telepath';
+import { between, keeping, THROWS, telepath, withAbility } from './telepath';
 
 const REQUEST = { abilityId: 'suggestion', rival: { name: '', skill: 14, level: 4 } };
 
@@ -55,4 +55,9 @@ test('its odds equal a count over all dice', () => {
     }),
     { numRuns: 30 },
   );
+});
+
+test('a level above its cap counts as the cap, on either side', () => {
+  const capped = withAbility(telepath({ jamAdds: 'abilityLevel' }), 'suggestion', { levelCap: 2 });
+  expect([planJam(capped, REQUEST).mine.total, rivalOf(capped, 'Suggestion').level]).toEqual([11 + 2, 2]);
 });

@@ -5,7 +5,7 @@ import { forecast, forecastPoints } from '~/rules/gurps/forecast';
 import { holding, maximums, readings } from '~/rules/gurps/status';
 import { passTime } from '~/rules/gurps/time';
 import { spanWarning } from '~/rules/gurps/warnings';
-import { between, keeping, midGame, spending, telepath, told } from './telepath';
+import { between, keeping, midGame, spending, telepath, told, withSheet } from './telepath';
 
 const YEAR = 365 * DAY;
 const pass = (character, seconds, activity = 'awake') =>
@@ -63,6 +63,20 @@ describe('upkeep', () => {
     });
     expect(holding(pass(empty, YEAR))).toEqual(['TK Grab']);
     expect(forecast(empty)).toMatchObject({ steady: true, runsDry: null, fullIn: { reserve: null } });
+  });
+
+  test('is forecast for 20,000 charges, and no further', () => {
+    const deep = withSheet(telepath(), { energyReserve: 30_000 });
+    const up = keeping(deep, 'tk-grab', { qp: 1, seconds: 1 });
+    expect(forecast(up)).toMatchObject({ runsDry: null, steady: false, seen: 20_000 });
+    expect(holding(pass(up, DAY))).toEqual([]);
+  });
+
+  test('that would take millions of charges to follow is refused, and a shorter span passes', () => {
+    const often = keeping(telepath({ qpRecoverySeconds: 1 }), 'tk-grab', { qp: 1, seconds: 1 });
+    const up = keeping(often, 'telesend', { qp: 1, seconds: YEAR });
+    expect(() => pass(up, 30 * DAY, 'rest')).toThrow('too many upkeeps');
+    expect(holding(pass(up, DAY, 'rest'))).toHaveLength(2);
   });
 
   test('paid every second for a year is one event', () => {

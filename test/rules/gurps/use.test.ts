@@ -212,6 +212,12 @@ describe('crippling', () => {
     expect(conditions(restore(crippled, 'tk-grab').character)).toEqual([]);
   });
 
+  test('after a use, the ability used is offered first, and then the others of its skill', () => {
+    const shared = withAbility(telepath(), 'suggestion', { skillId: 'tk-grab-skill' });
+    const { abilities } = planCheck(grab(shared, 18).character);
+    expect(abilities.map(({ name }) => name)).toEqual(['TK Grab', 'Suggestion']);
+  });
+
   test('the player picks among the abilities that one skill serves', () => {
     const shared = withPlay(withAbility(telepath(), 'suggestion', { skillId: 'telesend-skill' }), {
       checksDue: [{ skillId: 'telesend-skill', abilityId: null }],

@@ -6,7 +6,7 @@ import { type GameEvent, type Outcome, type Roll, report, type Tone } from '~/ru
 import { figure } from '~/rules/common/words';
 import { pay, planPayment, repeatedAttempt } from '~/rules/gurps/cost';
 import { callForCheck } from '~/rules/gurps/crippling';
-import { happening } from '~/rules/gurps/events';
+import { happening, toneOf } from '~/rules/gurps/events';
 import { LOWEST_LEVEL, successOdds, successRoll } from '~/rules/gurps/rolls';
 import type { GurpsCharacter, GurpsRulings } from '~/rules/gurps/schema';
 import { passTime } from '~/rules/gurps/time';
@@ -122,10 +122,13 @@ export function takePart(
   if (roll.result === 'criticalFailure' && plan.skillId) {
     events.push(callForCheck(character, { skillId: plan.skillId, abilityId: null }));
   }
-  const worst = events.some((event) => event.tone === 'danger') ? 'danger' : tone;
   return {
     character,
-    report: report('gestalt', 'Link-up', { tone: worst, rolls: record ? [record] : [], events }),
+    report: report('gestalt', 'Link-up', {
+      tone: toneOf(events, tone),
+      rolls: record ? [record] : [],
+      events,
+    }),
   };
 }
 

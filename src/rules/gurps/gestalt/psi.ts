@@ -1,5 +1,6 @@
 import type { Modifier, NamedModifier } from '~/rules/common/modifiers';
 import type { Skill } from '~/rules/gurps/ability';
+import { workingLevel } from '~/rules/gurps/extra-effort';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { skillLevel } from '~/rules/gurps/sheet';
 import { isCrippled, isUnconscious } from '~/rules/gurps/status';
@@ -45,7 +46,7 @@ export function psiOf(character: GurpsCharacter): Psi {
     reach: ways === 0 ? 'none' : ways === 1 ? 'oneWay' : 'twoWay',
     familiarity: sheet.gestaltFamiliarity,
     powers: sheet.powers.map((power) => power.name),
-    abilities,
+    abilities: abilities.map((ability) => ({ name: ability.name, level: workingLevel(ability) })),
     pinned: play.pinned,
     unconscious: isUnconscious(character),
   };

@@ -5,7 +5,7 @@ import { report } from '~/rules/common/report';
 import { nameKey, sameName } from '~/rules/common/words';
 import type { Ability } from '~/rules/gurps/ability';
 import { happening } from '~/rules/gurps/events';
-import { capOf } from '~/rules/gurps/extra-effort';
+import { capOf, workingLevel } from '~/rules/gurps/extra-effort';
 import type { GurpsRulings } from '~/rules/gurps/schema';
 import { isCrippled } from '~/rules/gurps/status';
 import { use } from '~/rules/gurps/use';
@@ -50,7 +50,7 @@ export function planLevel(group: Group, { name, holders }: Pooled, typed: number
   const leader = leaderAmong(group, holders) ?? refuse(`No joined member has ${name}.`);
   const { character } = leader;
   const ability = character?.sheet.abilities.find(
-    (row) => sameName(row.name, name) && row.level === leader.level && !isCrippled(character, row.id),
+    (row) => sameName(row.name, name) && workingLevel(row) === leader.level && !isCrippled(character, row.id),
   );
   const others = holders.filter((holder) => holder !== leader);
   const total = add(others.map((holder) => holder.level));

@@ -60,3 +60,9 @@ test('what the gestalt added nothing to outlasts it', () => {
   const group = reread(alone, grab(alone, { keepUp: true }));
   expect(holding(reread(group, dissolve(group)).seats[0].character)).toEqual(['TK Grab']);
 });
+
+test('a level above its cap is lent as the cap, and can still lead', () => {
+  const capped = withAbility(stored('B'), 'tk-grab', { levelCap: 4 });
+  const led = (leaderId) => told(grab(linked(groupOf([stored('A'), capped], { leaderId }))).outcomes[0])[0];
+  expect(['A', 'B'].map(led)).toEqual(['TK Grab works at level 14.', 'TK Grab works at level 4.']);
+});
