@@ -2,6 +2,7 @@ import { type Character, nameOf } from './character';
 import { unlessRefused } from './common/refusal';
 import type { Report } from './common/report';
 import { duration, type Span } from './common/time';
+import { ROUND } from './d20/time';
 import { outlook, passTime } from './table';
 
 /** Something that went wrong for someone while time passed. Clocks differ, so `after` counts from the span's start. */
@@ -24,8 +25,11 @@ export const inOrder = (mishaps: Mishap[]): Mishap[] =>
 export const mishapLine = ({ name, after, text }: Mishap): string =>
   `${name}${after > 0 ? `, after ${duration(after)}` : ''}: ${text}`;
 
-/** The longest round of either system. */
-const ROUND = 6;
+/** Passing time ends a timed sitting, so the rest of it will protect nobody. */
+const risen = (character: Character): Character =>
+  character.system === 'd20' && character.play.timer
+    ? { ...character, play: { ...character.play, timer: null } }
+    : character;
 
 /** How many characters a warning tries the span on. */
 const MOST_TRIED = 5;
@@ -35,8 +39,9 @@ const MOST_TRIED = 5;
  * brings trouble soonest, so nobody whose outlook is longer than the span need be tried.
  */
 export function groupWarning(characters: Character[], span: Span): string | null {
+  // The longer round of the two systems.
   const length = span.seconds === 'round' ? ROUND : span.seconds;
-  const until = (character: Character): number => outlook(character).seconds ?? Infinity;
+  const until = (character: Character): number => outlook(risen(character)).seconds ?? Infinity;
   const atRisk = characters
     .filter((character) => until(character) <= length)
     .sort((a, b) => until(a) - until(b));

@@ -2,7 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
 import { clockFace, DAY, duration, MINUTE } from '~/rules/common/time';
 import { counted } from '~/rules/common/words';
-import { moveMeditationDay } from '~/rules/d20/adjust';
+import { moveMeditationDay } from '~/rules/d20/meditation-day';
 import { type D20Character, DAILY_MINUTES } from '~/rules/d20/schema';
 import { isConscious, missedStrain } from '~/rules/d20/status';
 import { act } from '~/store/actions';

@@ -1,14 +1,14 @@
 import { LIMITS } from '~/rules/common/limits';
 import { refuse } from '~/rules/common/refusal';
 import { type Outcome, QUANTITY_NAMES, type Quantity } from '~/rules/common/report';
-import { DAY, duration } from '~/rules/common/time';
 import { signed } from '~/rules/common/words';
-import { storable } from './bounds';
+import { interruptTimer } from './meditation';
+import { checkOverload, clearIdleCounts } from './overload';
 import { findMaintained } from './release';
-import { closeScene, endMaintained, openScene, type Scene, tell } from './scene';
+import { closeScene, openScene, type Scene } from './scene';
 import { type D20Character, DAILY_MINUTES } from './schema';
 import { followThrough } from './settle';
-import { heldName, load } from './status';
+import { heldName } from './status';
 
 type Result = Outcome<D20Character>;
 
@@ -74,22 +74,11 @@ export function adjustPool(character: D20Character, quantity: Quantity, delta: n
 }
 
 /** Passing out by the table's say-so. `comeRound` is its opposite. */
-export const passOut = (character: D20Character): Result =>
-  correct(character, (scene) => {
-    if (character.play.passedOut) refuse(`${character.name} has already passed out.`);
-    scene.character.play.passedOut = { excess: storable(load(character) - scene.threshold), hurt: false };
-    tell(scene, 'Passed out.', 'danger');
-    endMaintained(scene);
-    return 'Pass out';
-  });
-
-/** Makes the meditation day end `endsIn` seconds from now. Minutes already counted stay counted. */
-export const moveMeditationDay = (character: D20Character, endsIn: number): Result =>
-  correct(character, (scene) => {
-    if (!Number.isInteger(endsIn) || endsIn < 1 || endsIn > DAY) {
-      refuse('The meditation day must end within the next 24 hours.');
-    }
-    scene.character.play.meditation.dayCount = DAY - endsIn;
-    tell(scene, `The meditation day now ends in ${duration(endsIn)}.`);
-    return 'Move the meditation day';
-  });
+export function passOut(character: D20Character): Result {
+  if (character.play.passedOut) refuse(`${character.name} has already passed out.`);
+  const scene = openScene(character);
+  checkOverload(scene, true);
+  interruptTimer(scene);
+  clearIdleCounts(scene.character);
+  return closeScene(scene, 'pool', 'Pass out');
+}

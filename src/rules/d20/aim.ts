@@ -1,4 +1,4 @@
-import { nameKey } from '~/rules/common/words';
+import { sameName } from '~/rules/common/words';
 import type { ActivationPlan } from './plan';
 import type { ActivationRequest } from './request';
 import type { D20Character } from './schema';
@@ -18,7 +18,7 @@ export function aimAt(
   if (check?.against === 'ac') return { targetSave, dc: target.sheet.ac };
   if (check?.against !== 'opposed') return { targetSave };
   const { name, keyAbility } = disciplineOf(character.sheet, power);
-  const ranks = target.sheet.disciplines.find((own) => nameKey(own.name) === nameKey(name))?.ranks ?? 0;
+  const ranks = target.sheet.disciplines.find((own) => sameName(own.name, name))?.ranks ?? 0;
   const inKind = ranks + abilityModifier(target.sheet.scores[keyAbility]) - totalStrain(target);
   return { targetSave, dc: null, opponentBonus: targetSave ?? inKind };
 }

@@ -3,7 +3,7 @@ import type { Origin } from '~/rules/common/fields';
 import { LIMITS } from '~/rules/common/limits';
 import { refuse } from '~/rules/common/refusal';
 import { nameKey, sameName } from '~/rules/common/words';
-import type { DisciplineDefinition, Power, PowerDefinition } from './power';
+import type { Discipline, DisciplineDefinition, Power, PowerDefinition } from './power';
 import type { D20Character, D20Play, D20Rulings, D20Sheet } from './schema';
 import { disciplineOf } from './sheet';
 
@@ -52,6 +52,15 @@ export const newD20Character = (name: string, birth: Birth, rulings: D20Rulings)
   play: newD20Play(),
 });
 
+/** With no Ranks. A standard one comes with its key ability. */
+export const newDiscipline = (name: string, id: string): Discipline => ({
+  id,
+  name: name.trim(),
+  keyAbility: 'int',
+  ...DISCIPLINES.find((standard) => sameName(standard.name, name)),
+  ranks: 0,
+});
+
 /** Gives the sheet its own copy of a power, and the power's discipline if it has none of that name. */
 export function addPower(
   sheet: D20Sheet,
@@ -61,8 +70,7 @@ export function addPower(
 ): D20Sheet {
   const { discipline: name, ...fields } = structuredClone(definition);
   const known = sheet.disciplines.find((discipline) => sameName(discipline.name, name));
-  const standard = DISCIPLINES.find((discipline) => sameName(discipline.name, name));
-  const discipline = known ?? { id: newId(), name: name.trim(), keyAbility: 'int', ...standard, ranks: 0 };
+  const discipline = known ?? newDiscipline(name, newId());
   const disciplines = known ? sheet.disciplines : [...sheet.disciplines, discipline];
   const powers = [...sheet.powers, { ...fields, id: newId(), disciplineId: discipline.id, origin }];
   if (Math.max(powers.length, disciplines.length) > LIMITS.rows) {

@@ -18,17 +18,22 @@ export type Forecast = {
 
 const MOST_POINTS = 120;
 
-/** What happens if the character stays awake, holds what they hold and does not meditate. */
+/** What happens if the character holds what they hold, sits out any timer and then stays awake. */
 export function forecast(from: D20Character): Forecast {
   const scene = openScene(from);
   const { character, threshold } = scene;
   const { play } = character;
+  const { length = 0, sat = 0 } = play.timer ?? {};
   let total = load(character);
   const points = [{ seconds: 0, total }];
   const canRise = character.sheet.classLevel > 0 || drainPerTick(maintainedStrain(character)) > 0;
   let seconds = 0;
   while (canRise && !play.passedOut && seconds < LIMITS.span) {
-    seconds += step(scene, 'awake', LIMITS.span - seconds);
+    const sitting = length - sat - seconds;
+    seconds +=
+      sitting > 0
+        ? step(scene, 'meditating', sitting, sat + seconds)
+        : step(scene, 'awake', LIMITS.span - seconds);
     const now = peak(character, threshold);
     if (now !== total) points.push({ seconds, total: now });
     total = now;

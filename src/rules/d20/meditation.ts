@@ -86,9 +86,9 @@ export function endDay(scene: Scene): void {
   const missed = play.meditation.today < DAILY_MINUTES;
   play.meditation.dayCount = 0;
   play.meditation.today = 0;
-  if (!missed) return;
+  // Only a psionist owes the hour. Days counted before then would all fall on them at their first level.
+  if (!missed || sheet.classLevel === 0) return;
   play.missedDays = storable(play.missedDays + 1);
-  if (sheet.classLevel === 0) return;
   tally(
     scene,
     'missed',

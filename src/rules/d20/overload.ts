@@ -29,14 +29,14 @@ export function checkKnockOut(scene: Scene): void {
   endMaintained(scene);
 }
 
-/** Call when Drain + Strain has risen or Threshold has fallen. */
-export function checkOverload(scene: Scene): void {
+/** Call when Drain + Strain has risen or Threshold has fallen. With `regardless`, it takes no excess to pass out. */
+export function checkOverload(scene: Scene, regardless = false): void {
   const { play, rulings } = scene.character;
   const excess = storable(load(scene.character) - scene.threshold);
-  if (excess === 0 || play.passedOut) return;
+  if (play.passedOut || !(excess || regardless)) return;
   const hurt = rulings.overloadDamage === 'onPassingOut';
   play.passedOut = { excess, hurt };
-  tell(scene, `Passed out, ${excess} over Threshold.`, 'danger');
+  tell(scene, excess ? `Passed out, ${excess} over Threshold.` : 'Passed out.', 'danger');
   endMaintained(scene);
   if (hurt) takeSubdual(scene, excess);
 }

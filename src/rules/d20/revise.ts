@@ -2,17 +2,15 @@ import type { Sum } from '~/rules/common/modifiers';
 import { refuse } from '~/rules/common/refusal';
 import { without } from '~/rules/common/rows';
 import { sameName } from '~/rules/common/words';
-import { DISCIPLINES } from './build';
+import { newDiscipline } from './build';
 import type { Discipline, PowerDefinition } from './power';
 import type { D20Sheet } from './schema';
 import { disciplineOf, rankBudget } from './sheet';
 
-/** Adds a discipline with no Ranks as the last row. A standard one comes with its key ability. */
+/** Adds a discipline as the last row. */
 export function addDiscipline(sheet: D20Sheet, name: string, id: string): D20Sheet {
   if (sheet.disciplines.some((row) => sameName(row.name, name))) refuse(`${name} is already on the sheet.`);
-  const standard = DISCIPLINES.find((row) => sameName(row.name, name));
-  const discipline: Discipline = { id, name, keyAbility: 'int', ...standard, ranks: 0 };
-  return { ...sheet, disciplines: [...sheet.disciplines, discipline] };
+  return { ...sheet, disciplines: [...sheet.disciplines, newDiscipline(name, id)] };
 }
 
 export const removePower = (sheet: D20Sheet, id: string): D20Sheet => ({

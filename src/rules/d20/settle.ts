@@ -9,10 +9,9 @@ import { heldPower, isConscious, isKnockedOut, load } from './status';
 /** What follows from a change made outside the passing of time. */
 export function followThrough(scene: Scene, before: D20Character): void {
   const { character } = scene;
-  const wasOut = isKnockedOut(before);
-  const isOut = isKnockedOut(character);
+  const fell = isKnockedOut(character) && !isKnockedOut(before);
   if (scene.threshold < threshold(before.sheet).total || load(character) > load(before)) checkOverload(scene);
-  if (isOut && !wasOut) checkKnockOut(scene);
+  if (fell) checkKnockOut(scene);
   if (!isConscious(character)) interruptTimer(scene);
   clearIdleCounts(character);
 }

@@ -5,9 +5,9 @@ import { endSitting, interruptTimer, isClear, rise, tallyHours } from './meditat
 import { closeScene, endMaintained, openScene, type Scene, tell } from './scene';
 import type { D20Character } from './schema';
 import { heldPower, incapacity, isConscious } from './status';
-import { sit, wait } from './step';
+import { sit, step, wait } from './step';
 
-const ROUND = 6;
+export const ROUND = 6;
 
 function meditate(scene: Scene, seconds: number): void {
   const reason = incapacity(scene.character, 'meditate');
@@ -22,7 +22,10 @@ function sleep(scene: Scene, seconds: number): void {
   wait(scene, 'asleep', seconds);
 }
 
-function downtimeDay(scene: Scene, seconds: number): void {
+function downtimeDay(scene: Scene, length: number): void {
+  let seconds = length;
+  // Someone knocked out sits as soon as they come round.
+  while (seconds > 0 && !isConscious(scene.character)) seconds -= step(scene, 'awake', seconds);
   // Always a full hour: a meditation day that turns over within it would otherwise be missed.
   const hour = sit(scene, 0, Math.min(seconds, HOUR));
   const sat = sit(scene, hour, seconds, () => isClear(scene.character));

@@ -21,7 +21,7 @@ export const elapsed = (timer: Timer, now: number): number =>
   Math.min(timer.length, Math.floor((ranBy(timer, now) * timer.speed) / 1_000));
 
 /** Game seconds that have been sat but not credited, in whole minutes. */
-export const owed = (timer: Timer, now: number): number =>
+const owed = (timer: Timer, now: number): number =>
   Math.max(0, Math.floor(elapsed(timer, now) / MINUTE) * MINUTE - timer.sat);
 
 /** Whether there is anything for `creditTimer` to do. */

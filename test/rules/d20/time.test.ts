@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '~/rules/common/time';
-import { moveMeditationDay } from '~/rules/d20/adjust';
+import { passOut } from '~/rules/d20/adjust';
 import { forecast } from '~/rules/d20/forecast';
 import { isClear } from '~/rules/d20/meditation';
+import { moveMeditationDay } from '~/rules/d20/meditation-day';
 import { timeToClear } from '~/rules/d20/outlook';
 import { release } from '~/rules/d20/release';
 import { conditions, holding, isConscious, load, readings } from '~/rules/d20/status';
@@ -84,6 +85,13 @@ describe('passing out', () => {
     expect([out.play.subdual, wakeWithAid(out).character.play.subdual]).toEqual([1, 1]);
   });
 
+  test('by hand follows ruling 6 too', () => {
+    const out = (overloadDamage) => passOut(withPlay(sample({ overloadDamage }), { drain: 15 })).character;
+    const hurt = (character) => [character.play.subdual, wakeWithAid(character).character.play.subdual];
+    expect(hurt(out('onWaking'))).toEqual([0, 3]);
+    expect(hurt(out('onPassingOut'))).toEqual([3, 3]);
+  });
+
   test('ends a sitting, though the span passes in full', () => {
     const outcome = passTime(withPlay(warded(), { drain: 8 }), { activity: 'meditate', seconds: HOUR });
     expect(outcome.character.play).toMatchObject({ clock: HOUR, drain: 9, meditation: { today: 0 } });
@@ -117,6 +125,10 @@ describe('meditation', () => {
     expect(pass(pass(sample(), 300, 'meditate'), 43 * 60, 'sleep').play.missedDays).toBe(1);
   });
 
+  test('is not owed before the first class level', () => {
+    expect(pass(withSheet(sample(), { classLevel: 0 }), 30 * 24 * 60).play.missedDays).toBe(0);
+  });
+
   test('counts before the day ends at the same instant, and its first 15 minutes count together', () => {
     expect(pass(pass(sample(), 23 * 60), 60, 'meditate').play.missedDays).toBe(0);
     expect(pass(pass(sample(), 24 * 60 - 5), 15, 'meditate').play.meditation.today).toBe(15);
@@ -145,6 +157,11 @@ describe('downtime', () => {
       expect(outcome.character.play.passedOut).toBeNull();
     },
   );
+
+  test('begins for someone knocked out as soon as they come round', () => {
+    const after = later(withPlay(sample(), { subdual: 34, missedDays: 1 }), 7 * DAY, 'downtime');
+    expect(after.play).toMatchObject({ clock: 7 * DAY, passedOut: null, drain: 0, missedDays: 0 });
+  });
 
   test('without meditation ends in passing out', () => {
     expect(texts(passTime(sample(), { activity: 'downtimeWithoutMeditation', seconds: 365 * DAY }))).toEqual([

@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE } from '~/rules/common/time';
 import { adjustPool } from '~/rules/d20/adjust';
+import { forecast } from '~/rules/d20/forecast';
 import { isConscious } from '~/rules/d20/status';
 import { passTime } from '~/rules/d20/time';
 import { creditTimer, elapsed, pauseTimer, resumeTimer, startTimer, stopTimer } from '~/rules/d20/timer';
+import { groupWarning } from '~/rules/mishaps';
 import { anyPsionist, holds, pass, sample, texts, use, warded, withPlay } from './psionist';
 
 const at = (minutes) => 1e12 + minutes * 60_000;
@@ -66,4 +68,12 @@ test('credited in any pieces, it equals one sitting at once', () => {
       expect(timed.play).toEqual(atOnce.character.play);
     }),
   );
+});
+
+test('the forecast counts the rest of the sitting, and a warning about a span that would end it does not', () => {
+  // The hour leaves Drain 1 and Strain 4, and the eighth ten minutes after it make 13.
+  const character = sitting(1, warded());
+  expect(forecast(character).passesOutIn).toBe(140 * MINUTE);
+  expect(forecast(creditTimer(character, at(25)).character).passesOutIn).toBe(115 * MINUTE);
+  expect(groupWarning([character], { activity: 'awake', seconds: 70 * MINUTE })).toContain('Passed out');
 });

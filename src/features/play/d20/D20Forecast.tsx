@@ -12,8 +12,8 @@ const Outlook = memo(function Outlook({ character }: { character: D20Character }
   const line = points.map(({ seconds, total }): Point => [seconds, total]);
   const last = line.at(-1);
   if (passesOutIn === null || !last) return <p>Nothing is building up. This can go on for good.</p>;
-  const { missedDays, meditation } = character.play;
-  const byNeglect = missedDays === 0 && character.play.maintained.length === 0;
+  const { missedDays, meditation, maintained, timer } = character.play;
+  const byNeglect = !timer && missedDays === 0 && maintained.length === 0;
   return (
     <>
       <p>
