@@ -6,8 +6,8 @@ import { figure } from '~/rules/common/words';
 
 type Difference = { where: string; here: string; file: string };
 
-/** Fields that say when a copy was made, and nothing about what it holds. */
-const BOOKKEEPING = new Set(['format', 'id', 'createdAt', 'updatedAt', 'copiedAt', 'origin']);
+/** Fields that say when or how a copy was made, and nothing about what it holds. */
+const BOOKKEEPING = new Set(['format', 'id', 'createdAt', 'updatedAt', 'copiedAt', 'origin', 'setByGcs']);
 
 const ABSENT = '—';
 const QUOTE_LEAD = 20;

@@ -74,6 +74,8 @@ export const GurpsSheet = v.pipe(
     techniques: rows(Technique),
     otherTraits: rows(OtherRow),
     otherSkills: rows(OtherRow),
+    /** What the last GCS import set, and so the next may unset: fields by name, and Talents by their power's id. */
+    setByGcs: v.optional(list(id)),
   }),
   v.check((sheet) => {
     const powers = new Set(sheet.powers.map((power) => power.id));
