@@ -3,13 +3,13 @@ import { digest } from '~/formats/digest';
 import type { Arrival, Reviewed, Surroundings } from '~/formats/import/arrival';
 import { LIMITS } from '~/rules/common/limits';
 import { add } from '~/rules/common/modifiers';
-import { listed, nameKey, sameName } from '~/rules/common/words';
+import { nameKey, sameName } from '~/rules/common/words';
 import { ATTRIBUTE_NAMES, type Attribute } from '~/rules/gurps/ability';
 import { newGurpsCharacter } from '~/rules/gurps/build';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { settle } from '~/rules/gurps/settle';
 import { type GcsDraft, isPsionic, NO_CHOICES, psiRows } from './choices';
-import { shortName } from './fields';
+import { shortName, someOf } from './fields';
 import type { GcsFile } from './file';
 import { FROM_GCS, findPsi } from './findings';
 import { levelOf } from './lines';
@@ -40,18 +40,19 @@ function characterOf(draft: GcsDraft, { rulings, now }: Surroundings): GurpsChar
 }
 
 /** Whatever did not arrive as GCS had it. */
-function notesOf(draft: GcsDraft): string[] {
+function notesOf(draft: GcsDraft, { play }: GurpsCharacter): string[] {
   const { file, findings } = draft;
   const about = (rows: { name: string }[], words: string): string[] =>
-    rows.length > 0
-      ? [
-          `${words}: ${listed(rows.slice(0, 12).map(({ name }) => shortName(name)))}${rows.length > 12 ? ', among others' : ''}.`,
-        ]
-      : [];
+    rows.length > 0 ? [`${words}: ${someOf(rows)}.`] : [];
   const rounded = file.attributes.filter(
     ({ id, value }) => Object.hasOwn(ATTRIBUTE_NAMES, id) && (value < 0 || value % 1 !== 0),
   );
-  const abilities = psiRows(draft, findings.traits).filter(({ role }) => role === 'ability');
+  const overdrawn = file.attributes.filter(
+    ({ id, damage }) => (id === 'hp' || id === 'fp' || id === 'qp') && play.spent[id] !== damage,
+  );
+  const halved = psiRows(draft, findings.traits).filter(
+    ({ row, parts }) => (levelOf(row, parts) ?? 1) % 1 !== 0,
+  );
   return [
     ...(draft.earlier
       ? ['Updating keeps whatever you added or set in Mindkeep, though the file lacks it.']
@@ -61,9 +62,12 @@ function notesOf(draft: GcsDraft): string[] {
       'Mindkeep keeps attributes whole and not below 0, which changes',
     ),
     ...about(
-      abilities.filter(({ row, parts }) => (levelOf(row, parts) ?? 1) % 1 !== 0),
-      'Half levels are rounded down, to no less than 1',
+      overdrawn.map(({ id, value, damage }) => ({
+        name: `${id.toUpperCase()} ${value - damage} of ${value}`,
+      })),
+      'Mindkeep keeps pools whole and within their limits, which changes',
     ),
+    ...about(halved, 'Half levels are rounded down, and an ability has at least level 1'),
     ...about(
       [...findings.skills, ...findings.techniques].filter(({ row }) => row.level === null),
       'GCS shows no level for these, so they have none here',
@@ -115,7 +119,7 @@ export async function reviewCharacter(
     const character = characterOf(chosen, surroundings);
     return {
       contents: contentsOf({ characters: [character] }),
-      notes: notesOf(chosen),
+      notes: notesOf(chosen, character),
       usual: 'update',
       update: (here) => (here.system === 'gurps' ? updatedFromGcs(here, character, chosen) : character),
     };

@@ -1,4 +1,5 @@
-import { type Line, levelModifiers } from './lines';
+import { ABILITY_LIMITS } from '~/rules/gurps/ability';
+import { LEVEL_IN_MODIFIER, type Line, levelInName, levelModifiers } from './lines';
 import type { GcsRow } from './row';
 
 /** How far to list the costs of an ability that has no last level. */
@@ -6,7 +7,7 @@ const OPEN_LEVELS = 30;
 
 /** What a trait costs at `level`: flat modifiers first, then percentages, which take off at most 80%. */
 function costAt(row: GcsRow, level: number, extra = 0): number {
-  const on = row.modifiers.filter((modifier) => modifier.on && !/_\d+$/.test(modifier.name));
+  const on = row.modifiers.filter(({ on, name }) => on && !LEVEL_IN_MODIFIER.test(name));
   const flat = on.reduce((total, modifier) => total + modifier.flat, extra);
   const percent = on.reduce((total, modifier) => total + modifier.percent, 0);
   return Math.ceil(
@@ -18,11 +19,11 @@ function costAt(row: GcsRow, level: number, extra = 0): number {
 export function pointsByLevel({ row: outer, parts }: Pick<Line, 'row' | 'parts'>): number[] {
   const [row = outer, other] = parts;
   // A container that names its level is one fixed build, which says nothing of other levels.
-  if (other || / \d+$/.test(outer.name)) return [];
+  if (other || levelInName(outer.name) !== null) return [];
   const steps = new Map(levelModifiers(row).map(({ level, flat }) => [level, flat]));
   if (steps.size > 0) {
     const costs: number[] = [];
-    for (let level = 1; steps.has(level) && level <= 100; level++)
+    for (let level = 1; steps.has(level) && level <= ABILITY_LIMITS.levelsPriced; level++)
       costs.push(costAt(row, 0, steps.get(level)));
     return costs;
   }

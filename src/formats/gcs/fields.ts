@@ -1,6 +1,6 @@
 import { STARTER_ABILITIES } from '~/content/starter-abilities';
 import { LIMITS } from '~/rules/common/limits';
-import { sameName } from '~/rules/common/words';
+import { listed, sameName } from '~/rules/common/words';
 import {
   type AbilityDefinition,
   type Difficulty,
@@ -10,7 +10,10 @@ import {
   type TechniqueDefinition,
   UNIVERSAL_TECHNIQUES,
 } from '~/rules/gurps/ability';
+import type { Line } from './lines';
 import type { GcsRow } from './row';
+
+const NAMES_LISTED = 12;
 
 const DIFFICULTIES = new Map<string, Difficulty>([
   ['e', 'easy'],
@@ -23,6 +26,19 @@ const DIFFICULTIES = new Map<string, Difficulty>([
 /** GCS lets a quirk's name run to a paragraph. */
 export const shortName = (name: string): string =>
   name.length > LIMITS.name ? `${name.slice(0, LIMITS.name - 1)}…` : name;
+
+/** As many names as a note has room for. */
+export function someOf(rows: { name: string }[]): string {
+  const names = rows.slice(0, NAMES_LISTED).map(({ name }) => shortName(name));
+  return listed(rows.length > NAMES_LISTED ? [...names, 'others'] : names);
+}
+
+export const descriptionOf = ({ row, parts }: Pick<Line, 'row' | 'parts'>, ...more: string[]): string =>
+  [row, ...parts]
+    .map(({ notes }) => notes)
+    .concat(more)
+    .filter(Boolean)
+    .join('\n');
 
 /** GCS does not say what resists an ability or where it stops, so well-known ones get the usual. */
 export function usualAbility(name: string, power: string): AbilityDefinition {

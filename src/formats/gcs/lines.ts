@@ -1,5 +1,5 @@
 import { nameKey } from '~/rules/common/words';
-import { type GcsRow, qualified } from './row';
+import { type GcsRow, numberOf, qualified } from './row';
 import {
   containerSign,
   hasOtherSource,
@@ -18,11 +18,15 @@ export type Line = { row: GcsRow; parts: GcsRow[]; name: string; sign: Sign | un
 /** What a row takes from the containers around it. */
 type Around = { container?: Sign; modifier?: Sign; otherSource?: boolean };
 
-const LEVEL_IN_NAME = /^(.*\S) (\d{1,3})$/;
-const LEVEL_IN_MODIFIER = /_(\d{1,3})$/;
+/** "Jolt 4", "Jolt 4 (Racial)", "Jolt, Level 4" or "Jolt (Level 4)". */
+const LEVEL_IN_NAME = /(?:,? level)? (\d{1,3})(?=$| \([^(]*$)| \(level (\d{1,3})\)$/i;
+export const LEVEL_IN_MODIFIER = /_(\d{1,3})$/;
 const GROUP = /\b(abilities|powers|advantages|traits|perks|template|package|lens)\b/i;
 
-const withoutLevel = (name: string): string => LEVEL_IN_NAME.exec(name)?.[1] ?? name;
+const withoutLevel = (name: string): string => name.replace(LEVEL_IN_NAME, '');
+
+export const levelInName = (name: string): number | null =>
+  numberOf(LEVEL_IN_NAME.exec(name)?.slice(1).join(''));
 
 const inside = (row: GcsRow, around: Around): Around => ({
   container: strongest([containerSign(row), around.container]),
@@ -38,8 +42,13 @@ function signOf(row: GcsRow, around: Around): Sign | undefined {
 }
 
 /** "Mental Blow 4" holding Affliction is one ability. "Telepathy" holding three abilities is a folder. */
-function isOneAbility(row: GcsRow, parts: GcsRow[], skills: ReadonlySet<string>): boolean {
-  if (parts.length === 0 || parts.some((part) => part.children || talentSubject(part.name))) return false;
+function isOneAbility(row: GcsRow, lines: Line[], skills: ReadonlySet<string>): boolean {
+  const parts = row.children ?? [];
+  const hasSkill = ({ name }: GcsRow): boolean => skills.has(nameKey(withoutLevel(name)));
+  if (parts.some((part) => part.children || talentSubject(part.name))) return false;
+  if (parts.length === 0 || (!row.disabled && parts.every((part) => part.disabled))) return false;
+  // A package is often called after the chief of its abilities.
+  if (parts.length > 1 && parts.some(hasSkill)) return false;
   if (
     isNamedForPsi(row.name) ||
     GROUP.test(row.name) ||
@@ -47,7 +56,8 @@ function isOneAbility(row: GcsRow, parts: GcsRow[], skills: ReadonlySet<string>)
   ) {
     return false;
   }
-  if (LEVEL_IN_NAME.test(row.name) || skills.has(nameKey(row.name))) return true;
+  // "Mentalist 250" ends in a number too, but holds more than psi.
+  if (hasSkill(row) || (LEVEL_IN_NAME.test(row.name) && lines.every(({ sign }) => sign))) return true;
   const readyMade = parts.some((part) => pageSign(part) ?? tagSign(part));
   return !readyMade && (parts.length === 1 || pageSign(row) !== undefined);
 }
@@ -62,7 +72,7 @@ export function traitLines(rows: GcsRow[], skills: ReadonlySet<string>, around: 
       ...lines.map((line) => line.sign),
       within.otherSource ? undefined : pageSign(row),
     ]);
-    if (!sign || !isOneAbility(row, row.children, skills)) return lines;
+    if (!sign || !isOneAbility(row, lines, skills)) return lines;
     return [
       { row, parts: row.children.filter((part) => row.disabled || !part.disabled), name: row.name, sign },
     ];
@@ -95,10 +105,8 @@ export function levelOf(row: GcsRow, parts: GcsRow[]): number | null {
   const chosen = levelModifiers(row).filter(({ on }) => on);
   if (chosen.length > 0) return chosen.reduce((most, { level }) => Math.max(most, level), 0);
   if (row.level) return row.level;
-  const inName = LEVEL_IN_NAME.exec(row.name)?.[2];
-  if (inName) return Number(inName);
   const [only, other] = parts;
-  return only && !other ? levelOf(only, []) : null;
+  return levelInName(row.name) ?? (only && !other ? levelOf(only, []) : null);
 }
 
 /** What a trait is to a psi, if it is psi at all. */
@@ -112,9 +120,9 @@ export function roleOf(name: string, isPower: (name: string) => boolean): Role {
   return subject && isPower(subject) ? 'talent' : 'ability';
 }
 
-/** Drawbacks, spare notes and narrower Talents can carry psi tags, but are nothing that one uses. */
+/** Drawbacks, backgrounds, spare notes and narrower Talents can carry psi tags, but are nothing that one uses. */
 export const isUsable = ({ row, name }: Line): boolean =>
   row.points >= 0 &&
-  !name.startsWith('*') &&
+  !/^(\*|unusual background)/i.test(name) &&
   !row.tags.some((tag) => /^(disadvantage|quirk)$/i.test(tag)) &&
   (!/ talent$/i.test(name) || /^wild talent$/i.test(name));

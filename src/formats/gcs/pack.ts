@@ -1,18 +1,33 @@
 import { contentsOf } from '~/formats/contents';
 import type { Arrival } from '~/formats/import/arrival';
 import type { Item } from '~/formats/library';
-import { entriesOf, packNamed } from '~/formats/packs/pack';
+import { entriesOf, itemKey, packNamed } from '~/formats/packs/pack';
 import { skillFinder } from '~/formats/packs/skill-finder';
 import { refuse } from '~/rules/common/refusal';
-import { counted, listed } from '~/rules/common/words';
+import { counted } from '~/rules/common/words';
+import type { TechniqueDefinition } from '~/rules/gurps/ability';
 import { pointsByLevel } from './costs';
-import { shortName, skillFields, techniqueFields, usualAbility } from './fields';
+import { descriptionOf, shortName, skillFields, someOf, techniqueFields, usualAbility } from './fields';
 import type { GcsFile } from './file';
 import { findPsi } from './findings';
 import { abilityName } from './lines';
 
 /** "@Psionic Skill@" is a blank for the player to fill. */
 const isBlank = (name: string): boolean => /^@.*@$/.test(name);
+
+/** A skill can have only one technique of a name, so namesakes are called after the short notes that differ. */
+function toldApart(techniques: TechniqueDefinition[]): TechniqueDefinition[] {
+  const keyOf = (definition: TechniqueDefinition): string => itemKey({ kind: 'technique', definition });
+  const lastNotes = new Map(techniques.map((one) => [keyOf(one), one.description]));
+  const clashing = new Set(
+    techniques.filter((one) => lastNotes.get(keyOf(one)) !== one.description).map(keyOf),
+  );
+  return techniques.map((one) =>
+    clashing.has(keyOf(one)) && /^.{1,60}$/.test(one.description)
+      ? { ...one, name: shortName(`${one.name}: ${one.description}`) }
+      : one,
+  );
+}
 
 /** The psi in a GCS library or template, as a pack named after the file. */
 export function packOf(file: GcsFile): Arrival {
@@ -24,26 +39,24 @@ export function packOf(file: GcsFile): Arrival {
   const skillNames = new Map(skills.map(({ id, fields }) => [id, fields.name]));
 
   const abilities = findings.traits.flatMap((found) => {
-    const { role, power, row, parts } = found;
+    const { role, power, row } = found;
     if (role !== 'ability' || !power) return [];
     const name = shortName(abilityName(found));
     return {
       ...usualAbility(name, power),
       skill: skillFor({ name, power })?.fields ?? null,
       pointsByLevel: pointsByLevel(found),
-      description: [row, ...parts]
-        .map(({ notes }) => notes)
-        .concat(row.reference && `Page ${row.reference}.`)
-        .filter(Boolean)
-        .join('\n'),
+      description: descriptionOf(found, row.reference && `Page ${row.reference}.`),
     };
   });
-  const techniques = findings.techniques.flatMap(({ row, power, skillId }) => {
+  const given = findings.techniques.flatMap(({ row, power, skillId }) => {
     if (!power || !row.base) return [];
     const skill =
       skillNames.get(skillId ?? '') ?? (isBlank(row.base.skill) ? null : shortName(row.base.skill));
     return { ...techniqueFields(row), skill };
   });
+
+  const techniques = toldApart(given);
 
   const items: Item[] = [
     ...abilities.map((definition) => ({ kind: 'ability' as const, definition })),
@@ -64,7 +77,7 @@ export function packOf(file: GcsFile): Arrival {
       skills.length === 0 &&
       'Skills and techniques are in the matching .skl file. Import that too, and each ability finds its own.',
     unpriced.length > 0 &&
-      `The file does not price every level of ${listed(unpriced.slice(0, 12).map(({ name }) => name))}. Type those points on the sheet.`,
+      `The file does not price every level of ${someOf(unpriced)}. Type those points on the sheet.`,
   ].filter((note) => note !== false);
   const pack = packNamed(file.name, 'Imported from GCS.');
   return { contents: contentsOf({ packs: [pack], library: entriesOf(pack, items) }), notes, usual: 'update' };

@@ -19,19 +19,25 @@ export function findReserves(file: GcsFile, { traits }: Findings): Reserve[] {
       pools.find(({ id }) => row.feeds.includes(id)) ?? (pools.length === 1 ? pools[0] : undefined),
   );
 
+  const damageLeft = new Map(pools.map((pool) => [pool.id, pool.damage]));
   const fromTraits = bought.map(({ id, name, row, parts }, i): Reserve => {
     const pool = poolOf[i];
     const isOnlyFeeder = poolOf.indexOf(pool) === poolOf.lastIndexOf(pool);
     const labels = row.modifiers
       .filter(({ on }) => on)
       .map((modifier) => `${modifier.name}, ${modifier.notes}`);
-    const namesSource = mentionsPsi(name) || OTHER_SOURCE.test(name);
+    const size = Math.floor((isOnlyFeeder && pool?.value) || (levelOf(row, parts) ?? 0));
+    // Traits that share a pool share its damage, in their order.
+    const left = damageLeft.get(pool?.id ?? '') ?? 0;
+    const damage = Math.min(left, size);
+    if (pool) damageLeft.set(pool.id, left - damage);
+    const namesSource = /\([^@]/.test(name) || mentionsPsi(name) || OTHER_SOURCE.test(name);
     return {
       id,
       name,
-      size: Math.floor((isOnlyFeeder && pool?.value) || (levelOf(row, parts) ?? 0)),
-      damage: isOnlyFeeder ? (pool?.damage ?? 0) : 0,
-      psionic: isPsionic(namesSource ? name : [row.notes, ...labels].join(', ')),
+      size,
+      damage,
+      psionic: namesSource ? mentionsPsi(name) : isPsionic([row.notes, ...labels].join(', ')),
     };
   });
   const fromPools = pools

@@ -10,6 +10,7 @@ export type GcsRow = {
   name: string;
   specialization: string;
   notes: string;
+  selfControl: number | null;
   tags: string[];
   reference: string;
   /** Also true inside a container that is switched off. */
@@ -100,9 +101,13 @@ export function readRows(list: unknown, usual: GcsRow['kind'], parentDisabled = 
       id: textOf(raw.id),
       kind,
       name: fill(raw.name).replace(/\s+/g, ' ') || 'Unnamed',
-      specialization: fill(raw.specialization),
+      specialization: [raw.specialization, raw.optional_specialization].map(fill).filter(Boolean).join(', '),
       // Notes can hold scripts. They are never run, but GCS saves what they came to.
-      notes: fill(calc.resolved_notes ?? raw.local_notes ?? raw.notes ?? raw.markdown ?? raw.text),
+      notes: [calc.resolved_notes ?? raw.local_notes ?? raw.notes ?? raw.markdown ?? raw.text, raw.userdesc]
+        .map(fill)
+        .filter(Boolean)
+        .join('\n'),
+      selfControl: numberOf(raw.cr),
       tags: tags.map(textOf).filter(Boolean),
       reference: textOf(raw.reference),
       disabled,

@@ -1,7 +1,7 @@
 import { digest } from '~/formats/digest';
 import { add } from '~/rules/common/modifiers';
 import { nameKey } from '~/rules/common/words';
-import type { Ability, Skill } from '~/rules/gurps/ability';
+import { type Ability, ATTRIBUTE_NAMES, type Skill } from '~/rules/gurps/ability';
 import { withPower } from '~/rules/gurps/build';
 import { ledger } from '~/rules/gurps/ledger';
 import type { GurpsSheet, OtherRow } from '~/rules/gurps/schema';
@@ -16,7 +16,7 @@ import {
   skillChooser,
 } from './choices';
 import { pointsByLevel } from './costs';
-import { shortName, skillFields, techniqueFields, usualAbility } from './fields';
+import { descriptionOf, shortName, skillFields, techniqueFields, usualAbility } from './fields';
 import type { GcsFile } from './file';
 import { type Found, FROM_GCS } from './findings';
 import { abilityName, levelOf, type Role } from './lines';
@@ -26,6 +26,9 @@ import { type GcsRow, leaves, qualified } from './row';
 export const NOT_PSI = '-plain';
 /** Ends the id of a skill that the player asked for, and that the file lacks. */
 export const ADDED_SKILL = '-skill';
+
+/** Figures that have no row of their own to show where they came from. */
+export const ROWLESS = ['energyReserve', 'aptitude', 'gestaltFamiliarity'] as const;
 
 export const abilityLevel = ({ row, parts }: Found): number =>
   Math.max(1, Math.floor(levelOf(row, parts) ?? 1));
@@ -61,6 +64,7 @@ function plainRow(id: string, name: string, row: GcsRow, ...remarks: string[]): 
     row.disabled && 'Switched off in GCS.',
     shortName(name) !== name && name,
     ...remarks,
+    row.selfControl && `Self-control ${row.selfControl}.`,
     modifiers.join('; '),
     row.notes,
   ];
@@ -74,7 +78,7 @@ function plainRow(id: string, name: string, row: GcsRow, ...remarks: string[]): 
 }
 
 function pointsInGcs(file: GcsFile): number {
-  const rows = [...leaves(file.skills), ...file.spells, ...file.traits.filter((row) => !row.disabled)];
+  const rows = [...leaves(file.skills), ...file.spells, ...file.traits].filter((row) => !row.disabled);
   return add([...file.attributes, ...rows].map(({ points }) => points));
 }
 
@@ -88,6 +92,17 @@ function balancingRow(file: GcsFile, sheet: GurpsSheet): OtherRow[] {
   return points === 0
     ? []
     : [{ id: `${FROM_GCS}balance`, name: 'Priced differently in GCS', level: null, points, notes }];
+}
+
+/** Basic Speed, the senses and a table's own attributes and pools have no field here. */
+function otherAttributes({ attributes }: GcsFile): OtherRow[] {
+  const notes = attributes
+    .filter(({ id }) => !Object.hasOwn(ATTRIBUTE_NAMES, id))
+    .map(({ name, value, damage }) => `${name} ${damage ? `${value - damage} of ` : ''}${value}`)
+    .join('; ');
+  return notes
+    ? [{ id: `${FROM_GCS}attributes`, name: 'Other attributes', level: null, points: 0, notes }]
+    : [];
 }
 
 /** The sheet that a file and the player's choices come to. */
@@ -132,17 +147,14 @@ export function sheetOf(draft: GcsDraft, blank: GurpsSheet): GurpsSheet {
       level: abilityLevel(found),
       points: Math.round(found.row.points),
       pointsByLevel: pointsByLevel(found),
-      description: [found.row, ...found.parts]
-        .map((row) => row.notes)
-        .filter(Boolean)
-        .join('\n'),
+      description: descriptionOf(found),
       origin: null,
     };
   });
 
   const skillIds = new Set(skills.map(({ id }) => id));
   const techniques = findings.techniques.flatMap(({ id, row, skillId }) =>
-    skillId && skillIds.has(skillId)
+    skillId && skillIds.has(skillId) && row.level !== null
       ? {
           id,
           skillId,
@@ -185,5 +197,9 @@ export function sheetOf(draft: GcsDraft, blank: GurpsSheet): GurpsSheet {
     },
     gcsLevels(draft),
   );
-  return { ...sheet, otherTraits: [...sheet.otherTraits, ...balancingRow(file, sheet)] };
+  return {
+    ...sheet,
+    otherTraits: [...sheet.otherTraits, ...otherAttributes(file), ...balancingRow(file, sheet)],
+    setByGcs: [...ROWLESS.filter((field) => sheet[field]), ...new Set(talents.map(({ id }) => id))],
+  };
 }

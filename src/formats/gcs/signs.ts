@@ -137,7 +137,7 @@ export const strongest = (signs: (Sign | undefined)[]): Sign | undefined =>
 /** The X of "X Talent", "Talent (X)" or "Power Talent: X". A branch's Talent is not its whole power's. */
 export function talentSubject(name: string): string | undefined {
   const [, before, after] =
-    /^(?:(.+?) (?:power )?talent(?: \d+)?|(?:power )?talent[ :(]+(.+?)\)?)$/i.exec(name) ?? [];
+    /^(?:(.+?) (?:power )?talent(?: \d+)?(?: \([^(]*\))?|(?:power )?talent[ :(]+(.+?)\)?)$/i.exec(name) ?? [];
   const subject = before ?? after;
   return subject && !BRANCH.test(subject) ? subject : undefined;
 }

@@ -4,8 +4,8 @@ import type { GurpsCharacter, GurpsSheet } from '~/rules/gurps/schema';
 import { powerOf } from '~/rules/gurps/sheet';
 import { type Choices, type GcsDraft, missingAttributes, NEW_SKILL, NO_CHOICES } from './choices';
 import { FROM_GCS } from './findings';
-import { abilityName, type Role } from './lines';
-import { ADDED_SKILL, gcsLevels, NOT_PSI, withLevels } from './sheet';
+import { abilityName } from './lines';
+import { ADDED_SKILL, gcsLevels, NOT_PSI, type ROWLESS, withLevels } from './sheet';
 
 type Row = { id: string; name: string };
 
@@ -50,7 +50,7 @@ export function earlierChoices(
     plain.filter(({ points }) => points > 0),
     reserves,
   );
-  const [onlyReserve] = reserves.length === 1 && sheet.energyReserve > 0 ? reserves : [];
+  const [onlyReserve] = reserves.length === 1 && sheet.setByGcs?.includes('energyReserve') ? reserves : [];
 
   return {
     powers: Object.fromEntries([
@@ -89,7 +89,6 @@ const houseRulesOf = ({ levelCap, qpCost, range, rangeCosts, upkeep, resistedBy,
 
 /** The file's sheet, plus all that was added here. Rows keep their ids, which the play state refers to. */
 function mergedSheet(here: GurpsSheet, fresh: GurpsSheet, draft: GcsDraft): GurpsSheet {
-  const says = (role: Role): boolean => draft.findings.traits.some((trait) => trait.role === role);
   const oldSkills = counterparts(here.skills, fresh.skills);
   const oldAbilities = counterparts(here.abilities, fresh.abilities);
   const oldTechniques = counterparts(here.techniques, fresh.techniques);
@@ -100,6 +99,10 @@ function mergedSheet(here: GurpsSheet, fresh: GurpsSheet, draft: GcsDraft): Gurp
     ]),
   );
   const powerId = (id: string): string => oldPowers.get(id)?.id ?? id;
+  const setByGcs = (fresh.setByGcs ?? []).map(powerId);
+  const filesOwn = new Set([...setByGcs, ...(here.setByGcs ?? [])]);
+  const figure = <Field extends (typeof ROWLESS)[number]>(field: Field) =>
+    (filesOwn.has(field) ? fresh : here)[field];
   const skillId = (id: string): string => oldSkills.get(id)?.id ?? id;
   const local = <R extends Row>(rows: R[]): R[] => rows.filter((row) => !isImported(row));
   const localSkills = new Set(local(here.skills).map(({ id }) => id));
@@ -135,22 +138,27 @@ function mergedSheet(here: GurpsSheet, fresh: GurpsSheet, draft: GcsDraft): Gurp
     here.skills,
     [...abilities, ...techniques].map((row) => row.skillId),
   );
+  const powersHere = here.powers.map((power) => (filesOwn.has(power.id) ? { ...power, talent: 0 } : power));
   const powers = kept(
     fresh.powers.map((power) => {
       const old = oldPowers.get(power.id);
-      return { ...power, ...old, talent: says('talent') ? power.talent : (old?.talent ?? 0) };
+      return { ...power, ...old, talent: old && !filesOwn.has(old.id) ? old.talent : power.talent };
     }),
-    here.powers,
-    [...abilities, ...skills].map((row) => row.powerId),
+    powersHere,
+    [
+      ...[...abilities, ...skills].map((row) => row.powerId),
+      ...powersHere.map(({ id, talent }) => (talent ? id : null)),
+    ],
   );
 
   const levels = new Map([...gcsLevels(draft)].map(([id, level]) => [skillId(id), level]));
   return withLevels(
     {
       ...fresh,
-      energyReserve: draft.reserves.length > 0 ? fresh.energyReserve : here.energyReserve,
-      aptitude: says('aptitude') ? fresh.aptitude : here.aptitude,
-      gestaltFamiliarity: says('familiarity') ? fresh.gestaltFamiliarity : here.gestaltFamiliarity,
+      energyReserve: figure('energyReserve'),
+      aptitude: figure('aptitude'),
+      gestaltFamiliarity: figure('gestaltFamiliarity'),
+      setByGcs,
       powers,
       abilities,
       skills,

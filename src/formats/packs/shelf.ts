@@ -62,20 +62,23 @@ export type Shelf = {
   skillFor(ability: AbilityDefinition): AbilityDefinition['skill'];
 };
 
+const starterSkill = skillFinder(
+  STARTER_ABILITIES.flatMap(({ skill, power }) => (skill ? { ...skill, power } : [])),
+);
+
 const collator = new Intl.Collator('en', { numeric: true });
 
 export function shelfOf(packs: readonly Pack[], stored: readonly LibraryEntry[]): Shelf {
   const entries = [...stored, ...STARTER_ENTRIES];
-  const findSkill = skillFinder([
-    ...entries.flatMap(({ kind, definition }) => (kind === 'skill' ? definition : [])),
-    ...STARTER_ABILITIES.flatMap(({ skill, power }) => (skill ? { ...skill, power } : [])),
-  ]);
+  const ownSkill = skillFinder(
+    stored.flatMap(({ kind, definition }) => (kind === 'skill' ? definition : [])),
+  );
   return {
     packs: [...packs.toSorted((a, b) => collator.compare(a.name, b.name)), ...STARTERS.map(([pack]) => pack)],
     entries,
     byId: new Map(entries.map((entry) => [entry.id, entry])),
     skillFor(ability) {
-      const found = ability.skill ?? findSkill(ability);
+      const found = ability.skill ?? ownSkill(ability) ?? starterSkill(ability);
       return found ? { name: found.name, attribute: found.attribute, difficulty: found.difficulty } : null;
     },
   };

@@ -33,13 +33,16 @@ export function skillFinder<Skill extends Named>(
     const key = bare(name);
     const namesakes = byName.get(key) ?? [];
     const words = key.split(' ');
-    const near = [SHARED_SKILLS.get(key), words.slice(0, -1).join(' '), words.slice(1).join(' ')];
+    const near = [SHARED_SKILLS.get(key), `${key}s`, words.slice(0, -1).join(' '), words.slice(1).join(' ')]
+      .flatMap((other) => byName.get(other ?? '') ?? [])
+      .filter(inPower);
     return (
       namesakes.find((skill) => exact(skill) && inPower(skill)) ??
       namesakes.find(inPower) ??
       namesakes.find(exact) ??
       namesakes.find((skill) => !power || !skill.power) ??
-      near.flatMap((other) => byName.get(other ?? '') ?? []).find(inPower)
+      near.find((skill) => nameKey(name).endsWith(nameKey(skill.name))) ??
+      near[0]
     );
   };
 }

@@ -91,6 +91,39 @@ test.each([
   expect(named(otherTraits, 'Glimpse') === undefined).toBe(power !== undefined);
 });
 
+test.each([
+  ['a level before a remark', trait('Jolt 4 (Racial)', 9, TELEPATHY), { 'Jolt (Racial)': 4 }],
+  ['a level spelt out', trait('Jolt (Level 4)', 9, TELEPATHY), { Jolt: 4 }],
+  ['a class with a number', folder('Adept 250', [glimpse(TELEPATHY), trait('Luck', 15)]), { Glimpse: 1 }],
+  [
+    'a package named for an ability',
+    folder('Hum', [trait('Hum', 5, TELEPATHY), glimpse(TELEPATHY)]),
+    { Hum: 1, Glimpse: 1 },
+  ],
+  ['a build that is off', folder('Jolt 4', [glimpse({ disabled: true })], TELEPATHY), {}],
+  ['a background', folder('ESP', [trait('Unusual Background', 10), trait('ESP Talent (Racial)', 5)]), {}],
+])('finds the abilities in %s', async (_what, row, levels) => {
+  const skills = [skill('Hum', 'iq/h', 1, 11, TELEPATHY)];
+  expect(abilityLevels(await sheetFrom(sheet({ traits: [row], skills })))).toEqual(levels);
+});
+
+test('keeps what has no field as text, and says what it had to change', async () => {
+  const reading = await read(
+    sheet({
+      attributes: attributes({ fp: 0, basic_speed: 5.75, sanity: 12 }, { fp: 2, hp: -3, sanity: 3 }),
+      traits: [trait('Greedy', -15, { cr: 12, userdesc: 'For books' })],
+      skills: [
+        skill('Biology', 'iq/h', 1, 11, { specialization: 'Earthlike', optional_specialization: 'Moths' }),
+      ],
+    }),
+  );
+  const { otherTraits, otherSkills } = characterOf(reading).sheet;
+  expect(named(otherTraits, 'Other attributes').notes).toBe('basic_speed 5.75; sanity 9 of 12');
+  expect(named(otherTraits, 'Greedy').notes).toBe('Self-control 12.\nFor books');
+  expect(otherSkills[0].name).toBe('Biology (Earthlike, Moths)');
+  expect(arrivalOf(reading).notes).toEqual([expect.stringContaining('HP 13 of 10 and FP -2 of 0')]);
+});
+
 test('knowing about psi is not psi', async () => {
   const lore = skill('Expert Skill', 'iq/h', 2, 12, { specialization: 'Psionics', tags: ['Psionics'] });
   expect(await sheetFrom(sheet({ skills: [lore] }))).toMatchObject({ powers: [], skills: [] });
@@ -125,6 +158,7 @@ test('keeps odd skills at their level, or says that they have none', async () =>
       skills: [
         skill('Whisper', 'aura/w', 12, 7, TELEPATHY),
         technique('Jam', { compare: 'is', qualifier: 'Whisper' }, -5, 9, 9),
+        technique('Shout', 'Whisper', -2, 2, null),
         skill('Hum', 'iq/h', 0, null, TELEPATHY),
         skill('Juggling', 'dx/h', 0, -2147483648),
       ],
@@ -136,9 +170,10 @@ test('keeps odd skills at their level, or says that they have none', async () =>
     ['Jam', 9],
     ['Hum', null],
     ['Juggling', null],
+    ['Shout', null],
   ]);
   expect(made.techniques[0].universal).toBe('jam');
-  expect(arrivalOf(reading).notes).toEqual([expect.stringContaining('Hum and Juggling')]);
+  expect(arrivalOf(reading).notes).toEqual([expect.stringContaining('Hum, Juggling and Shout')]);
 });
 
 test('counts a reserve once, and only a psionic one', async () => {
@@ -150,6 +185,9 @@ test('counts a reserve once, and only a psionic one', async () => {
     withPool([reserve('Energy Reserve (Holy)', 5), trait('ER (Telepathy)', 9, { levels: 3 })]),
   );
   expect(two.energyReserve).toBe(3);
+  const stacked = characterOf(await read(withPool([reserve('ER (Psi)', 1), reserve('ER (ESP)', 7)])));
+  expect([stacked.sheet.energyReserve, stacked.play.spent.reserve]).toEqual([8, 2]);
+  expect((await sheetFrom(withPool([glimpse(TELEPATHY), reserve('ER (Bardic)', 8)]))).energyReserve).toBe(0);
   expect((await sheetFrom(withPool([]))).energyReserve).toBe(0);
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { arrivalOf } from '~/formats/import/recognise';
+import { shelfOf } from '~/formats/packs/shelf';
 import { read } from './importing';
 import { skill, TELEPATHY, technique, trait, wren } from './sheets';
 
@@ -34,6 +35,34 @@ test('percentages are priced level by level, and a blank skill means any', async
   const [hush, mask] = (await packFrom({ version: 5, rows })).library;
   expect(hush.definition.pointsByLevel.slice(0, 3)).toEqual([8, 12, 17]);
   expect(mask.definition.skill).toBeNull();
+});
+
+test('an ability finds its imported skill before a starter’s, in either order', async () => {
+  const tags = ['Psionics', 'Probability Alteration'];
+  const rows = [
+    trait('Curse', 20, { tags }),
+    skill('Curse', 'per/vh', 1, null, { tags, specialization: 'Hex' }),
+  ];
+  const [ability, own] = await Promise.all(
+    rows.map(async (row) => (await packFrom({ version: 5, rows: [row] })).library[0]),
+  );
+  for (const entries of [
+    [ability, own],
+    [own, ability],
+  ]) {
+    expect(shelfOf([], entries).skillFor(ability.definition)).toMatchObject({
+      name: 'Curse (Hex)',
+      attribute: 'per',
+    });
+  }
+});
+
+test('techniques of one name are told apart by their notes', async () => {
+  const rows = ['Anger', 'Fear'].map((notes) =>
+    technique('Stir', 'Whisper', -2, 2, null, { ...TELEPATHY, notes }),
+  );
+  const { library } = await packFrom({ version: 5, rows });
+  expect(library.map(({ definition }) => definition.name)).toEqual(['Stir: Anger', 'Stir: Fear']);
 });
 
 test('a library without psi is refused', async () => {

@@ -6,7 +6,7 @@ import { defineAbility, UNIVERSAL_TECHNIQUES } from '~/rules/gurps/ability';
 import { addAbility, addTechnique } from '~/rules/gurps/build';
 import { plan } from '../files';
 import { abilityLevels, answered, characterOf, read, shownLevels } from './importing';
-import { older, wren } from './sheets';
+import { older, trait, wren } from './sheets';
 
 const again = async (file, here) =>
   plan([arrivalOf(await read(file, [here]))], { characters: [here] }).put.characters[0];
@@ -51,6 +51,27 @@ test('what left the file goes, unless something added here stands on it', async 
   const after = await again({ ...wren(), traits: [], skills: [] }, await played());
   expect(abilityLevels(after.sheet)).toEqual({ Spark: 1 });
   expect(after.sheet.skills.map((row) => row.name)).toEqual(['Jolt', 'Spark']);
+});
+
+test('a Talent, Aptitude or reserve that left the file goes, even under an ability added here', async () => {
+  const first = wren();
+  first.traits.push(trait('Psionic Aptitude', 15, { levels: 1 }), trait('Gestalt Familiarity', 1));
+  first.traits.push(trait('Ergokinesis Talent', 5, { levels: 1 }));
+  const later = { ...wren(), traits: wren().traits.filter(({ name }) => !/Talent|Reserve/.test(name)) };
+  const { sheet } = await again(later, await played(first));
+  expect(sheet).toMatchObject({ energyReserve: 0, aptitude: 0, gestaltFamiliarity: false });
+  expect(sheet.powers.map(({ talent }) => talent)).toEqual([0, 0, 0]);
+});
+
+test('a Talent, Aptitude or reserve that was set here stays', async () => {
+  const file = wren();
+  file.traits[5] = trait('Energy Reserve (Magic)', 15, { levels: 5 });
+  const here = await played(file);
+  Object.assign(here.sheet, { energyReserve: 7, aptitude: 1 });
+  here.sheet.powers[1].talent = 3;
+  const { sheet } = await again(file, here);
+  expect(sheet).toMatchObject({ energyReserve: 7, aptitude: 1 });
+  expect(sheet.powers.map(({ talent }) => talent)).toEqual([2, 3, 0]);
 });
 
 test('the same file again changes nothing, whatever was answered', async () => {
