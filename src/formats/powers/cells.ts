@@ -100,7 +100,11 @@ const LONG_ABILITIES = ['strength', 'dexterity', 'constitution', 'intelligence',
 const CODECS: { [C in Column]: Codec<Values[C]> } = {
   name: { ...words(LIMITS.name, true), expects: `its name, in up to ${LIMITS.name} characters` },
   discipline: words(LIMITS.name, true),
-  rank: { read: (text) => whole(text.replace(/^rank ?/i, '')), write: (n) => n, expects: 'a whole number' },
+  rank: {
+    read: (text) => whole(text.replace(/^rank ?|(?<=\d)(st|nd|rd|th)$/i, '')),
+    write: (n) => n,
+    expects: 'a whole number',
+  },
   drain: {
     read: (text) => (isBlank(text) || /^granted$/i.test(text) ? null : whole(text)),
     write: (n) => n ?? '',
@@ -165,7 +169,13 @@ const CODECS: { [C in Column]: Codec<Values[C]> } = {
   description: words(LIMITS.text, false),
 };
 
-export const tidy = (text: string): string => text.normalize().replace(/\s+/g, ' ').trim();
+/** No name or figure is longer, and normalising a longer run of accents takes quadratic time. */
+const LONGEST_VALUE = 1_000;
+
+export function tidy(text: string): string {
+  const line = text.replace(/\s+/g, ' ').trim();
+  return line.length > LONGEST_VALUE ? line : line.normalize();
+}
 
 type Problem = { column: Column; expects: string };
 
@@ -175,8 +185,9 @@ export type CellsRead = { power: PowerDefinition | null; keyAbility: Ability | n
 export function readCells(cells: Cells): CellsRead {
   const values: Partial<Record<Column, unknown>> = {};
   for (const column of COLUMN_ORDER) {
-    const text = cells[column] ?? '';
-    values[column] = CODECS[column].read(column === 'description' ? text.trim() : tidy(text));
+    const isProse = column === 'description';
+    const text = isProse ? (cells[column] ?? '').trim() : tidy(cells[column] ?? '');
+    values[column] = isProse || text.length <= LONGEST_VALUE ? CODECS[column].read(text) : undefined;
   }
   const { output, issues, success } = v.safeParse(PowerDefinition, values);
   const refused = new Set(issues?.map((issue) => issue.path?.[0].key));

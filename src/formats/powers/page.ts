@@ -1,29 +1,40 @@
-import { listed, nameKey } from '~/rules/common/words';
-import { readCells, tidy } from './cells';
+import { listed, nameKey, sameName } from '~/rules/common/words';
+import { tidy } from './cells';
 import { checkCount, type Listed, type Listing } from './listing';
-import { cutStatLine, isPlainStatLine, isStatLine, type StatLine } from './stat-line';
+import { breaksOff, couldBeName, indexedIn, isDoubtful } from './names';
+import {
+  type Above,
+  cutStatLine,
+  isOdd,
+  isPlainStatLine,
+  isStatLine,
+  rejoined,
+  type StatLine,
+} from './stat-line';
 
-const INDEX_LINE = /^(?:rank ?)?(\d{1,2})(?: ?[-–—:.)] ?| )(\p{L}[^.]*)\.?$/iu;
-const READS_LIKE_PROSE = /^\p{Lu}\p{Ll}.* (?!with|from|into|upon)\p{Ll}{4}/u;
 const SOUNDS_PSIONIC = /^\p{L}+(kinesis|pathy|portation|metabolism|sentience|creativity|mancy)$/iu;
+/** Shorter lines were ended on purpose. */
+const WRAPPED_WIDTH = 40;
+const MOST_SPARE_NAMES = 200;
 
 type Line = { number: number; text: string; stat: StatLine | null };
 
-const couldBeName = (text: string): boolean =>
-  text.length <= 60 &&
-  text.split(' ').length <= 7 &&
-  /^["“]?\p{L}/u.test(text) &&
-  !/[.,;:]["”)]?$/.test(text);
+/** A stat line, with its place among the lines. */
+type Found = StatLine & { number: number; text: string; at: number };
 
 /** The disciplines of this page by key, each in its proper spelling. */
 function disciplinesOf(lines: Line[], known: readonly string[]): Map<string, string> {
   // A discipline whose powers are all granted shows itself only as the page's title, or by the ring of its name.
   const title = nameKey(lines[0]?.text ?? '');
+  const isMisspelt = ({ cells: { discipline, rank } }: StatLine): boolean =>
+    /^\p{L}{7,} \d+$/u.test(`${discipline} ${rank}`) &&
+    known.some((name) => sameName(name.slice(0, 6), discipline.slice(0, 6)));
   const found = lines
-    .flatMap(({ stat }) => stat ?? [])
+    .flatMap(({ stat }) => (stat && !known.includes(stat.cells.discipline) ? stat : []))
     .filter(
       (stat) =>
         isPlainStatLine(stat) ||
+        isMisspelt(stat) ||
         nameKey(stat.cells.discipline) === title ||
         SOUNDS_PSIONIC.test(stat.cells.discipline),
     );
@@ -44,66 +55,117 @@ function splitOffName(line: Line, known: readonly string[]): Line[] {
   ];
 }
 
-/** The names that the opening index gives, by key, with their Ranks. */
-function indexOf(opening: Line[]): Map<string, { name: string; rank: string }> {
-  return new Map(
-    opening.flatMap(({ text }) => {
-      const [, rank = '', names = ''] = INDEX_LINE.exec(text) ?? [];
-      const all = names.split(/ ?[,;] ?/).filter(Boolean);
-      return all.every(couldBeName) ? all.map((name) => [nameKey(name), { name, rank }] as const) : [];
-    }),
-  );
+/** The lines that say anything, without Markdown's marks, and with wrapped stat lines made whole. */
+function linesOf(page: string, known: readonly string[]): Line[] {
+  const lines: Line[] = [];
+  page.split('\n').forEach((raw, i) => {
+    const text = tidy(raw.replace(/[\u200B\uFEFF\u00AD]/g, ''))
+      .replace(/^#{1,6} /, '')
+      .replace(/^([*_]{1,3})([^*_]+)\1$/, '$2');
+    if (!text) return;
+    const last = lines.at(-1);
+    const whole = last?.stat && rejoined(last.text, text);
+    if (whole) Object.assign(last, { text: whole, stat: cutStatLine(whole) });
+    else lines.push({ number: i + 1, text, stat: cutStatLine(text) });
+  });
+  return lines.flatMap((line) => splitOffName(line, known));
 }
 
-const paragraphs = (lines: Line[]): string => lines.map(({ text }) => text).join('\n\n');
+function statLinesIn(lines: Line[], disciplines: ReadonlyMap<string, string>): Found[] {
+  return lines.flatMap(({ stat, number, text }, at) => {
+    if (!stat) return [];
+    const over = lines[at - 1]?.text ?? '';
+    const above: Above = couldBeName(over) ? 'name' : breaksOff(over) ? 'sentence' : 'other';
+    return isStatLine(stat, text, above, disciplines) ? { ...stat, number, text, at } : [];
+  });
+}
+
+/** Where the title of a page stands, if this power is the first on its page. Several pages may be pasted at once. */
+function openingOf(lines: Line[], { cells, at }: Found, previous: Found | undefined): number | undefined {
+  if (!previous) return 0;
+  if (sameName(previous.cells.discipline, cells.discipline)) return undefined;
+  const title = lines
+    .slice(previous.at + 1, at - 1)
+    .findIndex(({ text }) => sameName(text.replace(/ (powers|discipline)$/i, ''), cells.discipline));
+  return title < 0 ? undefined : previous.at + 1 + title;
+}
+
+/** A line that was broken only for its width goes on in the next. */
+const paragraphs = (lines: Line[]): string =>
+  lines
+    .map(({ text, number }, i) => {
+      const next = lines[i + 1];
+      if (!next) return text;
+      const end = text.length >= WRAPPED_WIDTH ? text.slice(-1) : '';
+      const goesOn = /^\p{Ll}/u.test(next.text)
+        ? /[\p{L}\d,;]/u.test(end)
+        : next.number === number + 1 && /[\p{Ll},]/u.test(end);
+      return text + (goesOn ? ' ' : '\n\n');
+    })
+    .join('');
 
 /** Reads powers laid out as a name, a stat line and paragraphs. Null when the text has no stat line. */
 export function readPage(text: string, known: readonly string[]): Listing | null {
-  const lines = text.split('\n').flatMap((raw, i) => {
-    const line = tidy(raw.replace(/[\u200B\uFEFF\u00AD]/g, ''));
-    return line ? splitOffName({ number: i + 1, text: line, stat: cutStatLine(line) }, known) : [];
-  });
+  const lines = linesOf(text, known);
   const disciplines = disciplinesOf(lines, known);
-  const stats = lines.flatMap(({ stat, ...line }, at) =>
-    stat && isStatLine(stat, line.text, disciplines) ? [{ ...line, ...stat, at }] : [],
-  );
-  const [first] = stats;
-  if (!first) return null;
-  checkCount(stats.length);
+  const found = statLinesIn(lines, disciplines);
+  if (found.length === 0) return null;
+  checkCount(found.length);
 
-  const index = indexOf(lines.slice(0, first.at));
-  const above = stats.map(({ at }, i) => (stats[i - 1]?.at === at - 1 ? '' : (lines[at - 1]?.text ?? '')));
-  const taken = new Set(above.map(nameKey));
-  const unmatched = [...index].flatMap(([key, entry]) => (taken.has(key) ? [] : entry)).slice(0, 200);
-
-  const named = stats.map((stat, i) => {
-    const line = above[i] ?? '';
-    const ideas = unmatched.filter(({ rank }) => rank === stat.cells.rank).map(({ name }) => name);
-    if (index.has(nameKey(line))) return { ...stat, name: line, ideas: [] };
-    if (!couldBeName(line)) return { ...stat, name: '', ideas };
-    // The end of a description can pass for a name. The more so where the index has a name to spare.
-    const isProse = READS_LIKE_PROSE.test(line);
-    const doubtful =
-      ideas.length > 0
-        ? isProse || disciplines.has(nameKey(line)) || /[\d:]/.test(line)
-        : isProse && (line.split(' ').length > 3 || /[!?]$/.test(line));
-    return doubtful ? { ...stat, name: '', ideas: [...ideas, line] } : { ...stat, name: line, ideas: [] };
+  let page = 0;
+  const stats = found.map((stat, i) => {
+    const previous = found[i - 1];
+    const opening = openingOf(lines, stat, previous);
+    page = opening ?? page;
+    const [before = '', line = ''] = [2, 1].map((up) =>
+      stat.at - up > (previous?.at ?? -1) ? lines[stat.at - up]?.text : '',
+    );
+    // A tier is one Rank of one page.
+    return { ...stat, opening, before, line, tier: `${page} ${stat.cells.rank}` };
   });
-  const startOf = (i: number): number => (named[i] ? named[i].at - (named[i].name ? 1 : 0) : lines.length);
+  const index = new Map(
+    stats.flatMap(({ opening, at }) =>
+      lines
+        .slice(opening ?? at, at)
+        .flatMap(({ text }) => indexedIn(text))
+        .map(({ name, rank }) => [nameKey(name), { name, tier: `${opening} ${rank}` }] as const),
+    ),
+  );
+  const taken = new Set(stats.map(({ line }) => nameKey(line)));
+  const unmatched = [...index]
+    .flatMap(([key, entry]) => (taken.has(key) ? [] : entry))
+    .slice(0, MOST_SPARE_NAMES);
+  const lost = new Map<string, number>();
+  for (const { line, tier } of stats) if (!couldBeName(line)) lost.set(tier, (lost.get(tier) ?? 0) + 1);
+
+  const named = stats.map((stat) => {
+    const { line, before, tier, cells } = stat;
+    if (index.has(nameKey(line))) return { ...stat, name: line, ideas: [] };
+    const spare = unmatched.filter((entry) => entry.tier === tier).map(({ name }) => name);
+    if (!couldBeName(line)) return { ...stat, name: '', ideas: spare };
+    const allClaimed = (lost.get(tier) ?? 0) >= spare.length;
+    return isDoubtful({ line, before, discipline: cells.discipline, spare, allClaimed })
+      ? { ...stat, name: '', ideas: [...spare, line] }
+      : { ...stat, name: line, ideas: [] };
+  });
+  const startOf = ({ at, name }: { at: number; name: string }): number => at - (name ? 1 : 0);
 
   const powers = named.map((stat, i): Listed => {
-    const discipline = disciplines.get(nameKey(stat.cells.discipline));
-    const cells = { ...stat.cells, discipline, name: stat.name };
+    const next = named[i + 1];
+    const prose = paragraphs(lines.slice(stat.at + 1, next && (next.opening ?? startOf(next))));
     // Whatever the player makes of an odd stat line, its own words stay with the power.
-    const odd = stat.unread || readCells({ ...cells, name: 'any' }).problems.length > 0;
-    const description = paragraphs(lines.slice(stat.at + (odd ? 0 : 1), startOf(i + 1)));
+    const description = [isOdd(stat) && stat.text, prose].filter(Boolean).join('\n\n');
+    const discipline = disciplines.get(nameKey(stat.cells.discipline));
     return {
       where: `Line ${stat.number}`,
       source: stat.text,
-      cells: { ...cells, description },
+      cells: { ...stat.cells, discipline, name: stat.name, description },
       nameIdeas: stat.ideas,
     };
   });
+  const openings = named.flatMap((stat) =>
+    stat.opening === undefined ? [] : lines.slice(stat.opening, startOf(stat)),
+  );
 
   const offered = new Set(powers.flatMap(({ nameIdeas }) => nameIdeas));
   const absent = unmatched.map(({ name }) => name).filter((name) => !offered.has(name));
@@ -114,5 +176,5 @@ export function readPage(text: string, known: readonly string[]): Listing | null
       `Mindkeep has no field for part of ${listed(unread.slice(0, 20))}, so that line opens the description.`,
     'Stat lines do not say what is rolled, so these powers get an optional roll. Edit a power to set it.',
   ].filter((note) => note !== false);
-  return { powers, preface: paragraphs(lines.slice(0, startOf(0))), notes };
+  return { powers, preface: paragraphs(openings), notes };
 }

@@ -1,10 +1,20 @@
 import { nameKey } from '~/rules/common/words';
 import { readCells } from './cells';
-import type { Cells } from './columns';
+import type { Cells, Column } from './columns';
 
 const LONGEST = 300;
-const KEYWORD = /(?<![a-z])(?=drain|maintained|range(?!d))/i;
-const HEAD = /^(\p{L}[\p{L}'’ :–—-]*?)[ :]*(?:\(?rank ?)?(\d+\)?|\?+)?$/iu;
+const KEYWORDS = 'drain(?!s|ed|ing)|maintained|range(?![ds])';
+const BEFORE_KEYWORD = new RegExp(`(?<![a-z])(?=${KEYWORDS})`, 'i');
+const FIELD = new RegExp(`^(${KEYWORDS})[ :=]*(.*)$`, 'i');
+/** A Rank that cannot be read ("3+", "II") still marks a stat line, for the player to fix. */
+const RANK = /\d[\d+./–-]*|\?+|(?<= )(?:[ivx]+|one|two|three|four|five|six|seven|eight|nine|ten)/.source;
+const HEAD = new RegExp(`^(\\p{L}[\\p{L}'’ :/&–—-]*?)[ :]{0,3}(?:\\(?rank ?)?(?:(${RANK})\\)?)?:?$`, 'iu');
+/** A slip of the pen must not make a power granted or personal. */
+const MISSPELT = [
+  ['drain', /^d[rain]{3,5}\b/i],
+  ['maintained', /^ma[in]{1,3}t/i],
+  ['range', /^r[ange]{3,5}\b/i],
+] as const;
 
 /** `unread` is true when the line says something that has no field. */
 export type StatLine = { cells: Cells & { discipline: string }; unread: boolean };
@@ -14,18 +24,20 @@ export function cutStatLine(line: string): StatLine | null {
   if (line.length > LONGEST) return null;
   const [head = '', ...parts] = line
     .replace(/\.$/, '')
-    .split(/[;|•·]|,(?!\d{3}\b)/)
-    .flatMap((part) => (/^ ?not maintained ?$/i.test(part) ? [] : part.split(KEYWORD)))
+    .replace(/(?<=^[^,]*\d) ?\(([^()]*)\)/, ', $1')
+    .split(/[;|•·]|(?<!\d),|,(?!\d)/)
+    .flatMap((part) => (/^ ?(not maintained|granted) ?$/i.test(part) ? [] : part.split(BEFORE_KEYWORD)))
     .map((part) => part.replace(/^ | ?[–—-]? ?$/g, ''))
     .filter(Boolean);
   const [, discipline, rank = ''] = HEAD.exec(head) ?? [];
   if (!discipline) return null;
 
-  const cells: StatLine['cells'] = { discipline, rank: rank.replace(')', '') };
+  const cells: StatLine['cells'] = { discipline, rank };
   let unread = false;
   for (const part of parts) {
-    const [, keyword, value = ''] = /^(drain|maintained|range(?!d))[ :=]*(.*)$/i.exec(part) ?? [];
-    const column = keyword?.toLowerCase() as 'drain' | 'maintained' | 'range' | undefined;
+    const [, keyword, value = part] = FIELD.exec(part) ?? [];
+    const column =
+      (keyword?.toLowerCase() as Column | undefined) ?? MISSPELT.find(([, slip]) => slip.test(part))?.[0];
     if (!column) unread = true;
     else if (column in cells) cells[column] += `, ${value}`;
     // A keyword with nothing after it must not pass for a blank, which would mean granted or personal.
@@ -37,19 +49,52 @@ export function cutStatLine(line: string): StatLine | null {
 const hasKeyword = ({ cells }: StatLine): boolean =>
   'drain' in cells || 'maintained' in cells || 'range' in cells;
 
+/** The text of each cell that cannot be read. */
+const faults = ({ cells }: StatLine): string[] =>
+  readCells({ ...cells, name: 'any' }).problems.map(({ column }) => cells[column] ?? '');
+
+export const isOdd = (stat: StatLine): boolean => stat.unread || faults(stat).length > 0;
+
+/** "2 per target" and "varies" are figures of a kind. "doubles at night" is prose. */
+const isFigure = (text: string): boolean => /^\d|^\S*$/.test(text);
+
 /** Sure enough to tell a new discipline by. Prose such as "At Rank 5, Drain 2" is not. */
 export const isPlainStatLine = (stat: StatLine): boolean =>
   hasKeyword(stat) &&
   !stat.unread &&
   !/^(at|from|with|by|after|rank|level)\b/i.test(stat.cells.discipline) &&
-  stat.cells.rank !== '' &&
-  readCells({ ...stat.cells, name: 'any' }).problems.every(({ column }) =>
-    /^\d|^\S*$/.test(stat.cells[column] ?? ''),
-  );
+  /^[\d?]/.test(stat.cells.rank ?? '') &&
+  faults(stat).every(isFigure);
 
-/** With a discipline that the page is known to use, an odd line is still a power, for the player to fix. */
-export function isStatLine(stat: StatLine, line: string, disciplines: ReadonlyMap<string, string>): boolean {
-  if (!disciplines.has(nameKey(stat.cells.discipline))) return false;
-  if (!stat.cells.rank) return hasKeyword(stat) && /^[^,]*, ?(drain|maintained|range)/i.test(line);
-  return hasKeyword(stat) || !stat.unread || !/[.!?]$/.test(line);
+/** A stat line and the next line as one, where that is the rest of it. */
+export function rejoined(line: string, next: string): string | undefined {
+  const isCut = /(,|drain|range)$/i.test(line);
+  if (!isCut && !FIELD.test(next)) return undefined;
+  const whole = `${line}${isCut ? '' : ','} ${next}`;
+  const stat = cutStatLine(whole);
+  if (!stat?.cells.rank || stat.unread) return undefined;
+  const isClear = (text: string): boolean =>
+    /^(\?|varies)$/i.test(text) || (line.endsWith(',') && isFigure(text));
+  return faults(stat).every(isClear) ? whole : undefined;
+}
+
+/** What stands over a line: a possible name, a sentence that is still going, or anything else. */
+export type Above = 'name' | 'sentence' | 'other';
+
+/** With a discipline that the page is known to use, an odd line is still a power, unless it is part of a sentence. */
+export function isStatLine(
+  stat: StatLine,
+  line: string,
+  above: Above,
+  disciplines: ReadonlyMap<string, string>,
+): boolean {
+  const { discipline, rank = '', drain } = stat.cells;
+  if (!disciplines.has(nameKey(discipline))) return false;
+  // "Telepathy II" by itself is a name.
+  if (!/^[\d?]/.test(rank) && !/^[^,]*, ?(drain|maintained|range)/i.test(line)) return false;
+  if (drain !== undefined && isFigure(drain)) return true;
+  const endsSentence = /[.!?]$/.test(line);
+  if (above === 'name') return hasKeyword(stat) || !stat.unread || !endsSentence;
+  if (above === 'sentence' && !hasKeyword(stat)) return false;
+  return !isOdd(stat) || !(endsSentence || /, (and|but|or|so|however|which|you|the|it)\b/i.test(line));
 }

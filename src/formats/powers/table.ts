@@ -18,14 +18,27 @@ const NEEDED: Column[] = ['name', 'discipline', 'rank', 'drain'];
 
 type Header = { delimiter: string; row: number; known: Set<Column | undefined> };
 
+/**
+ * Cells as rows. Copied cells leave `"Stop" she said` unquoted, and typed lists put a space before a quoted cell:
+ * both are mended first, since the parser would take them for a quote that never closes, or for text.
+ */
+function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
+  const end = `${delimiter}\\n`;
+  const opensWithQuote = new RegExp(
+    `(?<![^${end}]) *(?:("[^"]*(?:""[^"]*)*") *(?![^${end}])|("[^"${end}]*"[^${end}]*))`,
+    'g',
+  );
+  const mended = text.replace(
+    opensWithQuote,
+    (_, whole, loose) => whole ?? `"${loose.replaceAll('"', '""')}"`,
+  );
+  return Papa.parse<string[]>(mended, { delimiter, newline: '\n', preview });
+}
+
 /** The row, under whichever separator, with the most headings. Counting separators would be misled by titles. */
 function findHeader(text: string): Header | undefined {
   const candidates = DELIMITERS.flatMap((delimiter) =>
-    Papa.parse<string[]>(text.slice(0, HEADER_CHARACTERS), {
-      delimiter,
-      newline: '\n',
-      preview: HEADER_DEPTH,
-    }).data.map((cells, row) => ({
+    parse(text.slice(0, HEADER_CHARACTERS), delimiter, HEADER_DEPTH).data.map((cells, row) => ({
       delimiter,
       row,
       known: new Set(cells.map(columnOf).filter(Boolean)),
@@ -44,6 +57,9 @@ function columnsOf(headings: string[]): (Column | undefined)[] {
   });
 }
 
+/** A table copied from a chat has a rule of dashes under its header. */
+const isEmptyOrRule = (cell: string): boolean => /^(:?-{2,}:?)?$/.test(cell.trim());
+
 const missingFrom = ({ known }: Header): string[] =>
   NEEDED.filter((column) => !known.has(column)).map((column) => COLUMNS[column][0]);
 
@@ -61,10 +77,15 @@ export function refuseTable(text: string): never {
 export function readTable(text: string): Listing | null {
   const header = findHeader(text);
   if (!header || missingFrom(header).length > 0) return null;
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter: header.delimiter, newline: '\n' });
+  const { data, errors } = parse(text, header.delimiter);
   const [error] = errors;
   if (error)
     refuse(`Row ${(error.row ?? 0) + 1} has a quotation mark that is not closed. Correct that cell.`);
+
+  const wide = data.findIndex(
+    (row, index) => index >= header.row && row.findLastIndex(Boolean) >= MOST_COLUMNS,
+  );
+  if (wide >= 0) refuse(`Row ${wide + 1} has more than ${MOST_COLUMNS} cells, which is the limit.`);
 
   const headings = (data[header.row] ?? []).map(tidy);
   const columns = columnsOf(headings);
@@ -73,10 +94,8 @@ export function readTable(text: string): Listing | null {
   const powers: Listed[] = [];
   data.forEach((row, index) => {
     const repeatsHeader = row.every((cell, i) => tidy(cell) === headings[i]);
-    if (index <= header.row || repeatsHeader || row.every((cell) => !cell.trim())) return;
+    if (index <= header.row || repeatsHeader || row.every(isEmptyOrRule)) return;
     checkCount(powers.length + 1);
-    if (row.findLastIndex(Boolean) >= MOST_COLUMNS)
-      refuse(`Row ${index + 1} has more than ${MOST_COLUMNS} cells, which is the limit.`);
     const cells: Cells = {};
     const extras = row.flatMap((cell, i) => {
       const column = columns[i];

@@ -41,6 +41,10 @@ describe('a discipline page', () => {
     ['without commas', PAGE.replace(/, (?=Drain|Maintained|Range)/g, ' ')],
     ['with colons and units', PAGE.replaceAll('Drain ', 'Drain: ').replace('25', '25 ft.')],
     ['with a name on its stat line', PAGE.replace('Far Call\nTele', 'Far Call: Tele')],
+    ['with its stat lines wrapped', PAGE.replaceAll(', Range', ',\nRange').replace('Drain 0', 'Drain\n0')],
+    ['with a line for each figure', PAGE.replace(/, (?=Drain|Maintained|Range)/g, '\n')],
+    ['as Markdown', PAGE.replace('Far Call\n', '### Far Call\n').replace(/^Telepathy \d.*/gm, '*$&*')],
+    ['with a granted power marked so', PAGE.replace('Telepathy 1\n', 'Telepathy 1 (granted)\n')],
     ['without its opening', PAGE.slice(PAGE.indexOf('Hunch\n'))],
   ])('is read %s', async (_how, text) => {
     expect((await powersIn(text)).map(stats)).toEqual(STATS);
@@ -77,6 +81,65 @@ describe('a discipline page', () => {
     });
   });
 
+  test.each([
+    ['a title', 'Telepathy\nTelepathy 1', ['Telepathy']],
+    ['a table', 'Peek\nESP 1\nFriend 10\nStranger 20\nESP 2', ['Stranger 20']],
+    ['a list', 'Peek\nESP 1\nYou may see:\nAuras\nESP 2', ['Auras']],
+    ['words that the index lacks', '1 Peek\n2 Scry\nPeek\nESP 1\nSee Also\nESP 2', ['Scry', 'See Also']],
+  ])('does not take %s for a lost name', async (_what, text, nameIdeas) => {
+    expect((await read(text)).draft.powers.at(-1)).toMatchObject({ asked: ['name'], nameIdeas });
+  });
+
+  test.each(['3rd Eye', 'ESP II', 'Life Drain', 'Drain Life', 'Talk To'])(
+    'reads the name %s',
+    async (name) => {
+      const powers = await powersIn(`Peek\nESP 1\n${name}\nESP 2, Drain 1`);
+      expect(powers.map((power) => [power.name, power.drain])).toEqual([
+        ['Peek', null],
+        [name, 1],
+      ]);
+    },
+  );
+
+  test.each([
+    'ESP 5, range doubles and you hear as well.',
+    'ESP 3, however, is needed for animals',
+    'ESP 7 drains the target.',
+    'ESP, range permitting, is silent.',
+    'Range 50 at Rank 5.',
+  ])('keeps “%s” as prose', async (line) => {
+    expect(await powersIn(`Peek\nESP 1\nYou look.\n${line}`)).toMatchObject([
+      { description: `You look.\n\n${line}` },
+    ]);
+  });
+
+  test('joins lines that were broken for their width', async () => {
+    const lines = [
+      'You look through one wall, or through two with',
+      'ESP 4, and what you see there stays with you for',
+      'a day. The wall itself may be of lead once you have',
+      'ESP 6.',
+    ];
+    expect(await powersIn(`Peek\nESP 1\n${lines.join('\n')}`)).toMatchObject([
+      { description: lines.join(' ') },
+    ]);
+  });
+
+  test('gives each of several pages its own opening and index', async () => {
+    const reading = await read(
+      `${PAGE}ESP\nSeers see.\n1 Peek, Dr. Mirror\nPeek\nESP 1\nYou look.\nESP 1, Drain 1`,
+    );
+    expect(definitions(reading)[3].description).toBe('You see what they see.');
+    expect(reading.draft.powers.at(-1).nameIdeas).toEqual(['Dr. Mirror']);
+    expect(arrivalOf(reading).contents.packs[0].description).toContain('Seers see.');
+  });
+
+  test('does not lose a power whose discipline is misspelt', async () => {
+    expect((await powersIn(PAGE.replace('Telepathy 1\n', 'Telepaty 1\n'))).map(({ name }) => name)).toContain(
+      'Hunch',
+    );
+  });
+
   test('tells a sentence from a name without an index', async () => {
     const { draft } = await read('Be very careful!\nESP 1\nOne with the Stars\nESP 2');
     expect(draft.powers.map(({ cells }) => cells.name)).toEqual(['', 'One with the Stars']);
@@ -89,6 +152,10 @@ describe('a discipline page', () => {
     ['ESP 2, Drain 1, Drain 2', ['drain']],
     ['ESP 2, Drain 5000', ['drain']],
     ['ESP, Drain 1', ['rank']],
+    ['ESP 3+, Drain 1', ['rank']],
+    ['ESP two, Drain 1', ['rank']],
+    ['ESP 2, Drain 1,5', ['drain']],
+    ['ESP 2, Drian 1, Maintaned', ['drain', 'maintained']],
     ['Dreaming 2, Drain varies', ['drain']],
     ['Dreaming 2, Drain 1 per target', ['drain']],
   ])('asks about “%s”', async (line, asked) => {
@@ -142,9 +209,20 @@ describe('a spreadsheet', () => {
       CSV.replace('Telepathy,1,0', 'Telepathy.,1.00E+00,０'),
     ],
     ['fences round it', `\`\`\`csv\n${CSV}\`\`\``],
+    ['a space before a quoted cell', CSV.replace(',"Moods', ', "Moods')],
+    ['bars and a rule', separated('|').replace('\n', '\n---|:--:|---\n')],
     ['its header again', CSV.replace('Shove', `${CSV.split('\n')[0]}\nShove`)],
   ])('is the same with %s', async (_how, text) => {
     expect(await powersIn(text)).toEqual(await powersIn(CSV));
+  });
+
+  test('reads copied cells that open with a quotation', async () => {
+    const text =
+      'Name\tDiscipline\tRank\tDrain\tNotes\nPeek\tESP\t2nd\t1\t"Look," she said\nScry\tESP\t3\t1\t"a\n""b"" c"';
+    expect(await powersIn(text)).toMatchObject([
+      { rank: 2, description: '"Look," she said' },
+      { description: 'a\n"b" c' },
+    ]);
   });
 
   test('keeps and reports a column that it does not know', async () => {
@@ -161,6 +239,7 @@ describe('a spreadsheet', () => {
     ['Peek,ESP,1,1', 'header row'],
     ['a\n'.repeat(200_000), 'too long'],
     [CSV + 'a,'.repeat(201), 'Row 5 has more than 200 cells'],
+    [CSV.replace('\n', `${',Notes'.repeat(200)}\n`), 'Row 1 has more than 200 cells'],
     [CSV + 'Peek,ESP,1,1\n'.repeat(20_000), 'more than 20,000'],
   ])('says what is wrong (%#)', async (text, message) => {
     await expect(powersIn(text)).rejects.toThrow(message);
