@@ -92,6 +92,7 @@ const CHUNKS = [
   { name: 'start', tags: ['$initial' as const] },
   // Each takes along the libraries that it uses, unless an earlier one has.
   ...['play', 'd20', 'gurps'].map((name) => ({
+    debugName: name,
     name: (id: string, graph: Graph) =>
       !id.includes('node_modules') && playChunk(id, graph) === name ? name : null,
   })),
