@@ -96,6 +96,8 @@ const CHUNKS = [
     name: (id: string, graph: Graph) =>
       !id.includes('node_modules') && playChunk(id, graph) === name ? name : null,
   })),
+  // One file for what other pages share, in place of dozens that would be fetched one after another.
+  { name: 'shared', minShareCount: 2, includeDependenciesRecursively: false },
 ];
 
 const STARTING = /\/(index|play|d20|gurps)-.*\.js$/;

@@ -1,15 +1,14 @@
 import { Link, Outlet } from '@tanstack/react-router';
 import { X } from 'lucide-react';
-import { type ReactElement, useEffect, useState } from 'react';
+import type { ReactElement } from 'react';
 import { ImportHost } from '~/panels/import/ImportHost';
 import { BackUpButton } from '~/panels/keeping/BackUpButton';
 import { UpdateOffer } from '~/panels/keeping/UpdateOffer';
-import { useOffline } from '~/platform/offline';
 import { isSitting, showAlert, useStore } from '~/store/store';
 import { IconButton } from '~/ui/Button';
-import { classes } from '~/ui/classes';
 import { DialogNotice } from '~/ui/Dialog';
 import { deferred } from '~/ui/deferred';
+import { SaveState } from './SaveState';
 import styles from './Shell.module.css';
 import { DiceButton, OpenTool } from './Tools';
 
@@ -22,29 +21,6 @@ const LINKS = [
   ['/library', 'Library'],
   ['/settings', 'Settings'],
 ] as const;
-
-const SAVE_WORDS = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' };
-
-/** Most saves are over sooner, and drawing "Saving" would only delay them. Until then the page shows no change. */
-const SLOW_SAVE_MS = 120;
-
-function SaveState(): ReactElement {
-  const save = useStore((state) => state.save);
-  const offline = useOffline((state) => state.ready);
-  const [shown, show] = useState(save);
-  if (save !== 'saving' && shown !== save) show(save);
-  useEffect(() => {
-    if (save !== 'saving') return;
-    const slow = setTimeout(() => show(save), SLOW_SAVE_MS);
-    return () => clearTimeout(slow);
-  }, [save]);
-  return (
-    <p className={classes(styles.save, styles[shown])} data-save={save} data-offline={offline}>
-      {SAVE_WORDS[shown]}
-      {offline && <span> · works offline</span>}
-    </p>
-  );
-}
 
 function Alert({ className }: { className: string | undefined }): ReactElement | null {
   const alert = useStore((state) => state.alert);

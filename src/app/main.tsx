@@ -27,10 +27,12 @@ async function listenToKeys(): Promise<void> {
 /** What the first screen does not need waits until it has been painted. */
 function App(): ReactElement {
   useEffect(() => {
-    const later = setTimeout(() => {
-      for (const start of [prepareToWrite, listenToKeys, workOffline]) start().catch(console.warn);
-    }, 100);
-    return () => clearTimeout(later);
+    const soon = (start: () => Promise<unknown>) => (): unknown => start().catch(console.warn);
+    setTimeout(soon(listenToKeys), 100);
+    setTimeout(soon(workOffline), 100);
+    // It brings most of the app with it, so it lets the fonts go first, unless a finger is already down.
+    setTimeout(soon(prepareToWrite), 1_000);
+    document.addEventListener('pointerdown', soon(prepareToWrite), { once: true });
   }, []);
   return <RouterProvider router={router} />;
 }

@@ -30,6 +30,8 @@ export function useTypedDice(): DiceBoxes {
       text: texts[roll] ?? '',
       onText: (text) => setTexts((all) => ({ ...all, [roll]: text })),
     }),
-    clear: () => setTexts((all) => (Object.keys(all).length > 0 ? {} : all)),
+    clear() {
+      if (Object.keys(texts).length > 0) setTexts({});
+    },
   };
 }

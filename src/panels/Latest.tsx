@@ -1,8 +1,9 @@
-import { memo, type ReactElement, useDeferredValue } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { JournalEntry } from '~/formats/rows';
 import { useLatest } from '~/store/hooks';
 import { tint } from '~/ui/classes';
 import { Overline } from '~/ui/Layout';
+import { useAfterPaint } from '~/ui/useAfterPaint';
 import { isResult } from './Result';
 import { Changes, Events } from './Told';
 import styles from './Told.module.css';
@@ -23,7 +24,7 @@ const Line = memo(function Line({ entry, open }: { entry: JournalEntry; open: bo
 
 /** The last few things done. The newest says what happened and when, unless Result is saying it. */
 export const Latest = memo(function Latest({ characterId }: { characterId: string }): ReactElement {
-  const entries = useDeferredValue(useLatest(characterId))
+  const entries = useAfterPaint(useLatest(characterId))
     .filter((entry) => !entry.undone)
     .slice(0, SHOWN);
   return (

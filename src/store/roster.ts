@@ -4,6 +4,7 @@ import { report } from '~/rules/common/report';
 import { rowsOf } from '~/storage/db';
 import { change } from './actions';
 import { newId } from './chance';
+import { leaveGestalts } from './gestalts';
 
 const COPY = ' (copy)';
 
@@ -22,9 +23,7 @@ export const duplicate = (id: string, name: string): Promise<unknown> =>
     { label: `copying ${name}` },
   );
 
-export async function setBinned(id: string, name: string, binned: boolean): Promise<unknown> {
-  // The first screen does without the gestalt rules, and a transaction cannot wait for them.
-  const { leaveGestalts } = await import('./gestalts');
+export function setBinned(id: string, name: string, binned: boolean): Promise<unknown> {
   return change(
     async (draft) => {
       if (binned) await leaveGestalts(draft, id);

@@ -8,7 +8,7 @@ const ROUNDS = 7;
 async function repeat(action, reset) {
   const times = [];
   for (let round = 0; round < ROUNDS; round++) {
-    times.push(await action(round));
+    times.push((await action(round)).settled);
     await reset?.();
   }
   return { 'first ms': Math.round(times[0]), 'median ms': Math.round(median(times)) };

@@ -38,7 +38,7 @@ async function fillLarge(app, scratch) {
   const confirm = await app.timeTap(app.button('Confirm import'), 1_000);
   await expect(app.page.getByText('1000 characters on this device')).toBeVisible();
   console.log(
-    `\nThe large backup, unthrottled: ${Math.round(preview)} ms to preview, ${Math.round(confirm)} ms to import`,
+    `\nThe large backup, unthrottled: ${Math.round(preview.settled)} ms to preview, ${Math.round(confirm.settled)} ms to import`,
   );
 }
 

@@ -5,7 +5,7 @@ import { serveSites } from './sites';
 import { launch, median, open } from './stopwatch';
 
 const LOADS = 9;
-const TAPS = Number(process.env.TAPS ?? 21);
+const TAPS = 21;
 
 /** Takes turns between the baseline and the app, so that both meet the same machine. */
 async function compare(target, rounds, measure) {
@@ -72,17 +72,22 @@ onBothDevices('Taps', async (device, title) => {
     };
     for (const tab of Object.values(tabs)) await tab.throttle(1);
     for (const name of names) {
-      rows[`${name}, ${system}`] = await compare(1.6, TAPS, async (side) => {
+      const settling = [];
+      const row = await compare(1.6, TAPS, async (side) => {
         const tab = tabs[side];
         await tab.page.bringToFront();
         const touch = await tab.aimAt(tab.button(side === 'app' ? name : 'Count'));
         await tab.throttle();
-        const time = await tab.time(touch);
+        const { answered, settled } = await tab.time(touch);
         // A throttled tab keeps a core busy even while it is idle.
         await tab.throttle(1);
-        if (side === 'app') await tab.timeTap(tab.button('Undo'), 250);
-        return time;
+        if (side === 'app') {
+          settling.push(settled);
+          await tab.timeTap(tab.button('Undo'), 250);
+        }
+        return answered;
       });
+      rows[`${name}, ${system}`] = { ...row, 'settled ms': Math.round(median(settling)) };
     }
     for (const tab of Object.values(tabs)) await tab.page.close();
   }

@@ -14,12 +14,15 @@ export const median = (times) => times.toSorted((a, b) => a - b)[Math.floor(time
 
 /** Runs in the page. Notes when each input came, and when the frame after each change of the page was painted. */
 function installStopwatch(firstScreen) {
-  const watch = { input: 0, painted: 0, firstScreen: 0, framesDue: 0 };
+  const watch = { input: 0, answered: 0, painted: 0, firstScreen: 0, framesDue: 0 };
   window.watch = watch;
   for (const type of ['click', 'keydown', 'change']) {
     addEventListener(type, (event) => Object.assign(watch, { input: watch.input || event.timeStamp }), true);
   }
-  new MutationObserver(() => {
+  new MutationObserver((changes) => {
+    // The save state's own attribute draws nothing.
+    if (changes.every((change) => change.attributeName === 'data-save')) return;
+    const saved = !document.querySelector('[data-save=saving]');
     const shown = !watch.firstScreen && document.querySelector(firstScreen);
     watch.framesDue++;
     requestAnimationFrame(() => {
@@ -27,6 +30,7 @@ function installStopwatch(firstScreen) {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => {
         watch.painted = performance.now();
+        if (saved) watch.answered ||= watch.painted;
         if (shown) watch.firstScreen ||= watch.painted;
         watch.framesDue--;
       };
@@ -49,7 +53,7 @@ async function settled(quiet) {
   }
   const alert = document.querySelector('[role=alert]');
   if (alert) throw new Error(`Refused: ${alert.textContent}`);
-  return watch.painted - watch.input;
+  return { answered: watch.answered - watch.input, settled: watch.painted - watch.input };
 }
 
 /** A browser with its profile on disk, so that a strict write really waits for the disk. */
@@ -82,9 +86,9 @@ export async function open(context, url, firstScreen, { slowNetwork = false } = 
     devtools,
     throttle,
     started,
-    /** From the input event that `action` causes to the last frame that it changes. */
+    /** From the input event that `action` causes to the first frame painted once it is saved, and to the last. */
     async time(action, quiet = 150) {
-      await page.evaluate(() => Object.assign(window.watch, { input: 0, painted: 0 }));
+      await page.evaluate(() => Object.assign(window.watch, { input: 0, answered: 0, painted: 0 }));
       await action();
       return page.evaluate(settled, quiet);
     },

@@ -1,7 +1,8 @@
-import { type ReactElement, useDeferredValue, useMemo } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { useOpenCharacter } from '~/panels/open-character';
 import type { Character, System } from '~/rules/character';
 import { deferred } from '~/ui/deferred';
+import { useAfterPaint } from '~/ui/useAfterPaint';
 
 // Each system's play page is its own download, so a player loads only the one in use.
 const d20 = () => import('./d20/D20Play');
@@ -22,7 +23,7 @@ export const preloadPlay = (system: System): Promise<unknown> =>
  * Odds, forecast and warnings follow a frame later, so that working them out never delays that answer.
  */
 function useFollowing(draw: (character: Character) => ReactElement): ReactElement {
-  const character = useDeferredValue(useOpenCharacter());
+  const character = useAfterPaint(useOpenCharacter());
   return useMemo(() => draw(character), [draw, character]);
 }
 

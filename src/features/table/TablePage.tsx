@@ -1,5 +1,5 @@
 import { Link } from '@tanstack/react-router';
-import { type ReactElement, useCallback, useDeferredValue, useMemo, useRef, useState } from 'react';
+import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react';
 import { Page, PageHead } from '~/panels/Page';
 import { prefer, preference } from '~/platform/preference';
 import { nameOf } from '~/rules/character';
@@ -14,6 +14,7 @@ import { deferred } from '~/ui/deferred';
 import { TextField } from '~/ui/Field';
 import { Card, Row } from '~/ui/Layout';
 import { MoreOnScroll } from '~/ui/MoreOnScroll';
+import { useAfterPaint } from '~/ui/useAfterPaint';
 import { GroupSelect } from './GroupSelect';
 import { Selecting } from './Selecting';
 import { SummaryLine } from './SummaryLine';
@@ -70,7 +71,7 @@ export function TablePage(): ReactElement {
 
   // Warnings try spans out, which can wait until the meters have been painted.
   const anySelected = selected.length > 0;
-  const watched = useDeferredValue(
+  const watched = useAfterPaint(
     useMemo(() => shown.filter(({ id }) => !anySelected || picked.has(id)), [shown, anySelected, picked]),
   );
   const troubled = shown.length === members.length && shown.filter((c) => outlook(c).state !== 'fine').length;

@@ -33,7 +33,7 @@ export const withSixtyAbilities = (id, name) =>
 export function gestaltOf(size, characterId) {
   const guest = (i) => ({
     name: `Chorister ${i}`,
-    skill: 12 + (i % 4),
+    skill: 6 + size + (i % 4),
     linkSkill: 12,
     reach: 'none',
     familiarity: false,
