@@ -8,35 +8,34 @@ import {
 import { CharacterPages } from '~/features/character/CharacterPages';
 import { PlayClock, PlayPage, preloadPlay } from '~/features/play/PlayPage';
 import { CharacterList, RosterPage } from '~/features/roster/RosterPage';
-import { lastCharacter } from '~/platform/last-character';
 import { load } from '~/store/load';
 import { isCharacter, useStore } from '~/store/store';
 import { deferred } from '~/ui/deferred';
 import { Crashed, NotFound } from './ErrorPages';
+import { resumed } from './resume';
 import { Shell } from './Shell';
 
 const root = createRootRoute({ component: Shell });
 const inRoot = (): typeof root => root;
 
-/** Brings in what a character's pages show, and the play page's code, side by side. */
-async function openCharacter(id: string): Promise<boolean> {
-  await load({ characters: [id], latest: [id] });
+let resuming = resumed;
+
+/** Brings in what a character's pages show, and the play page's code. On a start, the two come side by side. */
+async function openCharacter(id: string): Promise<void> {
+  const expected = resuming;
+  resuming = null;
+  await Promise.all([load({ characters: [id], latest: [id] }), expected && preloadPlay(expected.system)]);
   const held = useStore.getState().characters.get(id);
-  if (isCharacter(held)) await preloadPlay(held.system);
-  return isCharacter(held) && held.binnedAt === null;
+  const isHere = isCharacter(held);
+  if (expected && !(isHere && held.binnedAt === null)) throw redirect({ to: '/characters', replace: true });
+  if (isHere) await preloadPlay(held.system);
 }
 
 const start = createRoute({
   getParentRoute: inRoot,
   path: '/',
-  async beforeLoad() {
-    const last = lastCharacter();
-    const [open] = last ? await Promise.all([openCharacter(last.id), preloadPlay(last.system)]) : [];
-    throw redirect(
-      last && open
-        ? { to: '/characters/$id', params: last, replace: true }
-        : { to: '/characters', replace: true },
-    );
+  beforeLoad() {
+    throw redirect({ to: '/characters', replace: true });
   },
 });
 

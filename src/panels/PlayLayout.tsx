@@ -1,9 +1,10 @@
 import { Link } from '@tanstack/react-router';
 import { X } from 'lucide-react';
-import { memo, type ReactElement, type ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode, useEffect } from 'react';
 import { buttonClass, IconButton } from '~/ui/Button';
 import { classes, tint } from '~/ui/classes';
 import { Card, Overline } from '~/ui/Layout';
+import { useAfterPaint } from '~/ui/useAfterPaint';
 import { Latest } from './Latest';
 import styles from './PlayLayout.module.css';
 
@@ -23,6 +24,9 @@ type Props = {
   onDismiss: () => void;
 };
 
+/** The app's first play page paints its meters, and then fills the other cards. */
+let started = false;
+
 /** The play page of either system: three columns in landscape, two rows in portrait, one column on a phone. */
 export function PlayLayout({
   characterId,
@@ -34,32 +38,37 @@ export function PlayLayout({
   picked,
   onDismiss,
 }: Props): ReactElement {
+  const whole = useAfterPaint(true, started);
+  useEffect(() => {
+    started = true;
+  }, []);
   return (
     <div className={styles.play}>
       <Card className={styles.meters} aria-label="Meters">
         {meters}
       </Card>
       <Card className={styles.forecast} title="Forecast">
-        {forecast}
+        {whole && forecast}
       </Card>
       <Card className={styles.list}>
         <div className={styles.powers}>
-          {powers ?? (
-            <Link to="/characters/$id/sheet" params={{ id: characterId }} className={buttonClass()}>
-              Add powers on the sheet
-            </Link>
-          )}
+          {whole &&
+            (powers ?? (
+              <Link to="/characters/$id/sheet" params={{ id: characterId }} className={buttonClass()}>
+                Add powers on the sheet
+              </Link>
+            ))}
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
         <div className={styles.latest} tabIndex={0}>
-          <Latest characterId={characterId} />
+          {whole && <Latest characterId={characterId} />}
         </div>
       </Card>
       <Card className={classes(styles.action, !picked && styles.unpicked)}>
         <IconButton label="Put away" look="quiet" className={styles.dismiss} onClick={onDismiss}>
           <X size={20} />
         </IconButton>
-        {action ?? <p className="muted">Odds and cost show here before you activate anything.</p>}
+        {whole && (action ?? <p className="muted">Odds and cost show here before you activate anything.</p>)}
         <div className={styles.bar}>{bar}</div>
       </Card>
     </div>

@@ -1,9 +1,12 @@
+import * as v from 'valibot';
 import { readRow } from '~/formats/migrate';
 import type { JournalEntry, Row, TableName } from '~/formats/rows';
 import type { Character, CharacterOf, System } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { refuse } from '~/rules/common/refusal';
 import { type Outcome, QUANTITIES, type Readings } from '~/rules/common/report';
+import { D20Character } from '~/rules/d20/schema';
+import { GurpsCharacter } from '~/rules/gurps/schema';
 import { readings } from '~/rules/systems';
 import { type Key, keyOf, type Tables } from './db';
 import type { Change } from './history';
@@ -14,12 +17,15 @@ const UNREAD = Symbol('unread');
 export const slotOf = (table: TableName, key: Key): string => `${table}\n${key}`;
 
 /** What may be stored is what may be imported, so every backup can be restored. */
-function checked<T extends TableName>(table: T, row: Row<T>): Row<T> {
-  const result = readRow(table, row);
+function allowed<T>(result: v.SafeParseResult<v.GenericSchema<unknown, T>>): T {
   if (result.success) return result.output;
-  const field = result.issues[0].path?.findLast((step) => typeof step.key === 'string')?.key ?? table;
+  const field = result.issues[0].path?.findLast((step) => typeof step.key === 'string')?.key;
   return refuse(`Nothing was changed: that would take “${String(field)}” past what Mindkeep can store.`);
 }
+
+const checked = <T extends TableName>(table: T, row: Row<T>): Row<T> => allowed(readRow(table, row));
+
+const AllButSheet = v.variant('system', [v.omit(D20Character, ['sheet']), v.omit(GurpsCharacter, ['sheet'])]);
 
 function moved(before: Readings, after: Readings): Readings {
   const changes: Readings = {};
@@ -93,7 +99,10 @@ export class Draft {
 
   /** Keeps a rule's outcome and journals its report. `before` is null for a new character. */
   record(before: Character | null, { character, report }: Outcome<Character>): void {
-    this.put('characters', { ...character, updatedAt: this.now });
+    const row = { ...character, updatedAt: this.now };
+    // Play leaves the sheet alone. It is most of the row, and was checked when it was read.
+    if (row.sheet !== before?.sheet) this.put('characters', row);
+    else this.stage('characters', row.id, { ...row, ...allowed(v.safeParse(AllButSheet, row)) });
     const after = readings(character);
     this.entries.push(
       checked('journal', {

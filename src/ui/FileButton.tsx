@@ -3,7 +3,13 @@ import { buttonClass } from './Button';
 import { classes } from './classes';
 import styles from './FileButton.module.css';
 
-type Props = { label: string; accept?: string; multiple?: boolean; onPick: (files: File[]) => unknown };
+type Props = {
+  label: string;
+  accept?: string;
+  multiple?: boolean /** When the picker opens. */;
+  onClick?: () => unknown;
+  onPick: (files: File[]) => unknown;
+};
 
 export function FileButton({ label, onPick, ...rest }: Props): ReactElement {
   return (

@@ -4,8 +4,8 @@ import { startTransition, useEffect, useState } from 'react';
  * Follows `value` once the frame that first has it has been painted. `useDeferredValue` would start
  * its render at once, and so hold that frame up.
  */
-export function useAfterPaint<T>(value: T): T {
-  const [following, follow] = useState(value);
+export function useAfterPaint<T>(value: T, initial = value): T {
+  const [following, follow] = useState(initial);
   useEffect(() => {
     if (value === following) return;
     const catchUp = (): void => startTransition(() => follow(value));

@@ -8,17 +8,34 @@ const ROUNDS = 7;
 async function repeat(action, reset) {
   const times = [];
   for (let round = 0; round < ROUNDS; round++) {
-    times.push((await action(round)).settled);
+    times.push(await action(round));
     await reset?.();
   }
-  return { 'first ms': Math.round(times[0]), 'median ms': Math.round(median(times)) };
+  const middle = (of) => Math.round(median(times.map((time) => time[of])));
+  return {
+    'first ms': Math.round(times[0].answered),
+    'median ms': middle('answered'),
+    'settled ms': middle('settled'),
+  };
 }
 
-const tapping = (app, name, back) =>
-  repeat(() => app.timeTap(app.button(name).first()), back && (() => app.tap(back)));
+const tapping = (app, name, back, until) =>
+  repeat(() => app.timeTap(app.button(name).first(), { until }), back && (() => app.tap(back)));
+
+/** What shows that each page has arrived with its content. */
+const CONTENT = {
+  Meditate: '[class*=meditation]',
+  Journal: 'main article',
+  Sheet: 'main textarea',
+  Characters: 'article [role=meter]',
+  Table: 'article [role=meter]',
+  Gestalt: 'main [aria-label=Links] button',
+  Library: 'main li button',
+  Rules: 'main article',
+};
 
 async function opening(app, link, back) {
-  const go = (name) => app.timeTap(app.link(name).first(), 300);
+  const go = (name) => app.timeTap(app.link(name).first(), { quiet: 300, until: CONTENT[name] });
   return repeat(
     () => go(link),
     () => go(back),
@@ -83,7 +100,7 @@ onBothDevices('Characters’ pages', async (device, title) => {
 
   app = await device.openApp(`/characters/${device.gurps}`);
   await app.button('TK Grab').first().tap();
-  rows['Open the planner'] = await tapping(app, 'Extra effort', 'Close');
+  rows['Open the planner'] = await tapping(app, 'Extra effort', 'Close', 'dialog[open]');
   await app.tap('Extra effort');
   rows['Step the planner'] = await tapping(app, 'Increase Level wanted');
   await app.tap('Close');
@@ -116,7 +133,15 @@ onBothDevices('Other pages', async (device, title) => {
   rows['Scroll the roster, per frame'] = await scrolling(app);
   const sheet = largeSheet();
   rows['Preview a 200 kB GCS sheet'] = await repeat(
-    () => app.time(() => app.page.getByLabel('Import files').setInputFiles(sheet), 400),
+    async () => {
+      const [picker] = await Promise.all([
+        app.page.waitForEvent('filechooser'),
+        app.page.getByLabel('Import files').tap(),
+      ]);
+      // The least that a player takes to find a file.
+      await app.page.waitForTimeout(1_000);
+      return app.time(() => picker.setFiles(sheet), { quiet: 400, until: 'dialog select' });
+    },
     () => app.tap('Close'),
   );
   await app.page.close();

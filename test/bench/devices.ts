@@ -34,8 +34,10 @@ const fillSmall = (app) =>
 
 async function fillLarge(app, scratch) {
   const files = await writeLargeBackup(scratch);
-  const preview = await app.time(() => app.page.getByLabel('Import files').setInputFiles(files), 1_000);
-  const confirm = await app.timeTap(app.button('Confirm import'), 1_000);
+  const preview = await app.time(() => app.page.getByLabel('Import files').setInputFiles(files), {
+    quiet: 1_000,
+  });
+  const confirm = await app.timeTap(app.button('Confirm import'), { quiet: 1_000 });
   await expect(app.page.getByText('1000 characters on this device')).toBeVisible();
   console.log(
     `\nThe large backup, unthrottled: ${Math.round(preview.settled)} ms to preview, ${Math.round(confirm.settled)} ms to import`,

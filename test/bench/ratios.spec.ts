@@ -83,7 +83,7 @@ onBothDevices('Taps', async (device, title) => {
         await tab.throttle(1);
         if (side === 'app') {
           settling.push(settled);
-          await tab.timeTap(tab.button('Undo'), 250);
+          await tab.timeTap(tab.button('Undo'), { quiet: 250 });
         }
         return answered;
       });

@@ -14,7 +14,7 @@ export const median = (times) => times.toSorted((a, b) => a - b)[Math.floor(time
 
 /** Runs in the page. Notes when each input came, and when the frame after each change of the page was painted. */
 function installStopwatch(firstScreen) {
-  const watch = { input: 0, answered: 0, painted: 0, firstScreen: 0, framesDue: 0 };
+  const watch = { until: 'body', input: 0, answered: 0, painted: 0, firstScreen: 0, framesDue: 0 };
   window.watch = watch;
   for (const type of ['click', 'keydown', 'change']) {
     addEventListener(type, (event) => Object.assign(watch, { input: watch.input || event.timeStamp }), true);
@@ -24,13 +24,14 @@ function installStopwatch(firstScreen) {
     if (changes.every((change) => change.attributeName === 'data-save')) return;
     const saved = !document.querySelector('[data-save=saving]');
     const shown = !watch.firstScreen && document.querySelector(firstScreen);
+    const arrived = document.querySelector(watch.until);
     watch.framesDue++;
     requestAnimationFrame(() => {
       // A message posted from a frame's callback arrives once that frame has been laid out and painted.
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => {
         watch.painted = performance.now();
-        if (saved) watch.answered ||= watch.painted;
+        if (saved && arrived) watch.answered ||= watch.painted;
         if (shown) watch.firstScreen ||= watch.painted;
         watch.framesDue--;
       };
@@ -43,7 +44,7 @@ function installStopwatch(firstScreen) {
 async function settled(quiet) {
   const { watch } = window;
   const busy = () =>
-    watch.painted <= watch.input ||
+    !watch.answered ||
     watch.framesDue > 0 ||
     performance.now() - watch.painted < quiet ||
     document.querySelector('[data-save=saving], progress');
@@ -86,9 +87,12 @@ export async function open(context, url, firstScreen, { slowNetwork = false } = 
     devtools,
     throttle,
     started,
-    /** From the input event that `action` causes to the first frame painted once it is saved, and to the last. */
-    async time(action, quiet = 150) {
-      await page.evaluate(() => Object.assign(window.watch, { input: 0, answered: 0, painted: 0 }));
+    /** From the input event that `action` causes to the first frame painted once it is saved and `until` is on the page, and to the last. */
+    async time(action, { quiet = 150, until = 'body' } = {}) {
+      await page.evaluate(
+        (until) => Object.assign(window.watch, { until, input: 0, answered: 0, painted: 0 }),
+        until,
+      );
       await action();
       return page.evaluate(settled, quiet);
     },
@@ -98,8 +102,8 @@ export async function open(context, url, firstScreen, { slowNetwork = false } = 
       const { x, y, width, height } = await control.boundingBox();
       return () => page.touchscreen.tap(x + width / 2, y + height / 2);
     },
-    async timeTap(control, quiet = 150) {
-      return this.time(await this.aimAt(control), quiet);
+    async timeTap(control, options) {
+      return this.time(await this.aimAt(control), options);
     },
   };
 }

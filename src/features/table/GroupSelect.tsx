@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { nameOf } from '~/rules/character';
 import { useList } from '~/store/hooks';
 import { type Option, Select } from '~/ui/Field';
@@ -11,9 +11,9 @@ type Props = {
   onChange: (id: string | null) => unknown;
 };
 
-export function GroupSelect({ none, ...rest }: Props): ReactElement {
+export const GroupSelect = memo(function GroupSelect({ none, ...rest }: Props): ReactElement {
   const options = useList('groups')
     .map((group): Option<string | null> => [group.id, nameOf(group)])
     .sort(([, a], [, b]) => a.localeCompare(b));
   return <Select label="Group" options={[[null, none], ...options]} {...rest} />;
-}
+});

@@ -46,13 +46,13 @@ export function TablePage(): ReactElement {
   const concerned = useRef(members);
   concerned.current = selected.length > 0 ? selected : members;
 
-  const choose = (id: string | null): void => {
+  const choose = useCallback((id: string | null): void => {
     prefer(CHOSEN_GROUP, id);
     setGroupId(id);
     setPicked(NOBODY);
     setQuery('');
     setCount(SCREENFUL);
-  };
+  }, []);
   const toggle = useCallback((id: string): void => {
     setPicked((old) => {
       const next = new Set(old);

@@ -3,9 +3,13 @@ import { Button } from '~/ui/Button';
 import { FileButton } from '~/ui/FileButton';
 import { openImport } from './request';
 
+/** The readers load while the player looks for the file. */
+const getReady = (): unknown =>
+  import('./preload').then(({ preloadReaders }) => preloadReaders()).catch(console.warn);
+
 /** No `accept`: iOS would grey out the extensions that it does not know. */
 export function ImportFiles({ label = 'Import files' }: { label?: string }): ReactElement {
-  return <FileButton label={label} multiple onPick={(files) => openImport({ files })} />;
+  return <FileButton label={label} multiple onClick={getReady} onPick={(files) => openImport({ files })} />;
 }
 
 const BOX = {

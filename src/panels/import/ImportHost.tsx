@@ -3,7 +3,7 @@ import { deferred } from '~/ui/deferred';
 import styles from './ImportHost.module.css';
 import { openImport, PASTED, useRequest } from './request';
 
-const ImportDialog = deferred(async () => (await import('./ImportDialog')).ImportDialog);
+export const ImportDialog = deferred(async () => (await import('./ImportDialog')).ImportDialog);
 
 const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
 
