@@ -1,3 +1,4 @@
+import './head-start';
 import '~/ui/base.css';
 import { RouterProvider } from '@tanstack/react-router';
 import { type ReactElement, useEffect } from 'react';
@@ -9,11 +10,6 @@ import { leaveField, prepareToWrite } from '~/store/actions';
 import { followOtherTabs } from '~/store/tabs';
 import { router } from './routes';
 
-// Once cached, the fonts can be there for the first layout. On a first visit they would slow the scripts down.
-if (navigator.serviceWorker?.controller) {
-  for (const font of ['400 1em Inter', '600 1em Inter', '600 1em Fraunces'])
-    document.fonts.load(font).catch(console.warn);
-}
 followTheme();
 followOtherTabs();
 persistAfterFirstSave();
@@ -27,12 +23,14 @@ async function listenToKeys(): Promise<void> {
 /** What the first screen does not need waits until it has been painted. */
 function App(): ReactElement {
   useEffect(() => {
-    const soon = (start: () => Promise<unknown>) => (): unknown => start().catch(console.warn);
-    setTimeout(soon(listenToKeys), 100);
-    setTimeout(soon(workOffline), 100);
-    // It brings most of the app with it, so it lets the fonts go first, unless a finger is already down.
-    setTimeout(soon(prepareToWrite), 1_000);
-    document.addEventListener('pointerdown', soon(prepareToWrite), { once: true });
+    setTimeout(() => workOffline().catch(console.warn), 100);
+    // These bring most of the app with them, so they let the fonts go first, unless the player is quicker.
+    new Promise((resolve) => {
+      setTimeout(resolve, 1_000);
+      for (const type of ['pointerdown', 'keydown']) document.addEventListener(type, resolve, { once: true });
+    })
+      .then(() => Promise.all([prepareToWrite(), listenToKeys()]))
+      .catch(console.warn);
   }, []);
   return <RouterProvider router={router} />;
 }

@@ -7,24 +7,25 @@ import {
 } from '@tanstack/react-router';
 import { CharacterPages } from '~/features/character/CharacterPages';
 import { PlayClock, PlayPage, preloadPlay } from '~/features/play/PlayPage';
-import { CharacterList, RosterPage } from '~/features/roster/RosterPage';
+import { preloadList, RosterPage } from '~/features/roster/RosterPage';
 import { load } from '~/store/load';
 import { isCharacter, useStore } from '~/store/store';
 import { deferred } from '~/ui/deferred';
 import { Crashed, NotFound } from './ErrorPages';
-import { resumed } from './resume';
+import { resumed } from './head-start';
 import { Shell } from './Shell';
 
 const root = createRootRoute({ component: Shell });
 const inRoot = (): typeof root => root;
 
-let resuming = resumed;
+/** A start falls back to the roster when the last character has gone. */
+let resuming = resumed !== null;
 
-/** Brings in what a character's pages show, and the play page's code. On a start, the two come side by side. */
+/** Brings in what a character's pages show, and the play page's code. */
 async function openCharacter(id: string): Promise<void> {
   const expected = resuming;
-  resuming = null;
-  await Promise.all([load({ characters: [id], latest: [id] }), expected && preloadPlay(expected.system)]);
+  resuming = false;
+  await load({ characters: [id], latest: [id] });
   const held = useStore.getState().characters.get(id);
   const isHere = isCharacter(held);
   if (expected && !(isHere && held.binnedAt === null)) throw redirect({ to: '/characters', replace: true });
@@ -44,7 +45,7 @@ const roster = createRoute({
   path: '/characters',
   async loader() {
     await load({ lists: ['cards', 'groups'] });
-    if (useStore.getState().lists.cards?.length) await CharacterList.preload();
+    if (useStore.getState().lists.cards?.length) await preloadList();
   },
   component: RosterPage,
 });

@@ -4,6 +4,8 @@ import type { Card } from '~/storage/cards';
 
 export type Order = 'recent' | 'name' | 'group' | 'system' | 'role';
 
+const { compare } = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' });
+
 /** The characters outside the bin that match every word of `query`, in order. */
 export function findCards(
   cards: Card[],
@@ -20,7 +22,6 @@ export function findCards(
       .includes(word);
   const found = cards.filter((card) => card.binnedAt === null && words.every((word) => matches(card, word)));
 
-  const { compare } = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' });
   const first: Record<Order, (a: Card, b: Card) => number> = {
     recent: (a, b) => b.updatedAt - a.updatedAt,
     name: () => 0,

@@ -12,16 +12,17 @@ export { commit } from '~/storage/commit';
 export { travel } from '~/storage/undo';
 
 function withRows<R extends { id: string }>(rows: R[], changed: [string, R | undefined][]): R[] {
-  const byId = new Map(rows.map((row) => [row.id, row]));
+  const pending = new Map(changed);
   let differs = false;
-  for (const [id, row] of changed) {
-    const old = byId.get(id);
-    const next = reuse(old, row);
-    differs ||= next !== old;
-    if (next) byId.set(id, next);
-    else byId.delete(id);
+  const next: R[] = [];
+  for (const old of rows) {
+    const row = pending.has(old.id) ? reuse(old, pending.get(old.id)) : old;
+    pending.delete(old.id);
+    differs ||= row !== old;
+    if (row) next.push(row);
   }
-  return differs ? [...byId.values()] : rows;
+  const added = [...pending.values()].filter((row) => row !== undefined);
+  return differs || added.length > 0 ? [...next, ...added] : rows;
 }
 
 function withEntries(latest: State['latest'], changes: Change[]): State['latest'] {

@@ -20,7 +20,10 @@ async function repeat(action, reset) {
 }
 
 const tapping = (app, name, back, until) =>
-  repeat(() => app.timeTap(app.button(name).first(), { until }), back && (() => app.tap(back)));
+  repeat(
+    () => app.timeTap(app.button(name).first(), { until }),
+    back && (() => app.timeTap(app.button(back), { quiet: 300 })),
+  );
 
 /** What shows that each page has arrived with its content. */
 const CONTENT = {
@@ -81,7 +84,7 @@ onBothDevices('Characters’ pages', async (device, title) => {
     app.timeTap(app.button(round % 2 ? 'Hurl' : 'Force Ward').first()),
   );
   rows.Undo = await repeat(async () => {
-    await app.tap('Activate');
+    await app.timeTap(app.button('Activate'));
     return app.timeTap(app.button('Undo'));
   });
   rows['Meditate 15 min'] = await tapping(app, 'Meditate 15 min', 'Undo');
@@ -163,7 +166,7 @@ test('Table, large', async ({ large }) => {
       await app.box('Days').fill('365');
       return app.timeTap(app.button('Pass:'));
     },
-    () => app.tap('Undo'),
+    () => app.timeTap(app.button('Undo'), { quiet: 300 }),
   );
   await group('Everyone');
   await app.page.close();

@@ -9,14 +9,17 @@ import { writeLargeBackup } from './data';
 import { buildSites, serveSites } from './sites';
 import { launch, open } from './stopwatch';
 
-/** A browser profile that has both sites cached and their servers stopped. `fill` stores its data. */
+/** A browser profile that has the sites cached and their servers stopped. `fill` stores its data. */
 const device = (name, fill, characters) =>
   async function prepare({ scratch, folders }, use) {
     const context = await launch(join(scratch, name));
     const sites = await serveSites(folders);
-    const baseline = await open(context, sites.baseline.url, 'button');
-    await baseline.page.evaluate(async () => !!(await navigator.serviceWorker.ready));
-    await baseline.page.close();
+    const openBaseline = (side = 'baseline') => open(context, sites[side].url, 'button');
+    for (const side of ['baseline', 'tuned']) {
+      const { page } = await openBaseline(side);
+      await page.evaluate(async () => !!(await navigator.serviceWorker.ready));
+      await page.close();
+    }
     const app = await open(context, sites.app.url, 'button');
     await app.throttle(1);
     await app.offlineReady();
@@ -25,7 +28,7 @@ const device = (name, fill, characters) =>
     for (const site of Object.values(sites)) site.stop();
     const openApp = (route = '', firstScreen = 'h1') =>
       open(context, `${sites.app.url}${route && '#'}${route}`, firstScreen);
-    await use({ ...characters, openApp, openBaseline: () => open(context, sites.baseline.url, 'button') });
+    await use({ ...characters, openApp, openBaseline });
     await context.close();
   };
 

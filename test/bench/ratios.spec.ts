@@ -4,30 +4,30 @@ import { onBothDevices, print, test } from './devices';
 import { serveSites } from './sites';
 import { launch, median, open } from './stopwatch';
 
+const SIDES = ['baseline', 'tuned', 'app'];
 const LOADS = 9;
 const TAPS = 21;
 
 /** Takes turns between the baseline and the app, so that both meet the same machine. */
-async function compare(target, rounds, measure) {
-  const times = { baseline: [], app: [] };
+async function compare(target, sides, rounds, measure) {
+  const times = Object.fromEntries(sides.map((side) => [side, []]));
   for (let round = 0; round < rounds; round++) {
-    for (const side of ['baseline', 'app']) times[side].push(await measure(side, round));
+    for (const side of sides) times[side].push(await measure(side, round));
   }
-  const [baseline, app] = [median(times.baseline), median(times.app)];
-  const ratio = Number((app / baseline).toFixed(2));
+  const over = (side) => Number((median(times.app) / median(times[side])).toFixed(2));
   return {
-    'baseline ms': Math.round(baseline),
-    'app ms': Math.round(app),
-    ratio,
+    ...Object.fromEntries(sides.map((side) => [`${side} ms`, Math.round(median(times[side]))])),
+    ratio: over('baseline'),
     target,
-    met: ratio <= target,
+    met: over('baseline') <= target,
+    ...(times.tuned && { 'to tuned': over('tuned') }),
   };
 }
 
 test('Cold load', async ({ scratch, folders }) => {
   const sites = await serveSites(folders);
   const bytes = {};
-  const row = await compare(1.3, LOADS, async (side, round) => {
+  const row = await compare(1.3, SIDES, LOADS, async (side, round) => {
     const context = await launch(join(scratch, `cold-${side}-${round}`));
     const { started, page } = await open(context, sites[side].url, 'button', { slowNetwork: true });
     bytes[side] = await gzippedScripts(page, started, folders[side]);
@@ -45,10 +45,10 @@ onBothDevices('Offline start', async (device, title) => {
     const visit = await device.openApp(`/characters/${device[system]}`);
     await visit.page.close();
     let bytes = 0;
-    const row = await compare(1.5, LOADS, async (side) => {
+    const row = await compare(1.5, SIDES, LOADS, async (side) => {
       const { started, page } = await (side === 'app'
         ? device.openApp('', '[role=meter]')
-        : device.openBaseline());
+        : device.openBaseline(side));
       if (side === 'app') bytes = await gzippedScripts(page, started);
       await page.close();
       return started;
@@ -73,7 +73,7 @@ onBothDevices('Taps', async (device, title) => {
     for (const tab of Object.values(tabs)) await tab.throttle(1);
     for (const name of names) {
       const settling = [];
-      const row = await compare(1.6, TAPS, async (side) => {
+      const row = await compare(1.6, ['baseline', 'app'], TAPS, async (side) => {
         const tab = tabs[side];
         await tab.page.bringToFront();
         const touch = await tab.aimAt(tab.button(side === 'app' ? name : 'Count'));

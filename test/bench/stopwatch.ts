@@ -16,13 +16,13 @@ export const median = (times) => times.toSorted((a, b) => a - b)[Math.floor(time
 function installStopwatch(firstScreen) {
   const watch = { until: 'body', input: 0, answered: 0, painted: 0, firstScreen: 0, framesDue: 0 };
   window.watch = watch;
-  for (const type of ['click', 'keydown', 'change']) {
+  for (const type of ['click', 'keydown', 'input']) {
     addEventListener(type, (event) => Object.assign(watch, { input: watch.input || event.timeStamp }), true);
   }
   new MutationObserver((changes) => {
     // The save state's own attribute draws nothing.
     if (changes.every((change) => change.attributeName === 'data-save')) return;
-    const saved = !document.querySelector('[data-save=saving]');
+    const saved = watch.input > 0 && !document.querySelector('[data-save=saving]');
     const shown = !watch.firstScreen && document.querySelector(firstScreen);
     const arrived = document.querySelector(watch.until);
     watch.framesDue++;

@@ -2,6 +2,8 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { findCards, type Order } from '~/panels/find-cards';
 import type { Card } from '~/storage/cards';
 import { useList } from '~/store/hooks';
+import { load } from '~/store/load';
+import { useStore } from '~/store/store';
 import { useCharacters } from '~/store/useCharacters';
 import { type Option, Select, TextField } from '~/ui/Field';
 import { Grid } from '~/ui/Layout';
@@ -19,6 +21,12 @@ const ORDERS: Option<Order>[] = [
   ['system', 'System'],
   ['role', 'PCs first'],
 ];
+
+/** Reads what the first screen shows, so that it is drawn once. */
+export function loadFirstPage(): Promise<void> {
+  const first = findCards(useStore.getState().lists.cards ?? [], new Map(), '', 'recent').slice(0, PAGE);
+  return load({ characters: first.map(({ id }) => id) });
+}
 
 export function CharacterList({ cards }: { cards: Card[] }): ReactElement {
   const groups = useList('groups');

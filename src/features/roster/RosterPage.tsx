@@ -11,7 +11,11 @@ import { Starters } from './Starters';
 import { Welcome } from './Welcome';
 
 /** Not needed on a first visit, which is the only one that waits for the network. */
-export const CharacterList = deferred(async () => (await import('./CharacterList')).CharacterList);
+const list = () => import('./CharacterList');
+const CharacterList = deferred(async () => (await list()).CharacterList);
+
+export const preloadList = async (): Promise<unknown> =>
+  Promise.all([CharacterList.preload(), (await list()).loadFirstPage()]);
 
 export function RosterPage(): ReactElement {
   const cards = useList('cards');

@@ -18,7 +18,7 @@ import { useAfterPaint } from '~/ui/useAfterPaint';
 import { GroupSelect } from './GroupSelect';
 import { Selecting } from './Selecting';
 import { SummaryLine } from './SummaryLine';
-import { CHOSEN_GROUP, SCREENFUL, useSeated } from './seating';
+import { CHOSEN_GROUP, SCREENFUL, seated, useSeated } from './seating';
 import styles from './Table.module.css';
 import { TableClock } from './TableClock';
 import { Tile } from './Tile';
@@ -40,7 +40,7 @@ export function TablePage(): ReactElement {
 
   const group = useList('groups').find(({ id }) => id === groupId);
   const members = useSeated(group);
-  const found = useSeated(group, query);
+  const found = useMemo(() => (query ? seated(members, undefined, query) : members), [members, query]);
   const shown = useCharacters(useMemo(() => found.slice(0, count).map(({ id }) => id), [found, count]));
   const selected = members.filter(({ id }) => picked.has(id));
   const concerned = useRef(members);
@@ -69,12 +69,16 @@ export function TablePage(): ReactElement {
     return done;
   }, []);
 
-  // Warnings try spans out, which can wait until the meters have been painted.
+  // Forecasts and warnings try time out, which can wait until the meters have been painted.
+  const following = useAfterPaint(shown);
+  const forecastFor = new Map(following.map((character) => [character.id, character]));
   const anySelected = selected.length > 0;
-  const watched = useAfterPaint(
-    useMemo(() => shown.filter(({ id }) => !anySelected || picked.has(id)), [shown, anySelected, picked]),
+  const watched = useMemo(
+    () => following.filter(({ id }) => !anySelected || picked.has(id)),
+    [following, anySelected, picked],
   );
-  const troubled = shown.length === members.length && shown.filter((c) => outlook(c).state !== 'fine').length;
+  const troubled =
+    following.length === members.length && following.filter((c) => outlook(c).state !== 'fine').length;
   const head = (
     <PageHead
       title="Table"
@@ -125,6 +129,7 @@ export function TablePage(): ReactElement {
           <Tile
             key={character.id}
             character={character}
+            outlook={outlook(forecastFor.get(character.id) ?? character)}
             selected={picked.has(character.id)}
             onSelect={toggle}
             onOpen={setOpenId}

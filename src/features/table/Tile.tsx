@@ -5,12 +5,13 @@ import { Vitals } from '~/panels/Vitals';
 import { type Character, nameOf, SYSTEM_NAMES } from '~/rules/character';
 import { figure } from '~/rules/common/words';
 import { conditions, readings } from '~/rules/systems';
-import { holding, outlook } from '~/rules/table';
+import { holding, type Outlook } from '~/rules/table';
 import { tint } from '~/ui/classes';
 import styles from './Tile.module.css';
 
 type Props = {
   character: Character;
+  outlook: Outlook;
   selected: boolean;
   onSelect: (id: string) => void;
   onOpen: (id: string) => void;
@@ -29,10 +30,16 @@ function wounds(character: Character): string[] {
   ].flat();
 }
 
-export const Tile = memo(function Tile({ character, selected, onSelect, onOpen }: Props): ReactElement {
+export const Tile = memo(function Tile({
+  character,
+  outlook,
+  selected,
+  onSelect,
+  onOpen,
+}: Props): ReactElement {
   const { id, role, system } = character;
   const name = nameOf(character);
-  const { state, words } = outlook(character);
+  const { state, words } = outlook;
   const held = holding(character).join(' · ');
   const all = conditions(character);
   const troubles = [...all.slice(state === 'down' ? 1 : 0), ...wounds(character)].join(' · ');
