@@ -17,11 +17,14 @@ const ROUND = [
 /** Runs in the page, so that the driver's own handles are not counted. */
 async function play([names, rounds]) {
   const pause = () => new Promise((resume) => setTimeout(resume));
+  const find = (name) =>
+    [...document.querySelectorAll('button')].find((button) =>
+      (button.ariaLabel ?? button.textContent).startsWith(name),
+    );
   for (let round = 0; round < rounds; round++) {
     for (const name of names) {
-      [...document.querySelectorAll('button')]
-        .find((button) => (button.ariaLabel ?? button.textContent).startsWith(name))
-        .click();
+      while (!find(name)) await pause();
+      find(name).click();
       do await pause();
       while (document.querySelector('[data-save=saving]'));
     }

@@ -93,3 +93,24 @@ onBothDevices('Taps', async (device, title) => {
   }
   print(title, rows);
 });
+
+test('One tap, on the same character with little and much stored', async ({ small, large }) => {
+  const tabs = {
+    small: await small.openApp(`/characters/${small.gurps}`),
+    large: await large.openApp('/characters/extra-1'),
+  };
+  const times = { small: [], large: [] };
+  for (const tab of Object.values(tabs)) await tab.throttle(1);
+  for (let round = 0; round < TAPS; round++) {
+    for (const [size, tab] of Object.entries(tabs)) {
+      const touch = await tab.aimAt(tab.button(round % 2 ? 'Increase QP' : 'Decrease QP'));
+      await tab.throttle();
+      times[size].push((await tab.time(touch)).answered);
+      await tab.throttle(1);
+    }
+  }
+  for (const tab of Object.values(tabs)) await tab.page.close();
+  print('One tap', {
+    ms: { small: Math.round(median(times.small)), large: Math.round(median(times.large)) },
+  });
+});
