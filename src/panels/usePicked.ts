@@ -1,6 +1,6 @@
 import { useState } from 'react';
 
-type Picked<R> = { shown: R | undefined; picked: boolean; pick: (id: string | null) => void };
+export type Picked<R> = { shown: R | undefined; picked: boolean; pick: (id: string | null) => void };
 
 /** The power or ability that the player picked, or else the first listed. */
 export function usePicked<R extends { id: string }>(

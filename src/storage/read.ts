@@ -1,6 +1,6 @@
 import { readRow } from '~/formats/migrate';
 import type { JournalEntry, Row, TableName } from '~/formats/rows';
-import { boundsOf, type JournalKey, type Key, keyOf, rowsOf, type Tables } from './db';
+import { type JournalKey, type Key, keyOf, rowsOf, type Tables } from './db';
 
 /** The rows that can be read, out of those stored. */
 export const readable = <T extends TableName>(table: T, stored: unknown[]): Row<T>[] =>
@@ -36,19 +36,11 @@ export async function readStored(
   return places.map((place) => rows.get(place));
 }
 
-/** A page of a character's journal, newest first, from just below the serial `before`. */
+/** A character's newest journal entries, newest first. */
 export async function readJournal(
   tables: Tables,
   characterId: string,
   limit: number,
-  before?: number,
 ): Promise<JournalEntry[]> {
-  const [lower, upper] = boundsOf(characterId);
-  const stored = await tables.journal
-    .where(':id')
-    .between(lower, before === undefined ? upper : [characterId, before])
-    .reverse()
-    .limit(limit)
-    .toArray();
-  return readable('journal', stored);
+  return readable('journal', await rowsOf(tables.journal, characterId).reverse().limit(limit).toArray());
 }

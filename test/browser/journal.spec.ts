@@ -1,16 +1,11 @@
-import { readFile } from 'node:fs/promises';
 import { entry } from '../formats/files';
 import { psionist } from '../party';
 import { expect, test } from './support/app';
+import { downloaded } from './support/data';
 import { seed } from './support/seed';
 
 const titles = (page) => page.getByRole('article').getByRole('heading');
 const found = (page) => page.locator('article[aria-current]');
-
-async function downloaded(app) {
-  const [download] = await Promise.all([app.page.waitForEvent('download'), app.tap('Download')]);
-  return { name: download.suggestedFilename(), text: await readFile(await download.path(), 'utf8') };
-}
 
 test('an evening is read back, filtered, plotted and exported', async ({ app, page, context }) => {
   await app.sample('Psionist');
@@ -62,7 +57,7 @@ test('an evening is read back, filtered, plotted and exported', async ({ app, pa
   await expect(page.getByText('Copied 8 entries')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('~~**Daze**~~ (undone)');
   await app.tap('CSV');
-  const csv = await downloaded(app);
+  const csv = await downloaded(app, 'Download');
   expect(csv.name).toBe('Sample-Psionist.journal.csv');
   expect(csv.text).toContain(`"'=Met the *Duke*"`);
 
@@ -90,7 +85,9 @@ test('a long journal keeps few entries on the page, and is searched and exported
   await expect(titles(page).first()).toHaveText('Entry 3000');
 
   await app.tap('Copy or export');
-  expect((await downloaded(app)).text.match(/Entry \d+/g)).toEqual(journal.map(({ title }) => title));
+  expect((await downloaded(app, 'Download')).text.match(/Entry \d+/g)).toEqual(
+    journal.map(({ title }) => title),
+  );
   await app.tap('Close');
   await page.getByRole('searchbox').fill('entry 777');
   await expect(titles(page)).toHaveText(['Entry 2777', 'Entry 1777', 'Entry 777']);

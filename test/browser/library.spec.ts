@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { wren } from '../formats/gcs/sheets';
 import { CSV, PAGE } from '../formats/powers/lists';
 import { expect, test } from './support/app';
+import { confirmImport, downloaded } from './support/data';
 
 const ABOLETH = '../shared/gcs/v5_aboleth_ml.gcs';
 
@@ -9,16 +10,6 @@ const pick = (app, name, text, input = 'Import files') =>
   app.page.getByLabel(input).setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 const select = (app, name) => app.page.getByRole('combobox', { name });
 const search = (app, text) => app.page.getByRole('searchbox').fill(text);
-
-async function confirm(app) {
-  await app.tap('Confirm import');
-  await expect(app.page.getByRole('dialog')).toHaveCount(0);
-}
-
-async function downloaded(app, button) {
-  const [download] = await Promise.all([app.page.waitForEvent('download'), app.tap(button)]);
-  return readFileSync(await download.path(), 'utf8');
-}
 
 test('a pasted page is fixed in the preview, and a power is a tap from the sheet', async ({ app }) => {
   await app.sample('Psionist');
@@ -30,7 +21,7 @@ test('a pasted page is fixed in the preview, and a power is a tap from the sheet
   await app.tap('Call it Far Call', 'Confirm import');
   await expect(app.page.getByText('1 power found, 1 to fix')).toBeVisible();
   await app.box('Drain, line').fill('3');
-  await confirm(app);
+  await confirmImport(app);
 
   await app.tap('Telepathy powers 4');
   await expect(app.button('Borrowed Eyes')).toContainText('Drain 3');
@@ -46,17 +37,17 @@ test('a pasted page is fixed in the preview, and a power is a tap from the sheet
 test('a spreadsheet comes in, goes out as CSV and JSON, and comes back', async ({ app }) => {
   await app.go('Library');
   await pick(app, 'Our list.csv', `Our campaign\n\n${CSV.replace(/,(?! )/g, ';')}`, 'Import packs');
-  await confirm(app);
+  await confirmImport(app);
   await app.tap('Our list 3');
   await search(app, 'cafe');
   await expect(app.page.getByText('1 entry')).toBeVisible();
   await search(app, '');
 
-  for (const text of [await downloaded(app, 'Export CSV'), await downloaded(app, 'Export JSON')]) {
+  for (const { text } of [await downloaded(app, 'Export CSV'), await downloaded(app, 'Export JSON')]) {
     await app.tap('Our list 3', 'Edit pack', 'Delete pack');
     await expect(app.button('Our list')).toHaveCount(0);
     await pick(app, 'Our list.txt', text, 'Import packs');
-    await confirm(app);
+    await confirmImport(app);
     await app.tap('Our list 3');
     await expect(app.button('Hunch')).toContainText('Granted');
     await expect(app.button('Murmur')).toContainText('Drain 0');
@@ -76,7 +67,7 @@ test('a GCS character is reviewed, played, and updated after levelling up', asyn
   await app.box('QP').fill('14');
   await select(app, 'Take Long Arm 6 as').selectOption('Not psi');
   await app.expectAccessible();
-  await confirm(app);
+  await confirmImport(app);
 
   await app.go('Wren');
   await app.expectMeters({ QP: 14, 'Energy Reserve': 5, HP: 7 });
@@ -86,7 +77,7 @@ test('a GCS character is reviewed, played, and updated after levelling up', asyn
   await app.go('Characters');
   await pick(app, 'Wren.gcs', JSON.stringify(wren(true)));
   await expect(app.button('Update the sheet')).toHaveAttribute('aria-pressed', 'true');
-  await confirm(app);
+  await confirmImport(app);
   await app.go('Wren');
   await expect(app.button('Whisper')).toContainText('Level 3 · skill 16');
   await expect(app.button('Long Arm')).toHaveCount(0);
@@ -96,7 +87,7 @@ test('a GCS character is reviewed, played, and updated after levelling up', asyn
 test('the Aboleth arrives ready to play', async ({ app }) => {
   test.skip(!existsSync(ABOLETH), 'Real GCS files are not part of the project.');
   await app.page.getByLabel('Import files').setInputFiles(ABOLETH);
-  await confirm(app);
+  await confirmImport(app);
   await app.go('Aboleth');
   for (const [name, level] of Object.entries({ 'Mental Blow': 4, Suggestion: 3, Telereceive: 4 })) {
     await expect(app.button(name)).toContainText(`Level ${level} · skill 15`);
@@ -143,7 +134,7 @@ test('a copy changes only when the player accepts the library’s change', async
 test('a GCS template’s ability joins a sheet with its skill and technique', async ({ app }) => {
   const { traits, skills } = wren();
   await pick(app, 'Gifts.gct', JSON.stringify({ version: 5, traits, skills }));
-  await confirm(app);
+  await confirmImport(app);
   await app.sample('Telepath');
   await app.go('Sheet');
   await app.tap('From library', 'Whisper', 'Add Whisper', 'Add Far Whisper');

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
 import { ActivationPanel } from '~/panels/d20/ActivationPanel';
-import { D20Powers, powersByDiscipline } from '~/panels/d20/D20Powers';
+import { D20Powers, usePickedPower } from '~/panels/d20/D20Powers';
 import { MaintainedPowers } from '~/panels/d20/MaintainedPowers';
 import { useActivation } from '~/panels/d20/useActivation';
 import { Waking } from '~/panels/d20/Waking';
-import { usePicked } from '~/panels/usePicked';
 import type { D20Character } from '~/rules/d20/schema';
 import { SeatLayout } from './SeatLayout';
 
@@ -12,11 +11,7 @@ const POOLS = ['drain', 'strain', 'hp', 'subdual'] as const;
 
 export function D20Seat({ character }: { character: D20Character }): ReactElement {
   const { sheet, play } = character;
-  const {
-    shown: power,
-    picked,
-    pick,
-  } = usePicked(sheet.powers, () => powersByDiscipline(sheet)[0]?.powers[0]);
+  const { shown: power, picked, pick } = usePickedPower(sheet);
   const activation = useActivation(character, power);
   return (
     <SeatLayout

@@ -1,20 +1,15 @@
 import type { ReactElement } from 'react';
-import { abilitiesByPower, GurpsAbilities } from '~/panels/gurps/GurpsAbilities';
+import { GurpsAbilities, usePickedAbility } from '~/panels/gurps/GurpsAbilities';
 import { KeptUp } from '~/panels/gurps/KeptUp';
 import { UsePanel } from '~/panels/gurps/UsePanel';
 import { useAbilityUse } from '~/panels/gurps/useAbilityUse';
-import { usePicked } from '~/panels/usePicked';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { POOLS } from '~/rules/gurps/status';
 import { SeatLayout } from './SeatLayout';
 
 export function GurpsSeat({ character }: { character: GurpsCharacter }): ReactElement {
   const { sheet } = character;
-  const {
-    shown: ability,
-    picked,
-    pick,
-  } = usePicked(sheet.abilities, () => abilitiesByPower(sheet)[0]?.abilities[0]);
+  const { shown: ability, picked, pick } = usePickedAbility(sheet);
   const using = useAbilityUse(character, ability);
   return (
     <SeatLayout

@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { PowerGroup, PowerRow } from '~/panels/PlayLayout';
+import { type Picked, usePicked } from '~/panels/usePicked';
 import { saveDc } from '~/rules/d20/numbers';
 import { isMaintaining } from '~/rules/d20/plan';
 import type { Power } from '~/rules/d20/power';
@@ -17,7 +18,7 @@ function standing(character: D20Character, power: Power): { tag: string; colour:
 }
 
 /** Each discipline's powers, those that can be used first. */
-export const powersByDiscipline = (sheet: D20Sheet): { id: string; name: string; powers: Power[] }[] =>
+const powersByDiscipline = (sheet: D20Sheet): { id: string; name: string; powers: Power[] }[] =>
   sheet.disciplines
     .toSorted((a, b) => Number(b.ranks > 0) - Number(a.ranks > 0))
     .map(({ id, name }) => ({
@@ -28,6 +29,9 @@ export const powersByDiscipline = (sheet: D20Sheet): { id: string; name: string;
         .sort((a, b) => Number(isUsable(sheet, b)) - Number(isUsable(sheet, a))),
     }))
     .filter(({ powers }) => powers.length > 0);
+
+export const usePickedPower = (sheet: D20Sheet): Picked<Power> =>
+  usePicked(sheet.powers, () => powersByDiscipline(sheet)[0]?.powers[0]);
 
 type Props = { character: D20Character; selected: string | undefined; onSelect: (id: string) => void };
 

@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { PowerGroup, PowerRow } from '~/panels/PlayLayout';
+import { type Picked, usePicked } from '~/panels/usePicked';
 import { figure } from '~/rules/common/words';
 import type { Ability } from '~/rules/gurps/ability';
 import { qpCostOf, rangeOf } from '~/rules/gurps/attempt';
@@ -29,7 +30,7 @@ function detail(sheet: GurpsSheet, ability: Ability): string {
     .join(' · ');
 }
 
-export const abilitiesByPower = (sheet: GurpsSheet): { id: string; name: string; abilities: Ability[] }[] =>
+const abilitiesByPower = (sheet: GurpsSheet): { id: string; name: string; abilities: Ability[] }[] =>
   sheet.powers
     .map(({ id, name }) => ({
       id,
@@ -37,6 +38,9 @@ export const abilitiesByPower = (sheet: GurpsSheet): { id: string; name: string;
       abilities: sheet.abilities.filter((ability) => ability.powerId === id),
     }))
     .filter(({ abilities }) => abilities.length > 0);
+
+export const usePickedAbility = (sheet: GurpsSheet): Picked<Ability> =>
+  usePicked(sheet.abilities, () => abilitiesByPower(sheet)[0]?.abilities[0]);
 
 type Props = { character: GurpsCharacter; selected: string | undefined; onSelect: (id: string) => void };
 

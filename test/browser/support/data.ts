@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 
-export const OWNED = ['characters', 'journal', 'gestalts', 'groups', 'packs', 'library', 'settings'];
+const OWNED = ['characters', 'journal', 'gestalts', 'groups', 'packs', 'library', 'settings'];
 
 /** Every row of every table, read past the app. */
 export const dump = (page) =>
@@ -24,7 +24,13 @@ export const owned = (tables) => Object.fromEntries(OWNED.map((name) => [name, t
 export async function downloaded(app, button) {
   const [download] = await Promise.all([app.page.waitForEvent('download'), app.button(button).tap()]);
   const text = await readFile(await download.path(), 'utf8');
-  return { name: download.suggestedFilename(), text, json: JSON.parse(text) };
+  return {
+    name: download.suggestedFilename(),
+    text,
+    get json() {
+      return JSON.parse(text);
+    },
+  };
 }
 
 /** Picks files, given as `{ name: content }`, on the Characters page. */

@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
 import { ClockBar } from '~/panels/ClockBar';
 import { ActivationPanel } from '~/panels/d20/ActivationPanel';
-import { D20Powers, powersByDiscipline } from '~/panels/d20/D20Powers';
+import { D20Powers, usePickedPower } from '~/panels/d20/D20Powers';
 import { loadBands } from '~/panels/d20/load-bands';
 import { useActivation } from '~/panels/d20/useActivation';
 import { PlayLayout } from '~/panels/PlayLayout';
-import { usePicked } from '~/panels/usePicked';
 import type { D20Character } from '~/rules/d20/schema';
 import { readings } from '~/rules/d20/status';
 import { passTime } from '~/rules/d20/time';
@@ -19,11 +18,7 @@ type Props = { character: D20Character };
 
 export function D20Play({ character }: Props): ReactElement {
   const { id, sheet } = character;
-  const {
-    shown: power,
-    picked,
-    pick,
-  } = usePicked(sheet.powers, () => powersByDiscipline(sheet)[0]?.powers[0]);
+  const { shown: power, picked, pick } = usePickedPower(sheet);
   const activation = useActivation(character, power);
   const now = readings(character);
   const ghost = picked && !activation?.plan.refusal ? activation?.plan.cost : undefined;

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
 import { ClockBar } from '~/panels/ClockBar';
-import { abilitiesByPower, GurpsAbilities } from '~/panels/gurps/GurpsAbilities';
+import { GurpsAbilities, usePickedAbility } from '~/panels/gurps/GurpsAbilities';
 import { UsePanel } from '~/panels/gurps/UsePanel';
 import { useAbilityUse } from '~/panels/gurps/useAbilityUse';
 import { PlayLayout } from '~/panels/PlayLayout';
-import { usePicked } from '~/panels/usePicked';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { passTime } from '~/rules/gurps/time';
 import { spanWarning } from '~/rules/gurps/warnings';
@@ -16,11 +15,7 @@ type Props = { character: GurpsCharacter };
 
 export function GurpsPlay({ character }: Props): ReactElement {
   const { id, sheet } = character;
-  const {
-    shown: ability,
-    picked,
-    pick,
-  } = usePicked(sheet.abilities, () => abilitiesByPower(sheet)[0]?.abilities[0]);
+  const { shown: ability, picked, pick } = usePickedAbility(sheet);
   const using = useAbilityUse(character, ability);
   return (
     <PlayLayout
