@@ -1,31 +1,19 @@
-import * as v from 'valibot';
 import { readRow } from '~/formats/migrate';
 import type { JournalEntry, Row, TableName } from '~/formats/rows';
 import type { Character, CharacterOf, System } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { refuse } from '~/rules/common/refusal';
 import { type Outcome, QUANTITIES, type Readings } from '~/rules/common/report';
-import { D20Character } from '~/rules/d20/schema';
-import { GurpsCharacter } from '~/rules/gurps/schema';
 import { readings } from '~/rules/systems';
+import { checked, checkedSince } from './checked';
 import { type Key, keyOf, type Tables } from './db';
+import type { Guesses } from './guesses';
 import type { Change } from './history';
 import { readStored } from './read';
 
 const UNREAD = Symbol('unread');
 
 export const slotOf = (table: TableName, key: Key): string => `${table}\n${key}`;
-
-/** What may be stored is what may be imported, so every backup can be restored. */
-function allowed<T>(result: v.SafeParseResult<v.GenericSchema<unknown, T>>): T {
-  if (result.success) return result.output;
-  const field = result.issues[0].path?.findLast((step) => typeof step.key === 'string')?.key;
-  return refuse(`Nothing was changed: that would take “${String(field)}” past what Mindkeep can store.`);
-}
-
-const checked = <T extends TableName>(table: T, row: Row<T>): Row<T> => allowed(readRow(table, row));
-
-const AllButSheet = v.variant('system', [v.omit(D20Character, ['sheet']), v.omit(GurpsCharacter, ['sheet'])]);
 
 function moved(before: Readings, after: Readings): Readings {
   const changes: Readings = {};
@@ -40,30 +28,40 @@ function moved(before: Readings, after: Readings): Readings {
 export class Draft {
   readonly entries: JournalEntry[] = [];
   readonly #slots = new Map<string, Change>();
+  readonly #checked = new Set<unknown>();
 
   constructor(
     readonly tables: Tables,
     readonly now: number,
+    private readonly guesses: Guesses,
   ) {}
 
   /** Reads many rows in one go, ahead of the `get`s that will check them. */
   async prefetch(table: TableName, keys: Key[]): Promise<void> {
-    const rows = await this.tables[table].bulkGet(keys);
-    keys.forEach((key, i) => {
-      const slot = slotOf(table, key);
-      if (!this.#slots.has(slot)) this.#slots.set(slot, { table, key, before: rows[i], after: rows[i] });
-    });
+    const unknown = keys.filter((key) => !this.#slots.has(slotOf(table, key)) && !this.#guessed(table, key));
+    if (unknown.length === 0) return;
+    const rows = await this.tables[table].bulkGet(unknown);
+    for (const [i, key] of unknown.entries()) this.#found(table, key, rows[i]);
+  }
+
+  #guessed(table: TableName, key: Key): boolean {
+    const character = table === 'characters' && this.guesses.character(key as string);
+    if (!character) return false;
+    this.#checked.add(character);
+    this.#found(table, key, character);
+    return true;
+  }
+
+  #found(table: TableName, key: Key, row: unknown): void {
+    const slot = slotOf(table, key);
+    if (!this.#slots.has(slot)) this.#slots.set(slot, { table, key, before: row, after: row });
   }
 
   /** Refuses a row that cannot be read, so that no action overwrites it by mistake. */
   async get<T extends TableName>(table: T, key: Key): Promise<Row<T> | undefined> {
-    const slot = slotOf(table, key);
-    if (!this.#slots.has(slot)) {
-      const stored = await this.tables[table].get(key);
-      if (!this.#slots.has(slot)) this.#slots.set(slot, { table, key, before: stored, after: stored });
-    }
-    const raw = this.#slots.get(slot)?.after;
-    if (raw === undefined) return undefined;
+    await this.prefetch(table, [key]);
+    const raw = this.#slots.get(slotOf(table, key))?.after;
+    if (raw === undefined || this.#checked.has(raw)) return raw as Row<T> | undefined;
     const result = readRow(table, raw);
     return result.success
       ? result.output
@@ -99,10 +97,7 @@ export class Draft {
 
   /** Keeps a rule's outcome and journals its report. `before` is null for a new character. */
   record(before: Character | null, { character, report }: Outcome<Character>): void {
-    const row = { ...character, updatedAt: this.now };
-    // Play leaves the sheet alone. It is most of the row, and was checked when it was read.
-    if (row.sheet !== before?.sheet) this.put('characters', row);
-    else this.stage('characters', row.id, { ...row, ...allowed(v.safeParse(AllButSheet, row)) });
+    this.stage('characters', character.id, checkedSince(before, { ...character, updatedAt: this.now }));
     const after = readings(character);
     this.entries.push(
       checked('journal', {

@@ -6,8 +6,11 @@ export const UNDO_DEPTH = 100;
 /** A row as it was and as it became. `undefined` is no row. */
 export type Change = { table: TableName; key: Key; before: unknown; after: unknown };
 
+/** A change as a step keeps it. A trimmed one holds only the fields that differ. */
+export type Image = Change & { trimmed?: true };
+
 /** One undo step: the rows it changed, and the journal entries that tell of it. */
-export type Step = { id: number; changes: Change[]; entries: JournalKey[] };
+export type Step = { id: number; changes: Image[]; entries: JournalKey[] };
 
 /** `gesture` lets later commits join the step while it is the newest. */
 export type StepHead = { id: number; label: string; gesture: string | null };

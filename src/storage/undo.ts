@@ -3,6 +3,7 @@ import { same } from '~/formats/same';
 import type { D20Character } from '~/rules/d20/schema';
 import { transact } from './db';
 import { type Change, readHistory, type Written } from './history';
+import { whole } from './images';
 import { readStored } from './read';
 import { writeChanges } from './write';
 
@@ -29,9 +30,8 @@ export function travel(direction: Direction): Promise<Travelled> {
     const head = old[from].at(-1);
     if (!head) return { changes: [], history: old };
     const step = await tables.steps.get(head.id);
-    const images = step?.changes ?? [];
-
-    const found = await readStored(tables, images);
+    const found = await readStored(tables, step?.changes ?? []);
+    const images = step?.changes.map((image, i) => whole(image, found[i])) ?? [];
     if (!step || images.some((image, i) => !same(paused(found[i]), paused(image[expected])))) {
       const history = { ...old, [from]: old[from].slice(0, -1) };
       await Promise.all([tables.history.put(history), tables.steps.delete(head.id)]);

@@ -61,7 +61,11 @@ export const change = <T>(
   work: (draft: Draft) => Promise<T> | T,
   options?: CommitOptions,
 ): Promise<{ value: T } | undefined> =>
-  save(({ commit }) => commit(work, options), 'checked', options?.background);
+  save(
+    ({ commit, belief }) => commit(work, options, belief(useStore.getState())),
+    'checked',
+    options?.background,
+  );
 
 /** Enough of a character to find the stored one. Rules never run on the copy that a page shows. */
 export type Ref<S extends System> = { id: string; system: S };

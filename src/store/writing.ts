@@ -1,6 +1,7 @@
 import type { JournalEntry } from '~/formats/rows';
 import { cardOf } from '~/storage/cards';
 import type { JournalKey } from '~/storage/db';
+import type { Belief } from '~/storage/guesses';
 import type { Change, Written } from '~/storage/history';
 import { readable } from '~/storage/read';
 import type { Trust } from '~/storage/write';
@@ -10,6 +11,14 @@ import { type Held, isCharacter, type State } from './store';
 
 export { commit } from '~/storage/commit';
 export { travel } from '~/storage/undo';
+
+export const belief = ({ history, characters }: State): Belief => ({
+  history,
+  character(id) {
+    const held = characters.get(id);
+    return isCharacter(held) ? held : undefined;
+  },
+});
 
 function withRows<R extends { id: string }>(rows: R[], changed: [string, R | undefined][]): R[] {
   const pending = new Map(changed);

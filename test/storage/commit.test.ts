@@ -7,6 +7,7 @@ import { activate } from '~/rules/d20/activation';
 import { adjustPool } from '~/rules/d20/adjust';
 import { passTime } from '~/rules/d20/time';
 import { passTime as passGurpsTime } from '~/rules/gurps/time';
+import { commit } from '~/storage/commit';
 import { db } from '~/storage/db';
 import { UNDO_DEPTH } from '~/storage/history';
 import { RESTORE_POINTS_KEPT } from '~/storage/restore-points';
@@ -109,10 +110,53 @@ test('an undone entry stays in the journal, marked', async () => {
 
 test('a step whose rows have changed since is dropped and not applied', async () => {
   await drain(2);
-  await db.characters.update('p', { name: 'Changed behind its back' });
+  await db.characters.update('p', { 'play.damage': 7 });
   await step('undo');
-  expect(await db.characters.get('p')).toMatchObject({ name: 'Changed behind its back', play: { drain: 2 } });
+  expect((await db.characters.get('p')).play).toMatchObject({ damage: 7, drain: 2 });
   expect(useStore.getState().alert.text).toContain('Could not undo Drain +2');
+});
+
+test('a tap’s step holds only the fields that it changed, and its undo leaves the others alone', async () => {
+  await drain(2);
+  const [{ before }] = (await db.steps.toArray()).at(-1).changes;
+  expect(Object.keys(before).filter((field) => field !== 'updatedAt')).toEqual(['play']);
+  await db.characters.update('p', { name: 'Renamed' });
+  await step('undo');
+  expect(await db.characters.get('p')).toMatchObject({
+    name: 'Renamed',
+    sheet: psionist.sheet,
+    play: { drain: 0 },
+  });
+});
+
+test('a tap builds on what another tab has saved, even before this tab hears of it', async () => {
+  await commit(async (draft) => {
+    const before = await draft.character('p');
+    draft.record(before, adjustPool(before, 'drain', 3));
+  });
+  await drain(1);
+  expect((await stored()).journal.filter(({ characterId }) => characterId === 'p')).toHaveLength(3);
+  for (const left of [4, 3, 0]) {
+    expect(useStore.getState().characters.get('p').play.drain).toBe(left);
+    await step('undo');
+  }
+});
+
+test('a refusal is given only by the character as it is stored', async () => {
+  const daze = () => act(psionist, (c, roller) => activate(c, { powerId: powerId('Daze') }, roller));
+  const awake = await db.characters.get('p');
+  await drain(50);
+  expect(await daze()).toBeUndefined();
+  await db.characters.put(awake);
+  expect(await daze()).toMatchObject({ title: 'Daze' });
+});
+
+test('a row that was damaged after it was shown is not written over', async () => {
+  await db.characters.update('p', { sheet: 'lost' });
+  const before = await stored();
+  await drain(1);
+  expect(useStore.getState().alert.text).toContain('cannot read this saved data');
+  expect(await stored()).toEqual(before);
 });
 
 test('typing through a low score is one step with no effect in play', async () => {
