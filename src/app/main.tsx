@@ -1,4 +1,3 @@
-import './head-start';
 import '~/ui/base.css';
 import { RouterProvider } from '@tanstack/react-router';
 import { type ReactElement, useEffect } from 'react';

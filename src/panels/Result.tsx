@@ -1,6 +1,8 @@
 import { Fragment, type ReactElement } from 'react';
 import type { JournalEntry } from '~/formats/rows';
 import { useLatest } from '~/store/hooks';
+import { classes } from '~/ui/classes';
+import { useAfterPaint } from '~/ui/useAfterPaint';
 import { Changes, Events, RollView } from './Told';
 import styles from './Told.module.css';
 
@@ -18,9 +20,11 @@ type Props = { characterId: string; shows?: (entry: JournalEntry) => boolean };
 export function Result({ characterId, shows }: Props): ReactElement {
   const result = useResult(characterId);
   const entry = result && (shows?.(result) ?? true) ? result : undefined;
+  // The dice are shown first and move after, since starting an animation holds up its frame.
+  const rocking = useAfterPaint(entry) === entry;
   return (
     // A long result scrolls, so the keyboard must be able to reach it.
-    <div role="status" className={styles.result} tabIndex={entry && 0}>
+    <div role="status" className={classes(styles.result, rocking && styles.rocking)} tabIndex={entry && 0}>
       {entry && (
         <Fragment key={entry.serial}>
           {entry.rolls.length === 0 && (

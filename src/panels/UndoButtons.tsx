@@ -3,11 +3,18 @@ import { memo, type ReactElement } from 'react';
 import { step } from '~/store/actions';
 import { useStore } from '~/store/store';
 import { Button, IconButton } from '~/ui/Button';
+import { useAfterPaint } from '~/ui/useAfterPaint';
 import styles from './Page.module.css';
 
 export const UndoButtons = memo(function UndoButtons(): ReactElement {
-  const undo = useStore((state) => state.history.done.at(-1)?.label);
-  const redo = useStore((state) => state.history.undone.at(-1)?.label);
+  // A new label lays the dock out again, which can wait for the tap's own answer.
+  const history = useAfterPaint(useStore((state) => state.history));
+  return <Buttons undo={history.done.at(-1)?.label} redo={history.undone.at(-1)?.label} />;
+});
+
+type Labels = { undo: string | undefined; redo: string | undefined };
+
+const Buttons = memo(function Buttons({ undo, redo }: Labels): ReactElement {
   return (
     <div className={styles.history}>
       <Button className={styles.undo} disabled={undo === undefined} onClick={() => step('undo')}>

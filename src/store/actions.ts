@@ -87,15 +87,18 @@ export async function act<S extends System>(
   return done?.value;
 }
 
-let visit = newId();
+let visit: string | undefined;
 
 /** Leaving a field ends its undo step. */
 export function leaveField(): void {
-  visit = newId();
+  visit = undefined;
 }
 
 /** Options that make all the keystrokes in one field one undo step. Each must set the field outright. */
-export const typing = (field: string): CommitOptions => ({ gesture: `${visit} ${field}`, amend: true });
+export function typing(field: string): CommitOptions {
+  visit ??= newId();
+  return { gesture: `${visit} ${field}`, amend: true };
+}
 
 /** Stores a new character, and resolves to its id. */
 export async function addCharacter(character: Character): Promise<string | undefined> {

@@ -2,6 +2,8 @@ import type { Change } from '~/storage/history';
 import { reportFailedRead } from './faults';
 import { refresh, type Touched } from './load';
 
+const OWN_FRAME_FIRST_MS = 40;
+
 let channel: BroadcastChannel | undefined;
 
 export function tellOtherTabs(changes: Change[]): void {
@@ -12,7 +14,7 @@ export function tellOtherTabs(changes: Change[]): void {
     tables: [...new Set(changes.map((change) => change.table))],
     characters: [...new Set(characters)],
   };
-  channel?.postMessage(touched);
+  setTimeout(() => channel?.postMessage(touched), OWN_FRAME_FIRST_MS);
 }
 
 export function followOtherTabs(): void {
