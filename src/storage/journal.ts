@@ -1,3 +1,4 @@
+import { migrate } from '~/formats/migrate';
 import type { JournalEntry } from '~/formats/rows';
 import { boundsOf, rowsOf, transact } from './db';
 import { readable } from './read';
@@ -8,21 +9,34 @@ const SLICE = 250;
 /** `next` is the serial that the following slice lies beyond, or null when there is none. */
 export type Slice = { entries: JournalEntry[]; rows: number; next: number | null };
 
+type Passes = (entry: JournalEntry) => boolean;
+
 export type Walk = {
   /** Starts just past this serial. */
   beyond?: number | null;
   oldestFirst?: boolean;
   /** The size of the first slice, for a caller that may want no more. */
   first?: number;
+  /** Which entries are wanted. */
+  passes?: Passes;
 };
 
 export const countJournal = (characterId: string): Promise<number> =>
   transact('r', (tables) => rowsOf(tables.journal, characterId).count());
 
+/** Checking a row costs more than searching it, so a search checks only what it finds. A row that trips it is unreadable. */
+function mayPass(raw: unknown, passes: Passes): boolean {
+  try {
+    return passes(migrate('journal', raw) as JournalEntry);
+  } catch {
+    return false;
+  }
+}
+
 /** A character's journal in slices. Each is a transaction of its own, so the page paints and taps save between them. */
 export async function* walkJournal(
   characterId: string,
-  { beyond = null, oldestFirst = false, first = SLICE }: Walk = {},
+  { beyond = null, oldestFirst = false, first = SLICE, passes }: Walk = {},
 ): AsyncGenerator<Slice> {
   const [lower, upper] = boundsOf(characterId);
   let next = beyond;
@@ -37,7 +51,11 @@ export async function* walkJournal(
     });
     // Even a row that cannot be read has its serial, which is part of its key.
     next = stored.length < size ? null : (stored.at(-1) as JournalEntry).serial;
-    yield { entries: readable('journal', stored), rows: stored.length, next };
+    yield {
+      entries: readable('journal', passes ? stored.filter((raw) => mayPass(raw, passes)) : stored),
+      rows: stored.length,
+      next,
+    };
     if (next === null) return;
   }
 }

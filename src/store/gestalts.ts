@@ -8,15 +8,13 @@ import type { Draft } from '~/storage/draft';
 import { readable } from '~/storage/read';
 import { change } from './actions';
 import { fairDie } from './chance';
-import { readOrSkip } from './read-or-skip';
+import { readAll } from './read-or-skip';
 
 export type GroupRule = (group: Group, roller: Roller) => GroupOutcome;
 
 /** Runs a rule on a gestalt and its stored members, and stages all that it changes. */
 export async function runOnGroup(draft: Draft, stored: Gestalt, rule: GroupRule): Promise<void> {
-  const ids = characterIdsOf(stored);
-  await draft.prefetch('characters', ids);
-  const characters = (await Promise.all(ids.map((id) => readOrSkip(draft, id)))).flatMap((row) => row ?? []);
+  const characters = await readAll(draft, characterIdsOf(stored));
   const { rulings } = (await draft.get('settings', 'settings')) ?? DEFAULT_SETTINGS;
   const { gestalt, outcomes } = rule(assemble(stored, characters, rulings.gurps), fairDie);
   draft.put('gestalts', gestalt);

@@ -1,4 +1,4 @@
-import type { Group } from '~/formats/rows';
+import { DEFAULT_SETTINGS, type Group } from '~/formats/rows';
 import { same } from '~/formats/same';
 import { type Character, nameOf, type Rulings } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
@@ -10,7 +10,7 @@ import type { Draft } from '~/storage/draft';
 import { readable } from '~/storage/read';
 import { change, typing } from './actions';
 import { newId } from './chance';
-import { useStore } from './store';
+import { readAll } from './read-or-skip';
 
 const storedGroup = async (draft: Draft, id: string): Promise<Group> =>
   (await draft.get('groups', id)) ?? refuse('That group is no longer here.');
@@ -18,19 +18,22 @@ const storedGroup = async (draft: Draft, id: string): Promise<Group> =>
 /** Those in the bin too, so that they come out of it as the group now is. */
 async function membersOf(draft: Draft, id: string): Promise<Character[]> {
   const cards = (await draft.tables.cards.toArray()).filter((card) => card.groupId === id);
-  return Promise.all(cards.map((card) => draft.character(card.id)));
+  return readAll(
+    draft,
+    cards.map((card) => card.id),
+  );
 }
 
 /** Starts with the default rulings. Resolves to the group's id. */
 export async function addGroup(typed: string): Promise<string | undefined> {
   const name = typed.trim();
-  const { rulings } = useStore.getState().settings;
   const done = await change(
     async (draft) => {
       if (!name) refuse('Give the group a name.');
       const groups = readable('groups', await draft.tables.groups.toArray());
       if (groups.some((group) => sameName(group.name, name)))
         refuse(`There is already a group called ${name}.`);
+      const { rulings } = (await draft.get('settings', 'settings')) ?? DEFAULT_SETTINGS;
       const id = newId();
       draft.put('groups', { format: FORMAT, id, name, rulings });
       return id;
@@ -67,7 +70,7 @@ export const setGroup = (ids: string[], groupId: string | null): Promise<unknown
   change(
     async (draft) => {
       const group = groupId === null ? null : await storedGroup(draft, groupId);
-      for (const character of await Promise.all(ids.map((id) => draft.character(id)))) {
+      for (const character of await readAll(draft, ids)) {
         if (character.groupId !== groupId) move(draft, character, group);
       }
     },

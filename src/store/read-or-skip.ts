@@ -11,3 +11,9 @@ export async function readOrSkip(draft: Draft, id: string): Promise<Character | 
     throw error;
   }
 }
+
+/** Those of the characters that can be read, fetched in one go. */
+export async function readAll(draft: Draft, ids: string[]): Promise<Character[]> {
+  await draft.prefetch('characters', ids);
+  return (await Promise.all(ids.map((id) => readOrSkip(draft, id)))).flatMap((row) => row ?? []);
+}

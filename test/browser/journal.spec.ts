@@ -69,6 +69,18 @@ test('an evening is read back, filtered, plotted and exported', async ({ app, pa
   await expect(entries.first()).toContainText(/Undone.*Duke/);
 });
 
+test('a GURPS journal plots the pools, and filters by kind', async ({ app, page }) => {
+  await app.sample('Telepath');
+  await app.tap('TK Grab');
+  await app.box('Your dice').fill('9');
+  await app.tap('Activate', 'Decrease FP', '+1 hour');
+  await app.go('Journal');
+  await expect(page.getByRole('img', { name: /^QP, Energy Reserve and FP/ })).toBeVisible();
+  await page.getByRole('combobox', { name: 'Kind' }).selectOption('Rolls');
+  await expect(titles(page)).toHaveText(['TK Grab']);
+  await expect(page.getByRole('article')).toContainText('9 against 14');
+});
+
 test('a long journal keeps few entries on the page, and is searched and exported whole', async ({
   app,
   page,
@@ -84,6 +96,13 @@ test('a long journal keeps few entries on the page, and is searched and exported
   await page.keyboard.press('Home');
   await expect(titles(page).first()).toHaveText('Entry 3000');
 
+  await page.evaluate(() => {
+    window.shown = new Set();
+    new MutationObserver(() => {
+      for (const bar of document.querySelectorAll('progress'))
+        if (bar.value > 0 && bar.value < 1) window.shown.add(bar.labels[0].textContent);
+    }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['value'] });
+  });
   await app.tap('Copy or export');
   expect((await downloaded(app, 'Download')).text.match(/Entry \d+/g)).toEqual(
     journal.map(({ title }) => title),
@@ -91,4 +110,5 @@ test('a long journal keeps few entries on the page, and is searched and exported
   await app.tap('Close');
   await page.getByRole('searchbox').fill('entry 777');
   await expect(titles(page)).toHaveText(['Entry 2777', 'Entry 1777', 'Entry 777']);
+  expect(await page.evaluate(() => [...window.shown])).toEqual(['Reading the journal', 'Searching']);
 });

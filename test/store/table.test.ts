@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
+import { matcher, NO_FILTER } from '~/formats/journal/filter';
 import { DEFAULT_RULINGS } from '~/rules/character';
 import { DAY } from '~/rules/common/time';
 import { db } from '~/storage/db';
@@ -55,6 +56,24 @@ test('rulings reach a group’s members only, and deleting the group keeps them'
     { groupId: null, rulings: rulings.gurps },
     { rulings: DEFAULT_RULINGS.d20 },
   ]);
+});
+
+test('a member who cannot be read does not stop a group’s rulings, or its deletion', async () => {
+  const id = await addGroup('Tuesday');
+  await setGroup(['ada', 'bryn'], id);
+  await db.characters.put({ id: 'ada', format: 99 });
+  const rulings = { ...DEFAULT_RULINGS, d20: { ...DEFAULT_RULINGS.d20, tiesSucceed: true } };
+  expect(await applyRulings(id, rulings)).toBe(1);
+  await deleteGroup(await db.groups.get(id));
+  expect(await db.groups.count()).toBe(0);
+  expect(await db.characters.get('ada')).toEqual({ id: 'ada', format: 99 });
+});
+
+test('a search passes over rows that cannot be read, even those that match', async () => {
+  const rows = [entry(1, 'ada'), { ...entry(2, 'ada'), rolls: null }, { ...entry(3, 'ada'), clock: -1 }];
+  await db.journal.bulkPut([...rows, { ...entry(4, 'ada'), title: 'Other' }]);
+  const { value } = await walkJournal('ada', { passes: matcher({ ...NO_FILTER, query: 'entry' }) }).next();
+  expect(value).toEqual({ entries: [rows[0]], rows: 4, next: null });
 });
 
 test.each([true, false])(

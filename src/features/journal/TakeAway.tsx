@@ -43,11 +43,10 @@ function useWritten({ character, filter }: Omit<Props, 'onClose'>, format: Forma
       const written = { pieces: [writer.head], writer, count: 0 };
       const total = await countJournal(opened.id);
       let rows = 0;
-      for await (const slice of walkJournal(opened.id, { oldestFirst: true })) {
+      for await (const slice of walkJournal(opened.id, { oldestFirst: true, passes })) {
         if (!current) return;
-        const entries = slice.entries.filter(passes);
-        written.pieces.push(writer.write(entries));
-        written.count += entries.length;
+        written.pieces.push(writer.write(slice.entries));
+        written.count += slice.entries.length;
         rows += slice.rows;
         setState(slice.next === null ? written : rows / total);
       }

@@ -12,7 +12,7 @@ export const PAGE = 12;
 export type Listing = { filter: Filter; beyond: number | null };
 
 /** `next` is where to carry on from, and is null at the journal's beginning. */
-type Found = { entries: JournalEntry[]; rows: number; next: number | null };
+type Gathered = { entries: JournalEntry[]; rows: number; next: number | null };
 
 export type Entries = {
   /** Undefined until the first have been read. */
@@ -32,8 +32,10 @@ export function useEntries(characterId: string, listing: Listing): Entries {
   const revision = useRevision();
   const [asked, setAsked] = useState({ listing, count: PAGE });
   const wanted = asked.listing === listing ? asked.count : PAGE;
-  const [shown, setShown] = useState<Found & { progress: number | null }>();
-  const last = useRef<Found & { listing: Listing; revision: string }>(null);
+  const [shown, setShown] = useState<Gathered & { progress: number | null }>();
+  const last = useRef<Gathered & { listing: Listing; revision: string }>(null);
+  /** Counting a long journal takes a while, so it is not done again for each letter of a search. */
+  const size = useRef<{ revision: string; rows: number }>(null);
 
   useEffect(() => {
     let current = true;
@@ -41,20 +43,21 @@ export function useEntries(characterId: string, listing: Listing): Entries {
       const passes = matcher(listing.filter);
       const sameListing = last.current?.listing === listing;
       const resumed = sameListing && last.current?.revision === revision ? last.current : null;
-      let found: Found = resumed ?? { entries: [], rows: 0, next: listing.beyond };
-      let total: number | undefined;
+      let found: Gathered = resumed ?? { entries: [], rows: 0, next: listing.beyond };
       const isDone = (): boolean => found.next === null || found.entries.length >= wanted;
-      const slices = resumed && isDone() ? [] : walkJournal(characterId, { beyond: found.next, first: PAGE });
+      const slices =
+        resumed && isDone() ? [] : walkJournal(characterId, { beyond: found.next, first: PAGE, passes });
       for await (const slice of slices) {
         if (!current) return;
-        const entries = [...found.entries, ...slice.entries.filter(passes)];
+        const entries = [...found.entries, ...slice.entries];
         found = { entries, rows: found.rows + slice.rows, next: slice.next };
         if (isDone()) break;
         if (found.rows <= PAGE) continue;
-        total ??= await countJournal(characterId);
+        if (size.current?.revision !== revision)
+          size.current = { revision, rows: await countJournal(characterId) };
         if (!current) return;
         // After an undo the old list stays until the new one is whole, so that the page does not jump.
-        const progress = found.rows / total;
+        const progress = found.rows / size.current.rows;
         setShown((old) => ({ ...(old && sameListing && !resumed ? old : found), progress }));
       }
       last.current = { ...found, listing, revision };
