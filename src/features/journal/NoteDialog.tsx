@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { JournalEntry } from '~/formats/rows';
+import { useFinish } from '~/panels/useFinish';
 import type { Character } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { noteAt, writeNote } from '~/rules/notes';
@@ -27,40 +28,46 @@ type Props = { character: Character; note: JournalEntry | null; onClose: () => v
 export function NoteDialog({ character, note, onClose }: Props): ReactElement {
   const old = note?.events[0]?.text ?? '';
   const [text, setText] = useState(old);
-  const [busy, setBusy] = useState(false);
+  const [stuck, setStuck] = useState(false);
   const untouched = text.trim() === '' || text === old;
-  const finish = async (saving: Promise<unknown>): Promise<void> => {
-    setBusy(true);
-    if (await saving) onClose();
-    setBusy(false);
+  const finish = useFinish(onClose);
+  const save = (): Promise<boolean> =>
+    finish(() => (note ? rewrite(note, text) : act(character, (c) => writeNote(c, text))));
+  // A note that cannot be saved stays on the screen once, so that it can be tried again or copied.
+  const close = async (): Promise<void> => {
+    if (untouched) return onClose();
+    if (await save()) return;
+    if (stuck) onClose();
+    else setStuck(true);
   };
-  const save = (): Promise<void> =>
-    finish(note ? rewrite(note, text) : act(character, (c) => writeNote(c, text)));
   return (
     <Dialog
+      // Escape has already shut it by then, and a new key opens it again.
+      key={`${stuck}`}
       title={note ? 'Edit note' : 'New note'}
-      onClose={() => (untouched || busy ? onClose() : save().finally(onClose))}
+      onClose={close}
       footer={
         <>
           {note && (
-            <Button look="danger" onClick={() => finish(remove(note))}>
+            <Button look="danger" onClick={() => finish(() => remove(note))}>
               Delete note
             </Button>
           )}
-          <Button look="primary" disabled={untouched || busy} onClick={save}>
+          <Button look="primary" disabled={untouched} onClick={save}>
             Save note
           </Button>
         </>
       }
     >
-      <div ref={focusField}>
-        <TextField label="Note" hideLabel rows={6} maxLength={LIMITS.text} value={text} onChange={setText} />
-      </div>
+      <TextField
+        label="Note"
+        hideLabel
+        autoFocus
+        rows={6}
+        maxLength={LIMITS.text}
+        value={text}
+        onChange={setText}
+      />
     </Dialog>
   );
-}
-
-/** After the dialog has opened, which puts focus on its first button. */
-function focusField(holder: HTMLElement | null): void {
-  queueMicrotask(() => holder?.querySelector('textarea')?.focus());
 }

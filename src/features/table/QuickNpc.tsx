@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { offeredTo, quickNpc, SCHOOLS, type Sketch } from '~/content/quick-npc';
 import type { Group } from '~/formats/rows';
+import { useFinish } from '~/panels/useFinish';
 import { SYSTEM_NAMES, type System } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { addCharacter } from '~/store/actions';
@@ -32,34 +33,28 @@ const WORDS = {
 /** Known until the GM says otherwise. */
 const KNOWN_AT_FIRST = 6;
 
-export function QuickNpc({
-  group,
-  onClose,
-}: {
-  group: Group | undefined;
-  onClose: () => void;
-}): ReactElement {
+type Props = { group: Group | undefined; onClose: () => void };
+
+export function QuickNpc({ group, onClose }: Props): ReactElement {
   const [name, setName] = useState('');
   const [sketch, setSketch] = useState(START.d20);
   const [toggled, setToggled] = useState<Record<string, boolean>>({});
-  const [busy, setBusy] = useState(false);
+  const finish = useFinish(onClose);
   const set = (part: Partial<Sketch>): void => setSketch({ ...sketch, ...part });
   const words = WORDS[sketch.system];
   const offered = offeredTo(sketch);
   const known = offered.filter((starter, i) => toggled[starter] ?? i < KNOWN_AT_FIRST);
-  const add = async (): Promise<void> => {
+  const add = (): Promise<unknown> => {
     const { rulings } = group ?? useStore.getState().settings;
     const npc = quickNpc(name.trim() || 'NPC', sketch, known, newBirth(), rulings, newId);
-    setBusy(true);
-    if (await addCharacter({ ...npc, groupId: group?.id ?? null })) onClose();
-    setBusy(false);
+    return addCharacter({ ...npc, groupId: group?.id ?? null });
   };
   return (
     <Dialog
       title="Quick NPC"
       onClose={onClose}
       footer={
-        <Button look="primary" disabled={busy} onClick={add}>
+        <Button look="primary" onClick={() => finish(add)}>
           Add to the table
         </Button>
       }

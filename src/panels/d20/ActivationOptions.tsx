@@ -7,13 +7,12 @@ import { DISTRACTIONS } from '~/rules/d20/concentration';
 import { isMaintaining } from '~/rules/d20/plan';
 import { COMPONENTS } from '~/rules/d20/power';
 import { type ActivationRequest, FAMILIARITY } from '~/rules/d20/request';
-import type { D20Character } from '~/rules/d20/schema';
 import { Button, Chip } from '~/ui/Button';
 import { deferred } from '~/ui/deferred';
 import { Choice, type Option, Select } from '~/ui/Field';
 import { Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
-import type { Activation } from './useActivation';
+import type { ActivationProps } from './useActivation';
 
 const DistractionDialog = deferred(async () => (await import('./DistractionDialog')).DistractionDialog);
 const CircumstancesDialog = deferred(async () => (await import('./CircumstancesDialog')).CircumstancesDialog);
@@ -35,10 +34,8 @@ const AGAINST: Option<ActivationRequest['against']>[] = [
 const TARGETS = { ac: 'Target AC', dc: 'DC', opposed: 'Their total' };
 const SCORE = { min: -LIMITS.score, max: LIMITS.score };
 
-export type OptionsProps = { character: D20Character; activation: Activation };
-
 /** The choices that a power usually needs. The rarer ones are a tap away. */
-export function ActivationOptions({ character, activation }: OptionsProps): ReactElement {
+export function ActivationOptions({ character, activation }: ActivationProps): ReactElement {
   const { plan, request, choose } = activation;
   const { power, check } = plan;
   const { missing = [], distraction } = request;
@@ -124,9 +121,9 @@ export function ActivationOptions({ character, activation }: OptionsProps): Reac
             </Chip>
           );
         })}
-        {([10, 20] as const)
-          .filter(() => check && power.mayTake10Or20)
-          .map((take) => (
+        {check &&
+          power.mayTake10Or20 &&
+          ([10, 20] as const).map((take) => (
             <Chip
               key={take}
               on={request.take === take}

@@ -6,13 +6,12 @@ import { chance, percent } from '~/rules/common/odds';
 import { plus } from '~/rules/common/words';
 import { activate, decide } from '~/rules/d20/activation';
 import type { ActivationPlan } from '~/rules/d20/plan';
-import type { D20Character } from '~/rules/d20/schema';
 import { act } from '~/store/actions';
 import { Button } from '~/ui/Button';
 import { Notice, Row } from '~/ui/Layout';
 import { ActivationOptions } from './ActivationOptions';
 import { ActivationPreview } from './ActivationPreview';
-import type { Activation } from './useActivation';
+import type { ActivationProps } from './useActivation';
 
 function headline({ refusal, check, odds, concentration }: ActivationPlan): {
   figure: string;
@@ -33,9 +32,7 @@ function headline({ refusal, check, odds, concentration }: ActivationPlan): {
   return { figure, caption: concentration ? `${roll}, once concentration holds` : roll };
 }
 
-type Props = { character: D20Character; activation: Activation };
-
-export function ActivationPanel({ character, activation }: Props): ReactElement {
+export function ActivationPanel({ character, activation }: ActivationProps): ReactElement {
   const { plan, request } = activation;
   const dice = useTypedDice();
   const onActivate = async (): Promise<void> => {

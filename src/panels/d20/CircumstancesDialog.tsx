@@ -1,18 +1,17 @@
 import { X } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
-import { CharacterSelect } from '~/panels/CharacterSelect';
+import type { ReactElement } from 'react';
 import { SubjectField } from '~/panels/SubjectField';
+import { TargetSelect } from '~/panels/TargetSelect';
 import { nameOf } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { aimAt } from '~/rules/d20/aim';
-import { load } from '~/store/load';
-import { isCharacter, useStore } from '~/store/store';
+import type { D20Character } from '~/rules/d20/schema';
 import { Button, Chip, IconButton } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { TextField } from '~/ui/Field';
 import { Overline, Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
-import type { OptionsProps } from './ActivationOptions';
+import type { ActivationProps } from './useActivation';
 
 const MOST_FOES = 8;
 
@@ -20,28 +19,14 @@ export function CircumstancesDialog({
   character,
   activation,
   onClose,
-}: OptionsProps & { onClose: () => void }): ReactElement {
+}: ActivationProps & { onClose: () => void }): ReactElement {
   const { request, plan, choose } = activation;
   const { threats = [] } = request;
-  const [targetId, setTargetId] = useState<string | null>(null);
-  const aim = async (id: string | null): Promise<void> => {
-    setTargetId(id);
-    if (id === null) return choose({ subject: '', dc: null, opponentBonus: null, targetSave: null });
-    await load({ characters: [id] });
-    const target = useStore.getState().characters.get(id);
-    if (isCharacter(target) && target.system === 'd20')
-      choose({ subject: nameOf(target), ...aimAt(character, plan, target) });
-  };
+  const aim = (target: D20Character | null): void =>
+    choose({ subject: target ? nameOf(target) : '', ...aimAt(character, plan, target) });
   return (
     <Dialog title={`More for ${plan.power.name}`} onClose={onClose} done>
-      <CharacterSelect
-        label="Aim at"
-        none="Nobody stored here"
-        system="d20"
-        except={[character.id]}
-        value={targetId}
-        onChange={aim}
-      />
+      <TargetSelect label="Aim at" none="Nobody stored here" self={character} onPick={aim} />
       <SubjectField value={request.subject} onChange={(subject) => choose({ subject })} />
       {plan.power.save && (
         <Stepper
@@ -80,7 +65,7 @@ export function CircumstancesDialog({
             Target
           </Chip>
           <IconButton
-            label={`Remove ${foe.name}`}
+            label={`Remove ${foe.name || `foe ${i + 1}`}`}
             look="quiet"
             onClick={() => choose({ threats: threats.toSpliced(i, 1) })}
           >

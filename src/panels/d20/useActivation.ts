@@ -11,6 +11,8 @@ export type Activation = Omit<Choosing<Choices>, 'chosen'> & {
   plan: ActivationPlan;
 };
 
+export type ActivationProps = { character: D20Character; activation: Activation };
+
 const FOR_ONE_USE = ['distraction', 'modifiers', 'take', 'drainAdjustment', 'apply'] as const;
 
 /** The player's choices for the selected power, and the plan that follows. */

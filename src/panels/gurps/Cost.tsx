@@ -4,33 +4,11 @@ import type { Sum } from '~/rules/common/modifiers';
 import { QUANTITY_NAMES } from '~/rules/common/report';
 import type { Payment } from '~/rules/gurps/cost';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { maximums, POOLS, type Pool, type Pools, readings } from '~/rules/gurps/status';
+import { POOLS } from '~/rules/gurps/status';
 import { tint } from '~/ui/classes';
-import { type Band, Bar } from '~/ui/Gauge';
-import { Stepper } from '~/ui/Stepper';
+import { Bar } from '~/ui/Gauge';
+import { psiScale } from './pool-bands';
 import styles from './Use.module.css';
-
-/** What a pool will keep, then what it is about to give. */
-export function poolBands(pool: Pool, left: Pools, paying: Pools | undefined): Band[] {
-  const ghost = Math.min(paying?.[pool] ?? 0, Math.max(0, left[pool]));
-  return [
-    { value: left[pool] - ghost, colour: pool, hatched: pool === 'reserve' },
-    { value: ghost, colour: pool, ghost: true },
-  ];
-}
-
-/** Both pools that pay for psi, on one scale. */
-export function psiScale(
-  character: GurpsCharacter,
-  paying: Pools | undefined,
-): { bands: Band[]; limit: number } {
-  const left = readings(character);
-  const { qp, reserve } = maximums(character.sheet);
-  return {
-    bands: [...poolBands('qp', left, paying), ...poolBands('reserve', left, paying)],
-    limit: qp + reserve,
-  };
-}
 
 type Props = { character: GurpsCharacter; qp: Sum; payment: Payment };
 
@@ -55,24 +33,4 @@ export function Cost({ character, qp, payment }: Props): ReactElement {
       <Bar {...psiScale(character, payment.refusal ? undefined : payment.from)} />
     </div>
   );
-}
-
-/** Moves part of a cost between the Energy Reserve and QP, where both could pay. */
-export function Split({
-  payment,
-  onChange,
-}: {
-  payment: Payment;
-  onChange: (fromReserve: number) => void;
-}): ReactElement | null {
-  const [min, max] = payment.reserveRange;
-  return min < max ? (
-    <Stepper
-      label="Paid from the reserve"
-      value={payment.from.reserve}
-      min={min}
-      max={max}
-      onChange={onChange}
-    />
-  ) : null;
 }

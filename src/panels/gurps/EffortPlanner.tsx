@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { LIMITS } from '~/rules/common/limits';
 import { chance, percent } from '~/rules/common/odds';
 import { figure } from '~/rules/common/words';
-import { effortOptions, likelyLevels } from '~/rules/gurps/effort-planner';
+import { effortOptions, likelyLevels, whyNoEffort } from '~/rules/gurps/effort-planner';
 import { capOf, type Effort, METHOD_NAMES, METHODS, QP_PER_MULTIPLIER } from '~/rules/gurps/extra-effort';
 import { planUse } from '~/rules/gurps/use-plan';
 import { Button, Chip } from '~/ui/Button';
@@ -109,14 +109,7 @@ export function EffortPlanner({
           {options.length > 0 ? (
             <EffortGrid options={options} wanted={wanted} onPick={pick} />
           ) : (
-            <Notice tone="info">
-              {
-                planUse(character, {
-                  ...request,
-                  effort: { ...LEAST, penalty: character.rulings.spaceOperaPenalty },
-                }).refusal
-              }
-            </Notice>
+            <Notice tone="info">{whyNoEffort(character, request)}</Notice>
           )}
         </div>
         <DirectEffort character={character} using={using} onPick={pick} />

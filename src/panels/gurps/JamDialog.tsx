@@ -3,23 +3,24 @@ import { ActionHead, SideRoll } from '~/panels/ActionPanel';
 import { DiceInput, useTypedDice } from '~/panels/DiceInput';
 import { Explain } from '~/panels/Explain';
 import { Ledger } from '~/panels/Ledger';
-import { Modifiers } from '~/panels/Modifiers';
+import { TargetSelect } from '~/panels/TargetSelect';
+import { useFinish } from '~/panels/useFinish';
 import { nameOf } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import type { RollName } from '~/rules/common/modifiers';
 import { chance, percent } from '~/rules/common/odds';
 import { figure } from '~/rules/common/words';
-import { faceJam, type JamRequest, jam, planJam, rivalOf } from '~/rules/gurps/jam';
+import { type JamRequest, planJam, rivalOf } from '~/rules/gurps/jam';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { change } from '~/store/actions';
-import { fairDie } from '~/store/chance';
-import { Button, Chip } from '~/ui/Button';
+import { rollJam } from '~/store/jam';
+import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import type { Option } from '~/ui/Field';
 import { Notice, Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
-import { Cost, Split } from './Cost';
-import { RivalSelect } from './RivalSelect';
+import { AttemptChips, AttemptNotice } from './Attempt';
+import { Cost } from './Cost';
+import { Split } from './Split';
 import styles from './Use.module.css';
 import type { UseProps } from './useAbilityUse';
 
@@ -27,22 +28,6 @@ const ROLLS: Option<RollName>[] = [
   ['main', 'Your side'],
   ['opponent', 'Their side'],
 ];
-
-/** The contest, and what it does to a stored rival, as one undo step. */
-const resolve = (
-  jammerId: string,
-  request: JamRequest,
-  abilityName: string,
-  rivalId: string | undefined,
-): Promise<unknown> =>
-  change(async (draft) => {
-    const jammer = await draft.character(jammerId, 'gurps');
-    const outcome = jam(jammer, request, fairDie);
-    draft.record(jammer, outcome);
-    if (rivalId === undefined) return;
-    const rival = await draft.character(rivalId, 'gurps');
-    draft.record(rival, faceJam(rival, abilityName, nameOf(jammer), outcome));
-  });
 
 export function JamDialog({ character, using, onClose }: UseProps & { onClose: () => void }): ReactElement {
   const { ability } = using.plan;
@@ -65,19 +50,12 @@ export function JamDialog({ character, using, onClose }: UseProps & { onClose: (
     setStored(other);
     choose({ rival: (other && rivalOf(other, ability.name)) ?? { ...rival, name: other?.name ?? '' } });
   };
-  const roll = async (): Promise<void> => {
-    if (
-      !(await resolve(
-        character.id,
-        { ...request, dice: dice.typed },
-        ability.name,
-        hasAbility ? stored.id : undefined,
-      ))
-    )
-      return;
+  const finish = useFinish(() => {
     using.finish();
     onClose();
-  };
+  });
+  const roll = (): unknown =>
+    finish(() => rollJam(character.id, { ...request, dice: dice.typed }, hasAbility ? stored.id : undefined));
   return (
     <Dialog
       title={`Jam ${ability.name}`}
@@ -98,9 +76,8 @@ export function JamDialog({ character, using, onClose }: UseProps & { onClose: (
         figure={plan.refusal ? '–' : percent(chance(plan.odds))}
         caption="to win the Quick Contest; a tie stops nothing"
       />
-      {plan.refusal && <Notice tone="info">{plan.refusal}</Notice>}
-      {!plan.refusal && plan.payment.warning && <Notice tone="danger">{plan.payment.warning}</Notice>}
-      <RivalSelect label="Rival" none="Someone not stored here" self={character} onPick={pick} />
+      <AttemptNotice plan={plan} />
+      <TargetSelect label="Rival" none="Someone not stored here" self={character} onPick={pick} />
       {stored && !hasAbility && (
         <Notice>
           {nameOf(stored)} has no skill with {ability.name} on their sheet. Type their numbers.
@@ -129,15 +106,7 @@ export function JamDialog({ character, using, onClose }: UseProps & { onClose: (
       </SideRoll>
       <Ledger parts={plan.mine.parts} base total={['You roll against', figure(plan.mine.total)]} />
       <Row compact>
-        <Chip on={!!request.repeated} onClick={() => choose({ repeated: !request.repeated })}>
-          Repeat
-        </Chip>
-        <Modifiers
-          character={character}
-          rolls={ROLLS}
-          value={request.modifiers ?? []}
-          onChange={(named) => choose({ modifiers: named })}
-        />
+        <AttemptChips character={character} rolls={ROLLS} request={request} choose={choose} />
       </Row>
       <Split payment={plan.payment} onChange={(fromReserve) => choose({ fromReserve })} />
       <Cost character={character} qp={plan.qp} payment={plan.payment} />

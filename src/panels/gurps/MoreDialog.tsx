@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { SubjectField } from '~/panels/SubjectField';
+import { TargetSelect } from '~/panels/TargetSelect';
 import { nameOf } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { resistanceOf } from '~/rules/gurps/resistance';
@@ -9,8 +10,8 @@ import { Dialog } from '~/ui/Dialog';
 import { Switch } from '~/ui/Field';
 import { Notice } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
-import { Cost, Split } from './Cost';
-import { RivalSelect } from './RivalSelect';
+import { Cost } from './Cost';
+import { Split } from './Split';
 import type { UseProps } from './useAbilityUse';
 
 export function MoreDialog({ character, using, onClose }: UseProps & { onClose: () => void }): ReactElement {
@@ -26,7 +27,7 @@ export function MoreDialog({ character, using, onClose }: UseProps & { onClose: 
   };
   return (
     <Dialog title={`More for ${ability.name}`} onClose={onClose} done>
-      <RivalSelect label="Aim at" none="Nobody stored here" self={character} onPick={aim} />
+      <TargetSelect label="Aim at" none="Nobody stored here" self={character} onPick={aim} />
       <SubjectField value={request.subject} onChange={(subject) => choose({ subject })} />
       {level && (
         <Stepper

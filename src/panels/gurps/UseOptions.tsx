@@ -1,15 +1,17 @@
 import { type ReactElement, useState } from 'react';
-import { Modifiers, PinnedModifiers } from '~/panels/Modifiers';
+import { PinnedModifiers } from '~/panels/Modifiers';
 import { LIMITS } from '~/rules/common/limits';
 import type { RollName } from '~/rules/common/modifiers';
 import { setCombat } from '~/rules/gurps/adjust';
 import { skillOf, techniquesFor } from '~/rules/gurps/sheet';
+import { canSkipRoll } from '~/rules/gurps/use-plan';
 import { act } from '~/store/actions';
 import { Button, Chip } from '~/ui/Button';
 import { deferred } from '~/ui/deferred';
 import type { Option } from '~/ui/Field';
 import { Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import { AttemptChips } from './Attempt';
 import type { UseProps } from './useAbilityUse';
 
 const EffortPlanner = deferred(async () => (await import('./EffortPlanner')).EffortPlanner);
@@ -76,20 +78,12 @@ export function UseOptions({ character, using }: UseProps): ReactElement {
         </Chip>
         {skill && (
           <>
-            {!inCombat && !plan.resisted && (
+            {canSkipRoll(character, plan.resisted) && (
               <Chip on={!!request.trivial} onClick={() => choose({ trivial: !request.trivial })}>
                 Trivial
               </Chip>
             )}
-            <Chip on={!!request.repeated} onClick={() => choose({ repeated: !request.repeated })}>
-              Repeat
-            </Chip>
-            <Modifiers
-              character={character}
-              rolls={ROLLS}
-              value={request.modifiers ?? []}
-              onChange={(modifiers) => choose({ modifiers })}
-            />
+            <AttemptChips character={character} rolls={ROLLS} request={request} choose={choose} />
           </>
         )}
         <PinnedModifiers character={character} />

@@ -7,11 +7,13 @@ import { use } from '~/rules/gurps/use';
 import type { UsePlan, UseRequest } from '~/rules/gurps/use-plan';
 import { act } from '~/store/actions';
 import { Button } from '~/ui/Button';
-import { Notice } from '~/ui/Layout';
-import { CripplingCheck } from './CripplingCheck';
+import { deferred } from '~/ui/deferred';
+import { AttemptNotice } from './Attempt';
 import { UseOptions } from './UseOptions';
 import { UsePreview } from './UsePreview';
 import type { UseProps } from './useAbilityUse';
+
+const CripplingCheck = deferred(async () => (await import('./CripplingCheck')).CripplingCheck);
 
 function caption({ effort, odds, noRoll, level, resisted, resistance }: UsePlan): string {
   if (effort)
@@ -44,9 +46,8 @@ export function UsePanel({ character, using, onUse }: Props): ReactElement {
         <>
           {/* The gestalt's page tells of the link-up itself. */}
           <Result characterId={character.id} shows={({ kind }) => !onUse || kind !== 'gestalt'} />
-          <CripplingCheck character={character} />
-          {plan.refusal && <Notice tone="info">{plan.refusal}</Notice>}
-          {!plan.refusal && plan.payment.warning && <Notice tone="danger">{plan.payment.warning}</Notice>}
+          {character.play.checksDue.length > 0 && <CripplingCheck character={character} />}
+          <AttemptNotice plan={plan} />
         </>
       }
       footer={

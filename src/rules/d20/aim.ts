@@ -7,13 +7,14 @@ import { totalStrain } from './status';
 
 /**
  * What a stored target fills in. A power that allows a save is opposed by that save; any other, by the
- * target's own roll in its discipline.
+ * target's own roll in its discipline. With no target, it empties just what one would have filled.
  */
 export function aimAt(
   character: D20Character,
   { power, check }: ActivationPlan,
-  target: D20Character,
+  target: D20Character | null,
 ): Pick<ActivationRequest, 'dc' | 'opponentBonus' | 'targetSave'> {
+  if (!target) return { targetSave: null, opponentBonus: null, ...(check?.against === 'ac' && { dc: null }) };
   const targetSave = power.save && target.sheet.saves[power.save];
   if (check?.against === 'ac') return { targetSave, dc: target.sheet.ac };
   if (check?.against !== 'opposed') return { targetSave };

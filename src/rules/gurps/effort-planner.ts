@@ -89,6 +89,13 @@ export function effortOptions(
   }));
 }
 
+/** What stands in the way of even the least effort that gains a level. */
+export const whyNoEffort = (character: GurpsCharacter, request: UseRequest): string | null =>
+  planUse(character, {
+    ...request,
+    effort: { method: 'spaceOpera', penalty: character.rulings.spaceOperaPenalty, multiplier: 1 },
+  }).refusal;
+
 /** Levels worth offering in one tap: the next few, then half as much again, double and so on. */
 export const likelyLevels = (ability: Ability, base: number): number[] =>
   [

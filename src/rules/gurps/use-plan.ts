@@ -78,6 +78,10 @@ function levelOf(
   });
 }
 
+/** Whether a trivial use, or a high enough skill, would need no roll. */
+export const canSkipRoll = ({ play }: GurpsCharacter, resisted: boolean): boolean =>
+  !play.inCombat && !resisted;
+
 function whyNoRoll(
   character: GurpsCharacter,
   request: UseRequest,
@@ -85,7 +89,7 @@ function whyNoRoll(
   resisted: boolean,
 ): string | null {
   if (!level) return 'it has no skill';
-  if (character.play.inCombat || resisted) return null;
+  if (!canSkipRoll(character, resisted)) return null;
   if (request.trivial) return 'a trivial use, out of combat';
   return level.total >= MASTERY ? `skill ${MASTERY} or more, out of combat` : null;
 }

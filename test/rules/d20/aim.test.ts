@@ -21,6 +21,14 @@ test('a stored target fills in its AC, its save or its opposing roll', () => {
   expect(aim(character, 'Hurl')).toMatchObject({ dc: null, opponentBonus: 6 });
 });
 
+test('aiming at nobody empties an AC, and leaves a DC that the player gave', () => {
+  const character = sample();
+  const plan = () => planActivation(character, { powerId: power(character, 'Hurl').id });
+  expect(aimAt(character, plan(), null)).toEqual({ dc: null, opponentBonus: null, targetSave: null });
+  power(character, 'Hurl').against = 'dc';
+  expect(aimAt(character, plan(), null)).not.toHaveProperty('dc');
+});
+
 test('Will +6 fails against Daze’s DC 12 on 1 to 5', () => {
   const character = sample();
   const plan = planActivation(character, { powerId: power(character, 'Daze').id, targetSave: 6 });

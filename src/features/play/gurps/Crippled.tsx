@@ -6,10 +6,8 @@ import { abilityById } from '~/rules/gurps/sheet';
 import { act } from '~/store/actions';
 import { Button } from '~/ui/Button';
 import { tint } from '~/ui/classes';
-import { deferred } from '~/ui/deferred';
 import { Row } from '~/ui/Layout';
-
-const CrippledFor = deferred(async () => (await import('./CrippledFor')).CrippledFor);
+import { CrippledFor } from './CrippledFor';
 
 /** A row for each crippled ability. */
 export function Crippled({ character }: { character: GurpsCharacter }): ReactElement {

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { useFinish } from '~/panels/useFinish';
 import { DAY, HOUR, MINUTE } from '~/rules/common/time';
 import type { Ability } from '~/rules/gurps/ability';
 import { cripple } from '~/rules/gurps/crippling';
@@ -22,9 +23,9 @@ type Props = { character: GurpsCharacter; ability: Ability; onClose: () => void 
 export function CrippledFor({ character, ability, onClose }: Props): ReactElement {
   const [count, setCount] = useState(1);
   const [unit, setUnit] = useState(HOUR);
-  const set = async (seconds: number | null): Promise<void> => {
-    if (await act(character, (c) => cripple(c, ability.id, seconds))) onClose();
-  };
+  const finish = useFinish(onClose);
+  const set = (seconds: number | null): unknown =>
+    finish(() => act(character, (c) => cripple(c, ability.id, seconds)));
   return (
     <Dialog
       title={`How long is ${ability.name} crippled?`}

@@ -1,6 +1,6 @@
 import { PencilLine } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
-import { poolBands, psiScale } from '~/panels/gurps/Cost';
+import { poolBands, psiScale } from '~/panels/gurps/pool-bands';
 import { useOpenCharacter } from '~/panels/open-character';
 import { QUANTITY_NAMES } from '~/rules/common/report';
 import { figure } from '~/rules/common/words';

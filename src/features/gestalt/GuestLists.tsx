@@ -1,0 +1,93 @@
+import { Plus, X } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { LIMITS } from '~/rules/common/limits';
+import { nameKey, sameName } from '~/rules/common/words';
+import { POWERS } from '~/rules/gurps/build';
+import type { Group } from '~/rules/gurps/gestalt/group';
+import type { Guest } from '~/rules/gurps/gestalt/schema';
+import { pooledAbilities } from '~/rules/gurps/gestalt/together';
+import { Button, Chip, IconButton } from '~/ui/Button';
+import { TextField } from '~/ui/Field';
+import { Overline, Row } from '~/ui/Layout';
+import { Stepper } from '~/ui/Stepper';
+
+const MOST_OFFERED = 12;
+
+type FieldProps<K extends keyof Guest> = {
+  group: Group;
+  value: Guest[K];
+  onChange: (value: Guest[K]) => void;
+};
+
+/** The seven powers and any that a member has, as chips. */
+export function Powers({ group, value, onChange }: FieldProps<'powers'>): ReactElement {
+  const [offered] = useState(() => {
+    const names = [...POWERS.map((power) => power.name), ...group.seats.flatMap((seat) => seat.psi.powers)];
+    return new Map(names.map((name) => [nameKey(name), name]));
+  });
+  const toggle = (name: string): void => {
+    const rest = value.filter((own) => !sameName(own, name));
+    onChange(rest.length < value.length ? rest : [...value, name]);
+  };
+  return (
+    <>
+      <Overline>Powers</Overline>
+      <Row compact>
+        {[...offered].map(([key, name]) => (
+          <Chip key={key} on={value.some((own) => sameName(own, name))} onClick={() => toggle(name)}>
+            {name}
+          </Chip>
+        ))}
+      </Row>
+    </>
+  );
+}
+
+export function Abilities({ group, value, onChange }: FieldProps<'abilities'>): ReactElement {
+  const offered = pooledAbilities(group.seats)
+    .filter(({ name }) => !value.some((own) => sameName(own.name, name)))
+    .slice(0, MOST_OFFERED);
+  const add = (name: string, label: string): ReactElement => (
+    <Button key={name} onClick={() => onChange([...value, { name, level: 1 }])}>
+      <Plus size={14} />
+      <span className="unseen">Lend </span>
+      {label}
+    </Button>
+  );
+  return (
+    <>
+      <Overline>Abilities to lend</Overline>
+      {value.map((row, i) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: the rows have no ids, and their names are being typed.
+        <Row key={i} unbroken>
+          <TextField
+            label={`Ability ${i + 1}`}
+            hideLabel
+            placeholder="Ability"
+            value={row.name}
+            maxLength={LIMITS.name}
+            onChange={(name) => onChange(value.with(i, { ...row, name }))}
+          />
+          <Stepper
+            label={`${row.name || 'Ability'} level`}
+            layout="bare"
+            value={row.level}
+            max={LIMITS.score}
+            onChange={(level: number) => onChange(value.with(i, { ...row, level }))}
+          />
+          <IconButton
+            label={`Remove ${row.name || `ability ${i + 1}`}`}
+            look="quiet"
+            onClick={() => onChange(value.toSpliced(i, 1))}
+          >
+            <X size={18} />
+          </IconButton>
+        </Row>
+      ))}
+      <Row compact>
+        {offered.map(({ name }) => add(name, name))}
+        {add('', 'Another ability')}
+      </Row>
+    </>
+  );
+}
