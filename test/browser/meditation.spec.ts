@@ -25,6 +25,8 @@ test('any span at once, with its result shown first', async ({ app, page }) => {
   await app.tap('Until clear', 'Meditate at once');
   await app.expectMeters({ Drain: 0, 'Minutes today': 60 });
   await app.tap('Move the day');
+  await app.box('Hours').fill('0');
+  await expect(page.getByText('must end within the next 24 hours')).toBeVisible();
   await app.box('Hours').fill('2');
   await app.tap('Move it');
   await expect(page.getByText('Day 1 · 11:00')).toBeVisible();
@@ -107,4 +109,19 @@ test('it keeps the screen awake while it runs, and chimes', async ({ app, page }
   await expect.poll(seen).toEqual({ locks: 1, tones: 2 });
   await minutesIn(app, 30);
   await expect.poll(seen).toEqual({ locks: 0, tones: 8 });
+});
+
+test('after a reload, the tap that resumes a sitting also lets it chime', async ({ app, page }) => {
+  await weary(app);
+  await app.tap('Start timer', 'Pause');
+  await page.addInitScript(() => {
+    window.tones = 0;
+    OscillatorNode.prototype.start = () => window.tones++;
+    OscillatorNode.prototype.stop = () => {};
+  });
+  await page.reload();
+  await expect(page.getByRole('navigation', { name: 'Timer' })).toBeAttached();
+  await app.tap('Resume');
+  await minutesIn(app, 15);
+  await expect.poll(() => page.evaluate(() => window.tones)).toBe(2);
 });

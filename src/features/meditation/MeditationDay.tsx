@@ -1,56 +1,17 @@
 import { Link } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
-import { clockFace, DAY, duration, MINUTE } from '~/rules/common/time';
+import { clockFace, duration } from '~/rules/common/time';
 import { counted } from '~/rules/common/words';
-import { moveMeditationDay } from '~/rules/d20/meditation-day';
+import { meditationDayLeft } from '~/rules/d20/meditation-day';
 import { type D20Character, DAILY_MINUTES } from '~/rules/d20/schema';
 import { isConscious, missedStrain } from '~/rules/d20/status';
-import { act } from '~/store/actions';
 import { Button, buttonClass } from '~/ui/Button';
 import { tint } from '~/ui/classes';
-import { Dialog } from '~/ui/Dialog';
 import { Bar } from '~/ui/Gauge';
 import { Card, Row } from '~/ui/Layout';
 import { Meter } from '~/ui/Meter';
-import { Stepper } from '~/ui/Stepper';
 import styles from './Meditation.module.css';
-
-function MoveDay({ character, onClose }: { character: D20Character; onClose: () => void }): ReactElement {
-  const { clock, meditation } = character.play;
-  const [endsIn, setEndsIn] = useState(DAY - meditation.dayCount);
-  const move = async (): Promise<void> => {
-    if (await act(character, (stored) => moveMeditationDay(stored, endsIn))) onClose();
-  };
-  const minutes = Math.ceil(endsIn / MINUTE);
-  const set = (hours: number, rest: number): void => setEndsIn((hours * 60 + rest) * MINUTE);
-  return (
-    <Dialog
-      title="Move the meditation day"
-      onClose={onClose}
-      footer={
-        <Button look="primary" onClick={move}>
-          Move it
-        </Button>
-      }
-    >
-      <p>How long from now should this day end? Minutes already done stay done.</p>
-      <Stepper
-        label="Hours"
-        value={Math.floor(minutes / 60)}
-        max={24}
-        onChange={(n: number) => set(n, minutes % 60)}
-      />
-      <Stepper
-        label="And minutes"
-        value={minutes % 60}
-        max={59}
-        step={5}
-        onChange={(n: number) => set(Math.floor(minutes / 60), n)}
-      />
-      <p className="muted">It will end at {clockFace(clock + endsIn)}.</p>
-    </Dialog>
-  );
-}
+import { MoveDay } from './MoveDay';
 
 function clearing(character: D20Character, toClear: number | null): string {
   if (toClear === 0) return 'Fully clear';
@@ -64,7 +25,7 @@ type Props = { character: D20Character; toClear: number | null };
 export function MeditationDay({ character, toClear }: Props): ReactElement {
   const [moving, setMoving] = useState(false);
   const { clock, missedDays, meditation } = character.play;
-  const endsIn = DAY - meditation.dayCount;
+  const endsIn = meditationDayLeft(character);
   return (
     <Card title="Today">
       <h3 style={tint(toClear === 0 ? 'success' : toClear === null ? 'danger' : 'plain')}>

@@ -16,13 +16,18 @@ import { countdown, useElapsed } from './useElapsed';
 export function TimedSitting({ character, timer }: { character: D20Character; timer: Timer }): ReactElement {
   const sat = useElapsed(timer);
   const paused = timer.runningSince === null;
+  const left = countdown(timer.length - sat);
   const counts = countedMinutes(sat) > 0;
   const { after, warning } = useMemo(() => planSitting(character, timer.length), [character, timer.length]);
   return (
     <>
       <Ring length={timer.length} sat={sat}>
-        <b role="timer" aria-label="Time left" className={styles.figure}>
-          {countdown(timer.length - sat)}
+        <b
+          role="timer"
+          aria-label="Time left"
+          className={left.length > 7 ? styles.longFigure : styles.figure}
+        >
+          {left}
         </b>
         <span className="muted">
           {paused ? 'Paused' : `${countedBlocks(sat)} of ${countedBlocks(timer.length)} blocks done`}

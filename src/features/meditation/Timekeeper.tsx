@@ -33,12 +33,9 @@ function Running({ id, timer }: { id: string; timer: Timer }): null {
     void credit();
     const interval = setInterval(() => credit(), CHECK_MS);
     const letSleep = keepAwake();
-    // After a reload, sound stays locked until the first tap.
-    document.addEventListener('click', unlockSound);
     return () => {
       clearInterval(interval);
       letSleep();
-      document.removeEventListener('click', unlockSound);
       chimeIfDone();
     };
   }, []);
@@ -74,6 +71,11 @@ export function Timekeeper(): ReactElement {
   const sitters = useStore(useShallow((state) => [...state.characters.values()].filter(isSitting)));
   const openId = useParams({ strict: false, select: (params) => params.id });
   const shown = sitters.find(({ id }) => id === openId) ?? sitters[0];
+  // After a reload, sound stays locked until a tap, and the only one may be on Resume.
+  useEffect(() => {
+    document.addEventListener('click', unlockSound);
+    return () => document.removeEventListener('click', unlockSound);
+  }, []);
   return (
     <>
       {sitters.map(

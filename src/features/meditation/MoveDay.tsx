@@ -1,0 +1,56 @@
+import { type ReactElement, useState } from 'react';
+import { useFinish } from '~/panels/useFinish';
+import { clockFace, MINUTE } from '~/rules/common/time';
+import { meditationDayLeft, moveMeditationDay, whyNotEndIn } from '~/rules/d20/meditation-day';
+import type { D20Character } from '~/rules/d20/schema';
+import { act } from '~/store/actions';
+import { Button } from '~/ui/Button';
+import { Dialog } from '~/ui/Dialog';
+import { Notice } from '~/ui/Layout';
+import { Stepper } from '~/ui/Stepper';
+
+export function MoveDay({
+  character,
+  onClose,
+}: {
+  character: D20Character;
+  onClose: () => void;
+}): ReactElement {
+  const [endsIn, setEndsIn] = useState(meditationDayLeft(character));
+  const finish = useFinish(onClose);
+  const move = (): unknown => finish(() => act(character, (stored) => moveMeditationDay(stored, endsIn)));
+  const refusal = whyNotEndIn(endsIn);
+  const minutes = Math.ceil(endsIn / MINUTE);
+  const set = (hours: number, rest: number): void => setEndsIn((hours * 60 + rest) * MINUTE);
+  return (
+    <Dialog
+      title="Move the meditation day"
+      onClose={onClose}
+      footer={
+        <Button look="primary" onClick={move}>
+          Move it
+        </Button>
+      }
+    >
+      <p>How long from now should this day end? Minutes already done stay done.</p>
+      <Stepper
+        label="Hours"
+        value={Math.floor(minutes / 60)}
+        max={24}
+        onChange={(n: number) => set(n, minutes % 60)}
+      />
+      <Stepper
+        label="And minutes"
+        value={minutes % 60}
+        max={59}
+        step={5}
+        onChange={(n: number) => set(Math.floor(minutes / 60), n)}
+      />
+      {refusal ? (
+        <Notice>{refusal}</Notice>
+      ) : (
+        <p className="muted">It will end at {clockFace(character.play.clock + endsIn)}.</p>
+      )}
+    </Dialog>
+  );
+}
