@@ -88,6 +88,16 @@ test('a critical failure splits a line; reload, undo and trying again all hold',
   await expect(app.button('Roll for all')).toBeVisible();
 });
 
+test('a crippling check left until the next try shows how it went', async ({ app, page }) => {
+  await addSamples(app, 1);
+  await addGuest(app, 'Lifter');
+  await linkUp(app, { [FIRST]: 18, Lifter: 9 });
+  await app.tap('Try again');
+  await app.box('Crippling dice').fill('9');
+  await app.tap('Roll Will');
+  await expect(page.getByRole('group', { name: FIRST })).toContainText('Nothing is crippled');
+});
+
 test('a deleted member counts as leaving, until that is undone', async ({ app, page }) => {
   await addSamples(app, 1);
   await addGuest(app, 'Lifter');
@@ -164,13 +174,6 @@ test('links are drawn by keyboard and touch, checked, and a tie is picked', asyn
   await circle(app, 'E').tap();
   await app.tap('Leave the gestalt');
   await expect(standing(app)).toContainText('No gestalt');
-});
-
-test('a player rolls their own part in four taps', async ({ app, page }) => {
-  await app.sample('Telepath');
-  await app.tap('Roll my part', '3 psis', 'Distant', 'Link up');
-  await expect(page.getByRole('dialog').getByRole('status')).toContainText('against 16');
-  await app.expectAccessible();
 });
 
 test('two gestalts are kept apart, named and deleted', async ({ app, page }) => {

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { CripplingCheck } from '~/panels/gurps/CripplingCheck';
 import { useResult } from '~/panels/Result';
 import { Events, RollView } from '~/panels/Told';
@@ -6,14 +6,9 @@ import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { Overline, Stack } from '~/ui/Layout';
 import styles from './Gestalt.module.css';
 
-/** The crippling check that a member owes, and then how it went. */
-export function Crippling({
-  name,
-  character,
-}: {
-  name: string;
-  character: GurpsCharacter;
-}): ReactElement | null {
+type Props = { name: string; character: GurpsCharacter };
+
+function Check({ name, character }: Props): ReactElement | null {
   const result = useResult(character.id);
   const made = result?.kind === 'roll' ? result : undefined;
   if (!made && character.play.checksDue.length === 0) return null;
@@ -25,4 +20,11 @@ export function Crippling({
       <CripplingCheck character={character} />
     </Stack>
   );
+}
+
+/** The crippling check that a member owes, and then how it went. A roll that they made elsewhere is not shown. */
+export function Crippling(props: Props): ReactElement | false {
+  const [owed, setOwed] = useState(false);
+  if (!owed && props.character.play.checksDue.length > 0) setOwed(true);
+  return owed && <Check {...props} />;
 }

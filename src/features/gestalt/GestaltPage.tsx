@@ -5,7 +5,14 @@ import { useGroup } from '~/panels/gurps/useGroup';
 import { Page, PageHead } from '~/panels/Page';
 import { counted, listed, signed } from '~/rules/common/words';
 import { type Group, sharedPowers } from '~/rules/gurps/gestalt/group';
-import { arrange, isLinked, newGestalt, type Shape, USUAL_NAME } from '~/rules/gurps/gestalt/lineup';
+import {
+  arrange,
+  gestaltName,
+  isLinked,
+  newGestalt,
+  type Shape,
+  USUAL_NAME,
+} from '~/rules/gurps/gestalt/lineup';
 import { sizeModifier } from '~/rules/gurps/gestalt/part';
 import type { Gestalt } from '~/rules/gurps/gestalt/schema';
 import { spelled } from '~/rules/gurps/gestalt/words';
@@ -24,7 +31,7 @@ import { MembersDialog } from './MembersDialog';
 import { Planning } from './Planning';
 
 function titleOf({ gestalt, seats }: Group): string {
-  const name = gestalt.name.trim() || USUAL_NAME;
+  const name = gestaltName(gestalt);
   return name === USUAL_NAME && seats.length > 1 ? `${name} of ${spelled(seats.length)}` : name;
 }
 
@@ -56,6 +63,11 @@ function OneGestalt({ gestalt }: { gestalt: Gestalt }): ReactElement {
   const [drawing, setDrawing] = useState(false);
   if (drawing && linked) setDrawing(false);
   const seat = seats.find(({ id }) => id === openId);
+  // An undo can take away the member whose dialog is open, and a redo must not open it again.
+  if (openId && !seat) {
+    open(null);
+    setDialog(null);
+  }
   const onClose = (): void => setDialog(null);
 
   const fixed = linked || seats.length < 2;

@@ -1,10 +1,9 @@
 import { Link, useNavigate } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
-import { nameOf } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { counted } from '~/rules/common/words';
 import type { Group } from '~/rules/gurps/gestalt/group';
-import { isLinked } from '~/rules/gurps/gestalt/lineup';
+import { gestaltName, isLinked, USUAL_NAME } from '~/rules/gurps/gestalt/lineup';
 import { leaveField, typing } from '~/store/actions';
 import { newId } from '~/store/chance';
 import { deleteGestalt } from '~/store/gestalts';
@@ -20,6 +19,7 @@ export function GestaltsDialog({ group, onClose }: { group: Group; onClose: () =
   const { id, name } = group.gestalt;
   const all = useList('gestalts');
   const others = all.filter((other) => other.id !== id);
+  const isStored = others.length < all.length;
   const navigate = useNavigate();
   const close = (): void => {
     leaveField();
@@ -36,7 +36,7 @@ export function GestaltsDialog({ group, onClose }: { group: Group; onClose: () =
       onClose={close}
       footer={
         <>
-          <Button look="danger" disabled={group.linked || others.length === all.length} onClick={onDelete}>
+          <Button look="danger" disabled={group.linked || !isStored} onClick={onDelete}>
             Delete this one
           </Button>
           <Button onClick={() => navigate({ to: '/gestalt', search: { id: newId() } })}>Start another</Button>
@@ -45,6 +45,7 @@ export function GestaltsDialog({ group, onClose }: { group: Group; onClose: () =
     >
       <TextField
         label="Name of this gestalt"
+        placeholder={USUAL_NAME}
         value={name}
         maxLength={LIMITS.name}
         onChange={(name) =>
@@ -55,7 +56,7 @@ export function GestaltsDialog({ group, onClose }: { group: Group; onClose: () =
       {others.length > 0 && <Overline>Others</Overline>}
       {others.map((other) => (
         <Link key={other.id} to="/gestalt" search={{ id: other.id }} className={buttonClass()}>
-          Open {nameOf(other)} · {counted(other.members.length, 'member')}
+          Open {gestaltName(other)} · {counted(other.members.length, 'member')}
           {isLinked(other) && ' · linked'}
         </Link>
       ))}

@@ -3,7 +3,7 @@ import type { Link } from '~/rules/gurps/gestalt/schema';
 import { classes, tint } from '~/ui/classes';
 import type { Face } from './faces';
 import styles from './Graph.module.css';
-import { layoutOf, type Point, pathBetween } from './layout';
+import { type Layout, layoutOf, type Point, pathBetween } from './layout';
 
 type Props = {
   faces: readonly Face[];
@@ -17,21 +17,21 @@ type Props = {
   onTap: (memberId: string) => void;
 };
 
-export const Graph = memo(function Graph({ faces, links, live, chain, from, onTap }: Props): ReactElement {
-  const ref = useRef<HTMLDivElement>(null);
-  const [[width, room], setSize] = useState([0, 0]);
-  useLayoutEffect(() => {
-    const view = ref.current as HTMLDivElement;
-    const measure = (): void => setSize([view.clientWidth, view.clientHeight]);
-    const observer = new ResizeObserver(measure);
-    measure();
-    observer.observe(view);
-    return () => observer.disconnect();
-  }, []);
+type Size = { width: number; room: number };
 
-  const { needs, diameter, places: placesIn, closing } = layoutOf(faces.length, width, chain);
+function Drawing({
+  faces,
+  links,
+  live,
+  from,
+  onTap,
+  layout,
+  width,
+  room,
+}: Omit<Props, 'chain'> & Size & { layout: Layout }): ReactElement {
+  const { needs, diameter, closing } = layout;
   const height = Math.max(needs, room);
-  const places = placesIn(height);
+  const places = layout.places(height);
   const placeOf = new Map(faces.map(({ id }, i) => [id, places[i]]));
   const centre = { x: width / 2, y: height / 2 };
   const pathOf = (a: Point, b: Point): string =>
@@ -39,42 +39,64 @@ export const Graph = memo(function Graph({ faces, links, live, chain, from, onTa
       ? closing(a, b)
       : pathBetween(a, b, places, diameter, centre);
   return (
-    <div
-      className={styles.frame}
-      style={{ '--needs': `${needs}px`, '--size': `${diameter}px` } as CSSProperties}
-    >
+    <>
+      <svg className={styles.links} width="100%" height={height} aria-hidden="true">
+        {links.map((link) => {
+          const [a, b] = [placeOf.get(link.fromId), placeOf.get(link.toId)];
+          return (
+            a &&
+            b && (
+              <path
+                key={`${link.fromId} ${link.toId}`}
+                d={pathOf(a, b)}
+                className={classes(styles[link.kind], live && !live.includes(link) && styles.dead)}
+              />
+            )
+          );
+        })}
+      </svg>
+      {faces.map(({ id, name, badge, colour, detail, halo }, i) => (
+        <button
+          key={id}
+          type="button"
+          className={classes(styles.member, halo && styles.halo, !live && styles.level)}
+          style={{ ...tint(colour), left: places[i]?.x, top: places[i]?.y }}
+          aria-pressed={from === undefined ? undefined : from === id}
+          onClick={() => onTap(id)}
+        >
+          <span className={styles.label} data-side={places[i]?.side} style={{ maxWidth: places[i]?.room }}>
+            <b>{name} </b>
+            <small>{detail} </small>
+          </span>
+          {badge}
+        </button>
+      ))}
+    </>
+  );
+}
+
+export const Graph = memo(function Graph({ chain, ...props }: Props): ReactElement {
+  const ref = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+  const [room, setRoom] = useState(0);
+  useLayoutEffect(() => {
+    const view = ref.current as HTMLDivElement;
+    const measure = (): void => {
+      setWidth(view.clientWidth);
+      setRoom(view.clientHeight);
+    };
+    const observer = new ResizeObserver(measure);
+    measure();
+    observer.observe(view);
+    return () => observer.disconnect();
+  }, []);
+  // Nothing is drawn until the width is known, which is still before the first paint.
+  const layout = width > 0 ? layoutOf(props.faces.length, width, chain) : null;
+  const sizes = layout && { '--needs': `${layout.needs}px`, '--size': `${layout.diameter}px` };
+  return (
+    <div className={styles.frame} style={sizes as CSSProperties}>
       <div ref={ref} className={styles.view}>
-        <svg className={styles.links} width="100%" height={height} aria-hidden="true">
-          {links.map((link) => {
-            const [a, b] = [placeOf.get(link.fromId), placeOf.get(link.toId)];
-            return (
-              a &&
-              b && (
-                <path
-                  key={`${link.fromId} ${link.toId}`}
-                  d={pathOf(a, b)}
-                  className={classes(styles[link.kind], live && !live.includes(link) && styles.dead)}
-                />
-              )
-            );
-          })}
-        </svg>
-        {faces.map(({ id, name, badge, colour, detail, halo }, i) => (
-          <button
-            key={id}
-            type="button"
-            className={classes(styles.member, halo && styles.halo, !live && styles.level)}
-            style={{ ...tint(colour), left: places[i]?.x, top: places[i]?.y }}
-            aria-pressed={from === undefined ? undefined : from === id}
-            onClick={() => onTap(id)}
-          >
-            <span className={styles.label} data-side={places[i]?.side} style={{ maxWidth: places[i]?.room }}>
-              <b>{name} </b>
-              <small>{detail} </small>
-            </span>
-            {badge}
-          </button>
-        ))}
+        {layout && <Drawing {...props} layout={layout} width={width} room={room} />}
       </div>
     </div>
   );

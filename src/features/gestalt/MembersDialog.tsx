@@ -13,6 +13,7 @@ import { TextField } from '~/ui/Field';
 import { Grid } from '~/ui/Layout';
 import { MoreOnScroll } from '~/ui/MoreOnScroll';
 import { revise } from './actions';
+import styles from './Gestalt.module.css';
 
 const PAGE = 40;
 /** This few are quicker to read than to search. */
@@ -34,7 +35,7 @@ export function MembersDialog({ group, onClose }: { group: Group; onClose: () =>
   return (
     <Dialog title="Members" onClose={onClose} done>
       {cards.length > FEW && <TextField label="Search" type="search" value={query} onChange={setQuery} />}
-      <Grid min={190}>
+      <Grid min={190} className={styles.candidates}>
         {found.slice(0, shown).map((card) => (
           <Chip key={card.id} on={seated.has(card.id)} onClick={() => toggle(card)}>
             {seated.has(card.id) && <Check size={16} />}

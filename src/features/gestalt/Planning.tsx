@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo, useState } from 'react';
+import { memo, type ReactElement, useCallback, useMemo, useState } from 'react';
 import { ActionPanel } from '~/panels/ActionPanel';
 import { DiceInput, typedTotal } from '~/panels/DiceInput';
 import { LinkModifiers } from '~/panels/gurps/LinkModifiers';
@@ -17,9 +17,14 @@ import { Crippling } from './Crippling';
 import { plannedFace } from './faces';
 import styles from './Gestalt.module.css';
 
-type RowProps = { part: SeatPlan; text: string; onText: (text: string) => void; onOpen: () => void };
+type RowProps = {
+  part: SeatPlan;
+  text: string;
+  onText: (memberId: string, text: string) => void;
+  onOpen: (memberId: string) => void;
+};
 
-function MemberRow({ part, onOpen, ...box }: RowProps): ReactElement {
+const MemberRow = memo(function MemberRow({ part, text, onText, onOpen }: RowProps): ReactElement {
   const { seat, level, odds, weak, fp, refusal } = part;
   const notes = [
     !seat.character && 'guest',
@@ -28,7 +33,7 @@ function MemberRow({ part, onOpen, ...box }: RowProps): ReactElement {
   ].filter(Boolean);
   return (
     <li>
-      <button type="button" onClick={onOpen}>
+      <button type="button" onClick={() => onOpen(seat.id)}>
         <span className="unseen">Explain </span>
         <span className={styles.who}>
           <span>{seat.name} </span>
@@ -42,10 +47,17 @@ function MemberRow({ part, onOpen, ...box }: RowProps): ReactElement {
           {refusal ? 'cannot link' : level ? `· ${percent(chance(odds))}` : 'no roll'}
         </span>
       </button>
-      {isRolled(part) && <DiceInput label={`Dice for ${seat.name}`} placeholder="3d6" {...box} />}
+      {isRolled(part) && (
+        <DiceInput
+          label={`Dice for ${seat.name}`}
+          placeholder="3d6"
+          text={text}
+          onText={(typed) => onText(seat.id, typed)}
+        />
+      )}
     </li>
   );
-}
+});
 
 type Props = { group: Group; drawing: boolean; onOpen: (memberId: string) => void };
 
@@ -54,6 +66,7 @@ export function Planning({ group, drawing, onOpen }: Props): ReactElement {
   const { parts, problems, allJoin } = useMemo(() => planLinkUp(group), [group]);
   const faces = useMemo(() => parts.map(plannedFace), [parts]);
   const [texts, setTexts] = useState<ReadonlyMap<string, string>>(new Map());
+  const onText = useCallback((id: string, text: string) => setTexts((all) => new Map(all).set(id, text)), []);
   const typed = new Map([...texts].map(([id, text]) => [id, typedTotal(text)]));
   const untyped = parts.filter((part) => isRolled(part) && typed.get(part.seat.id) === undefined);
   const anyTyped = untyped.length < parts.filter(isRolled).length;
@@ -61,7 +74,7 @@ export function Planning({ group, drawing, onOpen }: Props): ReactElement {
   return (
     <div className={styles.columns}>
       <Board group={group} faces={faces} drawing={drawing} onOpen={onOpen} />
-      <Card className={styles.plan}>
+      <Card>
         <ActionPanel
           title="Everyone joins"
           figure={problems.length > 0 ? '–' : percent(chance(allJoin))}
@@ -95,8 +108,7 @@ export function Planning({ group, drawing, onOpen }: Props): ReactElement {
         >
           {group.seats.map(
             ({ id, name, character }) =>
-              character &&
-              character.play.checksDue.length > 0 && <Crippling key={id} name={name} character={character} />,
+              character && <Crippling key={id} name={name} character={character} />,
           )}
           <ul className={styles.members}>
             {parts.map((part) => (
@@ -104,8 +116,8 @@ export function Planning({ group, drawing, onOpen }: Props): ReactElement {
                 key={part.seat.id}
                 part={part}
                 text={texts.get(part.seat.id) ?? ''}
-                onText={(text) => setTexts((all) => new Map(all).set(part.seat.id, text))}
-                onOpen={() => onOpen(part.seat.id)}
+                onText={onText}
+                onOpen={onOpen}
               />
             ))}
           </ul>

@@ -50,7 +50,7 @@ function ring(count: number, width: number): Layout {
 function rows(count: number, width: number): Layout {
   const crowd = count > MOST_IN_RING;
   const diameter = crowd ? 52 : count > 6 ? 60 : 76;
-  const lines = Math.ceil(count / Math.floor(width / (crowd ? 96 : 125)));
+  const lines = Math.ceil(count / Math.floor(width / (crowd ? 112 : 125)));
   const across = Math.ceil(count / lines);
   const cell = Math.min(width / across, 220);
   const needs = lines === 1 ? 340 : lines * (diameter + UNDER + 12);

@@ -7,6 +7,8 @@ export type Shape = NonNullable<Gestalt['shape']>;
 
 export const USUAL_NAME = 'Gestalt';
 
+export const gestaltName = ({ name }: Gestalt): string => name.trim() || USUAL_NAME;
+
 export const newGestalt = (id: string): Gestalt => ({
   format: FORMAT,
   id,
