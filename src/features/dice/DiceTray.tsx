@@ -72,7 +72,10 @@ export function DiceTray({ onClose }: { onClose: () => void }): ReactElement {
             </p>
           )}
         </div>
-        <p>{earlier.map(({ roll }) => `${roll.label} = ${figure(roll.total)}`).join(' · ')}</p>
+        <p>
+          {earlier.length > 0 && 'Before: '}
+          {earlier.map(({ roll }) => `${roll.label} = ${figure(roll.total)}`).join(' · ')}
+        </p>
       </div>
       <form className={styles.form} onSubmit={onRoll}>
         <div className={styles.sides}>

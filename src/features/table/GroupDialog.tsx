@@ -2,13 +2,14 @@ import { type FormEvent, Fragment, type ReactElement, useState } from 'react';
 import type { Group } from '~/formats/rows';
 import { ApplyRulings } from '~/panels/ApplyRulings';
 import { RulingsEditor } from '~/panels/RulingsEditor';
-import { nameOf, SYSTEM_NAMES } from '~/rules/character';
+import { SYSTEM_NAMES } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { addGroup, deleteGroup, editGroup } from '~/store/groups';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Choice, type Option, TextField } from '~/ui/Field';
-import { Overline, Row } from '~/ui/Layout';
+import { Overline, Row, Stack } from '~/ui/Layout';
+import styles from './GroupDialog.module.css';
 import { GroupSelect } from './GroupSelect';
 import { Members } from './Members';
 
@@ -96,15 +97,15 @@ export function GroupDialog({ group, onChoose, onClose }: Props): ReactElement {
     setPart('members');
   };
   return (
-    <Dialog title={group ? nameOf(group) : 'Groups'} wide={!!group} onClose={onClose}>
+    <Dialog title="Groups" wide={!!group} onClose={onClose}>
       <GroupSelect none="A new group" hideLabel value={group?.id ?? null} onChange={onChoose} />
       {group ? (
-        <Fragment key={group.id}>
+        <Stack key={group.id} className={styles.parts}>
           <Choice label="Show" hideLabel value={part} options={PARTS} onChange={setPart} />
           {part === 'members' && <Members group={group} />}
           {part === 'rulings' && <GroupRulings group={group} />}
           {part === 'name' && <GroupName group={group} />}
-        </Fragment>
+        </Stack>
       ) : (
         <NewGroup onMade={made} />
       )}

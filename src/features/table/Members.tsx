@@ -53,6 +53,9 @@ export function Members({ group }: { group: Group }): ReactElement {
           />
         ))}
       </Grid>
+      {found.length === 0 && (
+        <p className="muted">{query ? `Nobody matches “${query}”.` : 'No character is stored here yet.'}</p>
+      )}
       {found.length > count && <MoreOnScroll shown={count} onMore={() => setCount(count + PAGE)} />}
     </>
   );
