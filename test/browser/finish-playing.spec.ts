@@ -53,11 +53,12 @@ test('the dialogs of a gestalt', async ({ app, page }) => {
   });
 });
 
-test('the dialogs of the table', async ({ app, page }) => {
+test('the dialogs of the roster and the table', async ({ app, page }) => {
   const characters = [...party(), psionist(LONG, { id: 'long' })].map((one) => ({ ...one, groupId: 'g' }));
   const groups = [{ format: FORMAT, id: 'g', name: LONG, rulings: DEFAULT_RULINGS }];
   await seed(page, { characters, groups }, '/characters');
   await tour(app, {
+    'roster-paste': ['/characters', exactly('Paste')],
     summary: ['/table', '+1 hour', 'Summary'],
     casting: ['/table', 'Open Her Serene', 'Clone or move'],
     'group-members': ['/table', choosing('Group', LONG), 'Edit groups'],

@@ -9,8 +9,8 @@ import { newBirth, newId } from '~/store/chance';
 import { useStore } from '~/store/store';
 import { Button, Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
-import { Choice, type Option, Select, TextField } from '~/ui/Field';
-import { Grid, Row } from '~/ui/Layout';
+import { ChipGroup, Choice, type Option, Select, TextField } from '~/ui/Field';
+import { Grid } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 
 const SYSTEMS = Object.entries(SYSTEM_NAMES) as Option<System>[];
@@ -91,20 +91,17 @@ export function QuickNpc({ group, onClose }: Props): ReactElement {
       {sketch.system === 'gurps' && (
         <Stepper label="QP" value={sketch.qp} max={LIMITS.amount} onChange={(qp: number) => set({ qp })} />
       )}
-      <fieldset>
-        <legend className="muted small">{words.starters}</legend>
-        <Row compact>
-          {offered.map((starter) => (
-            <Chip
-              key={starter}
-              on={known.includes(starter)}
-              onClick={() => setToggled({ ...toggled, [starter]: !known.includes(starter) })}
-            >
-              {starter}
-            </Chip>
-          ))}
-        </Row>
-      </fieldset>
+      <ChipGroup label={words.starters}>
+        {offered.map((starter) => (
+          <Chip
+            key={starter}
+            on={known.includes(starter)}
+            onClick={() => setToggled({ ...toggled, [starter]: !known.includes(starter) })}
+          >
+            {starter}
+          </Chip>
+        ))}
+      </ChipGroup>
     </Dialog>
   );
 }

@@ -71,11 +71,13 @@ export function JamDialog({ character, using, onClose }: UseProps & { onClose: (
         </>
       }
     >
-      <ActionHead
-        title={`${figure(plan.mine.total)} against ${figure(plan.theirs.total)}`}
-        figure={plan.refusal ? '–' : percent(chance(plan.odds))}
-        caption="to win the Quick Contest; a tie stops nothing"
-      />
+      <div className={styles.contest}>
+        <ActionHead
+          title={`${figure(plan.mine.total)} against ${figure(plan.theirs.total)}`}
+          figure={plan.refusal ? '–' : percent(chance(plan.odds))}
+          caption="to win the Quick Contest; a tie stops nothing"
+        />
+      </div>
       <AttemptNotice plan={plan} />
       <TargetSelect label="Rival" none="Someone not stored here" self={character} onPick={pick} />
       {stored && !hasAbility && (
