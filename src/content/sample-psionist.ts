@@ -1,7 +1,7 @@
 import type { Birth } from '~/rules/common/character';
-import { addPower, newD20Character } from '~/rules/d20/build';
 import { definePower } from '~/rules/d20/power';
-import type { D20Character, D20Rulings, D20Sheet } from '~/rules/d20/schema';
+import { quickD20Character } from '~/rules/d20/quick';
+import type { D20Character, D20Rulings } from '~/rules/d20/schema';
 
 const somatic = { verbal: false, somatic: true, other: false };
 const verbal = { verbal: true, somatic: false, other: false };
@@ -68,21 +68,17 @@ const POWERS = [
   }),
 ];
 
-const RANKS: Record<string, number> = { Psychokinesis: 3, Telepathy: 2 };
-
 export function samplePsionist(birth: Birth, rulings: D20Rulings): D20Character {
-  const character = newD20Character('Sample Psionist', birth, rulings);
-  const bare: D20Sheet = {
-    ...character.sheet,
+  const numbers = {
+    level: 5,
     scores: { str: 9, dex: 12, con: 14, int: 16, wis: 14, cha: 13 },
-    classLevel: 5,
-    characterLevel: 5,
     hitPoints: 29,
     concentration: 10,
     ac: 13,
     saves: { fortitude: 6, reflex: 2, will: 6 },
-    disciplines: character.sheet.disciplines.map((each) => ({ ...each, ranks: RANKS[each.name] ?? 0 })),
+    ranks: { Psychokinesis: 3, Telepathy: 2 },
+    powers: POWERS,
   };
-  const sheet = POWERS.reduce((all, power, i) => addPower(all, power, () => `power-${i + 1}`), bare);
-  return { ...character, sheet };
+  let powers = 0;
+  return quickD20Character('Sample Psionist', numbers, birth, rulings, () => `power-${++powers}`);
 }

@@ -1,5 +1,5 @@
 import type { Character } from '~/rules/character';
-import type { GameEvent } from '~/rules/common/report';
+import type { Aftermath } from '~/rules/common/report';
 import { settle } from '~/rules/settle';
 import type { Arrival } from './arrival';
 
@@ -16,11 +16,7 @@ export const replaced = (here: Character, incoming: Character, arrival: Arrival)
 });
 
 /** The file's sheet with today's play state, and the character's place at this table. */
-export function updated(
-  here: Character,
-  incoming: Character,
-  arrival: Arrival,
-): { character: Character; events: GameEvent[] } {
+export function updated(here: Character, incoming: Character, arrival: Arrival): Aftermath<Character> {
   const { play, groupId, role, createdAt } = here;
   const merged =
     arrival.update?.(here, incoming) ??

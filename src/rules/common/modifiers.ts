@@ -18,11 +18,16 @@ export type NamedModifier = v.InferOutput<typeof NamedModifier>;
 
 export const add = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
-/** Adds up the parts. The first always shows; later ones only when they count. */
-export function sum(first: Modifier, ...rest: (Modifier | false | null | undefined)[]): Sum {
-  const parts = [first, ...rest.filter((part): part is Modifier => !!part && part.value !== 0)];
-  return { parts, total: add(parts.map((part) => part.value)) };
-}
+export const sumOf = (parts: Modifier[]): Sum => ({ parts, total: add(parts.map((part) => part.value)) });
+
+type Maybe = Modifier | false | null | undefined;
+
+/** Adds up the parts that count. */
+export const sumOfSome = (parts: Maybe[]): Sum =>
+  sumOf(parts.filter((part): part is Modifier => !!part && part.value !== 0));
+
+/** The same, but the first part always shows. */
+export const sum = (first: Modifier, ...rest: Maybe[]): Sum => sumOf([first, ...sumOfSome(rest).parts]);
 
 export const modifiersFor = (roll: RollName, named: readonly NamedModifier[]): Modifier[] =>
   named.filter((modifier) => modifier.roll === roll).map(({ label, value }) => ({ label, value }));

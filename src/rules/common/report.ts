@@ -77,15 +77,19 @@ export const Report = v.object({
 });
 export type Report = v.InferOutput<typeof Report>;
 
+/** A report takes its action's tone, unless something grave came of it. */
 export const report = (kind: Report['kind'], title: string, details: Partial<Report> = {}): Report => ({
   kind,
   title,
   power: null,
-  tone: details.events?.some((event) => event.tone === 'danger') ? 'danger' : 'plain',
   rolls: [],
   events: [],
   ...details,
+  tone: details.events?.some((event) => event.tone === 'danger') ? 'danger' : (details.tone ?? 'plain'),
 });
 
 /** What every rule returns, unless it throws a Refusal. The character passed in is never changed. */
 export type Outcome<C> = { character: C; report: Report };
+
+/** A character after some consequence has been worked out, and what there is to tell of it. */
+export type Aftermath<C> = { character: C; events: GameEvent[] };

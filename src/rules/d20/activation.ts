@@ -73,15 +73,6 @@ function takeEffect(scene: Scene, plan: ActivationPlan, subject: string): void {
   pay(scene, subject ? `${verb} (${subject})` : verb, cost.drain, cost.strain);
 }
 
-const close = (
-  scene: Scene,
-  title: string,
-  power: string,
-  tone: Tone,
-  rolls: Roll[] = [],
-): Outcome<D20Character> =>
-  closeScene(scene, 'power', title, { power, rolls, tone: scene.character.play.passedOut ? 'danger' : tone });
-
 /** Pays for a power, rolls it and maintains it; or applies one that is granted or already maintained. */
 export function activate(
   character: D20Character,
@@ -111,7 +102,7 @@ export function activate(
       before: { drain, maintained, subdual, tickCount, subdualCount, passedOut },
     };
   }
-  return close(scene, name, name, TONES[verdict], rolls);
+  return closeScene(scene, 'power', name, { power: name, tone: TONES[verdict], rolls });
 }
 
 /** The player's word on a roll that had no DC. A failure leaves things just as a failed roll would have. */
@@ -121,5 +112,5 @@ export function decide(character: D20Character, worked: boolean): Outcome<D20Cha
   if (worked) return closeScene(openScene(character), 'power', `${power} worked`, { power, tone: 'success' });
   const scene = openScene({ ...character, play: { ...character.play, ...before } });
   pay(scene, 'Failed', drainOnFailure);
-  return close(scene, `${power} failed`, power, 'failure');
+  return closeScene(scene, 'power', `${power} failed`, { power, tone: 'failure' });
 }

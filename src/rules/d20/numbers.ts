@@ -1,6 +1,13 @@
 import type { Dice } from '~/rules/common/dice';
 import { LIMITS } from '~/rules/common/limits';
-import { type Modifier, modifiersFor, type NamedModifier, type Sum, sum } from '~/rules/common/modifiers';
+import {
+  type Modifier,
+  modifiersFor,
+  type NamedModifier,
+  type Sum,
+  sum,
+  sumOfSome,
+} from '~/rules/common/modifiers';
 import { counted } from '~/rules/common/words';
 import { storable } from './bounds';
 import { COMPONENTS, type Power } from './power';
@@ -73,15 +80,9 @@ export function effectOf(
   return {
     label,
     dice: { count: Math.min(count * steps, LIMITS.rows), sides },
-    bonus: addUp([
+    bonus: sumOfSome([
       { label: `${name} Ranks`, value: plusRanks ? ranks : 0 },
       ...modifiersFor('effect', named),
     ]),
   };
-}
-
-/** A sum with no part that must show. */
-function addUp(modifiers: Modifier[]): Sum {
-  const [first, ...rest] = modifiers.filter(({ value }) => value !== 0);
-  return first ? sum(first, ...rest) : { parts: [], total: 0 };
 }

@@ -1,4 +1,4 @@
-import type { GameEvent } from '~/rules/common/report';
+import type { Aftermath } from '~/rules/common/report';
 import { interruptTimer } from './meditation';
 import { checkKnockOut, checkOverload, clearIdleCounts } from './overload';
 import { endMaintained, eventsOf, openScene, type Scene } from './scene';
@@ -17,10 +17,7 @@ export function followThrough(scene: Scene, before: D20Character): void {
 }
 
 /** Brings play into line after an edit of the sheet or the rulings. */
-export function settle(
-  before: D20Character,
-  after: D20Character,
-): { character: D20Character; events: GameEvent[] } {
+export function settle(before: D20Character, after: D20Character): Aftermath<D20Character> {
   const scene = openScene(after);
   endMaintained(scene, (held) => {
     const power = heldPower(after, held);

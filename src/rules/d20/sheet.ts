@@ -1,4 +1,4 @@
-import { add, type Modifier, type Sum, sum } from '~/rules/common/modifiers';
+import { add, type Modifier, type Sum, sum, sumOf } from '~/rules/common/modifiers';
 import { counted } from '~/rules/common/words';
 import type { Ability, Discipline, Power } from './power';
 import type { D20Sheet } from './schema';
@@ -13,14 +13,13 @@ export const abilityPart = (sheet: D20Sheet, ability: Ability): Modifier => ({
 });
 
 export function threshold(sheet: D20Sheet): Sum {
-  const parts = [
+  const { parts, total } = sumOf([
     abilityPart(sheet, 'con'),
     abilityPart(sheet, 'int'),
     abilityPart(sheet, 'wis'),
     { label: 'Class level', value: sheet.classLevel },
     ...sheet.thresholdModifiers,
-  ];
-  const total = add(parts.map((part) => part.value));
+  ]);
   if (total < 0) parts.push({ label: 'Never below 0', value: -total });
   return { parts, total: Math.max(0, total) };
 }

@@ -1,4 +1,4 @@
-import { add, type Sum } from '~/rules/common/modifiers';
+import { add, type Sum, sumOf } from '~/rules/common/modifiers';
 import type { Readings } from '~/rules/common/report';
 import { counted } from '~/rules/common/words';
 import type { Power } from './power';
@@ -27,7 +27,7 @@ export function strain(character: D20Character): Sum {
   const { maintained, missedDays } = character.play;
   const parts = maintained.map((held) => ({ label: heldName(character, held), value: held.strain }));
   const missed = { label: counted(missedDays, 'missed day'), value: missedStrain(character) };
-  return { parts: missed.value > 0 ? [...parts, missed] : parts, total: totalStrain(character) };
+  return sumOf(missed.value > 0 ? [...parts, missed] : parts);
 }
 
 /** Drain + Strain: what is held against Threshold. */

@@ -8,7 +8,7 @@ import { fatigueToll } from './fatigue';
 import type { GurpsCharacter } from './schema';
 import { settle } from './settle';
 import { abilityById } from './sheet';
-import { maximums, minimums, POOLS, readings } from './status';
+import { besides, maximums, minimums, POOLS, readings } from './status';
 
 /** Moves what is left in a pool by `delta`, as far as the pool allows. FP lost this way cost HP like any others. */
 export function adjustPool(
@@ -53,7 +53,7 @@ export const setCombat = (character: GurpsCharacter, inCombat: boolean): Outcome
 /** Stops keeping an ability up. */
 export function release(before: GurpsCharacter, abilityId: string): Outcome<GurpsCharacter> {
   const { name } = abilityById(before.sheet, abilityId);
-  const kept = before.play.kept.filter((row) => row.abilityId !== abilityId);
+  const kept = besides(before.play.kept, abilityId);
   if (kept.length === before.play.kept.length) refuse(`${name} is not being kept up.`);
   return {
     character: { ...before, play: { ...before.play, kept } },

@@ -7,7 +7,7 @@ import { repeatedAttempt } from './cost';
 import { LOWEST_LEVEL } from './rolls';
 import type { GurpsCharacter } from './schema';
 import { abilityById, skillOf } from './sheet';
-import { isCrippled, isUnconscious } from './status';
+import { besides, isCrippled, isUnconscious } from './status';
 
 export const USUAL_QP = 1;
 export const USUAL_RANGE = 20;
@@ -85,7 +85,7 @@ export function planAttempt(character: GurpsCharacter, request: AttemptRequest):
 
 /** On a playable character. */
 export function setFailures({ play }: GurpsCharacter, abilityId: string, count: number): void {
-  play.failures = play.failures.filter((row) => row.abilityId !== abilityId);
+  play.failures = besides(play.failures, abilityId);
   if (count > 0) play.failures.push({ abilityId, count: Math.min(count, LIMITS.score) });
 }
 

@@ -1,6 +1,6 @@
 import { playable } from '~/rules/common/character';
 import type { Modifier } from '~/rules/common/modifiers';
-import type { GameEvent } from '~/rules/common/report';
+import type { Aftermath } from '~/rules/common/report';
 import { fatigueToll, feelFatigue } from './fatigue';
 import type { GurpsCharacter, GurpsRulings } from './schema';
 import { isUnconscious, isVeryTired, POOLS, type Pools, psiLeft, readings } from './status';
@@ -47,10 +47,7 @@ export function planPayment(character: GurpsCharacter, cost: Cost, fromReserve =
 }
 
 /** Returns a playable copy that has paid, and what the fatigue did to it. */
-export function pay(
-  before: GurpsCharacter,
-  { from }: Payment,
-): { character: GurpsCharacter; events: GameEvent[] } {
+export function pay(before: GurpsCharacter, { from }: Payment): Aftermath<GurpsCharacter> {
   const character = playable(before);
   for (const pool of POOLS) character.play.spent[pool] += from[pool];
   return { character, events: feelFatigue(before, character) };

@@ -11,7 +11,7 @@ import { happening } from './events';
 import { LOWEST_LEVEL, successOdds, successRoll, type Tested } from './rolls';
 import type { CripplingCheck, GurpsCharacter } from './schema';
 import { abilityById } from './sheet';
-import { isCrippled } from './status';
+import { besides, isCrippled } from './status';
 
 /** Notes on a playable character that a critical failure owes a check. It is rolled apart, so that real dice can be used. */
 export function callForCheck(character: GurpsCharacter, check: CripplingCheck): GameEvent {
@@ -61,8 +61,8 @@ function withoutOldestCheck(before: GurpsCharacter): GurpsCharacter {
 }
 
 function markCrippled({ play }: GurpsCharacter, abilityId: string, until: number | null): void {
-  play.kept = play.kept.filter((row) => row.abilityId !== abilityId);
-  play.crippled = [...play.crippled.filter((row) => row.abilityId !== abilityId), { abilityId, until }];
+  play.kept = besides(play.kept, abilityId);
+  play.crippled = [...besides(play.crippled, abilityId), { abilityId, until }];
 }
 
 export function rollCheck(
@@ -115,7 +115,7 @@ export function cripple(
 export function restore(before: GurpsCharacter, abilityId: string): Outcome<GurpsCharacter> {
   const { name } = abilityById(before.sheet, abilityId);
   if (!isCrippled(before, abilityId)) refuse(`${name} is not crippled.`);
-  const crippled = before.play.crippled.filter((row) => row.abilityId !== abilityId);
+  const crippled = besides(before.play.crippled, abilityId);
   return {
     character: { ...before, play: { ...before.play, crippled } },
     report: report('power', `Restore ${name}`, { power: name }),

@@ -7,7 +7,3 @@ export const happening = ({ play }: GurpsCharacter, text: string, tone: Tone = '
   text,
   tone,
 });
-
-/** A report takes its action's tone, unless something grave came of it. */
-export const toneOf = (events: GameEvent[], tone: Tone): Tone =>
-  events.some((event) => event.tone === 'danger') ? 'danger' : tone;

@@ -9,11 +9,12 @@ import type { Ability } from './ability';
 import { type AttemptRequest, countAttempt, namedModifiers, planAttempt, tooLowToRoll } from './attempt';
 import { type Payment, pay, planPayment } from './cost';
 import { callForChecks } from './crippling';
-import { happening, toneOf } from './events';
+import { happening } from './events';
 import { workingLevel } from './extra-effort';
 import { contestOdds, opposingRoll, successRoll, type Tested, winsQuickContest } from './rolls';
 import type { GurpsCharacter } from './schema';
 import { skillLevel, skillOf, techniqueLevel, universalTechnique } from './sheet';
+import { besides } from './status';
 
 const JAM_QP = 2;
 
@@ -111,7 +112,7 @@ export function jam(before: GurpsCharacter, request: JamRequest, roller: Roller)
     character,
     report: report('power', `Jam ${ability.name}`, {
       power: ability.name,
-      tone: toneOf(events, tone),
+      tone,
       rolls: [mine.record, theirs.record],
       events,
     }),
@@ -128,7 +129,7 @@ export function faceJam(
   const ability = sameAbility(before, abilityName) ?? refuse(`${before.name} does not have ${abilityName}.`);
   const { id, name } = ability;
   const character = playable(before);
-  if (won) character.play.kept = character.play.kept.filter((kept) => kept.abilityId !== id);
+  if (won) character.play.kept = besides(character.play.kept, id);
   const events = [
     won
       ? happening(character, `${by} stops ${name} with a Jam.`, 'failure')

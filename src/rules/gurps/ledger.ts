@@ -1,4 +1,4 @@
-import { add, type Modifier, type Sum, sum } from '~/rules/common/modifiers';
+import { add, type Modifier, type Sum, sum, sumOfSome } from '~/rules/common/modifiers';
 import { refuse } from '~/rules/common/refusal';
 import { counted } from '~/rules/common/words';
 import { ATTRIBUTE_NAMES, type Attribute, type PsiPower } from './ability';
@@ -43,10 +43,7 @@ export function withAttribute(sheet: GurpsSheet, attribute: Attribute, score: nu
 export type Ledger = { sections: (Sum & { label: string })[]; spent: number; left: number };
 
 export function ledger(sheet: GurpsSheet): Ledger {
-  const section = (label: string, lines: Modifier[]) => {
-    const parts = lines.filter((line) => line.value !== 0);
-    return { label, parts, total: add(parts.map((part) => part.value)) };
-  };
+  const section = (label: string, lines: Modifier[]) => ({ label, ...sumOfSome(lines) });
   const rows = (all: { name: string; points: number }[]): Modifier[] =>
     all.map(({ name, points }) => ({ label: name, value: points }));
   const sections = [

@@ -1,5 +1,5 @@
 import { playable } from '~/rules/common/character';
-import type { GameEvent } from '~/rules/common/report';
+import type { Aftermath } from '~/rules/common/report';
 import { feelFatigue } from './fatigue';
 import { RECOVERING } from './flow';
 import type { GurpsCharacter } from './schema';
@@ -7,10 +7,7 @@ import { abilityById } from './sheet';
 import { maximums, minimums, POOLS } from './status';
 
 /** Brings the play state into line after the sheet, the rulings or a pool were changed by hand. */
-export function settle(
-  before: GurpsCharacter,
-  after: GurpsCharacter,
-): { character: GurpsCharacter; events: GameEvent[] } {
+export function settle(before: GurpsCharacter, after: GurpsCharacter): Aftermath<GurpsCharacter> {
   const character = playable(after);
   const { sheet, play, rulings } = character;
 

@@ -48,6 +48,10 @@ export const isUnconscious = (character: GurpsCharacter): boolean =>
 export const isCrippled = ({ play }: GurpsCharacter, abilityId: string): boolean =>
   play.crippled.some((row) => row.abilityId === abilityId);
 
+/** The rows of a list in play, such as what is kept up, but for one ability's. */
+export const besides = <Row extends { abilityId: string }>(rows: Row[], abilityId: string): Row[] =>
+  rows.filter((row) => row.abilityId !== abilityId);
+
 /** Worst first. */
 export function conditions(character: GurpsCharacter): string[] {
   const { sheet, play } = character;

@@ -1,4 +1,4 @@
-import { type Sum, sum } from '~/rules/common/modifiers';
+import { type Sum, sum, sumOf, sumOfSome } from '~/rules/common/modifiers';
 import { both, CERTAIN, type Odds } from '~/rules/common/odds';
 import { refuse } from '~/rules/common/refusal';
 import type { Ability, Technique } from './ability';
@@ -70,12 +70,10 @@ function levelOf(
   if (!skill) return null;
   const { sheet } = character;
   const own = technique ? techniqueLevel(sheet, technique) : skillLevel(sheet, skill);
-  const [first = { label: skill.name, value: 0 }, ...rest] = own.parts;
-  const { total } = sum(first, ...rest, ...modifiers);
-  return sum(first, ...rest, ...modifiers, {
-    label: `At most ${limit} when resisted`,
-    value: Math.min(0, limit - total),
-  });
+  const { parts, total } = sumOfSome(modifiers);
+  const over = own.total + total - limit;
+  const cap = over > 0 ? [{ label: `At most ${limit} when resisted`, value: -over }] : [];
+  return sumOf([...own.parts, ...parts, ...cap]);
 }
 
 /** Whether a trivial use, or a high enough skill, would need no roll. */

@@ -4,10 +4,10 @@ import { type GameEvent, type Outcome, report } from '~/rules/common/report';
 import { countAttempt } from './attempt';
 import { pay, planPayment } from './cost';
 import { callForChecks } from './crippling';
-import { happening, toneOf } from './events';
+import { happening } from './events';
 import { beatsResistance, opposingRoll, successRoll, type Tested } from './rolls';
 import type { GurpsCharacter } from './schema';
-import { isUnconscious } from './status';
+import { besides, isUnconscious } from './status';
 import { planUse, type UsePlan, type UseRequest } from './use-plan';
 import { upkeepWords } from './words';
 
@@ -37,7 +37,7 @@ function verdict(plan: UsePlan, { mine, theirs, worked }: Rolled, level: number,
 function keepUp(character: GurpsCharacter, { ability }: UsePlan, level: number, subject: string): GameEvent {
   const { play } = character;
   play.kept = [
-    ...play.kept.filter((kept) => kept.abilityId !== ability.id),
+    ...besides(play.kept, ability.id),
     { abilityId: ability.id, level, subject, since: play.clock, dueIn: ability.upkeep?.seconds ?? 0 },
   ];
   return happening(character, `It is kept up${ability.upkeep ? ` for ${upkeepWords(ability.upkeep)}` : ''}.`);
@@ -78,7 +78,7 @@ export function use(before: GurpsCharacter, request: UseRequest, roller: Roller)
     character,
     report: report('power', ability.name, {
       power: ability.name,
-      tone: toneOf(events, tone),
+      tone,
       rolls: [effort, rolled.mine, rolled.theirs].flatMap((roll) => roll?.record ?? []),
       events,
     }),

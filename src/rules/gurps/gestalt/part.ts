@@ -6,7 +6,7 @@ import { type GameEvent, type Outcome, type Roll, report, type Tone } from '~/ru
 import { figure } from '~/rules/common/words';
 import { pay, planPayment, repeatedAttempt } from '~/rules/gurps/cost';
 import { callForCheck } from '~/rules/gurps/crippling';
-import { happening, toneOf } from '~/rules/gurps/events';
+import { happening } from '~/rules/gurps/events';
 import { LOWEST_LEVEL, successOdds, successRoll } from '~/rules/gurps/rolls';
 import type { GurpsCharacter, GurpsRulings } from '~/rules/gurps/schema';
 import { passTime } from '~/rules/gurps/time';
@@ -125,7 +125,7 @@ export function takePart(
   return {
     character,
     report: report('gestalt', 'Link-up', {
-      tone: toneOf(events, tone),
+      tone,
       rolls: record ? [record] : [],
       events,
     }),
