@@ -60,7 +60,10 @@ export const adjustMinutesToday = (character: D20Character, delta: number): Resu
 /** Strain is no pool of its own: it moves with the newest maintained power, or else by missed days. */
 function adjustStrain(character: D20Character, delta: number): Result {
   const held = character.play.maintained.findLast(({ strain }) => delta > 0 || strain > 0);
-  return held ? adjustMaintainedStrain(character, held.id, delta) : adjustMissedDays(character, delta);
+  if (held) return adjustMaintainedStrain(character, held.id, delta);
+  if (character.sheet.classLevel === 0)
+    refuse('With no psionist level, only a maintained power brings Strain.');
+  return adjustMissedDays(character, delta);
 }
 
 export function adjustPool(character: D20Character, quantity: Quantity, delta: number): Result {

@@ -51,8 +51,12 @@ export function tell(scene: Scene, text: string, tone: Tone = 'plain'): void {
 
 const NAMED_AT_MOST = 8;
 
-/** Ends the maintained powers that `ends` picks, and says which. */
-export function endMaintained(scene: Scene, ends: (held: Maintained) => boolean = () => true): void {
+/** Ends the maintained powers that `ends` picks, and says which, as they were called in `named`. */
+export function endMaintained(
+  scene: Scene,
+  ends: (held: Maintained) => boolean = () => true,
+  named = scene.character,
+): void {
   const { character } = scene;
   const ended = character.play.maintained.filter(ends);
   if (ended.length === 0) return;
@@ -60,7 +64,7 @@ export function endMaintained(scene: Scene, ends: (held: Maintained) => boolean 
   const names =
     ended.length > NAMED_AT_MOST
       ? `${ended.length} maintained powers`
-      : listed(ended.map((held) => heldName(character, held)));
+      : listed(ended.map((held) => heldName(named, held)));
   tell(scene, `${names} ended.`);
 }
 

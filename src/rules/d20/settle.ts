@@ -19,10 +19,14 @@ export function followThrough(scene: Scene, before: D20Character): void {
 /** Brings play into line after an edit of the sheet or the rulings. */
 export function settle(before: D20Character, after: D20Character): Aftermath<D20Character> {
   const scene = openScene(after);
-  endMaintained(scene, (held) => {
-    const power = heldPower(after, held);
-    return !power?.maintained || isGranted(power);
-  });
+  endMaintained(
+    scene,
+    (held) => {
+      const power = heldPower(after, held);
+      return !power?.maintained || isGranted(power);
+    },
+    before,
+  );
   followThrough(scene, before);
   return { character: scene.character, events: eventsOf(scene) };
 }

@@ -14,7 +14,7 @@ function scoreNamed({ sheet }: GurpsCharacter, name: string): number | undefined
 /** What a stored target resists with, for "Will", "HT − 2", a skill's name or "Will or HT" (the better). Null if they have none of it. */
 export function resistanceOf(target: GurpsCharacter, resistedBy: string): number | null {
   const levels = resistedBy.split(/\bor\b|[,/]/i).flatMap((choice) => {
-    const modifier = /([+−-])\s*(\d{1,3})\s*$/.exec(choice);
+    const modifier = /([-+−–])\s*(\d{1,3})\s*$/.exec(choice);
     const score = scoreNamed(target, choice.slice(0, modifier?.index));
     const change = modifier ? Number(modifier[2]) * (modifier[1] === '+' ? 1 : -1) : 0;
     return score === undefined ? [] : [Math.floor(score) + change];

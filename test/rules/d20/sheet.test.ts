@@ -67,7 +67,8 @@ test('characters, powers and Strain describe themselves', () => {
 });
 
 test('an edit ends deleted powers, and overloads only if Threshold falls', () => {
-  expect(holding(settle(warded(), withSheet(warded(), { powers: [] })).character)).toEqual([]);
+  const { character, events } = settle(warded(), withSheet(warded(), { powers: [] }));
+  expect([holding(character), events[0].text]).toEqual([[], 'Force Ward ended.']);
   const over = withPlay(sample(), { drain: 14 });
   expect(conditions(settle(over, withSheet(over, { ac: 1 })).character)).toEqual(['Over Threshold']);
   expect(settle(over, withSheet(over, { classLevel: 4 })).character.play.passedOut.excess).toBe(3);
@@ -81,6 +82,10 @@ test('corrections have their consequences', () => {
   expect(adjustPool(sample(), 'hp', -4).report.title).toBe('HP −4');
   expect(adjustMinutesToday(sample(), 90).character.play.meditation.today).toBe(60);
   expect(() => adjustPool(sample(), 'drain', -1)).toThrow('Drain can go no further.');
+});
+
+test('raising Strain does not pile missed days on someone who owes no meditation', () => {
+  expect(() => adjustPool(withSheet(sample(), { classLevel: 0 }), 'strain', 1)).toThrow('no psionist level');
 });
 
 const size = fc.oneof(fc.integer({ min: -20, max: 20 }), fc.constantFrom(-LIMITS.amount, LIMITS.amount, 0.5));
@@ -100,7 +105,7 @@ const anyAction = fc.oneof(
   fc.constantFrom(wakeWithAid, passOut, (c) => startTimer(c, 7_200, 7, 0)),
 );
 
-test('whatever is done, the result can be stored and the original is untouched', () => {
+test('whatever is done, the result is settled and can be stored, and the original is untouched', () => {
   holds(
     fc.property(anyPsionist, fc.array(anyAction, { minLength: 5, maxLength: 15 }), (start, actions) => {
       let character = start;
@@ -111,6 +116,7 @@ test('whatever is done, the result can be stored and the original is untouched',
           expect(JSON.stringify(character.play)).toBe(before);
           v.parse(Report, outcome.report);
           character = v.parse(D20Character, outcome.character);
+          expect(settle(character, character).character.play).toEqual({ ...character.play, undecided: null });
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
         }

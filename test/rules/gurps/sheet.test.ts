@@ -164,6 +164,7 @@ describe('building', () => {
 test.each([
   ['Will', 14],
   [' ht − 2', 9],
+  ['Will – 3', 11],
   ['Perception+1', 14],
   ['HT or Will', 14],
   ['mind shield', 15],

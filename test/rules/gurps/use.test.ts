@@ -295,6 +295,7 @@ test('any run of actions leaves its input alone and gives characters and reports
           expect(character).toEqual(before);
           v.parse(Report, outcome.report);
           character = v.parse(GurpsCharacter, outcome.character);
+          expect(settle(character, character).character).toEqual(character);
           expect(
             Math.min(readings(character).qp, readings(character).reserve, readings(character).fp + 11),
           ).toBeGreaterThanOrEqual(0);

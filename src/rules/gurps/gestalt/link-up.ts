@@ -9,7 +9,7 @@ import { abilityById } from '~/rules/gurps/sheet';
 import { partsOf } from './graph';
 import { assemble, type Group, type Seat, seatOf } from './group';
 import { without } from './lineup';
-import { type Part, rollPart, takePart, type Verdict } from './part';
+import { FAINTED, type Part, payForPart, rollPart, takePart, type Verdict } from './part';
 import { planLinkUp, type SeatPlan } from './plan';
 import type { Gestalt, Member } from './schema';
 import { type Role, type Standing, standingOf } from './standing';
@@ -37,7 +37,7 @@ function verdictOf({ roles, joined }: Standing, seat: Seat): Verdict {
     bridge: ['Does not join, but still bridges by touch.', 'failure'],
     failed: ['Does not join.', 'failure'],
     criticalFailure: ['Does not join, and bridges nobody.', 'danger'],
-    unconscious: ['Cannot aid the gestalt.', 'failure'],
+    unconscious: FAINTED,
     cutOff: ['Is cut off, and in no gestalt.', 'failure'],
   };
   return verdicts[roles.get(seat.id) ?? 'cutOff'];
@@ -72,7 +72,12 @@ export function linkUp(
     const failures = roll?.result === 'success' ? 0 : Math.min(member.failures + 1, LIMITS.score);
     return { ...member, roll, failures, cutOff: false };
   });
-  const { gestalt, standing } = settled(group, { ...group.gestalt, members, kept: [] });
+  const { gestalt } = settled(group, { ...group.gestalt, members, kept: [] });
+  // The FP of a repeat can leave someone unconscious, which changes what everyone is told.
+  const paid = parts.flatMap(({ seat, plan }) =>
+    seat.character ? payForPart(seat.character, plan).character : [],
+  );
+  const standing = standingOf(assemble(gestalt, paid, group.defaults));
   const outcomes = parts.flatMap(({ seat, ...part }) =>
     seat.character ? takePart(seat.character, part, verdictOf(standing, seat)) : [],
   );

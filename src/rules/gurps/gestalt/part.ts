@@ -2,13 +2,21 @@ import type { Roller, TypedDice } from '~/rules/common/dice';
 import { modifiersFor, type NamedModifier, type Sum, sum } from '~/rules/common/modifiers';
 import { CERTAIN, IMPOSSIBLE, type Odds } from '~/rules/common/odds';
 import { refuse } from '~/rules/common/refusal';
-import { type GameEvent, type Outcome, type Roll, report, type Tone } from '~/rules/common/report';
+import {
+  type Aftermath,
+  type GameEvent,
+  type Outcome,
+  type Roll,
+  report,
+  type Tone,
+} from '~/rules/common/report';
 import { figure } from '~/rules/common/words';
 import { pay, planPayment, repeatedAttempt } from '~/rules/gurps/cost';
 import { callForCheck } from '~/rules/gurps/crippling';
 import { happening } from '~/rules/gurps/events';
 import { LOWEST_LEVEL, successOdds, successRoll } from '~/rules/gurps/rolls';
 import type { GurpsCharacter, GurpsRulings } from '~/rules/gurps/schema';
+import { isUnconscious } from '~/rules/gurps/status';
 import { passTime } from '~/rules/gurps/time';
 import { LINKING_ABILITIES, type Psi, psiOf } from './psi';
 import type { LinkRoll } from './schema';
@@ -107,14 +115,18 @@ export function rollWords({ natural, level }: LinkRoll): string {
 
 export type Verdict = readonly [text: string, tone: Tone];
 
+export const payForPart = (character: GurpsCharacter, { fp }: PartPlan): Aftermath<GurpsCharacter> =>
+  pay(character, planPayment(character, { qp: 0, fp }));
+
+export const FAINTED: Verdict = ['Cannot aid the gestalt.', 'failure'];
+
 /** What a part does to a stored character: the FP of a repeat, the second it takes, and any crippling check. */
 export function takePart(
   before: GurpsCharacter,
   { plan, roll, record }: Part,
   [text, tone]: Verdict,
 ): Outcome<GurpsCharacter> {
-  const payment = planPayment(before, { qp: 0, fp: plan.fp });
-  const paid = pay(before, payment);
+  const paid = payForPart(before, plan);
   const { character, report: second } = passTime(paid.character, { activity: 'awake', seconds: 'round' });
   const events: GameEvent[] = [happening(character, text, tone)];
   if (!record) events.push(happening(character, `No dice: ${rollWords(roll)}.`));
@@ -135,8 +147,12 @@ export function takePart(
 export const planOwnPart = (character: GurpsCharacter, request: PartRequest): PartPlan =>
   planPart({ name: character.name, psi: psiOf(character), character }, request, character.rulings);
 
-function ownVerdict({ result }: LinkRoll, distant: boolean): Verdict {
-  if (result === 'success') return ['Joins the gestalt, unless cut off from it.', 'success'];
+function ownVerdict(character: GurpsCharacter, { plan, roll: { result } }: Part, distant: boolean): Verdict {
+  if (result === 'success') {
+    return isUnconscious(payForPart(character, plan).character)
+      ? FAINTED
+      : ['Joins the gestalt, unless cut off from it.', 'success'];
+  }
   if (result === 'criticalFailure')
     return ['Does not join, and cuts off anyone linked only this way.', 'danger'];
   return [distant ? 'Does not join.' : 'Does not join, but still bridges by touch.', 'failure'];
@@ -151,5 +167,5 @@ export function rollOwnPart(
   const plan = planOwnPart(character, request);
   if (plan.refusal) refuse(plan.refusal);
   const part = rollPart(plan, roller, request.dice?.link);
-  return takePart(character, part, ownVerdict(part.roll, request.distant));
+  return takePart(character, part, ownVerdict(character, part, request.distant));
 }

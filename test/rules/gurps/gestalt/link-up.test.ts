@@ -177,6 +177,12 @@ describe('afterwards', () => {
     expect(levels(again(linked(again(second))))).toEqual([18, 18, 18, 18]);
   });
 
+  test('someone who faints from the FP of a repeat is not counted as joining', () => {
+    const first = linked(groupOf([stored('A'), spending(stored('B'), { fp: 21 }), 'C']), { B: 17 });
+    const [a, b] = link(again(first)).outcomes.map(told);
+    expect([a, b]).toEqual([['Joins a gestalt of two.'], ['Cannot aid the gestalt.', 'Falls unconscious.']]);
+  });
+
   test('the repeat follows the leader’s ruling 11', () => {
     const group = groupOf([stored('A'), stored('B', { repeatPenalty: 3, repeatFp: 2 })], { leaderId: 'B' });
     const [part] = planLinkUp(again(linked(group, { A: 17 }))).parts;
@@ -239,6 +245,14 @@ describe('one’s own part', () => {
     );
     expect([report.rolls[0].target, readings(character).fp, character.play.checksDue.length]).toEqual([
       14, 10, 1,
+    ]);
+  });
+
+  test('gives no aid if the repeat leaves the character unconscious', () => {
+    const weary = spending(telepath(), { fp: 21 });
+    expect(told(rollOwnPart(weary, { ...part, failures: 1 }, loaded(3, 3, 3)))).toEqual([
+      'Cannot aid the gestalt.',
+      'Falls unconscious.',
     ]);
   });
 
