@@ -5,7 +5,6 @@ import type { Origin } from '~/rules/common/fields';
 import { refuse } from '~/rules/common/refusal';
 import { sameName } from '~/rules/common/words';
 import { addPower, definitionOf } from '~/rules/d20/build';
-import type { DisciplineDefinition } from '~/rules/d20/power';
 import type { D20Sheet } from '~/rules/d20/schema';
 import {
   addAbility,
@@ -41,8 +40,8 @@ export function copiesOf(character: Character): Copy[] {
     const { sheet } = character;
     return [
       ...sheet.powers.map((row) => copy(row, { kind: 'power', definition: definitionOf(sheet, row) })),
-      ...sheet.disciplines.map(({ id, name, keyAbility }) =>
-        copy({ id }, { kind: 'discipline', definition: { name, keyAbility } }),
+      ...sheet.disciplines.map(({ name, keyAbility, ...row }) =>
+        copy(row, { kind: 'discipline', definition: { name, keyAbility } }),
       ),
     ];
   }
@@ -67,21 +66,20 @@ export function holder(character: Character): (entry: LibraryEntry) => boolean {
 export const needsSkill = (item: Item): boolean =>
   item.kind === 'technique' && item.definition.skill === null;
 
-function withDiscipline(
-  sheet: D20Sheet,
-  definition: DisciplineDefinition | undefined,
-  newId: () => string,
-): D20Sheet {
-  if (!definition || sheet.disciplines.some(({ name }) => sameName(name, definition.name))) return sheet;
-  return { ...sheet, disciplines: [...sheet.disciplines, { id: newId(), ...definition, ranks: 0 }] };
+type DisciplineEntry = Extract<LibraryEntry, { kind: 'discipline' }>;
+
+function withDiscipline(sheet: D20Sheet, entry: DisciplineEntry | undefined, newId: () => string): D20Sheet {
+  if (!entry || sheet.disciplines.some(({ name }) => sameName(name, entry.definition.name))) return sheet;
+  const discipline = { id: newId(), ...entry.definition, ranks: 0, origin: originOf(entry) };
+  return { ...sheet, disciplines: [...sheet.disciplines, discipline] };
 }
 
 /** A power's discipline as the library defines it, in the power's own pack if it is there. */
-function disciplineFor(shelf: Shelf, packId: string, name: string): DisciplineDefinition | undefined {
+function disciplineFor(shelf: Shelf, packId: string, name: string): DisciplineEntry | undefined {
   const all = shelf.entries
     .filter((entry) => entry.kind === 'discipline')
     .filter(({ definition }) => sameName(definition.name, name));
-  return (all.find((entry) => entry.packId === packId) ?? all[0])?.definition;
+  return all.find((entry) => entry.packId === packId) ?? all[0];
 }
 
 /** Gives a character a copy of an entry as the last row of its kind, with the discipline, power or skill that it needs. */
@@ -96,7 +94,7 @@ export function withCopy(
   const { kind, definition } = entry;
   if (character.system === 'd20') {
     const { sheet } = character;
-    if (kind === 'discipline') return { ...character, sheet: withDiscipline(sheet, definition, newId) };
+    if (kind === 'discipline') return { ...character, sheet: withDiscipline(sheet, entry, newId) };
     if (kind === 'power') {
       const ready = withDiscipline(sheet, disciplineFor(shelf, entry.packId, definition.discipline), newId);
       return { ...character, sheet: addPower(ready, definition, newId, origin) };

@@ -2,10 +2,14 @@ import type { Kind, LibraryEntry } from '~/formats/library';
 import { same } from '~/formats/same';
 import type { Character } from '~/rules/character';
 import type { Origin } from '~/rules/common/fields';
+import { patched, rowById } from '~/rules/common/rows';
 import { sameName } from '~/rules/common/words';
-import type { Ability, AbilityDefinition } from '~/rules/gurps/ability';
-import { addAbility, withPower } from '~/rules/gurps/build';
+import type { D20Character, D20Sheet } from '~/rules/d20/schema';
+import type { AbilityDefinition, TechniqueDefinition } from '~/rules/gurps/ability';
+import { withPower, withSkill } from '~/rules/gurps/build';
+import { reviseAbility, reviseSkill } from '~/rules/gurps/revise';
 import type { GurpsSheet } from '~/rules/gurps/schema';
+import { skillOf } from '~/rules/gurps/sheet';
 import { type Copy, copiesOf, originOf, withCopy } from './copies';
 import type { Shelf } from './shelf';
 
@@ -28,18 +32,21 @@ export const updatesFor = (character: Character, shelf: Shelf): Update[] =>
     return same(offered, copy.item.definition) ? [] : { copy, entry, offered };
   });
 
-const changing = <Row extends { id: string }>(
-  rows: Row[],
-  id: string | null,
-  change: (row: Row) => Row,
-): Row[] => rows.map((row) => (row.id === id ? change(row) : row));
-
 /** Ties a row to an entry as it now stands, so that only later changes are offered. */
 export function withOrigin(character: Character, { rowId, item }: Copy, origin: Origin): Character {
   const tied = <Row extends { id: string }>(kind: Kind, rows: Row[]): Row[] =>
-    kind === item.kind ? changing(rows, rowId, (row) => ({ ...row, origin })) : rows;
-  if (character.system === 'd20')
-    return { ...character, sheet: { ...character.sheet, powers: tied('power', character.sheet.powers) } };
+    rows.map((row) => (kind === item.kind && row.id === rowId ? { ...row, origin } : row));
+  if (character.system === 'd20') {
+    const { sheet } = character;
+    return {
+      ...character,
+      sheet: {
+        ...sheet,
+        powers: tied('power', sheet.powers),
+        disciplines: tied('discipline', sheet.disciplines),
+      },
+    };
+  }
   const { sheet } = character;
   return {
     ...character,
@@ -52,46 +59,48 @@ export function withOrigin(character: Character, { rowId, item }: Copy, origin: 
   };
 }
 
-/** The level stays, and so do points that the player typed. Points that came from the price list follow it. */
+/** The same as typing the change on the sheet: listed points follow it, and so does a skill that is the ability's own. */
 function withAbility(
   before: GurpsSheet,
   rowId: string,
-  definition: AbilityDefinition,
+  { power, skill, ...fields }: AbilityDefinition,
   newId: () => string,
 ): GurpsSheet {
-  const old = before.abilities.find(({ id }) => id === rowId);
-  const oldSkill = before.skills.find(({ id }) => id === old?.skillId);
-  const keepsSkill = oldSkill && sameName(oldSkill.name, definition.skill?.name ?? '');
-  const sheet = addAbility(before, keepsSkill ? { ...definition, skill: null } : definition, newId);
-  const fresh = sheet.abilities.at(-1) as Ability;
-  const skillId = keepsSkill ? oldSkill.id : fresh.skillId;
-  return {
-    ...sheet,
-    skills: changing(sheet.skills, skillId, (skill) => ({ ...skill, ...definition.skill })),
-    abilities: changing(before.abilities, rowId, ({ id, level, points, pointsByLevel }) => ({
-      ...fresh,
-      id,
-      skillId,
-      level,
-      points: points === pointsByLevel[level - 1] ? (fresh.pointsByLevel[level - 1] ?? points) : points,
-    })),
-  };
+  const [powered, powerId] = withPower(before, power, newId);
+  const revised = reviseAbility(powered, rowId, { ...fields, powerId });
+  if (!skill) return revised;
+  const old = rowById(before.abilities, rowId);
+  const kept = [skillOf(before, old), skillOf(revised, old)].find(
+    (row) => row && sameName(row.name, skill.name),
+  );
+  const [sheet, skillId] = kept ? [revised, kept.id] : withSkill(revised, { ...skill, power }, newId);
+  return reviseSkill({ ...sheet, abilities: patched(sheet.abilities, rowId, { skillId }) }, skillId, skill);
 }
 
-function gurpsUpdated(sheet: GurpsSheet, { copy, entry }: Update, newId: () => string): GurpsSheet {
-  if (entry.kind === 'ability')
-    return withAbility(sheet, copy.rowId, offeredBy(entry, copy) as AbilityDefinition, newId);
+function gurpsUpdated(sheet: GurpsSheet, { copy, entry, offered }: Update, newId: () => string): GurpsSheet {
+  if (entry.kind === 'ability') return withAbility(sheet, copy.rowId, offered as AbilityDefinition, newId);
   if (entry.kind === 'skill') {
     const { power, ...fields } = entry.definition;
     const [powered, powerId] = withPower(sheet, power, newId);
-    return {
-      ...powered,
-      skills: changing(sheet.skills, copy.rowId, (row) => ({ ...row, ...fields, powerId })),
-    };
+    return reviseSkill(powered, copy.rowId, { ...fields, powerId });
   }
-  if (entry.kind !== 'technique') return sheet;
-  const { skill: _, ...fields } = entry.definition;
-  return { ...sheet, techniques: changing(sheet.techniques, copy.rowId, (row) => ({ ...row, ...fields })) };
+  const { skill: _, ...fields } = offered as TechniqueDefinition;
+  return { ...sheet, techniques: patched(sheet.techniques, copy.rowId, fields) };
+}
+
+function d20Updated(
+  character: D20Character,
+  { copy, entry }: Update,
+  shelf: Shelf,
+  newId: () => string,
+): D20Sheet {
+  const { powers, disciplines } = character.sheet;
+  if (entry.kind === 'discipline') {
+    return { ...character.sheet, disciplines: patched(disciplines, copy.rowId, entry.definition) };
+  }
+  // A fresh copy brings any discipline that the power has moved to.
+  const { sheet } = withCopy(character, entry, shelf, newId) as D20Character;
+  return { ...sheet, powers: patched(powers, copy.rowId, { ...sheet.powers.at(-1), id: copy.rowId }) };
 }
 
 /** The row keeps its id and its place, so that whatever is maintained or kept up goes on. */
@@ -101,19 +110,9 @@ export function withUpdate(
   shelf: Shelf,
   newId: () => string,
 ): Character {
-  const { copy, entry } = update;
-  if (character.system === 'gurps') {
-    return withOrigin(
-      { ...character, sheet: gurpsUpdated(character.sheet, update, newId) },
-      copy,
-      originOf(entry),
-    );
-  }
-  const { sheet } = withCopy(character, entry, shelf, newId) as typeof character;
-  const powers = changing(character.sheet.powers, copy.rowId, (row) => ({
-    ...row,
-    ...sheet.powers.at(-1),
-    id: row.id,
-  }));
-  return { ...character, sheet: { ...sheet, powers } };
+  const updated =
+    character.system === 'd20'
+      ? { ...character, sheet: d20Updated(character, update, shelf, newId) }
+      : { ...character, sheet: gurpsUpdated(character.sheet, update, newId) };
+  return withOrigin(updated, update.copy, originOf(update.entry));
 }

@@ -13,7 +13,13 @@ export type Component = (typeof COMPONENTS)[number];
 export const DisciplineDefinition = v.object({ name, keyAbility: v.picklist(ABILITIES) });
 export type DisciplineDefinition = v.InferOutput<typeof DisciplineDefinition>;
 
-export const Discipline = v.object({ id, ...DisciplineDefinition.entries, ranks: score });
+/** Only a discipline that came from the library has an `origin`. */
+export const Discipline = v.object({
+  id,
+  ...DisciplineDefinition.entries,
+  ranks: score,
+  origin: v.optional(Origin),
+});
 export type Discipline = v.InferOutput<typeof Discipline>;
 
 /** "1d4 + Ranks" has `plusRanks`; "1d6 per two Ranks" has `perRanks` 2. */

@@ -67,11 +67,11 @@ export function withPower(sheet: GurpsSheet, name: string, newId: NewId): [Gurps
 }
 
 /** Likewise for a skill. Two powers may each have a skill of one name, since their Talents differ. */
-function withSkill(
+export function withSkill(
   before: GurpsSheet,
   { power, ...fields }: SkillDefinition,
   newId: NewId,
-  origin: Origin,
+  origin: Origin = null,
 ): [GurpsSheet, string] {
   const [sheet, powerId] = withPower(before, power, newId);
   const known = sheet.skills.find((skill) => skill.powerId === powerId && sameName(skill.name, fields.name));
@@ -96,7 +96,7 @@ export function addAbility(
   origin: Origin = null,
 ): GurpsSheet {
   const [powered, powerId] = withPower(before, power, newId);
-  const [sheet, skillId] = skill ? withSkill(powered, { ...skill, power }, newId, null) : [powered, null];
+  const [sheet, skillId] = skill ? withSkill(powered, { ...skill, power }, newId) : [powered, null];
   const ability = {
     id: newId(),
     powerId,

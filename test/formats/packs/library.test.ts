@@ -9,6 +9,7 @@ import { newD20Character } from '~/rules/d20/build';
 import { definePower } from '~/rules/d20/power';
 import { defineAbility } from '~/rules/gurps/ability';
 import { newGurpsCharacter } from '~/rules/gurps/build';
+import { reviseSkill } from '~/rules/gurps/revise';
 
 const pack = packNamed('Ours');
 const entries = entriesOf(pack, [
@@ -34,7 +35,7 @@ const entries = entriesOf(pack, [
     },
   },
 ]);
-const [, power, ability, skill, technique] = entries;
+const [discipline, power, ability, skill, technique] = entries;
 const shelf = shelfOf([pack], entries);
 
 let made = 0;
@@ -53,6 +54,9 @@ const edited = (entry, changes) =>
     entries.map((one) => (one === entry ? { ...one, definition: { ...one.definition, ...changes } } : one)),
   );
 
+const accepting = (character, changed) =>
+  withUpdate(character, updatesFor(character, changed)[0], changed, newId).sheet;
+
 test('a power brings its discipline, with the library’s key ability', () => {
   expect(psionist.sheet.disciplines.at(-1)).toMatchObject({ name: 'Dreaming', keyAbility: 'wis', ranks: 0 });
   expect(entries.map(holder(psionist))).toEqual([true, true, false, false, false]);
@@ -67,6 +71,7 @@ test('an ability finds its skill and techniques elsewhere in the library', () =>
 
 test.each([
   [psionist, power, { drain: 4, discipline: 'ESP' }],
+  [psionist, discipline, { name: 'Dream Craft', keyAbility: 'cha' }],
   [psi, ability, { qpCost: 2, skill: { name: 'Jolt', attribute: 'per', difficulty: 'hard' } }],
   [psi, skill, { attribute: 'iq', power: 'ESP' }],
   [psi, technique, { penalty: 2 }],
@@ -102,8 +107,40 @@ test.each([
     sheet: { ...psi.sheet, abilities: [{ ...psi.sheet.abilities[0], level: 2, points }] },
   };
   const changed = edited(ability, { pointsByLevel: [6, 12] });
-  const { sheet } = withUpdate(character, updatesFor(character, changed)[0], changed, newId);
-  expect(sheet.abilities).toMatchObject([{ level: 2, points: after, skillId: psi.sheet.skills[0].id }]);
+  expect(accepting(character, changed).abilities).toMatchObject([
+    { level: 2, points: after, skillId: psi.sheet.skills[0].id },
+  ]);
+});
+
+test('a changed discipline keeps its Ranks and its powers', () => {
+  const ranked = structuredClone(psionist);
+  ranked.sheet.disciplines.at(-1).ranks = 3;
+  const { disciplines, powers } = accepting(ranked, edited(discipline, { keyAbility: 'cha' }));
+  expect(disciplines.at(-1)).toMatchObject({ id: powers[0].disciplineId, keyAbility: 'cha', ranks: 3 });
+});
+
+test.each([
+  ['moves to another power', { power: 'ESP' }, 'Hush'],
+  ['is renamed with its skill', { name: 'Lull' }, 'Lull'],
+  ['is renamed without it', { name: 'Lull' }, 'Hush'],
+])('an ability that %s keeps its trained skill', (_how, changes, skillName) => {
+  const library = (fields) =>
+    shelfOf(
+      [pack],
+      [{ ...ability, definition: defineAbility({ name: 'Hush', power: 'Telepathy', ...fields }) }],
+    );
+  const bought = withCopy(novice, library().entries[0], library(), newId);
+  const trained = { ...bought, sheet: reviseSkill(bought.sheet, bought.sheet.skills[0].id, { points: 8 }) };
+  const skill = { name: skillName, attribute: 'iq', difficulty: 'hard' };
+  const { abilities, skills } = accepting(trained, library({ ...changes, skill }));
+  const [{ skillId, powerId }] = abilities;
+  expect(skills).toMatchObject([{ id: skillId, powerId, name: skillName, points: 8 }]);
+});
+
+test('an ability that the library gives another skill takes that one', () => {
+  const skill = { name: 'Zap', attribute: 'per', difficulty: 'hard' };
+  const { abilities, skills } = accepting(psi, edited(ability, { skill }));
+  expect(skills).toMatchObject([{ name: 'Jolt' }, { ...skill, id: abilities[0].skillId }]);
 });
 
 test('search ignores case and accents, needs every word, and puts names first', () => {
