@@ -27,20 +27,13 @@ function withoutRepeats(table: TableName, rows: AnyRow[]): AnyRow[] {
   return [...seen.values()];
 }
 
-function valuesAt(value: unknown, key: RegExp): unknown[] {
-  if (typeof value !== 'object' || value === null) return [];
-  return Object.entries(value).flatMap(([field, inner]) =>
-    key.test(field) ? (inner ?? []) : valuesAt(inner, key),
-  );
-}
-
-/** Play refers to the sheet by id, and a file edited by hand may have lost a power that is being kept up. */
+/** A file edited by hand may have lost a power that is being kept up, or spent more of a pool than there is. */
 function settled(character: Character, notes: string[]): Character {
-  const wanted = valuesAt(character.play, /Id$/);
-  const known = new Set(wanted.length > 0 ? valuesAt(character.sheet, /^id$/) : []);
-  if (wanted.every((id) => known.has(id))) return character;
-  notes.push(`${nameOf(character)} was using something that is not on the sheet. That use has ended.`);
-  return settle(character, character).character;
+  const mended = settle(character, character).character;
+  // Settling also takes a roll that waits for the player's word as having worked, which is no repair.
+  if (same({ ...mended.play, undecided: null }, { ...character.play, undecided: null })) return character;
+  notes.push(`${nameOf(character)}’s play state does not fit the sheet, and will be brought into line.`);
+  return mended;
 }
 
 /** Makes a file's rows agree with each other, and says what that took. */

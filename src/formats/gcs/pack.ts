@@ -1,7 +1,7 @@
 import { contentsOf } from '~/formats/contents';
 import type { Arrival } from '~/formats/import/arrival';
-import type { Item } from '~/formats/library';
-import { entriesOf, itemKey, packNamed } from '~/formats/packs/pack';
+import type { Item, Pack } from '~/formats/library';
+import { entriesOf, itemKey, packCalled } from '~/formats/packs/pack';
 import { skillFinder } from '~/formats/packs/skill-finder';
 import { refuse } from '~/rules/common/refusal';
 import { counted } from '~/rules/common/words';
@@ -30,7 +30,7 @@ function toldApart(techniques: TechniqueDefinition[]): TechniqueDefinition[] {
 }
 
 /** The psi in a GCS library or template, as a pack named after the file. */
-export function packOf(file: GcsFile): Arrival {
+export function packOf(file: GcsFile, packs: readonly Pack[]): Arrival {
   const findings = findPsi(file);
   const skills = findings.skills.flatMap(({ id, row, name, power }) =>
     power ? { id, power, fields: skillFields(row, name), name } : [],
@@ -79,6 +79,11 @@ export function packOf(file: GcsFile): Arrival {
     unpriced.length > 0 &&
       `The file does not price every level of ${someOf(unpriced)}. Type those points on the sheet.`,
   ].filter((note) => note !== false);
-  const pack = packNamed(file.name, 'Imported from GCS.');
-  return { contents: contentsOf({ packs: [pack], library: entriesOf(pack, items) }), notes, usual: 'update' };
+  const pack = packCalled(packs, file.name, 'Imported from GCS.');
+  return {
+    contents: contentsOf({ packs: [pack], library: entriesOf(pack, items) }),
+    notes,
+    usual: 'update',
+    byName: true,
+  };
 }

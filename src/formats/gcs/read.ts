@@ -12,5 +12,7 @@ export async function readGcs(
   surroundings: Surroundings,
 ): Promise<Reviewed<'gcs', GcsDraft> | { kind: 'ready'; arrival: Arrival }> {
   const file = gcsFileOf(json, fileName);
-  return file.isCharacter ? reviewCharacter(file, surroundings) : { kind: 'ready', arrival: packOf(file) };
+  return file.isCharacter
+    ? reviewCharacter(file, surroundings)
+    : { kind: 'ready', arrival: packOf(file, surroundings.packs) };
 }

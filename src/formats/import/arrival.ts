@@ -18,6 +18,8 @@ export type Arrival = {
   savedAt?: number;
   /** Preselected for whatever is already here, in place of keeping both. */
   usual?: Choice;
+  /** Its library entries have no ids of their own, so each is the entry of that name in its pack. */
+  byName?: boolean;
   /** Updates a sheet, for a format that knows only part of one. Play state is settled afterwards. */
   update?: (here: Character, incoming: Character) => Character;
 };

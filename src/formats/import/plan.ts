@@ -1,6 +1,7 @@
 import { type Contents, contentsOf } from '~/formats/contents';
-import { isObject } from '~/formats/file/json';
+import { groupBy } from '~/formats/group-by';
 import type { LibraryEntry } from '~/formats/library';
+import { asNamesakes } from '~/formats/packs/pack';
 import { DEFAULT_SETTINGS, type Row } from '~/formats/rows';
 import { same } from '~/formats/same';
 import { LIMITS } from '~/rules/common/limits';
@@ -52,17 +53,14 @@ const COPY = ' (imported)';
 const copyOf = (row: Chosen, id: string): Chosen =>
   'name' in row ? { ...row, id, name: row.name.slice(0, LIMITS.name - COPY.length) + COPY } : row;
 
-/** Points references at the copies that "keep both" made, wherever in a row they are. */
-function following<T>(value: T, moved: Map<string, string>): T {
-  if (typeof value === 'string') return (moved.get(value) ?? value) as T;
-  if (Array.isArray(value)) return value.map((item) => following(item, moved)) as T;
-  if (!isObject(value)) return value;
-  const fields = Object.entries(value).map(([key, inner]) => [
-    key,
-    typeof inner === 'string' && !/(^id|Id)$/.test(key) ? inner : following(inner, moved),
-  ]);
-  return Object.fromEntries(fields) as T;
-}
+/** Points a gestalt's members at the copies that "keep both" made. */
+const following = (gestalt: Row<'gestalts'>, moved: Map<string, string>): Row<'gestalts'> => ({
+  ...gestalt,
+  members: gestalt.members.map(({ characterId, ...member }) => ({
+    ...member,
+    characterId: characterId && (moved.get(characterId) ?? characterId),
+  })),
+});
 
 /** One table as the import leaves it so far. */
 class Ledger<R extends { id: string }> {
@@ -84,13 +82,8 @@ class Ledger<R extends { id: string }> {
   }
 }
 
-function byPack(entries: Iterable<LibraryEntry>): Map<string, LibraryEntry[]> {
-  const packs = new Map<string, LibraryEntry[]>();
-  for (const entry of entries) {
-    if (!packs.get(entry.packId)?.push(entry)) packs.set(entry.packId, [entry]);
-  }
-  return packs;
-}
+const byPack = (entries: Iterable<LibraryEntry>): Map<string, LibraryEntry[]> =>
+  groupBy(entries, ({ packId }) => packId);
 
 const withEntries = (pack: Chosen, entries: LibraryEntry[] = []) => ({
   ...pack,
@@ -119,9 +112,12 @@ export function planImport(
     const movedCharacters = new Map<string, string>();
     const chronicled = new Set<string>();
     const [entriesHere, entriesInFile] = [byPack(library.rows.values()), byPack(contents.library)];
+    for (const [id, entries] of arrival.byName ? entriesInFile : []) {
+      entriesInFile.set(id, asNamesakes(entries, entriesHere.get(id) ?? [], newId));
+    }
 
-    function prepared(table: ChosenTable, row: Chosen): Chosen {
-      if (table === 'gestalts') return following(row, movedCharacters);
+    function prepared(row: Chosen): Chosen {
+      if ('members' in row) return following(row, movedCharacters);
       if (!('system' in row)) return row;
       const groupId = row.groupId && (movedGroups.get(row.groupId) ?? row.groupId);
       if (backup) return { ...row, groupId };
@@ -171,7 +167,7 @@ export function planImport(
         const mark = `${arrival.savedAt} ${table} ${given.id}`;
         let landing = backup ? landed.get(mark) : undefined;
         if (!landing) {
-          const row = prepared(table, given);
+          const row = prepared(given);
           const old = tables[table].rows.get(row.id);
           const item = itemOf(table, row, old);
           const { outcome } = item;

@@ -1,8 +1,9 @@
 import { digest, stableIds } from '~/formats/digest';
+import { groupBy } from '~/formats/group-by';
 import type { Item, LibraryEntry, Pack } from '~/formats/library';
 import { FORMAT } from '~/rules/common/character';
 import { LIMITS } from '~/rules/common/limits';
-import { nameKey } from '~/rules/common/words';
+import { nameKey, sameName } from '~/rules/common/words';
 
 /** The discipline, power or skill that an item is filed under. */
 export function headingOf({ kind, definition }: Item): string {
@@ -29,7 +30,16 @@ export const packNamed = (name: string, description = ''): Pack => ({
   description: description.slice(0, LIMITS.text),
 });
 
-/** Ids come from names, so that importing a corrected list updates its entries. Exact repeats count once. */
+/** The pack that an import of that name goes into: the one so called, or else a new one. */
+export function packCalled(packs: readonly Pack[], name: string, description: string): Pack {
+  const fresh = packNamed(name, description);
+  const namesake = packs.find((pack) => sameName(pack.name, fresh.name));
+  // A pack that was renamed still has the id that its old name gives.
+  while (!namesake && packs.some(({ id }) => id === fresh.id)) fresh.id = `pack-${digest(fresh.id)}`;
+  return namesake ?? fresh;
+}
+
+/** Ids come from names, so that the same list makes the same entries on any device. Exact repeats count once. */
 export function entriesOf(pack: Pack, items: readonly Item[]): LibraryEntry[] {
   const idOf = stableIds('entry-');
   const distinct = new Map(items.map((item) => [JSON.stringify(item), item]));
@@ -39,6 +49,27 @@ export function entriesOf(pack: Pack, items: readonly Item[]): LibraryEntry[] {
     id: idOf(pack.id, itemKey(item)),
     packId: pack.id,
   }));
+}
+
+/** Gives each incoming entry the id of its namesake `here`, which may have been typed in or renamed since. */
+export function asNamesakes(
+  incoming: LibraryEntry[],
+  here: LibraryEntry[],
+  newId: () => string,
+): LibraryEntry[] {
+  const keys = new Map(here.map((entry) => [entry.id, itemKey(entry)]));
+  const matched = new Set(
+    incoming.filter((entry) => keys.get(entry.id) === itemKey(entry)).map(({ id }) => id),
+  );
+  const spare = groupBy(
+    here.filter(({ id }) => !matched.has(id)),
+    itemKey,
+  );
+  return incoming.map((entry) => {
+    if (matched.has(entry.id)) return entry;
+    const namesake = spare.get(itemKey(entry))?.shift();
+    return { ...entry, id: namesake?.id ?? (keys.has(entry.id) ? newId() : entry.id) };
+  });
 }
 
 /** "Telepathy powers" from "Telepathy powers.csv". */

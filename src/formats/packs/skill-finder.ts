@@ -1,3 +1,4 @@
+import { groupBy } from '~/formats/group-by';
 import { nameKey, sameName } from '~/rules/common/words';
 
 /** Abilities that are rolled with a skill of another name. */
@@ -23,10 +24,7 @@ type Named = { name: string; power: string | null };
 export function skillFinder<Skill extends Named>(
   skills: readonly Skill[],
 ): (wanted: Named) => Skill | undefined {
-  const byName = new Map<string, Skill[]>();
-  for (const skill of skills) {
-    if (!byName.get(bare(skill.name))?.push(skill)) byName.set(bare(skill.name), [skill]);
-  }
+  const byName = groupBy(skills, ({ name }) => bare(name));
   return ({ name, power }) => {
     const inPower = (skill: Skill): boolean => sameName(skill.power ?? '', power ?? '');
     const exact = (skill: Skill): boolean => sameName(skill.name, name);

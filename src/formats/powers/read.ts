@@ -1,7 +1,8 @@
 import { contentsOf } from '~/formats/contents';
+import { fileName } from '~/formats/file/file-name';
 import type { Arrival, Reviewed, Source, Surroundings } from '~/formats/import/arrival';
-import type { Item } from '~/formats/library';
-import { entriesOf, packNamed, withoutExtension } from '~/formats/packs/pack';
+import type { Item, Pack } from '~/formats/library';
+import { entriesOf, packCalled, withoutExtension } from '~/formats/packs/pack';
 import { refuse } from '~/rules/common/refusal';
 import { counted, nameKey } from '~/rules/common/words';
 import { DISCIPLINES } from '~/rules/d20/build';
@@ -86,8 +87,11 @@ function itemsOf(draft: PowersDraft): Item[] {
 }
 
 /** Pasted text has no file name, so a page of one discipline is called after that. */
-function usualName(fileName: string, powers: DraftPower[]): string {
-  if (/\.\w+$/.test(fileName)) return withoutExtension(fileName) || 'Imported powers';
+function usualName(file: string, powers: DraftPower[], packs: readonly Pack[]): string {
+  const stem = withoutExtension(file);
+  // "Our powers" is exported as "Our-powers.csv".
+  const exported = packs.find(({ name }) => fileName(name, 'csv') === `${stem}.csv`);
+  if (/\.\w+$/.test(file)) return exported?.name || stem || 'Imported powers';
   const disciplines = new Set(powers.map(({ cells }) => cells.discipline?.trim()));
   const [only] = disciplines;
   return disciplines.size === 1 && only ? `${only} powers` : 'Pasted powers';
@@ -108,19 +112,17 @@ export function readPowers(source: Source, surroundings: Surroundings): Reviewed
 
   function finish(draft: PowersDraft): Arrival {
     if (!draft.packName.trim()) refuse('Give the pack a name.');
-    const named = packNamed(draft.packName, listing.preface);
-    const here = surroundings.packs.find(({ name }) => nameKey(name) === nameKey(named.name));
-    const pack = here ?? named;
+    const pack = packCalled(surroundings.packs, draft.packName, listing.preface);
     const contents = contentsOf({ packs: [pack], library: entriesOf(pack, itemsOf(draft)) });
     const unread = unreadOf(draft);
     const notes = unread
       ? [`${unread} If you confirm now, the others are imported and these stay here.`]
       : [];
-    return { contents, notes: [...notes, ...listing.notes], usual: 'update' };
+    return { contents, notes: [...notes, ...listing.notes], usual: 'update', byName: true };
   }
   return {
     kind: 'powers',
-    draft: { packName: usualName(source.name, powers), powers, keyAbilities: new Map() },
+    draft: { packName: usualName(source.name, powers, surroundings.packs), powers, keyAbilities: new Map() },
     finish,
   };
 }

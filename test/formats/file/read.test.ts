@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { jsonSchema } from '~/formats/file/json-schema';
 import { checkSize, FILE_LIMITS } from '~/formats/file/limits';
+import { sample, use } from '../../rules/d20/psionist';
 import { entry, readText, telepath } from '../files';
 
 function fileWith(edit = (_file, _character) => {}) {
@@ -96,11 +97,24 @@ test('mends repeats and loose ends, and says so', async () => {
   expect(notes).toEqual([expect.stringMatching(/^1 journal entry will/), expect.stringMatching(/Recovered/)]);
 });
 
-test('ends the use of an ability that is not on the sheet', async () => {
-  const kept = [{ abilityId: 'gone', level: 1, subject: '', since: 0, dueIn: 0 }];
-  const { contents, notes } = await readText(fileWith((_, c) => Object.assign(c.play, { kept })));
-  expect(contents.characters).toEqual([telepath()]);
-  expect(notes).toEqual([expect.stringMatching(/^Mira was using something that is not on the sheet/)]);
+const keeping = (abilityId) => ({ kept: [{ abilityId, level: 1, subject: '', since: 0, dueIn: 0 }] });
+
+test.each([
+  ['an ability that is not on the sheet', keeping('gone'), {}],
+  ['a skill’s id in place of an ability’s', keeping('telesend-skill'), {}],
+  ['more QP spent than there are', { spent: { qp: 40, reserve: 0, fp: 0, hp: 0 } }, { qp: 12 }],
+])('mends a play state with %s', async (_what, play, spent) => {
+  const { contents, notes } = await readText(fileWith((_, c) => Object.assign(c.play, play)));
+  const mended = telepath();
+  Object.assign(mended.play.spent, spent);
+  expect(contents.characters).toEqual([mended]);
+  expect(notes).toEqual([expect.stringMatching(/^Mira’s play state does not fit the sheet/)]);
+});
+
+test('leaves a roll that waits for the player’s word as it is', async () => {
+  const { character } = use(sample(), 'Hurl', {}, 9, 2);
+  const { contents, notes } = await readText(fileWith((file) => (file.characters = [character])));
+  expect([contents.characters[0].play.undecided.power, notes]).toEqual(['Hurl', []]);
 });
 
 test('the JSON Schema carries the fields and limits of the app’s own schemas', () => {
