@@ -25,7 +25,16 @@ export const entry = (serial, characterId = 'mira') => ({
   ...report('note', `Entry ${serial}`),
 });
 
-export const readText = async (text) => arrivalOf(await recognise({ name: 'file', text }));
+/** Reads a file on a device that holds only these. */
+export const readingOf = (name, text, { characters = [], packs = [] } = {}) =>
+  recognise({ name, text }, undefined, async () => ({
+    characters: async (wanted) => characters.filter(wanted),
+    packs,
+    rulings: DEFAULT_RULINGS,
+    now: 5,
+  }));
+
+export const readText = async (text) => arrivalOf(await readingOf('file', text));
 
 export const readFiles = (files) => Promise.all(files.map(async (file) => readText(await file.text())));
 

@@ -9,13 +9,14 @@ import { newGurpsCharacter } from '~/rules/gurps/build';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { settle } from '~/rules/gurps/settle';
 import { type GcsDraft, isPsionic, NO_CHOICES, psiRows } from './choices';
+import { earlierChoices } from './earlier-choices';
 import { shortName, someOf } from './fields';
 import type { GcsFile } from './file';
 import { FROM_GCS, findPsi } from './findings';
 import { levelOf } from './lines';
 import { findReserves } from './reserves';
 import { sheetOf } from './sheet';
-import { earlierChoices, updatedFromGcs } from './update';
+import { updatedFromGcs } from './update';
 
 /** Sheets made with "Save As" can share a GCS id, so the name is part of a character's id too. */
 const fileMark = (file: GcsFile): string => FROM_GCS + digest(file.id);

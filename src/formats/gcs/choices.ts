@@ -1,6 +1,6 @@
 import { skillFinder } from '~/formats/packs/skill-finder';
-import { ATTRIBUTE_NAMES, type Attribute } from '~/rules/gurps/ability';
-import { ATTRIBUTE_COSTS } from '~/rules/gurps/ledger';
+import type { Attribute } from '~/rules/gurps/ability';
+import { ATTRIBUTE_COSTS, ATTRIBUTES } from '~/rules/gurps/ledger';
 import type { GurpsCharacter, GurpsSheet } from '~/rules/gurps/schema';
 import type { GcsFile } from './file';
 import type { Findings, Found } from './findings';
@@ -60,8 +60,6 @@ export function skillChooser(draft: GcsDraft): (ability: Found) => string {
     return find({ name: abilityName(ability), power: ability.power })?.id ?? NO_SKILL;
   };
 }
-
-const ATTRIBUTES = Object.keys(ATTRIBUTE_NAMES) as Attribute[];
 
 export const missingAttributes = (file: GcsFile): Attribute[] =>
   ATTRIBUTES.filter((attribute) => !file.attributes.some(({ id }) => id === attribute));

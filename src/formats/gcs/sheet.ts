@@ -1,10 +1,9 @@
 import { digest } from '~/formats/digest';
 import { add } from '~/rules/common/modifiers';
 import { nameKey } from '~/rules/common/words';
-import { type Ability, ATTRIBUTE_NAMES, type Skill } from '~/rules/gurps/ability';
+import type { Ability, Skill } from '~/rules/gurps/ability';
 import { withPower } from '~/rules/gurps/build';
-import { ledger } from '~/rules/gurps/ledger';
-import type { GurpsSheet, OtherRow } from '~/rules/gurps/schema';
+import type { GurpsSheet } from '~/rules/gurps/schema';
 import { skillLevel, techniqueLevel } from '~/rules/gurps/sheet';
 import {
   attributesOf,
@@ -17,13 +16,10 @@ import {
 } from './choices';
 import { pointsByLevel } from './costs';
 import { descriptionOf, shortName, skillFields, techniqueFields, usualAbility } from './fields';
-import type { GcsFile } from './file';
 import { type Found, FROM_GCS } from './findings';
 import { abilityName, levelOf, type Role } from './lines';
-import { type GcsRow, leaves, qualified } from './row';
+import { balancingRow, otherAttributes, plainRows, pointsInGcs, spellRows } from './plain-rows';
 
-/** Ends the id of a row that looked like psi and that the player said was not, so that the answer lasts. */
-export const NOT_PSI = '-plain';
 /** Ends the id of a skill that the player asked for, and that the file lacks. */
 export const ADDED_SKILL = '-skill';
 
@@ -55,55 +51,6 @@ export const gcsLevels = ({ findings }: GcsDraft): Map<string, number> =>
       row.level === null ? [] : [[id, row.level]],
     ),
   );
-
-function plainRow(id: string, name: string, row: GcsRow, ...remarks: string[]): OtherRow {
-  const modifiers = row.modifiers
-    .filter(({ on }) => on)
-    .map(({ name, notes }) => qualified(name, notes.length < 40 ? notes : ''));
-  const notes = [
-    row.disabled && 'Switched off in GCS.',
-    shortName(name) !== name && name,
-    ...remarks,
-    row.selfControl && `Self-control ${row.selfControl}.`,
-    modifiers.join('; '),
-    row.notes,
-  ];
-  return {
-    id,
-    name: shortName(name),
-    level: row.level,
-    points: row.disabled ? 0 : Math.round(row.points),
-    notes: notes.filter(Boolean).join('\n'),
-  };
-}
-
-function pointsInGcs(file: GcsFile): number {
-  const rows = [...leaves(file.skills), ...file.spells, ...file.traits].filter((row) => !row.disabled);
-  return add([...file.attributes, ...rows].map(({ points }) => points));
-}
-
-/** GCS prices attributes its own way and has some that Mindkeep lacks. One row makes the totals agree. */
-function balancingRow(file: GcsFile, sheet: GurpsSheet): OtherRow[] {
-  const points = Math.round(
-    pointsInGcs(file) - ledger({ ...sheet, attributes: attributesOf(file, {}) }).spent,
-  );
-  const notes =
-    'Makes the points spent agree with GCS, which also counts Basic Speed, attribute bonuses bought as traits, and discounts.';
-  return points === 0
-    ? []
-    : [{ id: `${FROM_GCS}balance`, name: 'Priced differently in GCS', level: null, points, notes }];
-}
-
-/** Basic Speed, the senses and a table's own attributes and pools have no field here. */
-function otherAttributes({ attributes }: GcsFile): OtherRow[] {
-  const notes = attributes
-    .filter(({ id }) => !Object.hasOwn(ATTRIBUTE_NAMES, id))
-    .map(({ name, value, damage }) => `${name} ${damage ? `${value - damage} of ` : ''}${value}`)
-    .join('; ');
-  return notes
-    ? [{ id: `${FROM_GCS}attributes`, name: 'Other attributes', level: null, points: 0, notes }]
-    : [];
-}
 
 /** The sheet that a file and the player's choices come to. */
 export function sheetOf(draft: GcsDraft, blank: GurpsSheet): GurpsSheet {
@@ -169,11 +116,6 @@ export function sheetOf(draft: GcsDraft, blank: GurpsSheet): GurpsSheet {
   const talents = inRole('talent').map((talent) => ({ talent, id: powerId(talent.power) }));
   const reserves = draft.reserves.filter((reserve) => isPsionic(draft, reserve));
   const psi = new Set([...psiTraits, ...skills, ...techniques, ...reserves].map(({ id }) => id));
-  const plain = (rows: Found[]): OtherRow[] =>
-    rows.flatMap(({ id, name, row, power }) => {
-      const base = row.kind === 'technique' && row.base ? `Technique of ${row.base.skill}.` : '';
-      return psi.has(id) ? [] : plainRow(power ? id + NOT_PSI : id, name, row, base);
-    });
 
   const sheet = withLevels(
     {
@@ -189,11 +131,8 @@ export function sheetOf(draft: GcsDraft, blank: GurpsSheet): GurpsSheet {
       abilities,
       skills,
       techniques,
-      otherTraits: plain(findings.traits),
-      otherSkills: [
-        ...plain([...findings.skills, ...findings.techniques]),
-        ...file.spells.map((row, i) => plainRow(`${FROM_GCS}spell-${i}`, row.name, row, 'Spell.')),
-      ],
+      otherTraits: plainRows(findings.traits, psi),
+      otherSkills: [...plainRows([...findings.skills, ...findings.techniques], psi), ...spellRows(file)],
     },
     gcsLevels(draft),
   );

@@ -1,80 +1,9 @@
-import { nameKey, sameName } from '~/rules/common/words';
+import { sameName } from '~/rules/common/words';
 import type { Ability } from '~/rules/gurps/ability';
 import type { GurpsCharacter, GurpsSheet } from '~/rules/gurps/schema';
-import { powerOf } from '~/rules/gurps/sheet';
-import { type Choices, type GcsDraft, missingAttributes, NEW_SKILL, NO_CHOICES } from './choices';
-import { FROM_GCS } from './findings';
-import { abilityName } from './lines';
-import { ADDED_SKILL, gcsLevels, NOT_PSI, type ROWLESS, withLevels } from './sheet';
-
-type Row = { id: string; name: string };
-
-const isImported = ({ id }: Row): boolean => id.startsWith(FROM_GCS);
-
-/** Pairs new rows with old ones by id or, since GCS renews ids when it converts a file, by name. */
-function counterparts<Old extends Row>(old: Old[], fresh: Row[]): Map<string, Old> {
-  const byId = new Map(old.map((row) => [row.id, row]));
-  const freshIds = new Set(fresh.map(({ id }) => id));
-  const spare = old.filter((row) => isImported(row) && !freshIds.has(row.id));
-  return new Map(
-    fresh.flatMap(({ id, name }) => {
-      const key = nameKey(name);
-      const at = byId.has(id) ? -1 : spare.findIndex((row) => nameKey(row.name) === key);
-      const match = at < 0 ? byId.get(id) : spare.splice(at, 1)[0];
-      return match ? [[id, match]] : [];
-    }),
-  );
-}
-
-/** The answers that the player gave last time, as far as the character shows them. */
-export function earlierChoices(
-  { file, findings, reserves }: GcsDraft,
-  earlier: GurpsCharacter | null,
-): Choices {
-  if (!earlier) return NO_CHOICES;
-  const { sheet } = earlier;
-  const traits = findings.traits.filter(({ row }) => !row.disabled);
-  const abilities = counterparts(
-    sheet.abilities,
-    traits.flatMap((trait) => (trait.role === 'ability' ? { id: trait.id, name: abilityName(trait) } : [])),
-  );
-  const skills = counterparts(sheet.skills, findings.skills);
-  const plain = [...sheet.otherTraits, ...sheet.otherSkills];
-  const refused = counterparts(
-    plain.flatMap(({ id, name }) => (id.endsWith(NOT_PSI) ? { id: id.slice(0, -NOT_PSI.length), name } : [])),
-    [...traits, ...findings.skills],
-  );
-  const inFile = new Set(findings.skills.map(({ name }) => nameKey(name)));
-  const newIdOf = new Map([...skills].map(([id, skill]) => [skill.id, id]));
-  const notReserves = counterparts(
-    plain.filter(({ points }) => points > 0),
-    reserves,
-  );
-  const [onlyReserve] = reserves.length === 1 && sheet.setByGcs?.includes('energyReserve') ? reserves : [];
-
-  return {
-    powers: Object.fromEntries([
-      ...[...refused.keys()].map((id) => [id, null]),
-      ...[...abilities, ...skills].map(([id, row]) => [id, powerOf(sheet, row).name]),
-    ]),
-    skills: Object.fromEntries(
-      [...abilities].flatMap(([id, { name, skillId }]) => {
-        const answer =
-          skillId?.endsWith(ADDED_SKILL) && !inFile.has(nameKey(name))
-            ? NEW_SKILL
-            : newIdOf.get(skillId ?? '');
-        return answer ? [[id, answer]] : [];
-      }),
-    ),
-    reserves: {
-      ...(onlyReserve && { [onlyReserve.id]: true }),
-      ...Object.fromEntries([...notReserves.keys()].map((id) => [id, false])),
-    },
-    attributes: Object.fromEntries(
-      missingAttributes(file).map((attribute) => [attribute, sheet.attributes[attribute]]),
-    ),
-  };
-}
+import type { GcsDraft } from './choices';
+import { counterparts, isImported, type Row } from './counterparts';
+import { gcsLevels, type ROWLESS, withLevels } from './sheet';
 
 /** What only Mindkeep knows of an ability. */
 const houseRulesOf = ({ levelCap, qpCost, range, rangeCosts, upkeep, resistedBy, origin }: Ability) => ({

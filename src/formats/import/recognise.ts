@@ -5,7 +5,6 @@ import { checkContents, isMindkeepFile, readFile } from '~/formats/file/read';
 import type { GcsDraft } from '~/formats/gcs/choices';
 import { isGcs, isGcsXml, SAVE_AGAIN } from '~/formats/gcs/detect';
 import type { PowersDraft } from '~/formats/powers/read';
-import { DEFAULT_RULINGS } from '~/rules/character';
 import { refuse } from '~/rules/common/refusal';
 import type { Arrival, Reviewed, Source, Surroundings } from './arrival';
 
@@ -15,13 +14,6 @@ export type Reading =
   | { kind: 'ready'; arrival: Arrival }
   | Reviewed<'gcs', GcsDraft>
   | Reviewed<'powers', PowersDraft>;
-
-const emptyDevice = async (): Promise<Surroundings> => ({
-  characters: async () => [],
-  packs: [],
-  rulings: DEFAULT_RULINGS,
-  now: 0,
-});
 
 function refuseLostLetters(text: string): void {
   const at = text.indexOf('\uFFFD');
@@ -36,8 +28,8 @@ function refuseLostLetters(text: string): void {
  */
 export async function recognise(
   { name, text }: Source,
-  pace?: Pace,
-  surroundings = emptyDevice,
+  pace: Pace | undefined,
+  surroundings: () => Promise<Surroundings>,
 ): Promise<Reading> {
   if (!text.trim()) refuse('It is empty.');
   if (looksLikeJson(text)) {

@@ -2,7 +2,7 @@ import { STARTER_ABILITIES } from '~/content/starter-abilities';
 import { STARTER_POWERS } from '~/content/starter-powers';
 import type { Item, Kind, LibraryEntry, Pack } from '~/formats/library';
 import type { System } from '~/rules/character';
-import { nameKey } from '~/rules/common/words';
+import { sameName } from '~/rules/common/words';
 import { DISCIPLINES } from '~/rules/d20/build';
 import { type AbilityDefinition, UNIVERSAL_TECHNIQUES } from '~/rules/gurps/ability';
 import { entriesOf, headingOf, packNamed } from './pack';
@@ -86,4 +86,4 @@ export function shelfOf(packs: readonly Pack[], stored: readonly LibraryEntry[])
 
 /** The techniques that the library has for a skill. */
 export const techniquesOf = ({ entries }: Shelf, skill: string): LibraryEntry[] =>
-  entries.filter((entry) => entry.kind === 'technique' && nameKey(headingOf(entry)) === nameKey(skill));
+  entries.filter((entry) => entry.kind === 'technique' && sameName(headingOf(entry), skill));

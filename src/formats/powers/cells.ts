@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from '~/rules/common/limits';
 import { ABILITIES, type Ability, COMPONENTS, PowerDefinition } from '~/rules/d20/power';
+import { ABILITY_NAMES } from '~/rules/d20/words';
 import { type Cells, COLUMN_ORDER, type Column, squeeze } from './columns';
 
 type Values = PowerDefinition & { keyAbility: Ability | null };
@@ -95,8 +96,6 @@ const effect: Codec<Values['effect']> = {
   expects: 'dice such as 1d6, 1d4 + Ranks or 1d6 per 2 Ranks',
 };
 
-const LONG_ABILITIES = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'];
-
 const CODECS: { [C in Column]: Codec<Values[C]> } = {
   name: { ...words(LIMITS.name, true), expects: `its name, in up to ${LIMITS.name} characters` },
   discipline: words(LIMITS.name, true),
@@ -160,11 +159,7 @@ const CODECS: { [C in Column]: Codec<Values[C]> } = {
   keyAbility: oneOf<Ability | null>(
     null,
     'Str, Dex, Con, Int, Wis or Cha',
-    ...ABILITIES.map((ability, i): [Ability, ...string[]] => [
-      ability,
-      ability,
-      LONG_ABILITIES[i] ?? ability,
-    ]),
+    ...ABILITIES.map((ability): [Ability, ...string[]] => [ability, ability, ABILITY_NAMES[ability]]),
   ),
   description: words(LIMITS.text, false),
 };

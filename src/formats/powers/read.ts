@@ -11,7 +11,7 @@ import { type CellsRead, readCells } from './cells';
 import { type Cells, COLUMNS, type Column, squeeze } from './columns';
 import { checkLength, type Listed } from './listing';
 import { readPage } from './page';
-import { readTable, refuseTable } from './table';
+import { readTable, refuseTable } from './read-table';
 
 /** `asked` are the cells that could not be read at first. They stay on show once they are fixed. */
 export type DraftPower = Listed & CellsRead & { asked: Column[]; leftOut: boolean };

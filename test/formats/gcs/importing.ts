@@ -1,14 +1,9 @@
-import { arrivalOf, recognise } from '~/formats/import/recognise';
-import { DEFAULT_RULINGS } from '~/rules/character';
+import { arrivalOf } from '~/formats/import/recognise';
 import { skillLevel, techniqueLevel } from '~/rules/gurps/sheet';
+import { readingOf } from '../files';
 
 export const read = (file, characters = [], name = 'Some file.gcs') =>
-  recognise({ name, text: typeof file === 'string' ? file : JSON.stringify(file) }, undefined, async () => ({
-    characters: async (wanted) => characters.filter(wanted),
-    packs: [],
-    rulings: DEFAULT_RULINGS,
-    now: 5,
-  }));
+  readingOf(name, typeof file === 'string' ? file : JSON.stringify(file), { characters });
 
 export const answered = (reading, answers) => ({
   ...reading,

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { fileName } from '~/formats/file/file-name';
-import { arrivalOf, recognise } from '~/formats/import/recognise';
+import { arrivalOf } from '~/formats/import/recognise';
 import { powersCsv } from '~/formats/powers/table';
 import { definePower } from '~/rules/d20/power';
-import { plan } from '../files';
+import { plan, readingOf } from '../files';
 import { TELEPATHY, trait } from '../gcs/sheets';
 
 const pack = { format: 1, id: 'typed', name: 'Our powers', description: '' };
@@ -15,8 +15,8 @@ const power = (id, name, drain = 1) => ({
   definition: definePower({ name, discipline: 'ESP', drain }),
 });
 
-async function importing(name, text, here = { packs: [] }) {
-  return plan([arrivalOf(await recognise({ name, text }, undefined, async () => here))], here);
+async function importing(name, text, here = {}) {
+  return plan([arrivalOf(await readingOf(name, text, here))], here);
 }
 
 const exported = (entries, here) => importing(fileName(pack.name, 'csv'), powersCsv(entries), here);

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { STARTER_POWERS } from '~/content/starter-powers';
-import { arrivalOf, recognise, restOf } from '~/formats/import/recognise';
+import { arrivalOf, restOf } from '~/formats/import/recognise';
 import { corrected } from '~/formats/powers/read';
 import { powersCsv, templateCsv } from '~/formats/powers/table';
 import { definePower } from '~/rules/d20/power';
+import { readingOf } from '../files';
 import { CSV, PAGE } from './lists';
 
-const read = (text) => recognise({ name: 'Pasted text', text });
+const read = (text) => readingOf('Pasted text', text);
 const definitions = (reading) => arrivalOf(reading).contents.library.map((entry) => entry.definition);
 const powersIn = async (text) => definitions(await read(text));
 const stats = (power) => [

@@ -1,0 +1,58 @@
+import { nameKey } from '~/rules/common/words';
+import type { GurpsCharacter } from '~/rules/gurps/schema';
+import { powerOf } from '~/rules/gurps/sheet';
+import { type Choices, type GcsDraft, missingAttributes, NEW_SKILL, NO_CHOICES } from './choices';
+import { counterparts } from './counterparts';
+import { abilityName } from './lines';
+import { NOT_PSI } from './plain-rows';
+import { ADDED_SKILL } from './sheet';
+
+/** The answers that the player gave last time, as far as the character shows them. */
+export function earlierChoices(
+  { file, findings, reserves }: GcsDraft,
+  earlier: GurpsCharacter | null,
+): Choices {
+  if (!earlier) return NO_CHOICES;
+  const { sheet } = earlier;
+  const traits = findings.traits.filter(({ row }) => !row.disabled);
+  const abilities = counterparts(
+    sheet.abilities,
+    traits.flatMap((trait) => (trait.role === 'ability' ? { id: trait.id, name: abilityName(trait) } : [])),
+  );
+  const skills = counterparts(sheet.skills, findings.skills);
+  const plain = [...sheet.otherTraits, ...sheet.otherSkills];
+  const refused = counterparts(
+    plain.flatMap(({ id, name }) => (id.endsWith(NOT_PSI) ? { id: id.slice(0, -NOT_PSI.length), name } : [])),
+    [...traits, ...findings.skills],
+  );
+  const inFile = new Set(findings.skills.map(({ name }) => nameKey(name)));
+  const newIdOf = new Map([...skills].map(([id, skill]) => [skill.id, id]));
+  const notReserves = counterparts(
+    plain.filter(({ points }) => points > 0),
+    reserves,
+  );
+  const [onlyReserve] = reserves.length === 1 && sheet.setByGcs?.includes('energyReserve') ? reserves : [];
+
+  return {
+    powers: Object.fromEntries([
+      ...[...refused.keys()].map((id) => [id, null]),
+      ...[...abilities, ...skills].map(([id, row]) => [id, powerOf(sheet, row).name]),
+    ]),
+    skills: Object.fromEntries(
+      [...abilities].flatMap(([id, { name, skillId }]) => {
+        const answer =
+          skillId?.endsWith(ADDED_SKILL) && !inFile.has(nameKey(name))
+            ? NEW_SKILL
+            : newIdOf.get(skillId ?? '');
+        return answer ? [[id, answer]] : [];
+      }),
+    ),
+    reserves: {
+      ...(onlyReserve && { [onlyReserve.id]: true }),
+      ...Object.fromEntries([...notReserves.keys()].map((id) => [id, false])),
+    },
+    attributes: Object.fromEntries(
+      missingAttributes(file).map((attribute) => [attribute, sheet.attributes[attribute]]),
+    ),
+  };
+}
