@@ -36,21 +36,6 @@ export const playFields = { clock: gameTime, pinned: list(NamedModifier) };
 /** What a new character needs from the impure world. */
 export type Birth = { id: string; now: number };
 
-export const newIdentity = (name: string, { id, now }: Birth): Identity => ({
-  format: FORMAT,
-  id,
-  name,
-  role: 'pc',
-  groupId: null,
-  portrait: null,
-  notes: '',
-  privateNotes: '',
-  createdAt: now,
-  updatedAt: now,
-  copiedAt: null,
-  binnedAt: null,
-});
-
 /** A copy whose play state a rule may change in place. The sheet is shared and must be left alone. */
 export const playable = <C extends { play: object }>(character: C): C => ({
   ...character,

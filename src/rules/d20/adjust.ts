@@ -2,12 +2,12 @@ import { LIMITS } from '~/rules/common/limits';
 import { refuse } from '~/rules/common/refusal';
 import { type Outcome, QUANTITY_NAMES, type Quantity } from '~/rules/common/report';
 import { signed } from '~/rules/common/words';
+import { followThrough } from './follow-through';
 import { interruptTimer } from './meditation';
 import { checkOverload, clearIdleCounts } from './overload';
 import { findMaintained } from './release';
 import { closeScene, openScene, type Scene } from './scene';
 import { type D20Character, DAILY_MINUTES } from './schema';
-import { followThrough } from './settle';
 import { heldName } from './status';
 
 type Result = Outcome<D20Character>;

@@ -1,6 +1,7 @@
-import { type Birth, newIdentity } from '~/rules/common/character';
+import type { Birth } from '~/rules/common/character';
 import type { Origin } from '~/rules/common/fields';
 import { LIMITS } from '~/rules/common/limits';
+import { newIdentity } from '~/rules/common/new-identity';
 import { refuse } from '~/rules/common/refusal';
 import { nameKey, sameName } from '~/rules/common/words';
 import type { Discipline, DisciplineDefinition, Power, PowerDefinition } from './power';

@@ -1,5 +1,6 @@
-import { type Birth, newIdentity } from '~/rules/common/character';
+import type { Birth } from '~/rules/common/character';
 import type { Origin } from '~/rules/common/fields';
+import { newIdentity } from '~/rules/common/new-identity';
 import { refuse } from '~/rules/common/refusal';
 import { sameName } from '~/rules/common/words';
 import type {

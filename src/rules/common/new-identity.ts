@@ -1,0 +1,18 @@
+import { type Birth, FORMAT, type Identity } from './character';
+
+// Apart from `character.ts`, which every first visit has to load.
+
+export const newIdentity = (name: string, { id, now }: Birth): Identity => ({
+  format: FORMAT,
+  id,
+  name,
+  role: 'pc',
+  groupId: null,
+  portrait: null,
+  notes: '',
+  privateNotes: '',
+  createdAt: now,
+  updatedAt: now,
+  copiedAt: null,
+  binnedAt: null,
+});
