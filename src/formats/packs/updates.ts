@@ -14,7 +14,7 @@ import { type Copy, copiesOf, originOf, withCopy } from './copies';
 import type { Shelf } from './shelf';
 
 /** A library entry that has changed since a character's copy of it was made, or last compared. */
-export type Update = { copy: Copy; entry: LibraryEntry; offered: LibraryEntry['definition'] };
+type Update = { copy: Copy; entry: LibraryEntry; offered: LibraryEntry['definition'] };
 
 /** What the copy would say once the change is accepted. Where the entry names no skill, the copy keeps its own. */
 function offeredBy(entry: LibraryEntry, { item }: Copy): LibraryEntry['definition'] {

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { LIMITS } from './limits';
 
-export type Int = v.GenericSchema<number>;
-export type Text = v.GenericSchema<string>;
+type Int = v.GenericSchema<number>;
+type Text = v.GenericSchema<string>;
 
 export const int = (min: number, max: number): Int =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));

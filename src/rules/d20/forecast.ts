@@ -6,9 +6,9 @@ import { load, maintainedStrain } from './status';
 import { step } from './step';
 
 /** Drain + Strain from `seconds` ahead until the next point. */
-export type ForecastPoint = { seconds: number; total: number };
+type ForecastPoint = { seconds: number; total: number };
 
-export type Forecast = {
+type Forecast = {
   /** Seconds until passing out: 0 if that has happened, null if not within ten years. */
   passesOutIn: number | null;
   /** The first is now, and the last is the total that overloads, if one does. */

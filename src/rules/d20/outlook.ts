@@ -22,7 +22,7 @@ export function timeToClear(character: D20Character): number | null {
   return isConscious(scene.character) && isClear(scene.character) ? sat - from : null;
 }
 
-export type SittingPlan = { after: D20Character; warning: string | null; refusal: string | null };
+type SittingPlan = { after: D20Character; warning: string | null; refusal: string | null };
 
 /** What sitting for `length` seconds in all will do. A timed sitting is taken from where it has got to. */
 export function planSitting(character: D20Character, length: number): SittingPlan {

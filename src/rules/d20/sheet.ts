@@ -38,7 +38,7 @@ export const isGranted = (power: Pick<Power, 'drain'>): boolean => power.drain =
 /** The Strain of maintaining a power that cost this much Drain. */
 export const strainFor = (drain: number): number => Math.max(1, 2 * drain);
 
-export type RankBudget = { budget: Sum; spent: number; left: number };
+type RankBudget = { budget: Sum; spent: number; left: number };
 
 export function rankBudget(sheet: D20Sheet): RankBudget {
   const budget = sum(

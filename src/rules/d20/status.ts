@@ -47,7 +47,7 @@ export function incapacity(character: D20Character, verb: string): string | null
   return `${character.name} ${character.play.passedOut ? 'has passed out' : 'is knocked out'} and cannot ${verb}.`;
 }
 
-export type D20Readings = Required<Pick<Readings, 'drain' | 'strain' | 'threshold' | 'subdual' | 'hp'>>;
+type D20Readings = Required<Pick<Readings, 'drain' | 'strain' | 'threshold' | 'subdual' | 'hp'>>;
 
 export const readings = (character: D20Character): D20Readings => ({
   drain: character.play.drain,

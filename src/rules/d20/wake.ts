@@ -6,7 +6,7 @@ import type { D20Character } from './schema';
 import { threshold } from './sheet';
 import { currentHitPoints, load } from './status';
 
-export type WakePlan = { subdual: number; knocksOut: boolean; refusal: string | null };
+type WakePlan = { subdual: number; knocksOut: boolean; refusal: string | null };
 
 export function planWaking(character: D20Character): WakePlan {
   const { play, sheet, name } = character;

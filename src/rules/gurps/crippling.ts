@@ -29,14 +29,14 @@ export const callForChecks = (
     skillId && roll?.degree === 'criticalFailure' ? callForCheck(character, { skillId, abilityId: id }) : [],
   );
 
-export type CheckRequest = {
+type CheckRequest = {
   /** Which of the check's `abilities` is at stake. The first, unless given. */
   abilityId?: string;
   modifiers?: readonly NamedModifier[];
   dice?: TypedDice;
 };
 
-export type CheckPlan = { abilities: Ability[]; level: Sum; odds: Odds };
+type CheckPlan = { abilities: Ability[]; level: Sum; odds: Odds };
 
 /** The oldest check that is due, if any. The ability used comes first, then the others of its skill. */
 export function planCheck(character: GurpsCharacter, request: CheckRequest = {}): CheckPlan | null {

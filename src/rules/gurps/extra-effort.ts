@@ -37,7 +37,7 @@ function levelsGained(rulings: GurpsRulings, base: number, { method, penalty, mu
 }
 
 /** What is being pushed, and from which level. */
-export type Pushed = { ability: Ability; skill: Skill; base: number };
+type Pushed = { ability: Ability; skill: Skill; base: number };
 
 export function planEffort(
   character: GurpsCharacter,

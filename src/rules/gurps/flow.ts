@@ -24,7 +24,7 @@ type Tank = {
 
 type Upkeep = { abilityId: string; qp: number; seconds: number; dueIn: number; paid: number };
 
-export type Lapse = { abilityId: string; at: number; qp: number; reserve: number };
+type Lapse = { abilityId: string; at: number; qp: number; reserve: number };
 
 /** Recovery and upkeep as bare numbers, `now` seconds on. Passing time and the forecast both run it. */
 export type Flow = Record<Recovering, Tank> & {

@@ -38,7 +38,7 @@ export function forecast(character: GurpsCharacter, resting = false): Forecast {
   };
 }
 
-export type ForecastPoint = { seconds: number } & Record<Recovering, number>;
+type ForecastPoint = { seconds: number } & Record<Recovering, number>;
 
 const MOST_POINTS = 60;
 const STRIDES = [1, 5, 10, MINUTE, 5 * MINUTE, 10 * MINUTE, HOUR, DAY];

@@ -19,11 +19,11 @@ import { besides } from './status';
 const JAM_QP = 2;
 
 /** The other psi's skill with the ability, and their level in it. */
-export type Rival = { name: string; skill: number; level: number };
+type Rival = { name: string; skill: number; level: number };
 
 export type JamRequest = AttemptRequest & { rival: Rival };
 
-export type JamPlan = {
+type JamPlan = {
   ability: Ability;
   mine: Sum;
   theirs: Sum;
@@ -81,7 +81,7 @@ export function planJam(character: GurpsCharacter, request: JamRequest): JamPlan
   };
 }
 
-export type Jammed = Outcome<GurpsCharacter> & { won: boolean; theirs: Tested };
+type Jammed = Outcome<GurpsCharacter> & { won: boolean; theirs: Tested };
 
 function verdict(mine: Tested, theirs: Tested, use: string): string {
   const lead = mine.margin - theirs.margin;

@@ -6,9 +6,9 @@ import type { Roll } from '~/rules/common/report';
 /** Below this level there is no roll. */
 export const LOWEST_LEVEL = 3;
 
-export type Degree = 'criticalSuccess' | 'success' | 'failure' | 'criticalFailure';
+type Degree = 'criticalSuccess' | 'success' | 'failure' | 'criticalFailure';
 
-export const succeeds = (level: number, natural: number): boolean =>
+const succeeds = (level: number, natural: number): boolean =>
   natural <= 4 || (natural <= level && natural < 17);
 
 export function degreeOf(level: number, natural: number): Degree {
@@ -66,7 +66,7 @@ export function opposingRoll(...roll: Parameters<typeof successRoll>): Tested {
 }
 
 /** Judges two margins. */
-export type Contest = (mine: number, theirs: number) => boolean;
+type Contest = (mine: number, theirs: number) => boolean;
 
 export const winsQuickContest: Contest = (mine, theirs) => mine > theirs;
 

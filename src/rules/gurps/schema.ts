@@ -94,7 +94,6 @@ const seconds = int(0, LIMITS.span);
 
 /** An ability that is being kept up. `dueIn` counts down to its next upkeep, if it has one. */
 const Kept = v.object({ abilityId: id, level: amount, subject: name, since: gameTime, dueIn: seconds });
-export type Kept = v.InferOutput<typeof Kept>;
 
 /** A crippling check that is owed. The player picks among the skill's abilities; a link-up used none of them. */
 const CripplingCheck = v.object({ skillId: id, abilityId: v.nullable(id) });

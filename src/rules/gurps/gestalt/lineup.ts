@@ -77,7 +77,7 @@ export function arrange(gestalt: Gestalt, shape: Shape): Gestalt {
   return inShape({ ...gestalt, shape, links }, enough ? distant : new Set());
 }
 
-export type Newcomer = { id: string } & ({ characterId: string } | { guest: Guest });
+type Newcomer = { id: string } & ({ characterId: string } | { guest: Guest });
 
 export function addMember(gestalt: Gestalt, newcomer: Newcomer): Gestalt {
   checkUnlinked(gestalt);

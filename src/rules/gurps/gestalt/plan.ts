@@ -9,7 +9,7 @@ import { they } from './words';
 /** `weak` marks a member whose critical failure would split the others. */
 export type SeatPlan = PartPlan & { seat: Seat; weak: boolean };
 
-export type LinkUpPlan = {
+type LinkUpPlan = {
   parts: SeatPlan[];
   /** Everything that stands in the way. Nobody rolls until it is empty. */
   problems: string[];

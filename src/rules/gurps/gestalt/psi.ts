@@ -7,7 +7,7 @@ import { isCrippled, isUnconscious } from '~/rules/gurps/status';
 import type { Guest } from './schema';
 
 /** A skill as the first line of a sum. A guest's has no id. */
-export type BestSkill = Modifier & { skillId: string | null };
+type BestSkill = Modifier & { skillId: string | null };
 
 /** What a gestalt needs to know of anyone, stored or typed in. Crippled abilities are left out. */
 export type Psi = Pick<Guest, 'reach' | 'familiarity' | 'powers' | 'abilities'> & {

@@ -15,7 +15,7 @@ import type { GroupOutcome } from './link-up';
 import { standingOf } from './standing';
 
 /** A joined member who has the ability, and their own level in it. */
-export type Holder = Seat & { level: number };
+type Holder = Seat & { level: number };
 
 /** Abilities are matched across sheets by name. */
 export type Pooled = { name: string; holders: Holder[] };
@@ -68,7 +68,7 @@ export function planLevel(group: Group, { name, holders }: Pooled, typed: number
   return { leader, ability, others, othersTotal: total, ruling, level };
 }
 
-export type TogetherRequest = {
+type TogetherRequest = {
   /** The ability's name. */
   name: string;
   typedLevel: number | null;
