@@ -1,4 +1,7 @@
 import { expect, SIZES, test } from './support/app';
+import { withSixtyAbilities } from './support/crowded';
+import { seed } from './support/seed';
+import { holdStorage } from './support/slow-storage';
 
 const dialog = (page) => page.getByRole('dialog');
 const box = (within, name) => within.getByRole('textbox', { name, exact: true });
@@ -85,6 +88,7 @@ test('editing a d20 sheet: granted powers, starters, disciplines, notes and ruli
 
   await app.tap('Starter powers', 'ESP', 'Dowse');
   await expect(app.button('Dowse')).toBeDisabled();
+  await expect(app.button('Dowse')).toBeFocused();
   await app.expectAccessible();
   await app.tap('Done');
   await expect(app.button('Edit Dowse')).toContainText('Needs Rank 1');
@@ -183,4 +187,37 @@ test('editing a GURPS sheet on a phone: abilities, techniques and other traits',
   await app.tap('Close', 'Edit Suggestion 3', 'Delete with its skill');
   await expect(app.button('Edit Whisper')).toBeHidden();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(SIZES.phone.width);
+});
+
+test('Enter pressed twice on a slow device adds one row', async ({ app, page }) => {
+  await app.sample('Telepath');
+  await app.go('Sheet');
+  await app.tap('New trait');
+  const release = await holdStorage(page);
+  await page.keyboard.type('Curious\n\n');
+  await release();
+  await app.tap('Done');
+  await expect(app.button('Edit Curious')).toHaveCount(1);
+});
+
+test('two powers may each have an ability of one name, and neither has it twice', async ({ app, page }) => {
+  await app.go('New character');
+  await app.tap('GURPS');
+  const find = () => fill(app, page, { 'Find an ability, or name your own': 'Sleep' });
+  await find();
+  await app.tap('Sleep (Psychic Healing)');
+  await find();
+  await app.tap('Add “Sleep” to Telepathy');
+  await find();
+  await expect(page.getByText('Telepathy already has Sleep.')).toBeVisible();
+  await expect(app.button('Sleep (Psychic Healing)')).toBeDisabled();
+  await expect(page.getByRole('group', { name: 'Sleep' })).toHaveCount(2);
+});
+
+test('the last rows of a long sheet arrive, and open', async ({ app, page }) => {
+  const character = withSixtyAbilities('t', 'Adept');
+  await seed(page, { characters: [character] }, '/characters/t/sheet');
+  const { name } = character.sheet.skills.at(-1);
+  await app.tap(`Explain ${name} skill`, 'Close', `Edit ${name} skill`);
+  await expect(box(dialog(page), 'Skill name')).toHaveValue(name);
 });

@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { optionsOf } from '~/panels/editors/editor';
 import { Line, NameField } from '~/panels/editors/fields';
 import { Page, PageHead } from '~/panels/Page';
+import { useBusy } from '~/panels/useBusy';
 import { type Character, nameOf, SYSTEM_NAMES, type System } from '~/rules/character';
 import { figure } from '~/rules/common/words';
 import { quickD20Character } from '~/rules/d20/quick';
@@ -31,7 +32,7 @@ export function NewCharacterPage(): ReactElement {
   const [name, setName] = useState('');
   const [psionist, setPsionist] = useState<PsionistDraft>({ level: 1, declined: [] });
   const [psi, setPsi] = useState<GurpsNumbers>({});
-  const [saving, setSaving] = useState(false);
+  const [, once] = useBusy();
 
   // What the page shows and what is stored are built the same way.
   const build = (): Character =>
@@ -40,23 +41,16 @@ export function NewCharacterPage(): ReactElement {
       : quickGurpsCharacter(nameOf({ name }), psi, newBirth(), rulings.gurps, newId);
   const character = build();
   const create = async (): Promise<void> => {
-    setSaving(true);
     const id = await addCharacter(build());
     if (id) await navigate({ to: '/characters/$id', params: { id }, replace: true });
-    else setSaving(false);
   };
 
   return (
     <Page
-      head={
-        <PageHead
-          title="New character"
-          subtitle="Enough to start playing. Everything can be changed on the sheet."
-        />
-      }
+      head={<PageHead title="New character" subtitle="Enough to play. The sheet has the rest." />}
       dock={
         <>
-          <Button look="primary" disabled={saving} onClick={create}>
+          <Button look="primary" onClick={() => once(create)}>
             Create and play
           </Button>
           <b>{standing(character)}</b>

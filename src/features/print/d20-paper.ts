@@ -4,6 +4,7 @@ import { counted, figure, plus, signed } from '~/rules/common/words';
 import { newD20Play } from '~/rules/d20/build';
 import { effectOf, rollBonus, saveDc } from '~/rules/d20/numbers';
 import { ABILITIES, COMPONENTS, type Power, SAVES } from '~/rules/d20/power';
+import { powersIn } from '~/rules/d20/revise';
 import { BLOCK_MINUTES, type D20Character, DAILY_MINUTES, TICK } from '~/rules/d20/schema';
 import { abilityModifier, isUsable, strainFor, threshold } from '~/rules/d20/sheet';
 import { totalStrain } from '~/rules/d20/status';
@@ -129,12 +130,9 @@ export function d20Paper(character: D20Character): Paper {
         used: play.missedDays,
       },
     ],
-    tables: sheet.disciplines.map(({ id, name, ranks }) => ({
-      head: [`${name} ${ranks}`, 'Drain', 'Strain', 'Range', 'Roll', 'Notes'],
-      rows: sheet.powers
-        .filter((power) => power.disciplineId === id)
-        .sort((a, b) => a.rank - b.rank)
-        .map((power) => rowOf(rested, power)),
+    tables: sheet.disciplines.map((discipline) => ({
+      head: [`${discipline.name} ${discipline.ranks}`, 'Drain', 'Strain', 'Range', 'Roll', 'Notes'],
+      rows: powersIn(sheet, discipline).map((power) => rowOf(rested, power)),
     })),
     widths: [23, 8.5, 6, 10, 21],
     reminders: reminders(character),

@@ -3,6 +3,7 @@ import { STARTER_ABILITIES } from '~/content/starter-abilities';
 import { nameKey, sameName } from '~/rules/common/words';
 import { type AbilityDefinition, defineAbility } from '~/rules/gurps/ability';
 import { POWERS } from '~/rules/gurps/build';
+import { hasAbility } from '~/rules/gurps/revise';
 import type { GurpsSheet } from '~/rules/gurps/schema';
 import { Button, Chip } from '~/ui/Button';
 import { ChipGroup, Select } from '~/ui/Field';
@@ -21,9 +22,8 @@ export function AbilityPicker({ sheet, onPick }: Props): ReactElement {
   const found = STARTER_ABILITIES.filter((starter) =>
     name ? nameKey(starter.name).includes(nameKey(name)) : sameName(starter.power, power),
   );
-  const isKnown = [...found.filter((starter) => sameName(starter.power, power)), ...sheet.abilities].some(
-    (known) => sameName(known.name, name),
-  );
+  const own = defineAbility({ name, power });
+  const isStarter = found.some((starter) => sameName(starter.power, power) && sameName(starter.name, name));
   const pick = (definition: AbilityDefinition): void => {
     setTyped('');
     onPick(definition);
@@ -36,18 +36,26 @@ export function AbilityPicker({ sheet, onPick }: Props): ReactElement {
       </Fields>
       <ChipGroup label="Well-known names, each with its usual skill. Points and details are in your own book.">
         {found.map((starter) => {
-          const had = sheet.abilities.some((ability) => sameName(ability.name, starter.name));
+          const had = hasAbility(sheet, starter);
           return (
-            <Chip key={starter.name} on={had} disabled={had} onClick={() => pick(starter)}>
+            // Not disabled once it is taken, which would throw the keyboard's place away.
+            <Chip key={starter.name} on={had} aria-disabled={had} onClick={() => had || pick(starter)}>
               {starter.name}
+              {!sameName(starter.power, power) && ` (${starter.power})`}
             </Chip>
           );
         })}
-        {name && !isKnown && (
-          <Button look="primary" onClick={() => pick(defineAbility({ name, power }))}>
-            Add “{name}” to {power}
-          </Button>
-        )}
+        {name &&
+          !isStarter &&
+          (hasAbility(sheet, own) ? (
+            <p className="muted">
+              {power} already has {name}.
+            </p>
+          ) : (
+            <Button look="primary" onClick={() => pick(own)}>
+              Add “{name}” to {power}
+            </Button>
+          ))}
       </ChipGroup>
     </>
   );

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import { LIMITS } from '~/rules/common/limits';
 import { ATTRIBUTE_NAMES, type Attribute } from '~/rules/gurps/ability';
-import { ATTRIBUTES, attributePoints, LEVEL_COSTS } from '~/rules/gurps/ledger';
+import { ATTRIBUTES, advantagePoints, attributePoints } from '~/rules/gurps/ledger';
 import type { GurpsSheet } from '~/rules/gurps/schema';
 import { pointsWords } from '~/rules/gurps/sheet-words';
 import { Stepper } from '~/ui/Stepper';
@@ -42,7 +42,7 @@ export const Attributes = memo(function Attributes({
           key={key}
           layout="tile"
           label={ADVANTAGE_NAMES[key]}
-          note={pointsWords(sheet[key] * LEVEL_COSTS[key])}
+          note={pointsWords(advantagePoints(key, sheet[key]))}
           max={key === 'aptitude' ? LIMITS.score : LIMITS.amount}
           value={sheet[key]}
           onChange={(levels: number) => onAdvantage(key, levels)}

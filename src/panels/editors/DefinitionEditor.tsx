@@ -4,6 +4,7 @@ import { DISCIPLINES } from '~/rules/d20/build';
 import type { PowerDefinition } from '~/rules/d20/power';
 import type { AbilityDefinition, SkillDefinition, TechniqueDefinition } from '~/rules/gurps/ability';
 import { POWERS } from '~/rules/gurps/build';
+import { USUAL_SKILL } from '~/rules/gurps/revise';
 import { type Option, Select } from '~/ui/Field';
 import { AbilityEditor } from './AbilityEditor';
 import { DisciplineEditor } from './DisciplineEditor';
@@ -38,9 +39,7 @@ function Ability(props: EditorProps<AbilityDefinition>): ReactElement {
         <Flag
           label="Rolled with a skill"
           value={skill !== null}
-          onChange={(on) =>
-            props.onChange({ skill: on ? { name, attribute: 'iq', difficulty: 'hard' } : null })
-          }
+          onChange={(on) => props.onChange({ skill: on ? { name, ...USUAL_SKILL } : null })}
         />
       </Fields>
       {skill && <SkillEditor {...within(props, 'skill', skill)} />}
@@ -63,7 +62,7 @@ function Technique(props: EditorProps<TechniqueDefinition>): ReactElement {
         label="Skill"
         placeholder="Any psi skill"
         value={props.value.skill ?? ''}
-        onChange={(skill) => props.onChange({ skill: skill || null }, 'skill')}
+        onChange={(skill) => props.onChange({ skill: skill.trim() ? skill : null }, 'skill')}
       />
       <Select label="Counts as" options={UNIVERSALS} {...bind(props).picked('universal')} />
     </TechniqueEditor>

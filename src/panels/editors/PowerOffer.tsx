@@ -6,7 +6,7 @@ import styles from './Editor.module.css';
 
 export const STARTER_CREDIT = 'Written for Mindkeep. They are not the house rules’ own powers.';
 
-type Props = { power: PowerDefinition; taken: boolean; disabled?: boolean; onClick: () => unknown };
+type Props = { power: PowerDefinition; taken: boolean; 'aria-disabled'?: boolean; onClick: () => unknown };
 
 /** A starter power, with enough said about it to choose by. */
 export function PowerOffer({ power, taken, ...rest }: Props): ReactElement {

@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
 import { NameField } from '~/panels/editors/fields';
+import { useBusy } from '~/panels/useBusy';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Stack } from '~/ui/Layout';
@@ -20,6 +21,7 @@ type Props = {
 export function AddByName({ noun, suggestions, add, onAdded, children }: Props): ReactElement {
   const form = useId();
   const [name, setName] = useState<string | null>(null);
+  const [, once] = useBusy();
   const submit = async (typed: string): Promise<void> => {
     const id = await add(typed.trim());
     if (id === null) return;
@@ -45,7 +47,7 @@ export function AddByName({ noun, suggestions, add, onAdded, children }: Props):
             id={form}
             onSubmit={(event) => {
               event.preventDefault();
-              submit(name);
+              once(() => submit(name));
             }}
           >
             <Stack>

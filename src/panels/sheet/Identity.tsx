@@ -1,13 +1,13 @@
 import { memo, type ReactElement } from 'react';
 import { rowOptions } from '~/panels/editors/editor';
 import { Line, NameField } from '~/panels/editors/fields';
-import { PortraitPicker } from '~/panels/library/PortraitPicker';
 import { type Character, nameOf } from '~/rules/character';
 import { edit } from '~/store/edit';
 import { setGroup } from '~/store/groups';
 import { useList } from '~/store/hooks';
 import { Choice, type Option, Select } from '~/ui/Field';
 import { Card } from '~/ui/Layout';
+import { PortraitPicker } from './PortraitPicker';
 
 const ROLES: Option<Character['role']>[] = [
   ['pc', 'PC'],

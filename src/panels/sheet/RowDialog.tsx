@@ -1,9 +1,8 @@
-import { Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Kind } from '~/formats/library';
+import { DeleteButton } from '~/panels/editors/DeleteButton';
 import { SaveToLibrary } from '~/panels/library/on-sheet';
 import { nameOf } from '~/rules/character';
-import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Row } from '~/ui/Layout';
 import styles from './Rows.module.css';
@@ -40,21 +39,13 @@ export function RowDialog<Sheet>({
   return (
     <Dialog
       title={name}
-      footer={
-        <>
-          <Button look="danger" className={styles.remove} onClick={onDelete}>
-            <Trash2 size={18} /> Delete{takes && ` with ${takes}`}
-          </Button>
-          <Button look="primary" onClick={dialog.onClose}>
-            Done
-          </Button>
-        </>
-      }
+      footer={<DeleteButton onClick={onDelete}>Delete{takes && ` with ${takes}`}</DeleteButton>}
+      done
       {...dialog}
     >
       {children}
       {kind && (
-        <Row>
+        <Row className={styles.saving}>
           <SaveToLibrary kind={kind} rowId={row.id} />
         </Row>
       )}

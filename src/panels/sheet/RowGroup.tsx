@@ -4,7 +4,8 @@ import type { Bound } from '~/panels/editors/editor';
 import { LIMITS } from '~/rules/common/limits';
 import { Stepper } from '~/ui/Stepper';
 import styles from './Rows.module.css';
-import { type RowData, SheetRow } from './SheetRow';
+import type { RowData } from './SheetRow';
+import { SheetRows } from './SheetRows';
 
 type Props = Bound<number> & {
   name: string;
@@ -43,13 +44,7 @@ export function RowGroup({
         </span>
         <Stepper label={`${name} ${counts}`} layout="bare" max={LIMITS.score} {...bound} />
       </div>
-      {rows.length > 0 && (
-        <ul className={styles.rows}>
-          {rows.map((row) => (
-            <SheetRow key={row.id} row={row} onOpen={onOpenRow} />
-          ))}
-        </ul>
-      )}
+      <SheetRows rows={rows} onOpen={onOpenRow} />
       {children}
     </div>
   );

@@ -21,14 +21,14 @@ export type RowData = {
   nested?: boolean;
 };
 
-type Props = { row: RowData; onOpen: (id: string) => void };
+type Props = { row: RowData; onOpen: (id: string, row: RowData) => void };
 
 /** Compared by value, so that a keystroke redraws only the rows whose words or sums it changes. */
 export const SheetRow = memo(
   function SheetRow({ row, onOpen }: Props): ReactElement {
     return (
       <li className={classes(styles.row, row.nested && styles.nested)}>
-        <button type="button" className={styles.open} onClick={() => onOpen(row.id)}>
+        <button type="button" className={styles.open} onClick={() => onOpen(row.id, row)}>
           <span>
             <span className="unseen">Edit </span>
             <b>{nameOf(row)} </b>

@@ -3,7 +3,7 @@ import { refuse } from '~/rules/common/refusal';
 import { without } from '~/rules/common/rows';
 import { sameName } from '~/rules/common/words';
 import { newDiscipline } from './build';
-import type { Discipline, PowerDefinition } from './power';
+import type { Discipline, Power, PowerDefinition } from './power';
 import type { D20Sheet } from './schema';
 import { disciplineOf, rankBudget } from './sheet';
 
@@ -24,6 +24,10 @@ export const removeDiscipline = (sheet: D20Sheet, id: string): D20Sheet => ({
   disciplines: without(sheet.disciplines, id),
   powers: sheet.powers.filter((power) => power.disciplineId !== id),
 });
+
+/** Lowest Rank first. */
+export const powersIn = (sheet: D20Sheet, { id }: Discipline): Power[] =>
+  sheet.powers.filter((power) => power.disciplineId === id).sort((a, b) => a.rank - b.rank);
 
 export const hasPower = (sheet: D20Sheet, { name, discipline }: PowerDefinition): boolean =>
   sheet.powers.some(

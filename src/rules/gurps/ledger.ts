@@ -40,6 +40,9 @@ export function withAttribute(sheet: GurpsSheet, attribute: Attribute, score: nu
   return { ...sheet, attributes };
 }
 
+export const advantagePoints = (advantage: keyof typeof LEVEL_COSTS, levels: number): number =>
+  levels * LEVEL_COSTS[advantage];
+
 export type Ledger = { sections: (Sum & { label: string })[]; spent: number; left: number };
 
 export function ledger(sheet: GurpsSheet): Ledger {
@@ -52,8 +55,8 @@ export function ledger(sheet: GurpsSheet): Ledger {
       ATTRIBUTES.map((key) => ({ label: ATTRIBUTE_NAMES[key], value: attributePoints(sheet, key) })),
     ),
     section('Psi advantages', [
-      { label: 'Energy Reserve', value: sheet.energyReserve * LEVEL_COSTS.energyReserve },
-      { label: 'Psionic Aptitude', value: sheet.aptitude * LEVEL_COSTS.aptitude },
+      { label: 'Energy Reserve', value: advantagePoints('energyReserve', sheet.energyReserve) },
+      { label: 'Psionic Aptitude', value: advantagePoints('aptitude', sheet.aptitude) },
       ...sheet.powers.map((power) => ({
         label: `${power.name} Talent`,
         value: power.talent * LEVEL_COSTS.talent,

@@ -35,9 +35,25 @@ export function reviseAbility(sheet: GurpsSheet, id: string, changed: Partial<Ab
   });
 }
 
+/** What a skill or technique of the player's own starts as. */
+export const USUAL_SKILL = { attribute: 'iq', difficulty: 'hard' } as const;
+export const USUAL_TECHNIQUE = {
+  difficulty: 'hard',
+  penalty: 4,
+  universal: null,
+  description: '',
+  skill: null,
+} as const;
+
+/** Two powers may each have an ability of one name. */
+export const hasAbility = (sheet: GurpsSheet, { name, power }: { name: string; power: string }): boolean =>
+  sheet.abilities.some(
+    (ability) => sameName(ability.name, name) && sameName(powerOf(sheet, ability).name, power),
+  );
+
 /** Adds the usual kind of psi skill as the last row. */
 export function addOwnSkill(sheet: GurpsSheet, name: string, power: string, newId: NewId): GurpsSheet {
-  const added = addSkill(sheet, { name, power, attribute: 'iq', difficulty: 'hard' }, newId);
+  const added = addSkill(sheet, { name, power, ...USUAL_SKILL }, newId);
   return added.skills.length > sheet.skills.length ? added : refuse(`${power} already has a ${name} skill.`);
 }
 
@@ -66,15 +82,7 @@ export function addOwnTechnique(sheet: GurpsSheet, name: string, skillId: string
   ) {
     refuse(`That skill already has ${universal.name}.`);
   }
-  const own = {
-    name,
-    difficulty: 'hard',
-    penalty: 4,
-    universal: null,
-    description: '',
-    skill: null,
-  } as const;
-  return addTechnique(sheet, universal ?? own, newId, null, skillId);
+  return addTechnique(sheet, universal ?? { name, ...USUAL_TECHNIQUE }, newId, null, skillId);
 }
 
 /** A universal technique gets a row of its own once it is changed for a skill. */

@@ -13,6 +13,7 @@ import {
   POWERS,
 } from '~/rules/gurps/build';
 import { buildWarnings, ledger, refundTalent, wastedTalent, withAttribute } from '~/rules/gurps/ledger';
+import { refundOffer } from '~/rules/gurps/refund-offer';
 import { resistanceOf } from '~/rules/gurps/resistance';
 import { GurpsCharacter, GurpsSheet } from '~/rules/gurps/schema';
 import {
@@ -92,6 +93,14 @@ describe('the ledger', () => {
   test('a refund buys Aptitude once it pays for a level', () => {
     expect(refundTalent(talented(2, 3, 2))).toEqual(talented(3, 1, 1));
     expect(() => refundTalent(sheet)).toThrow('No Talent is wasted');
+  });
+
+  test('the offer of a refund says what it buys and what it frees', () => {
+    expect(refundOffer(sheet)).toBeNull();
+    expect(refundOffer(talented(2, 3, 2))).toBe(
+      '5 points in Talent give nothing. Moving them raises Psionic Aptitude to 3, and lowers no skill.',
+    );
+    expect(refundOffer(talented(0, 5, 0))).toContain('frees 5 points toward more Aptitude');
   });
 
   test('a refund wastes nothing, lowers no skill and never costs more', () => {

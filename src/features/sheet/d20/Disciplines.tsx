@@ -6,17 +6,19 @@ import { AddByName } from '~/panels/sheet/AddByName';
 import { RowGroup } from '~/panels/sheet/RowGroup';
 import styles from '~/panels/sheet/Rows.module.css';
 import { addRow, inList, type Revise } from '~/panels/sheet/revise';
+import { useOpenRow } from '~/panels/sheet/useOpenRow';
 import { nameOf } from '~/rules/character';
 import { counted, listed, signed } from '~/rules/common/words';
 import type { Discipline } from '~/rules/d20/power';
-import { addDiscipline, offeredAtNextRank } from '~/rules/d20/revise';
+import { addDiscipline, offeredAtNextRank, powersIn } from '~/rules/d20/revise';
 import type { D20Character, D20Sheet } from '~/rules/d20/schema';
 import { abilityPart, openedByNextRank } from '~/rules/d20/sheet';
 import { newId } from '~/store/chance';
 import { Button } from '~/ui/Button';
 import { Card, Row } from '~/ui/Layout';
-import { DisciplineDialog, NewPower, PowerDialog } from './dialogs';
+import { NewPower } from './NewPower';
 import { powerRow } from './power-row';
+import { DisciplineDialog, PowerDialog } from './RowDialogs';
 import { StarterPowers } from './StarterPowers';
 
 function NextRank({ sheet, discipline }: { sheet: D20Sheet; discipline: Discipline }): ReactElement | null {
@@ -38,11 +40,9 @@ type Props = { character: D20Character; revise: Revise<D20Sheet> };
 
 export function Disciplines({ character, revise }: Props): ReactElement {
   const { sheet } = character;
-  const [powerId, openPower] = useState<string | null>(null);
-  const [disciplineId, openDiscipline] = useState<string | null>(null);
+  const [power, openPower] = useOpenRow(sheet.powers);
+  const [opened, openDiscipline] = useOpenRow(sheet.disciplines);
   const [offering, setOffering] = useState(false);
-  const power = sheet.powers.find(({ id }) => id === powerId);
-  const opened = sheet.disciplines.find(({ id }) => id === disciplineId);
   return (
     <Card
       title="Disciplines and powers"
@@ -59,9 +59,6 @@ export function Disciplines({ character, revise }: Props): ReactElement {
       {sheet.disciplines.map((discipline) => {
         const name = nameOf(discipline);
         const key = abilityPart(sheet, discipline.keyAbility);
-        const powers = sheet.powers
-          .filter((row) => row.disciplineId === discipline.id)
-          .sort((a, b) => a.rank - b.rank);
         return (
           <RowGroup
             key={discipline.id}
@@ -77,7 +74,7 @@ export function Disciplines({ character, revise }: Props): ReactElement {
                 `${discipline.id} ranks`,
               )
             }
-            rows={powers.map((row) => powerRow(character, row))}
+            rows={powersIn(sheet, discipline).map((row) => powerRow(character, row))}
             onOpenRow={openPower}
           >
             <NextRank sheet={sheet} discipline={discipline} />

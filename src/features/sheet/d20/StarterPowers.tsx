@@ -1,24 +1,21 @@
 import { type ReactElement, useState } from 'react';
 import { STARTER_POWERS } from '~/content/starter-powers';
 import { PowerOffer, STARTER_CREDIT } from '~/panels/editors/PowerOffer';
-import type { Revise } from '~/panels/sheet/revise';
 import { addPower, DISCIPLINES } from '~/rules/d20/build';
 import type { PowerDefinition } from '~/rules/d20/power';
 import { hasPower, withinRanks } from '~/rules/d20/revise';
-import type { D20Sheet } from '~/rules/d20/schema';
 import { newId } from '~/store/chance';
 import { Dialog } from '~/ui/Dialog';
 import { Choice, type Option } from '~/ui/Field';
 import { Grid } from '~/ui/Layout';
+import type { DialogProps } from './props';
 
 const VIEWS: Option<string | null>[] = [
   [null, 'Usable now'],
   ...DISCIPLINES.map(({ name }): Option<string> => [name, name]),
 ];
 
-type Props = { sheet: D20Sheet; revise: Revise<D20Sheet>; onClose: () => void };
-
-export function StarterPowers({ sheet, revise, onClose }: Props): ReactElement {
+export function StarterPowers({ sheet, revise, onClose }: DialogProps): ReactElement {
   const [view, setView] = useState<string | null>(null);
   const shown =
     view === null
@@ -44,8 +41,8 @@ export function StarterPowers({ sheet, revise, onClose }: Props): ReactElement {
               key={power.name}
               power={power}
               taken={had}
-              disabled={had}
-              onClick={() => add(power)}
+              aria-disabled={had}
+              onClick={() => had || add(power)}
             />
           );
         })}

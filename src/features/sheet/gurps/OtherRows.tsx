@@ -3,9 +3,10 @@ import { bind } from '~/panels/editors/editor';
 import { NameField, ProseField, Tiles } from '~/panels/editors/fields';
 import { AddByName } from '~/panels/sheet/AddByName';
 import { RowDialog } from '~/panels/sheet/RowDialog';
-import styles from '~/panels/sheet/Rows.module.css';
 import { addRow, inList, type Revise, rowEditor } from '~/panels/sheet/revise';
-import { type RowData, SheetRow } from '~/panels/sheet/SheetRow';
+import type { RowData } from '~/panels/sheet/SheetRow';
+import { SheetRows } from '~/panels/sheet/SheetRows';
+import { useOpenRow } from '~/panels/sheet/useOpenRow';
 import { nameOf } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { without } from '~/rules/common/rows';
@@ -13,7 +14,6 @@ import { figure, nameKey } from '~/rules/common/words';
 import type { GurpsSheet, OtherRow } from '~/rules/gurps/schema';
 import { pointsWords } from '~/rules/gurps/sheet-words';
 import { newId } from '~/store/chance';
-import { classes } from '~/ui/classes';
 import { TextField } from '~/ui/Field';
 import { Card } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
@@ -62,9 +62,8 @@ function OtherDialog({
 /** Traits or skills that are not psi: they count in the ledger and nowhere else. */
 export const OtherRows = memo(function OtherRows({ list, rows, revise }: Props): ReactElement {
   const { title, noun, empty } = LISTS[list];
-  const [rowId, open] = useState<string | null>(null);
+  const [opened, open] = useOpenRow(rows);
   const [search, setSearch] = useState('');
-  const opened = rows.find(({ id }) => id === rowId);
   const searchable = rows.length > AT_A_GLANCE;
   const wanted = searchable ? nameKey(search) : '';
   const shown = wanted ? rows.filter(({ name }) => nameKey(name).includes(wanted)) : rows;
@@ -88,11 +87,7 @@ export const OtherRows = memo(function OtherRows({ list, rows, revise }: Props):
       {shown.length === 0 ? (
         <p className="muted small">{wanted ? 'None has that name.' : empty}</p>
       ) : (
-        <ul className={classes(styles.rows, styles.many)}>
-          {shown.map((row) => (
-            <SheetRow key={row.id} row={rowOf(row)} onOpen={open} />
-          ))}
-        </ul>
+        <SheetRows rows={shown.map(rowOf)} onOpen={open} inColumns />
       )}
       {opened && <OtherDialog list={list} row={opened} revise={revise} onClose={() => open(null)} />}
     </Card>

@@ -8,6 +8,7 @@ import { AddByName } from '~/panels/sheet/AddByName';
 import { RowDialog } from '~/panels/sheet/RowDialog';
 import { RowGroup } from '~/panels/sheet/RowGroup';
 import { addRow, inList, rowEditor } from '~/panels/sheet/revise';
+import { useOpenRow } from '~/panels/sheet/useOpenRow';
 import { nameOf } from '~/rules/character';
 import { signed } from '~/rules/common/words';
 import type { AbilityDefinition, PsiPower } from '~/rules/gurps/ability';
@@ -35,11 +36,9 @@ function PowerDialog({ sheet, power, ...dialog }: DialogProps & { power: PsiPowe
 }
 
 export const Powers = memo(function Powers({ sheet, revise }: PartProps): ReactElement {
-  const [abilityId, openAbility] = useState<string | null>(null);
-  const [powerId, openPower] = useState<string | null>(null);
+  const [ability, openAbility] = useOpenRow(sheet.abilities);
+  const [opened, openPower] = useOpenRow(sheet.powers);
   const [picking, setPicking] = useState(false);
-  const ability = sheet.abilities.find(({ id }) => id === abilityId);
-  const opened = sheet.powers.find(({ id }) => id === powerId);
   const pick = async (definition: AbilityDefinition): Promise<void> => {
     setPicking(false);
     openAbility(

@@ -1,9 +1,10 @@
-import { Fragment, memo, type ReactElement, useState } from 'react';
+import { memo, type ReactElement, useCallback, useState } from 'react';
 import { rowOptions } from '~/panels/editors/editor';
 import { AddByName } from '~/panels/sheet/AddByName';
-import styles from '~/panels/sheet/Rows.module.css';
 import { addRow } from '~/panels/sheet/revise';
-import { SheetRow } from '~/panels/sheet/SheetRow';
+import type { RowData } from '~/panels/sheet/SheetRow';
+import { SheetRows } from '~/panels/sheet/SheetRows';
+import { useOpenRow } from '~/panels/sheet/useOpenRow';
 import { UNIVERSAL_TECHNIQUES } from '~/rules/gurps/ability';
 import { addOwnSkill, addOwnTechnique } from '~/rules/gurps/revise';
 import { powerOf } from '~/rules/gurps/sheet';
@@ -11,7 +12,7 @@ import { newId } from '~/store/chance';
 import { Select } from '~/ui/Field';
 import { Card, Row } from '~/ui/Layout';
 import type { PartProps } from './props';
-import { skillRow, techniqueRow } from './rows';
+import { skillRows } from './rows';
 import { SkillDialog, TechniqueDialog } from './SkillDialogs';
 
 const UNIVERSAL_NAMES = Object.values(UNIVERSAL_TECHNIQUES).map(({ name }) => name);
@@ -26,12 +27,14 @@ function useParent(
 }
 
 export const Skills = memo(function Skills({ sheet, revise }: PartProps): ReactElement {
-  const [skillId, openSkill] = useState<string | null>(null);
-  const [techniqueId, openTechnique] = useState<string | null>(null);
+  const [skill, openSkill] = useOpenRow(sheet.skills);
+  const [technique, openTechnique] = useOpenRow(sheet.techniques);
+  const open = useCallback(
+    (id: string, { nested }: RowData) => (nested ? openTechnique : openSkill)(id),
+    [openSkill, openTechnique],
+  );
   const ofPower = useParent(sheet.powers);
   const ofSkill = useParent(sheet.skills);
-  const opened = sheet.skills.find(({ id }) => id === skillId);
-  const technique = sheet.techniques.find(({ id }) => id === techniqueId);
   return (
     <Card
       title="Psi skills and techniques"
@@ -65,24 +68,11 @@ export const Skills = memo(function Skills({ sheet, revise }: PartProps): ReactE
         </Row>
       }
     >
-      {sheet.skills.length > 0 && (
-        <ul className={styles.rows}>
-          {sheet.skills.map((skill) => (
-            <Fragment key={skill.id}>
-              <SheetRow row={skillRow(sheet, skill)} onOpen={openSkill} />
-              {sheet.techniques
-                .filter((row) => row.skillId === skill.id)
-                .map((row) => (
-                  <SheetRow key={row.id} row={techniqueRow(sheet, row)} onOpen={openTechnique} />
-                ))}
-            </Fragment>
-          ))}
-        </ul>
-      )}
+      <SheetRows rows={skillRows(sheet)} onOpen={open} />
       <p className="muted small">
         Every psi skill has Jam and Hide Signature at default. Open a skill to buy them up.
       </p>
-      {opened && <SkillDialog sheet={sheet} skill={opened} revise={revise} onClose={() => openSkill(null)} />}
+      {skill && <SkillDialog sheet={sheet} skill={skill} revise={revise} onClose={() => openSkill(null)} />}
       {technique && (
         <TechniqueDialog
           sheet={sheet}

@@ -33,7 +33,7 @@ export function abilityRow(sheet: GurpsSheet, ability: Ability): RowData {
   };
 }
 
-export const skillRow = (sheet: GurpsSheet, skill: Skill): RowData => ({
+const skillRow = (sheet: GurpsSheet, skill: Skill): RowData => ({
   id: skill.id,
   name: `${nameOf(skill)} skill`,
   detail: `${skillKind(skill)} · ${nameOf(powerOf(sheet, skill))}${adjusted(skill)}`,
@@ -41,7 +41,7 @@ export const skillRow = (sheet: GurpsSheet, skill: Skill): RowData => ({
   figures: skillFigures(sheet, skill),
 });
 
-export const techniqueRow = (sheet: GurpsSheet, technique: Technique): RowData => ({
+const techniqueRow = (sheet: GurpsSheet, technique: Technique): RowData => ({
   id: technique.id,
   name: technique.name,
   detail: `${DIFFICULTY_NAMES[technique.difficulty]} technique, from ${signed(-technique.penalty)}${adjusted(technique)}`,
@@ -49,3 +49,10 @@ export const techniqueRow = (sheet: GurpsSheet, technique: Technique): RowData =
   figures: level(nameOf(technique), 'Level', techniqueLevel(sheet, technique), 'techniques'),
   nested: true,
 });
+
+/** Each skill, with its techniques nested under it. */
+export const skillRows = (sheet: GurpsSheet): RowData[] =>
+  sheet.skills.flatMap((skill) => [
+    skillRow(sheet, skill),
+    ...sheet.techniques.filter((row) => row.skillId === skill.id).map((row) => techniqueRow(sheet, row)),
+  ]);

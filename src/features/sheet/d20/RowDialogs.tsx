@@ -1,0 +1,45 @@
+import type { ReactElement } from 'react';
+import { DisciplineEditor } from '~/panels/editors/DisciplineEditor';
+import { bind, rowOptions } from '~/panels/editors/editor';
+import { PowerEditor } from '~/panels/editors/PowerEditor';
+import { RowDialog } from '~/panels/sheet/RowDialog';
+import { inList, rowEditor } from '~/panels/sheet/revise';
+import { counted } from '~/rules/common/words';
+import type { Discipline, Power } from '~/rules/d20/power';
+import { powersIn, removeDiscipline, removePower } from '~/rules/d20/revise';
+import { Select } from '~/ui/Field';
+import type { DialogProps } from './props';
+
+export function PowerDialog({ sheet, power, ...dialog }: DialogProps & { power: Power }): ReactElement {
+  const editor = rowEditor(dialog.revise, power, inList('powers'));
+  return (
+    <RowDialog wide kind="power" row={power} remove={removePower} {...dialog}>
+      <PowerEditor {...editor}>
+        <Select
+          label="Discipline"
+          options={rowOptions(sheet.disciplines)}
+          {...bind(editor).picked('disciplineId')}
+        />
+      </PowerEditor>
+    </RowDialog>
+  );
+}
+
+export function DisciplineDialog({
+  sheet,
+  discipline,
+  ...dialog
+}: DialogProps & { discipline: Discipline }): ReactElement {
+  const powers = powersIn(sheet, discipline).length;
+  return (
+    <RowDialog
+      kind="discipline"
+      row={discipline}
+      remove={removeDiscipline}
+      takes={powers > 0 && counted(powers, 'power')}
+      {...dialog}
+    >
+      <DisciplineEditor {...rowEditor(dialog.revise, discipline, inList('disciplines'))} />
+    </RowDialog>
+  );
+}

@@ -1,0 +1,6 @@
+import type { Revise } from '~/panels/sheet/revise';
+import type { D20Sheet } from '~/rules/d20/schema';
+
+export type PartProps = { sheet: D20Sheet; revise: Revise<D20Sheet> };
+
+export type DialogProps = PartProps & { onClose: () => void };
