@@ -63,7 +63,13 @@ test('every dialog of a psionist’s sheet', async ({ app, page }) => {
   const route = '/characters/p/sheet';
   await tour(app, {
     'own-rulings': [route, unfolding('Rulings')],
-    'new-power': [route, 'New power', 'A DC', unfolding('Effect dice'), (app) => app.page.getByLabel('Rolls effect dice').check()],
+    'new-power': [
+      route,
+      'New power',
+      'A DC',
+      unfolding('Effect dice'),
+      (app) => app.page.getByLabel('Rolls effect dice').check(),
+    ],
     discipline: [route, 'Edit Telepathy'],
     'library-picker': [route, 'From library', 'Hurl'],
     'library-updates': [route, 'See the difference'],
@@ -75,7 +81,13 @@ test('every dialog of a psi’s sheet', async ({ app, page }) => {
   const character = telepath(LONG, { id: 't' });
   const { sheet } = character;
   sheet.powers[0].talent = 6;
-  sheet.otherTraits = times(14, (i) => ({ id: `o${i}`, name: i ? `Quirk ${i}` : LONG, level: null, points: -1, notes: '' }));
+  sheet.otherTraits = times(14, (i) => ({
+    id: `o${i}`,
+    name: i ? `Quirk ${i}` : LONG,
+    level: null,
+    points: -1,
+    notes: '',
+  }));
   await seed(page, { characters: [character] }, '/characters');
   const route = '/characters/t/sheet';
   await tour(app, {
@@ -85,18 +97,34 @@ test('every dialog of a psi’s sheet', async ({ app, page }) => {
     'new-technique': [route, 'New technique', typing('Name', 'Whisper')],
     technique: [route, 'New technique', typing('Name', 'Whisper'), 'Add technique'],
     'other-trait': [route, `Edit ${LONG}`],
-    'which-skill': [route, 'From library', choosing('Kind', 'Techniques (GURPS)'), 'Add Jam'],
+    'which-skill': [route, 'From library', choosing('Kind', 'Techniques'), 'Add Jam'],
   });
 });
 
 test('every dialog of the library, and the pages that fill as they are used', async ({ app, page }) => {
-  const groups = [LONG, 'Tuesdays'].map((name, i) => ({ format: FORMAT, id: `g${i}`, name, rulings: DEFAULT_RULINGS }));
-  await seed(page, { characters: [telepath('Dara')], packs: [PACK], library: ENTRIES, groups }, '/characters');
+  const groups = [LONG, 'Tuesdays'].map((name, i) => ({
+    format: FORMAT,
+    id: `g${i}`,
+    name,
+    rulings: DEFAULT_RULINGS,
+  }));
+  await seed(
+    page,
+    { characters: [telepath('Dara')], packs: [PACK], library: ENTRIES, groups },
+    '/characters',
+  );
   const editing = (app) => app.page.getByRole('button', { name: 'Edit', exact: true }).tap();
   await tour(app, {
     pack: ['/library', choosing('Add to', 'Dara'), 'The grimoire', 'Long Arm'],
     'pack-editor': ['/library', 'The grimoire', 'Edit pack'],
-    'entry-editor': ['/library', 'The grimoire', 'Long Arm', editing, unfolding('Upkeep'), unfolding('Points by level')],
+    'entry-editor': [
+      '/library',
+      'The grimoire',
+      'Long Arm',
+      editing,
+      unfolding('Upkeep'),
+      unfolding('Points by level'),
+    ],
     'new-entry': ['/library', 'New entry', choosing('Kind of entry', 'Technique'), 'Save'],
     'new-psionist': ['/new', 'Increase Telepathy', 'Increase Psychokinesis'],
     'new-psi': ['/new', 'GURPS', 'Suggestion', 'Mind Shield'],
@@ -110,7 +138,10 @@ test('every preview of an import, and sharing', async ({ app, page }) => {
   const changed = backup.characters.map((one) => ({ ...one, name: LONG, notes: 'Changed since.' }));
   await seed(page, { characters: [...changed, ...party(), telepath('Wren')] }, '/characters');
   await tour(app, {
-    'import-differences': ['/characters', picking({ [`${LONG}.json`]: BACKUP, 'cut.json': BACKUP.slice(0, 900) })],
+    'import-differences': [
+      '/characters',
+      picking({ [`${LONG}.json`]: BACKUP, 'cut.json': BACKUP.slice(0, 900) }),
+    ],
     'import-gcs': ['/characters', picking({ 'Wren.gcs': JSON.stringify(wren()) }), 'Look through'],
     'import-powers': [
       '/library',

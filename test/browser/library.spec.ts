@@ -154,3 +154,25 @@ test('a portrait is scaled down, and anything else is refused', async ({ app }) 
   await app.tap('Remove portrait');
   await expect(app.page.locator('main img')).toHaveCount(0);
 });
+
+test('closing a pack or an entry keeps what was typed, or says why it cannot', async ({ app, page }) => {
+  await app.go('Library');
+  await app.tap('New pack');
+  await page.keyboard.type('Ours');
+  await page.keyboard.press('Escape');
+  await expect(app.button('Ours 0')).toHaveAttribute('aria-pressed', 'true');
+
+  await app.tap('New entry');
+  await app.box('Description').fill('Nameless so far.');
+  await app.tap('Close');
+  await expect(page.getByRole('alert')).toHaveText('Not saved: it needs a name.');
+  await app.tap('New entry', 'Save');
+  await expect(page.getByRole('alert')).toHaveText('Give it a name.');
+  await app.box('Name').fill('Needle');
+  await app.tap('Close', 'Edit pack');
+  await expect(app.button('Delete pack with 1 entry')).toBeVisible();
+  await app.box('Name').fill('');
+  await app.tap('Save pack', 'Cancel');
+  await expect(app.button('Ours 1')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});

@@ -1,7 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { telepath } from '../party';
 import { expect, test } from './support/app';
 import { confirmImport, downloaded, dump, owned, pick } from './support/data';
 import { seed } from './support/seed';
+import { holdStorage } from './support/slow-storage';
+
+const BACKUP = readFileSync(new URL('../fixtures/format-1/backup.json', import.meta.url), 'utf8');
 
 async function open(app, name) {
   await app.go(name);
@@ -22,6 +26,7 @@ test('an export comes back beside the original, and the import can be undone', a
   const resaved = `\uFEFF${JSON.stringify(file.json, null, '\t').replaceAll('\n', '\r\n')}`;
   await pick(app, { 'mira.txt': Buffer.from(resaved, 'utf16le'), 'cut.json': file.text.slice(0, 900) });
   await expect(page.getByRole('alert')).toContainText(/cut\.json cannot be imported.*cut short/);
+  await expect(page.getByRole('dialog')).toContainText(/cut\.json.*mira\.txt/);
   await expect(app.button('Keep both')).toHaveAttribute('aria-pressed', 'true');
   await app.expectAccessible();
   await confirmImport(app);
@@ -31,6 +36,34 @@ test('an export comes back beside the original, and the import can be undone', a
   await app.tap('Undo import');
   await expect(page.getByRole('heading', { name: 'That character is not here' })).toBeVisible();
   expect(owned(await dump(page))).toEqual(before);
+});
+
+test('a choice for all leaves alone whatever does not offer it', async ({ app, page }) => {
+  await pick(app, { 'old.json': BACKUP });
+  await confirmImport(app);
+  const file = JSON.parse(BACKUP);
+  for (const row of [...file.characters, ...file.groups]) row.name += ' II';
+  await pick(app, { 'new.json': JSON.stringify(file) });
+  await app.tap('All: skip', 'All: update');
+  const chosen = ({ name }) => page.getByRole('group', { name }).getByRole('button', { pressed: true });
+  await expect(chosen(file.characters[0])).toHaveText('Update the sheet');
+  await expect(chosen(file.groups[0])).toHaveText('Skip');
+});
+
+test('a slow import shows progress, and leaves a player who has gone on where they are', async ({
+  app,
+  page,
+}) => {
+  await pick(app, { 'old.json': BACKUP });
+  await expect(app.button('Confirm import')).toBeEnabled();
+  const release = await holdStorage(page);
+  await app.button('Confirm import').tap();
+  await expect(page.getByRole('progressbar', { name: 'Saving' })).toBeVisible();
+  await app.button('Close').tap();
+  await app.go('Settings');
+  await release();
+  await expect(app.button('Undo import')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Settings', level: 1 })).toBeVisible();
 });
 
 test('a bad file gets a message and changes nothing', async ({ app, page }) => {
@@ -74,6 +107,7 @@ test('update keeps play state, replace takes the file’s, and a restore point g
   await expect(page.getByRole('row', { name: 'Sheet › Class level 6 5' })).toBeVisible();
   await app.expectAccessible();
   await app.button('Restore to').last().tap();
+  await expect(page.getByText('Restored to')).toBeVisible();
   await app.go('Play');
   await app.expectMeters({ Drain: 3, Strain: 4, Threshold: 12 });
 });
@@ -87,7 +121,11 @@ test('private notes and the journal are shared only when included', async ({ app
   await app.tap('Share');
   expect((await downloaded(app, 'Download')).text).not.toContain('A spy');
   await page.getByLabel('Include private notes').check();
+  const release = await holdStorage(page);
   await page.getByLabel('Include the journal').check();
+  await expect(page.getByRole('progressbar', { name: 'Writing' })).toBeVisible();
+  await release();
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
   await app.expectAccessible();
   const { json } = await downloaded(app, 'Download');
   expect(json).toMatchObject({ characters: [{ privateNotes: 'A spy' }], journal: [{ title: '10 minutes' }] });

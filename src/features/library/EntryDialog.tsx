@@ -1,34 +1,21 @@
 import { type ReactElement, useState } from 'react';
-import type { Item, Kind, LibraryEntry } from '~/formats/library';
+import type { LibraryEntry } from '~/formats/library';
 import { headingOf } from '~/formats/packs/pack';
 import { isBuiltIn, type Shelf } from '~/formats/packs/shelf';
+import { same } from '~/formats/same';
 import { DefinitionEditor } from '~/panels/editors/DefinitionEditor';
+import { rowOptions } from '~/panels/editors/editor';
+import { Fields } from '~/panels/editors/fields';
 import { KIND_NAMES, KINDS } from '~/panels/library/words';
-import { definePower } from '~/rules/d20/power';
-import { defineAbility } from '~/rules/gurps/ability';
 import { deleteEntry, packChoices, saveEntry } from '~/store/library';
-import { showAlert } from '~/store/store';
-import { Button } from '~/ui/Button';
-import { Dialog } from '~/ui/Dialog';
 import { Select } from '~/ui/Field';
-import { Grid } from '~/ui/Layout';
+import { blankItem } from './blank-item';
+import { DraftDialog } from './DraftDialog';
 
-export function blankItem(kind: Kind, name = ''): Item {
-  switch (kind) {
-    case 'discipline':
-      return { kind, definition: { name, keyAbility: 'int' } };
-    case 'power':
-      return { kind, definition: definePower({ name, discipline: 'Telepathy' }) };
-    case 'ability':
-      return { kind, definition: defineAbility({ name, power: 'Telepathy' }) };
-    case 'skill':
-      return { kind, definition: { name, power: 'Telepathy', attribute: 'iq', difficulty: 'hard' } };
-    case 'technique':
-      return {
-        kind,
-        definition: { name, skill: null, difficulty: 'hard', penalty: 4, universal: null, description: '' },
-      };
-  }
+function lackOf(entry: LibraryEntry): string | undefined {
+  if (!entry.definition.name.trim()) return 'a name';
+  if (headingOf(entry).trim()) return undefined;
+  return entry.kind === 'power' ? 'a discipline' : 'a power';
 }
 
 /** A skill that was left unnamed is called after its ability. */
@@ -48,40 +35,22 @@ export function EntryDialog({ entry, shelf, onClose }: Props): ReactElement {
   const [draft, setDraft] = useState(entry);
   const [isNew] = useState(!shelf.byId.has(entry.id));
   const packs = packChoices(shelf.packs.filter(({ id }) => !isBuiltIn(id)));
-
-  async function save(): Promise<void> {
-    if (!draft.definition.name.trim()) showAlert('Give it a name.');
-    else if (!headingOf(draft).trim())
-      showAlert(`Say which ${draft.kind === 'power' ? 'discipline' : 'power'} it belongs to.`);
-    else if (await saveEntry(completed(draft))) onClose();
-  }
-  /** Closing keeps what was typed, as everywhere else in the app. Only Cancel throws it away. */
-  async function leave(): Promise<void> {
-    if (draft !== entry && draft.definition.name.trim() && headingOf(draft).trim())
-      await saveEntry(completed(draft));
-    onClose();
-  }
-
-  const footer = (
-    <>
-      {!isNew && (
-        <Button look="danger" onClick={async () => (await deleteEntry(entry)) && onClose()}>
-          Delete
-        </Button>
-      )}
-      <Button onClick={onClose}>Cancel</Button>
-      <Button look="primary" onClick={save}>
-        Save
-      </Button>
-    </>
-  );
+  const isBlank = isNew && same(draft.definition, blankItem(draft.kind).definition);
   return (
-    <Dialog title={`${isNew ? 'New' : 'Edit'} ${draft.kind}`} wide onClose={leave} footer={footer}>
-      <Grid min={300}>
+    <DraftDialog
+      title={`${isNew ? 'New' : 'Edit'} ${draft.kind}`}
+      wide
+      changed={draft !== entry && !isBlank}
+      lacks={lackOf(draft)}
+      save={['Save', () => saveEntry(completed(draft))]}
+      remove={isNew ? undefined : ['Delete', () => deleteEntry(entry)]}
+      onClose={onClose}
+    >
+      <Fields>
         <Select
           label="Pack"
           value={draft.packId}
-          options={packs.map(({ id, name }) => [id, name])}
+          options={rowOptions(packs)}
           onChange={(packId) => setDraft({ ...draft, packId })}
         />
         {isNew && (
@@ -92,8 +61,8 @@ export function EntryDialog({ entry, shelf, onClose }: Props): ReactElement {
             onChange={(kind) => setDraft({ ...draft, ...blankItem(kind, draft.definition.name) })}
           />
         )}
-      </Grid>
+      </Fields>
       <DefinitionEditor item={draft} onChange={setDraft} />
-    </Dialog>
+    </DraftDialog>
   );
 }

@@ -15,7 +15,8 @@ import { newEntry, useShelf } from '~/store/library';
 import { isCharacter } from '~/store/store';
 import { Button } from '~/ui/Button';
 import { Card, Stack } from '~/ui/Layout';
-import { blankItem, EntryDialog } from './EntryDialog';
+import { blankItem } from './blank-item';
+import { EntryDialog } from './EntryDialog';
 import styles from './Library.module.css';
 import { PackDialog } from './PackDialog';
 import { downloadCsv, PackHead } from './PackHead';
@@ -100,7 +101,7 @@ export function LibraryPage(): ReactElement {
       {editedPack && (
         <PackDialog
           pack={editedPack}
-          isNew={editedPack.id !== pack?.id}
+          size={editedPack.id === pack?.id ? entries.length : undefined}
           onSaved={setPackId}
           onClose={() => editPack(null)}
         />

@@ -1,47 +1,36 @@
 import { type ReactElement, useState } from 'react';
 import type { Pack } from '~/formats/library';
-import { LIMITS } from '~/rules/common/limits';
+import { bind } from '~/panels/editors/editor';
+import { NameField, ProseField } from '~/panels/editors/fields';
+import { counted } from '~/rules/common/words';
 import { deletePack, savePack } from '~/store/library';
-import { Button } from '~/ui/Button';
-import { Dialog } from '~/ui/Dialog';
-import { TextField } from '~/ui/Field';
+import { DraftDialog } from './DraftDialog';
 
-type Props = { pack: Pack; isNew: boolean; onSaved: (id: string) => void; onClose: () => void };
+/** `size` is how many entries it holds, and is absent for a new pack. */
+type Props = { pack: Pack; size: number | undefined; onSaved: (id: string) => void; onClose: () => void };
 
-export function PackDialog({ pack, isNew, onSaved, onClose }: Props): ReactElement {
+export function PackDialog({ pack, size, onSaved, onClose }: Props): ReactElement {
   const [draft, setDraft] = useState(pack);
-  async function save(): Promise<void> {
-    if (!(await savePack({ ...draft, name: draft.name.trim() }))) return;
-    onSaved(pack.id);
-    onClose();
+  const { typed } = bind({ value: draft, onChange: (changed) => setDraft({ ...draft, ...changed }) });
+  const isNew = size === undefined;
+  const name = draft.name.trim();
+  async function save(): Promise<unknown> {
+    const saved = await savePack({ ...draft, name });
+    if (saved) onSaved(pack.id);
+    return saved;
   }
-  const footer = (
-    <>
-      {!isNew && (
-        <Button look="danger" onClick={async () => (await deletePack(pack)) && onClose()}>
-          Delete pack
-        </Button>
-      )}
-      <Button look="primary" disabled={!draft.name.trim()} onClick={save}>
-        Save pack
-      </Button>
-    </>
-  );
+  const takes = size ? ` with ${counted(size, 'entry', 'entries')}` : '';
   return (
-    <Dialog title={isNew ? 'New pack' : 'Edit pack'} onClose={onClose} footer={footer}>
-      <TextField
-        label="Name"
-        maxLength={LIMITS.name}
-        value={draft.name}
-        onChange={(name) => setDraft({ ...draft, name })}
-      />
-      <TextField
-        label="Description"
-        rows={5}
-        maxLength={LIMITS.text}
-        value={draft.description}
-        onChange={(description) => setDraft({ ...draft, description })}
-      />
-    </Dialog>
+    <DraftDialog
+      title={isNew ? 'New pack' : 'Edit pack'}
+      changed={draft !== pack}
+      lacks={name ? undefined : 'a name'}
+      save={['Save pack', save]}
+      remove={isNew ? undefined : [`Delete pack${takes}`, () => deletePack(pack)]}
+      onClose={onClose}
+    >
+      <NameField autoFocus={isNew} {...typed('name')} />
+      <ProseField rows={5} {...typed('description')} />
+    </DraftDialog>
   );
 }

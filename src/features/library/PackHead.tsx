@@ -6,6 +6,7 @@ import { entriesOf, packNamed } from '~/formats/packs/pack';
 import { isBuiltIn } from '~/formats/packs/shelf';
 import { powersCsv } from '~/formats/powers/table';
 import { download } from '~/platform/files';
+import { nameOf } from '~/rules/character';
 import { Button } from '~/ui/Button';
 import { Row } from '~/ui/Layout';
 import styles from './Library.module.css';
@@ -26,7 +27,7 @@ export function PackHead({ pack, entries, onEdit }: Props): ReactElement {
   return (
     <>
       <Row spread>
-        <h2 className={styles.title}>{pack.name || 'Unnamed'}</h2>
+        <h2 className={styles.title}>{nameOf(pack)}</h2>
         <Row>
           {!isBuiltIn(pack.id) && <Button onClick={onEdit}>Edit pack</Button>}
           <Button onClick={() => exportPack(pack, entries)}>Export JSON</Button>

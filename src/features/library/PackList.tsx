@@ -1,6 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import { grouped } from '~/formats/file/limits';
 import type { Shelf } from '~/formats/packs/shelf';
+import { nameOf } from '~/rules/character';
 import { Button } from '~/ui/Button';
 import { Select } from '~/ui/Field';
 import { Card } from '~/ui/Layout';
@@ -27,7 +28,7 @@ export function PackList({ shelf, chosen, onChoose, onNew }: Props): ReactElemen
           label="Show pack"
           hideLabel
           value={chosen}
-          options={packs.map(({ id, name }) => [id, name])}
+          options={packs.map(({ id, name }) => [id, nameOf({ name })])}
           onChange={onChoose}
         />
       </div>
@@ -35,7 +36,7 @@ export function PackList({ shelf, chosen, onChoose, onNew }: Props): ReactElemen
         {packs.map(({ id, name }) => (
           <li key={id}>
             <button type="button" aria-pressed={id === chosen} onClick={() => onChoose(id)}>
-              <span>{name || 'Unnamed'}</span>{' '}
+              <span>{nameOf({ name })}</span>{' '}
               <span className="muted small">{grouped(counts.get(id) ?? 0)}</span>
             </button>
           </li>

@@ -80,14 +80,16 @@ export function RulesPage(): ReactElement {
   }, [words]);
 
   const field = (
-    <TextField
-      type="search"
-      label="Search the rules"
-      hideLabel
-      placeholder="Search the rules"
-      value={query}
-      onChange={(query) => setTyped({ visit, query })}
-    />
+    <div className={styles.search}>
+      <TextField
+        type="search"
+        label="Search the rules"
+        hideLabel
+        placeholder="Search the rules"
+        value={query}
+        onChange={(query) => setTyped({ visit, query })}
+      />
+    </div>
   );
   return (
     <Page fill head={<PageHead title="Rules" subtitle="What Mindkeep does, and why" actions={field} />}>

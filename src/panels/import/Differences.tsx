@@ -5,9 +5,9 @@ import styles from './Preview.module.css';
 
 const FIRST_DIFFERENCES = 6;
 
-type Props = { here: unknown; there: unknown; thereIs: string };
+type Props = { here: unknown; there: unknown; heads: [here: string, there: string] };
 
-export function Differences({ here, there, thereIs }: Props): ReactElement {
+export function Differences({ here, there, heads }: Props): ReactElement {
   const found = useMemo(() => differences(here, there), [here, there]);
   const [shown, setShown] = useState(FIRST_DIFFERENCES);
   if (found.length === 0) return <p className="muted small">Nothing differs.</p>;
@@ -17,8 +17,8 @@ export function Differences({ here, there, thereIs }: Props): ReactElement {
         <thead>
           <tr>
             <th>What differs</th>
-            <th>Here</th>
-            <th>{thereIs}</th>
+            <th>{heads[0]}</th>
+            <th>{heads[1]}</th>
           </tr>
         </thead>
         <tbody>

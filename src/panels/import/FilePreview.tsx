@@ -1,30 +1,39 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { Choice } from '~/formats/import/arrival';
 import type { Choices, Item, Plan } from '~/formats/import/plan';
-import type { Reading } from '~/formats/import/recognise';
 import { dated } from '~/platform/dates';
 import { Button } from '~/ui/Button';
 import { Notice, Row } from '~/ui/Layout';
 import { ItemPreview } from './ItemPreview';
 import styles from './Preview.module.css';
-import { Review } from './Review';
 import type { Opened } from './useReadings';
 import { choiceName, summary } from './words';
 
 const PAGE = 20;
+const CHOICES: Choice[] = ['both', 'replace', 'update', 'skip'];
 
 type Props = {
   opened: Opened;
   items: Item[];
   events: Plan['events'] | undefined;
   onChoose: (choices: Choices) => void;
-  onRevise: (reading: Reading) => void;
+  /** Its review step. */
+  children: ReactNode;
 };
 
-export function FilePreview({ opened, items, events, onChoose, onRevise }: Props): ReactElement {
+export function FilePreview({ opened, items, events, onChoose, children }: Props): ReactElement {
   const { name, reading, arrival, problem } = opened;
   const [shown, setShown] = useState(PAGE);
   const undecided = items.filter((item) => item.choices.length > 0);
   const sorted = [...undecided, ...items.filter((item) => item.choices.length === 0)];
+  // What does not offer the choice keeps the one that it has.
+  const chooseForAll = (choice: Choice): void =>
+    onChoose(
+      Object.fromEntries(
+        undecided.flatMap(({ key, choices }) => (choices.includes(choice) ? [[key, choice]] : [])),
+      ),
+    );
+  const offered = CHOICES.filter((choice) => undecided.some(({ choices }) => choices.includes(choice)));
   return (
     <section className={styles.file}>
       {reading && <h3>{name}</h3>}
@@ -45,11 +54,8 @@ export function FilePreview({ opened, items, events, onChoose, onRevise }: Props
       {undecided.length > 2 && (
         <Row>
           <span className="muted small">{undecided.length} are already here.</span>
-          {(['both', 'replace', 'update', 'skip'] as const).map((choice) => (
-            <Button
-              key={choice}
-              onClick={() => onChoose(Object.fromEntries(undecided.map(({ key }) => [key, choice])))}
-            >
+          {offered.map((choice) => (
+            <Button key={choice} onClick={() => chooseForAll(choice)}>
               All: {choiceName(choice).toLowerCase()}
             </Button>
           ))}
@@ -72,7 +78,7 @@ export function FilePreview({ opened, items, events, onChoose, onRevise }: Props
           Show more of the {sorted.length - shown} others
         </Button>
       )}
-      {reading && <Review reading={reading} onChange={onRevise} />}
+      {children}
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import { useNavigate } from '@tanstack/react-router';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import type { Choices, Plan } from '~/formats/import/plan';
+import { useBusy } from '~/panels/useBusy';
 import { counted } from '~/rules/common/words';
 import { stageImport } from '~/storage/import';
 import { change } from '~/store/actions';
@@ -11,7 +12,8 @@ import { Dialog } from '~/ui/Dialog';
 import { TextField } from '~/ui/Field';
 import { Progress } from '~/ui/Progress';
 import { FilePreview } from './FilePreview';
-import { closeImport, PASTED, type Request } from './request';
+import { Review } from './Review';
+import { closeImport, PASTED, type Request, useRequest } from './request';
 import { usePlan } from './usePlan';
 import { type Opened, useReadings } from './useReadings';
 import { itemTitle } from './words';
@@ -44,7 +46,7 @@ export function ImportDialog({ request }: { request: Request }): ReactElement | 
   const arrivals = useMemo(() => all.map((opened) => opened.arrival), [all]);
   const [choices, setChoices] = useState<Choices>({});
   const { plan, fresh } = usePlan(arrivals, choices);
-  const [saving, setSaving] = useState(false);
+  const [saving, once] = useBusy();
   const navigate = useNavigate();
 
   const isReading = progress !== undefined;
@@ -58,18 +60,19 @@ export function ImportDialog({ request }: { request: Request }): ReactElement | 
   if (isRefused || (!box && isReading && !isSlow)) return null;
 
   async function confirm(previewed: Plan): Promise<void> {
-    setSaving(true);
     const done = await change((draft) => stageImport(draft, arrivals, choices, newId), {
       label: labelOf(previewed),
     });
-    setSaving(false);
-    if (!done || keepRest()) return;
+    // A player who closed the dialog during a long import has gone on to something else.
+    if (!done || useRequest.getState().request !== request || keepRest()) return;
     closeImport();
     const { characters, packs } = done.value.put;
     if (characters.length > 0) navigate({ to: '/characters' });
     else if (packs.length > 0) navigate({ to: '/library' });
   }
 
+  // A file that cannot be imported comes first, or it would be missed below a long preview.
+  const previews = [...all.entries()].sort(([, a], [, b]) => Number(!!a.reading) - Number(!!b.reading));
   const footer = (
     <>
       {saving && <Progress label="Saving…" />}
@@ -80,7 +83,7 @@ export function ImportDialog({ request }: { request: Request }): ReactElement | 
       <Button
         look="primary"
         disabled={saving || isReading || !fresh || !arrivals.some(Boolean)}
-        onClick={() => plan && confirm(plan)}
+        onClick={() => plan && once(() => confirm(plan))}
       >
         Confirm import
       </Button>
@@ -90,16 +93,16 @@ export function ImportDialog({ request }: { request: Request }): ReactElement | 
   return (
     <Dialog title={box?.title ?? 'Import'} wide onClose={closeImport} footer={footer}>
       {box && <TextField label={box.label} placeholder={box.hint} rows={6} value={text} onChange={setText} />}
-      {all.map((opened, index) => (
+      {previews.map(([index, opened]) => (
         <FilePreview
-          // biome-ignore lint/suspicious/noArrayIndexKey: two files may share a name, and none ever moves.
           key={index}
           opened={opened}
           items={plan?.items[index] ?? []}
           events={plan?.events}
           onChoose={(chosen) => setChoices({ ...choices, ...chosen })}
-          onRevise={(reading) => revise(index, reading)}
-        />
+        >
+          {opened.reading && <Review reading={opened.reading} index={index} onRevise={revise} />}
+        </FilePreview>
       ))}
     </Dialog>
   );

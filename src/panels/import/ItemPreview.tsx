@@ -40,7 +40,7 @@ export function ItemPreview({ item, events, onChoose }: Props): ReactElement {
           {outcome === 'update' && !!events?.length && (
             <Notice>{events.map((event) => event.text).join(' ')}</Notice>
           )}
-          <Differences here={item.here} there={incoming} thereIs="In the file" />
+          <Differences here={item.here} there={incoming} heads={['Here', 'In the file']} />
         </>
       )}
     </li>

@@ -12,6 +12,7 @@ type Arrivals = (Arrival | undefined)[];
 export function usePlan(arrivals: Arrivals, choices: Choices): { plan: Plan | undefined; fresh: boolean } {
   const [seen, setSeen] = useState<{ arrivals: Arrivals; here: Here }>();
   useEffect(() => {
+    if (arrivals.length === 0) return;
     let wanted = true;
     transact('r', (tables) => readHere(tables, arrivals)).then(
       (here) => wanted && setSeen({ arrivals, here }),

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import { checkSize, FILE_LIMITS, grouped } from '~/formats/file/limits';
 import type { Pace } from '~/formats/file/pace';
 import type { Arrival, Surroundings } from '~/formats/import/arrival';
@@ -84,6 +84,15 @@ export function useReadings(files: File[]): Readings {
     };
   }, [files]);
 
+  const revise = useCallback(
+    (index: number, reading: Reading) =>
+      setRead((now) => ({
+        ...now,
+        all: now.all.map((old, i) => (i === index ? opened(old.name, reading) : old)),
+      })),
+    [],
+  );
+
   return {
     all: read.all,
     progress: read.files === files ? undefined : progress,
@@ -95,10 +104,6 @@ export function useReadings(files: File[]): Readings {
       if (all.length > 0) setRead({ files, all });
       return all.length > 0;
     },
-    revise: (index, reading) =>
-      setRead((now) => ({
-        ...now,
-        all: now.all.map((old, i) => (i === index ? opened(old.name, reading) : old)),
-      })),
+    revise,
   };
 }

@@ -1,5 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { Differences } from '~/panels/import/Differences';
+import { useBusy } from '~/panels/useBusy';
+import { useToldUntilNextStep } from '~/panels/useToldUntilNextStep';
 import { dated } from '~/platform/dates';
 import type { Character } from '~/rules/character';
 import { clockFace } from '~/rules/common/time';
@@ -11,12 +13,14 @@ import { reportFailedRead } from '~/store/faults';
 import { restore } from '~/store/restore';
 import { useStore } from '~/store/store';
 import { Button } from '~/ui/Button';
-import { Card } from '~/ui/Layout';
+import { Fold } from '~/ui/Fold';
+import { Card, Notice } from '~/ui/Layout';
 import styles from './Keeping.module.css';
 
-function Point({ point, now }: { point: RestorePoint; now: Character | undefined }): ReactElement {
+type PointProps = { point: RestorePoint; now: Character | undefined; onRestore: () => unknown };
+
+function Point({ point, now, onRestore }: PointProps): ReactElement {
   const [then] = readable('characters', [point.character]);
-  const [open, setOpen] = useState(false);
   return (
     <div className={styles.point}>
       <div>
@@ -27,14 +31,13 @@ function Point({ point, now }: { point: RestorePoint; now: Character | undefined
             : 'This version of Mindkeep cannot read it.'}
         </p>
       </div>
-      <Button aria-label={`Restore to ${dated(point.at)}`} disabled={!then} onClick={() => restore(point)}>
+      <Button aria-label={`Restore to ${dated(point.at)}`} disabled={!then} onClick={onRestore}>
         Restore
       </Button>
       {then && now && (
-        <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-          <summary>What would change</summary>
-          {open && <Differences here={now} there={then} thereIs="Then" />}
-        </details>
+        <Fold title="What would change">
+          <Differences here={now} there={then} heads={['Now', 'Then']} />
+        </Fold>
       )}
     </div>
   );
@@ -44,6 +47,8 @@ function Point({ point, now }: { point: RestorePoint; now: Character | undefined
 export function RestorePoints({ id, character }: { id: string; character?: Character }): ReactElement {
   const [points, setPoints] = useState<RestorePoint[]>();
   const serial = useStore((state) => state.history.serial);
+  const [, once] = useBusy();
+  const [restored, tell] = useToldUntilNextStep();
   // biome-ignore lint/correctness/useExhaustiveDependencies: any action may have taken a point.
   useEffect(() => {
     transact('r', (tables) => rowsOf(tables.restorePoints, id).reverse().toArray()).then(
@@ -51,6 +56,8 @@ export function RestorePoints({ id, character }: { id: string; character?: Chara
       reportFailedRead,
     );
   }, [id, serial]);
+  const goBackTo = (point: RestorePoint): unknown =>
+    once(async () => (await restore(point)) && tell(`Restored to ${dated(point.at)}.`));
   return (
     <Card title="Restore points">
       <p className="muted">
@@ -60,8 +67,15 @@ export function RestorePoints({ id, character }: { id: string; character?: Chara
       </p>
       {points?.length === 0 && <p>There are none yet.</p>}
       <div>
+        <div aria-live="polite">
+          {restored && (
+            <Notice tone="info" className={styles.restored}>
+              {restored}
+            </Notice>
+          )}
+        </div>
         {points?.map((point) => (
-          <Point key={point.at} point={point} now={character} />
+          <Point key={point.at} point={point} now={character} onRestore={() => goBackTo(point)} />
         ))}
       </div>
     </Card>

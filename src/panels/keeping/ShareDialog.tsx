@@ -1,45 +1,20 @@
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
-import { characterFiles } from '~/formats/file/write';
+import { type ReactElement, useMemo, useState } from 'react';
 import { canCopy, canShareFiles, download, shareFiles } from '~/platform/files';
-import { readShared } from '~/storage/snapshot';
-import { reportFailedRead } from '~/store/faults';
-import { inTurn } from '~/store/queue';
 import { showAlert } from '~/store/store';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Switch } from '~/ui/Field';
+import { Progress } from '~/ui/Progress';
 import { CharacterPicks } from './CharacterPicks';
+import { useWritten, type Wanted, type Written } from './useWritten';
 
-type Wanted = { ids: string[]; privateNotes: boolean; journal: boolean };
-
-/** `text` is absent when there is too much for a clipboard. */
-type Written = { wanted: Wanted; files: File[]; text: string | undefined };
-
-const CLIPBOARD_BYTES = 5_000_000;
-
-async function write(wanted: Wanted): Promise<Written> {
-  const { characters, journal } = await inTurn(() => readShared(wanted.ids, wanted.journal));
-  const files = characterFiles(characters, Date.now(), { privateNotes: wanted.privateNotes, journal });
-  const [first] = files;
-  return { wanted, files, text: first && first.size <= CLIPBOARD_BYTES ? await first.text() : undefined };
-}
-
-/** Writes the file ahead of the tap, since Safari shares and copies only during one. */
-function useWritten(wanted: Wanted): Written | undefined {
-  const [written, setWritten] = useState<Written>();
-  useEffect(() => {
-    let current = true;
-    if (wanted.ids.length > 0) write(wanted).then((done) => current && setWritten(done), reportFailedRead);
-    return () => {
-      current = false;
-    };
-  }, [wanted]);
-  return written?.wanted === wanted ? written : undefined;
-}
+/** Fewer characters, without their journals, are written before a progress bar could be seen. */
+const SLOW_CHARACTERS = 20;
 
 export function ShareDialog({ id, onClose }: { id: string | undefined; onClose: () => void }): ReactElement {
   const [wanted, setWanted] = useState<Wanted>({ ids: id ? [id] : [], privateNotes: false, journal: false });
-  const written = useWritten(wanted);
+  const { written, isWriting } = useWritten(wanted);
+  const isSlow = wanted.journal || wanted.ids.length > SLOW_CHARACTERS;
   const [told, setTold] = useState<{ wanted: Wanted; text: string }>();
   const hasShareSheet = useMemo(canShareFiles, []);
 
@@ -66,6 +41,7 @@ export function ShareDialog({ id, onClose }: { id: string | undefined; onClose: 
 
   const footer = (
     <>
+      {isWriting && isSlow && <Progress label="Writing…" />}
       {canCopy() &&
         offer(
           'Copy',
@@ -92,6 +68,9 @@ export function ShareDialog({ id, onClose }: { id: string | undefined; onClose: 
         on={wanted.journal}
         onChange={(journal) => setWanted({ ...wanted, journal })}
       />
+      {canCopy() && written && !written.text && (
+        <p className="muted">That is too much to copy, so use the file.</p>
+      )}
       <p aria-live="polite">{told?.wanted === wanted && told.text}</p>
     </Dialog>
   );

@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import type { LibraryEntry } from '~/formats/library';
 import { needsSkill } from '~/formats/packs/copies';
 import { type Shelf, SYSTEM_OF } from '~/formats/packs/shelf';
+import { useBusy } from '~/panels/useBusy';
 import { type Character, nameOf } from '~/rules/character';
 import { addFromLibrary } from '~/store/library';
 import { Button, IconButton } from '~/ui/Button';
@@ -17,21 +18,19 @@ type Props = { entry: LibraryEntry; shelf: Shelf; taker: Taker };
 
 export function AddButton({ entry, shelf, taker: { character, holds } }: Props): ReactElement | null {
   const [choosing, setChoosing] = useState(false);
-  const [saving, setSaving] = useState(false);
+  const [, once] = useBusy();
   if (SYSTEM_OF[entry.kind] !== character.system) return null;
   const { name } = entry.definition;
   const skills = character.system === 'gurps' ? character.sheet.skills : [];
   const has = holds(entry);
 
-  async function add(skillId: string | null): Promise<void> {
+  function add(skillId: string | null): void {
     setChoosing(false);
-    setSaving(true);
-    await addFromLibrary(character, entry, shelf, skillId);
-    setSaving(false);
+    once(() => addFromLibrary(character, entry, shelf, skillId));
   }
 
   function onTap(): void {
-    if (has || saving) return;
+    if (has) return;
     if (needsSkill(entry) && skills.length > 1) setChoosing(true);
     else add(needsSkill(entry) ? (skills[0]?.id ?? null) : null);
   }
@@ -52,7 +51,7 @@ export function AddButton({ entry, shelf, taker: { character, holds } }: Props):
           <Row>
             {skills.map((skill) => (
               <Button key={skill.id} onClick={() => add(skill.id)}>
-                {skill.name}
+                {nameOf(skill)}
               </Button>
             ))}
           </Row>

@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react';
+import { clipped } from '~/formats/file/field-names';
 import { grouped } from '~/formats/file/limits';
 import type { Kind, LibraryEntry } from '~/formats/library';
 import { holder } from '~/formats/packs/copies';
@@ -44,7 +45,7 @@ export function Entries({ shelf, entries, character, firstKind, onEdit }: Props)
       packNames: new Map(
         shelf.packs.map(({ id, name }) => [
           id,
-          isBuiltIn(id) ? 'Mindkeep’s own' : packs.size > 1 ? name : '',
+          isBuiltIn(id) ? 'Mindkeep’s own' : packs.size > 1 ? clipped(name) : '',
         ]),
       ),
     };
@@ -63,10 +64,12 @@ export function Entries({ shelf, entries, character, firstKind, onEdit }: Props)
   );
   const taker = useMemo(() => character && { character, holds: holder(character) }, [character]);
 
-  const anyHeading = kinds.every((one) => SYSTEM_OF[one] === 'gurps') ? 'Any power' : 'Any discipline';
-  const kindOptions = kinds.map(
-    (one): Option<Kind | null> => [one, `${KIND_NAMES[one][1]} (${SYSTEM_NAMES[SYSTEM_OF[one]]})`],
-  );
+  const systems = new Set(kinds.map((one) => SYSTEM_OF[one]));
+  const anyHeading = systems.has('d20') ? 'Any discipline' : 'Any power';
+  const kindOptions = kinds.map((one): Option<Kind> => {
+    const [, many] = KIND_NAMES[one];
+    return [one, systems.size > 1 ? `${many} (${SYSTEM_NAMES[SYSTEM_OF[one]]})` : many];
+  });
   return (
     <>
       <div className={styles.filters}>

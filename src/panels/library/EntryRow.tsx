@@ -2,12 +2,12 @@ import { memo, type ReactElement, useState } from 'react';
 import type { LibraryEntry } from '~/formats/library';
 import { isBuiltIn, type Shelf, techniquesOf } from '~/formats/packs/shelf';
 import { effectLine } from '~/rules/d20/words';
+import { skillKind } from '~/rules/gurps/sheet-words';
 import { Button } from '~/ui/Button';
 import { Row } from '~/ui/Layout';
 import { AddButton, type Taker } from './AddButton';
 import styles from './Entries.module.css';
 import { ItemLabel } from './ItemLabel';
-import { skillCost } from './words';
 
 const PRICES_SHOWN = 14;
 
@@ -34,7 +34,7 @@ function Details({ entry, shelf, taker, onEdit }: Props): ReactElement {
         <p className="muted">Effect: {effectLine(definition.effect)}</p>
       )}
       {kind === 'ability' && (
-        <p className="muted">{skill ? `Skill: ${skill.name} (${skillCost(skill)})` : 'No skill roll'}</p>
+        <p className="muted">{skill ? `Skill: ${skill.name} (${skillKind(skill)})` : 'No skill roll'}</p>
       )}
       {prices.length > 1 && (
         <ol className={styles.prices} aria-label="Points by level">

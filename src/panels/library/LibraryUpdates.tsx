@@ -8,6 +8,7 @@ import { answerUpdates, useShelf } from '~/store/library';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Notice, Row, Stack } from '~/ui/Layout';
+import styles from './Entries.module.css';
 
 const MOST_NAMED = 3;
 
@@ -37,9 +38,18 @@ export function LibraryUpdates({ character }: { character: Character }): ReactEl
       {open && (
         <Dialog title="Changes in the library" wide onClose={() => setOpen(false)} footer={footer}>
           {updates.map(({ copy, offered }) => (
-            <Stack key={copy.item.kind + copy.rowId} role="group" aria-label={copy.item.definition.name}>
+            <Stack
+              key={copy.item.kind + copy.rowId}
+              className={styles.update}
+              role="group"
+              aria-label={copy.item.definition.name}
+            >
               <h3>{copy.item.definition.name}</h3>
-              <Differences here={copy.item.definition} there={offered} thereIs="In the library" />
+              <Differences
+                here={copy.item.definition}
+                there={offered}
+                heads={['On this sheet', 'In the library']}
+              />
               <Row>
                 <Button look="primary" onClick={() => answer([copy], true)}>
                   Accept the change

@@ -1,3 +1,4 @@
+import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Kind } from '~/formats/library';
 import { copiesOf, sameRow } from '~/formats/packs/copies';
@@ -29,6 +30,7 @@ export function SaveToLibrary({ kind, rowId }: { kind: Kind; rowId: string }): R
       aria-disabled={isSaved}
       onClick={() => isSaved || saveToLibrary(character, copy)}
     >
+      {isSaved && <Check size={18} />}
       {isSaved ? 'In the library' : pack ? `Save back to ${pack.name}` : 'Save to library'}
     </Button>
   );

@@ -1,6 +1,8 @@
 import type { Item, Kind } from '~/formats/library';
-import { ABILITY_NAMES, powerLine } from '~/rules/d20/words';
-import { ATTRIBUTE_NAMES, DIFFICULTY_NAMES, type SkillDefinition } from '~/rules/gurps/ability';
+import { signed } from '~/rules/common/words';
+import { ABILITY_NAMES, costLine, powerLine } from '~/rules/d20/words';
+import { DIFFICULTY_NAMES } from '~/rules/gurps/ability';
+import { skillKind } from '~/rules/gurps/sheet-words';
 
 export const KIND_NAMES: Record<Kind, [one: string, many: string]> = {
   power: ['Power', 'Powers'],
@@ -12,10 +14,6 @@ export const KIND_NAMES: Record<Kind, [one: string, many: string]> = {
 
 export const KINDS = Object.keys(KIND_NAMES) as Kind[];
 
-/** "Will/Hard". */
-export const skillCost = ({ attribute, difficulty }: Omit<SkillDefinition, 'power'>): string =>
-  `${ATTRIBUTE_NAMES[attribute]}/${DIFFICULTY_NAMES[difficulty]}`;
-
 /** The line under an item's name. */
 export function itemLine({ kind, definition }: Item): string {
   switch (kind) {
@@ -26,15 +24,15 @@ export function itemLine({ kind, definition }: Item): string {
     case 'ability':
       return `${definition.power} ability${definition.resistedBy && ` · resisted by ${definition.resistedBy}`}`;
     case 'skill':
-      return `${definition.power} skill · ${skillCost(definition)}`;
+      return `${definition.power} skill · ${skillKind(definition)}`;
     case 'technique':
-      return `Technique · ${definition.skill ?? 'any skill'} −${definition.penalty} · ${DIFFICULTY_NAMES[definition.difficulty]}`;
+      return `Technique · ${definition.skill ?? 'any skill'} ${signed(-definition.penalty)} · ${DIFFICULTY_NAMES[definition.difficulty]}`;
   }
 }
 
 /** What it costs, in a word or two. */
 export function itemCost({ kind, definition }: Item): string {
-  if (kind === 'power') return definition.drain === null ? 'Granted' : `Drain ${definition.drain}`;
+  if (kind === 'power') return costLine(definition);
   const [first, second] = kind === 'ability' ? definition.pointsByLevel : [];
   return first ? `${first}${second === undefined ? '' : '+'} pts` : '';
 }

@@ -2,15 +2,15 @@ import { type ReactElement, useState } from 'react';
 import { clipped } from '~/formats/file/field-names';
 import { COLUMNS } from '~/formats/powers/columns';
 import { corrected, type DraftPower, newDisciplines, type PowersDraft } from '~/formats/powers/read';
-import { LIMITS } from '~/rules/common/limits';
+import { Fields, NameField } from '~/panels/editors/fields';
+import { ItemLabel } from '~/panels/library/ItemLabel';
 import { counted, nameKey } from '~/rules/common/words';
 import { ABILITIES, type Ability } from '~/rules/d20/power';
 import { ABILITY_NAMES } from '~/rules/d20/words';
 import { Button, Chip } from '~/ui/Button';
 import { type Option, Select, TextField } from '~/ui/Field';
-import { Grid, Overline, Row, Stack } from '~/ui/Layout';
+import { Overline, Row, Stack } from '~/ui/Layout';
 import { MoreOnScroll } from '~/ui/MoreOnScroll';
-import { ItemLabel } from './ItemLabel';
 import styles from './Review.module.css';
 
 const PAGE = 30;
@@ -88,10 +88,9 @@ export function PowersReview({ draft, onChange }: Props): ReactElement {
     onChange({ ...draft, powers: powers.map(change) });
   return (
     <>
-      <Grid min={240}>
-        <TextField
+      <Fields>
+        <NameField
           label="Pack"
-          maxLength={LIMITS.name}
           value={draft.packName}
           onChange={(packName) => onChange({ ...draft, packName })}
         />
@@ -109,14 +108,14 @@ export function PowersReview({ draft, onChange }: Props): ReactElement {
               }
             />
           ))}
-      </Grid>
+      </Fields>
       <Row spread>
         <Overline>
           {counted(powers.length, 'power')} found{unread > 0 && `, ${unread} to fix`}
         </Overline>
         {unread > 1 && (
           <Button onClick={() => revise((one) => (one.power ? one : { ...one, leftOut: true }))}>
-            Leave all {unread} out
+            Leave {unread === 2 ? 'both' : `all ${unread}`} out
           </Button>
         )}
       </Row>

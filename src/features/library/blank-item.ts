@@ -1,0 +1,19 @@
+import type { Item, Kind } from '~/formats/library';
+import { definePower } from '~/rules/d20/power';
+import { defineAbility } from '~/rules/gurps/ability';
+import { USUAL_SKILL, USUAL_TECHNIQUE } from '~/rules/gurps/revise';
+
+export function blankItem(kind: Kind, name = ''): Item {
+  switch (kind) {
+    case 'discipline':
+      return { kind, definition: { name, keyAbility: 'int' } };
+    case 'power':
+      return { kind, definition: definePower({ name, discipline: 'Telepathy' }) };
+    case 'ability':
+      return { kind, definition: defineAbility({ name, power: 'Telepathy' }) };
+    case 'skill':
+      return { kind, definition: { name, power: 'Telepathy', ...USUAL_SKILL } };
+    case 'technique':
+      return { kind, definition: { name, ...USUAL_TECHNIQUE } };
+  }
+}

@@ -1,0 +1,96 @@
+import { type ReactElement, useDeferredValue, useState } from 'react';
+import { NEW_SKILL, NO_SKILL, powerChosen, psiRows, skillChooser } from '~/formats/gcs/choices';
+import type { Found } from '~/formats/gcs/findings';
+import { abilityName, levelOf, type Role } from '~/formats/gcs/lines';
+import { abilityLevel } from '~/formats/gcs/sheet';
+import { SOME_POWER } from '~/formats/gcs/signs';
+import { POWERS } from '~/rules/gurps/build';
+import { type Option, Select } from '~/ui/Field';
+import { MoreOnScroll } from '~/ui/MoreOnScroll';
+import { answering, type GcsProps } from './GcsQuestions';
+import styles from './Review.module.css';
+
+const PAGE = 30;
+const FIRST_SCREEN = 6;
+
+export type Line = Found & { role: Role | 'skill' };
+
+function titleOf(line: Line, isPsi: boolean): string {
+  if (line.role === 'skill') return `${line.name} skill ${line.row.level}`;
+  if (line.role === 'ability' && isPsi) return `${abilityName(line)} ${abilityLevel(line)}`;
+  return [line.name, line.row.level].filter(Boolean).join(' ');
+}
+
+/** `all` is every line of the file, whose powers these may be moved to. */
+type Props = GcsProps & { lines: Line[]; all: Line[] };
+
+/** Traits and skills of a GCS file, each with what it is taken as. */
+export function GcsFindings({ lines, all, ...props }: Props): ReactElement {
+  const { draft } = props;
+  const { skills, techniques } = draft.findings;
+  const [wanted, setShown] = useState(PAGE);
+  // The rows above the fold come first, so that the preview opens sooner.
+  const shown = useDeferredValue(wanted, FIRST_SCREEN);
+  const answer = answering(props);
+
+  const powers = new Set([
+    ...POWERS.map(({ name }) => name),
+    'ESP',
+    ...all.flatMap((line) => [line.power ?? [], powerChosen(draft, line) ?? []].flat()),
+    SOME_POWER,
+  ]);
+  const powerOptions = [...powers].map((name): Option<string> => [name, name]);
+  const skillOptions: Option<string>[] = [
+    [NO_SKILL, 'No skill roll'],
+    [NEW_SKILL, 'Add its skill, untrained'],
+    ...psiRows(draft, skills).map(({ id, name, row }): Option<string> => [id, `Roll ${name} ${row.level}`]),
+  ];
+  const skillFor = skillChooser(draft);
+
+  function row(line: Line): ReactElement {
+    const power = powerChosen(draft, line);
+    const title = titleOf(line, power !== null);
+    const isAbility = line.role === 'ability' && power !== null;
+    const own = techniques
+      .filter(({ skillId }) => skillId === line.id)
+      .map(({ name, row }) => `${name} ${row.level ?? ''}`);
+    const remarks = [
+      line.why,
+      isAbility && levelOf(line.row, line.parts) === null && 'no level given, so 1',
+      isAbility && skillFor(line) === NO_SKILL && 'no skill found for it',
+      own.length > 0 && `with ${own.join(', ')}`,
+    ];
+    const isGeneral = line.role === 'aptitude' || line.role === 'familiarity';
+    return (
+      <li key={line.id} className={styles.finding}>
+        <p>
+          <strong>{title}</strong>
+          <small>{remarks.filter(Boolean).join(' · ')}</small>
+        </p>
+        {isAbility && (
+          <Select
+            label={`Skill for ${title}`}
+            hideLabel
+            value={skillFor(line)}
+            options={skillOptions}
+            onChange={(id) => answer('skills', { [line.id]: id })}
+          />
+        )}
+        <Select
+          label={`Take ${title} as`}
+          hideLabel
+          value={power}
+          options={[[null, 'Not psi'], ...(isGeneral ? [[SOME_POWER, 'Psi'] as const] : powerOptions)]}
+          onChange={(next) => answer('powers', { [line.id]: next })}
+        />
+      </li>
+    );
+  }
+
+  return (
+    <>
+      <ul className={styles.rows}>{lines.slice(0, shown).map(row)}</ul>
+      {lines.length > shown && <MoreOnScroll shown={shown} onMore={() => setShown(shown + PAGE)} />}
+    </>
+  );
+}
