@@ -3,7 +3,7 @@ import type { Rulings, System } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { MINUTE } from '~/rules/common/time';
 import { Choice, type Option } from '~/ui/Field';
-import { Grid } from '~/ui/Layout';
+import { Grid, Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 
 type Question<R> = {
@@ -56,7 +56,9 @@ export function RulingsEditor<S extends System>({ system, value, onChange }: Pro
         return 'options' in question ? (
           <Choice key={key} {...question} value={answers[key]} onChange={answer} />
         ) : (
-          <Stepper key={key} {...question} value={answers[key] as number} onChange={answer} />
+          <Row key={key}>
+            <Stepper layout="stacked" {...question} value={answers[key] as number} onChange={answer} />
+          </Row>
         );
       })}
     </Grid>

@@ -151,3 +151,14 @@ test('every preview of an import, and sharing', async ({ app, page }) => {
     'share-several': ['/characters', 'Share', 'Pick all'],
   });
 });
+
+test.describe('in an iPad’s browser tab', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/16.4 Safari/605.1.15' });
+
+  test('the advice to install, and a character that cannot be read', async ({ app, page }) => {
+    const character = psionist('Ada');
+    const restorePoints = [{ characterId: 'ada', at: Date.now(), reason: 'Before an import', character }];
+    await seed(page, { characters: [{ ...character, sheet: null }], restorePoints }, '/settings');
+    await tour(app, { 'install-first': ['/settings'], unreadable: ['/characters/ada'] });
+  });
+});

@@ -4,13 +4,13 @@ import { useBusy } from '~/panels/useBusy';
 import { showAlert } from '~/store/store';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
+import { Row } from '~/ui/Layout';
 
 /** A button's label, and its work, which resolves to something only once it is saved. */
 type Action = [label: string, work: () => Promise<unknown>];
 
 type Props = {
   title: string;
-  wide?: boolean;
   changed: boolean;
   /** What it cannot be saved without: "a name". */
   lacks: string | undefined;
@@ -37,11 +37,13 @@ export function DraftDialog({ changed, lacks, save, remove, onClose, ...dialog }
   const footer = (
     <>
       {remove && <DeleteButton onClick={() => finish(remove[1])}>{remove[0]}</DeleteButton>}
-      <Button onClick={cancel}>Cancel</Button>
-      <Button look="primary" onClick={() => (lacks ? showAlert(`Give it ${lacks}.`) : finish(store))}>
-        {saveLabel}
-      </Button>
+      <Row>
+        <Button onClick={cancel}>Cancel</Button>
+        <Button look="primary" onClick={() => (lacks ? showAlert(`Give it ${lacks}.`) : finish(store))}>
+          {saveLabel}
+        </Button>
+      </Row>
     </>
   );
-  return <Dialog onClose={leave} footer={footer} {...dialog} />;
+  return <Dialog wide onClose={leave} footer={footer} {...dialog} />;
 }

@@ -39,7 +39,6 @@ export function EntryDialog({ entry, shelf, onClose }: Props): ReactElement {
   return (
     <DraftDialog
       title={`${isNew ? 'New' : 'Edit'} ${draft.kind}`}
-      wide
       changed={draft !== entry && !isBlank}
       lacks={lackOf(draft)}
       save={['Save', () => saveEntry(completed(draft))]}
