@@ -5,11 +5,30 @@ import { type Plugin, runnerImport, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import about from './package.json' with { type: 'json' };
-import { CHUNKS, compileEagerly, STARTING } from './src/build/chunks.ts';
-import { startPage } from './src/build/start-page.ts';
 import { PREVIOUS_BUILD } from './src/platform/previous-build.ts';
 
 const SOURCE = fileURLToPath(new URL('src', import.meta.url));
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self' data: blob:",
+  "connect-src 'self'",
+  "manifest-src 'self'",
+  "worker-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** In the page itself, because a static host sets no headers. The dev server needs inline scripts. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
+};
 
 const publishedSchema: Plugin = {
   name: 'published-schema',
@@ -55,9 +74,51 @@ const installable = VitePWA({
   },
 });
 
+type Graph = { getModuleInfo(id: string): { importers: readonly string[] } | null };
+
+/** What only one play page imports goes in its own file, and what both import in a third. */
+function playChunk(id: string, graph: Graph): string | null {
+  const above = new Set([id]);
+  for (const module of above)
+    for (const importer of graph.getModuleInfo(module)?.importers ?? []) above.add(importer);
+  const [d20, gurps] = ['D20Play.tsx', 'GurpsPlay.tsx'].map((page) =>
+    [...above].some((module) => module.endsWith(page)),
+  );
+  if (d20 && gurps) return 'play';
+  return d20 ? 'd20' : gurps ? 'gurps' : null;
+}
+
+const CHUNKS = [
+  { name: 'start', tags: ['$initial' as const] },
+  // Each takes along the libraries that it uses, unless an earlier one has.
+  ...['play', 'd20', 'gurps'].map((name) => ({
+    debugName: name,
+    name: (id: string, graph: Graph) =>
+      !id.includes('node_modules') && playChunk(id, graph) === name ? name : null,
+  })),
+  // One file for what other pages share, in place of dozens that would be fetched one after another.
+  { name: 'shared', minShareCount: 2, includeDependenciesRecursively: false },
+];
+
+const STARTING = /\/(index|play|d20|gurps)-.*\.js$/;
+
+/** Has Chrome compile a start's code in the background as it arrives, and not on the main thread at each first call. */
+const compileEagerly: Plugin = {
+  name: 'compile-eagerly',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk' && STARTING.test(file.fileName))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
+
 const app: UserConfig = {
   base: './',
-  plugins: [react(), startPage, publishedSchema, compileEagerly, installable],
+  plugins: [react(), contentSecurityPolicy, publishedSchema, compileEagerly, installable],
   // Names that repeat compress, and hashes do not.
   css: {
     modules: {

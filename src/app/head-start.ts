@@ -1,22 +1,23 @@
-// Inlined in the page, so that the browser fetches and opens what a resumed character needs while React loads.
+// Runs before React and the rest, so that the browser fetches and opens things while they are evaluated.
+import { PLAY_CODE } from '~/features/play/code';
+import { lastCharacter } from '~/platform/last-character';
 
-import { isBareAddress, lastCharacter } from '../platform/last-character';
-import type { System } from '../rules/character';
+const isBare = location.hash === '' || location.hash === '#/';
 
-declare const __PLAY_FILES__: Partial<Record<System, string[]>>;
+/** The character that this start reopens, unless the address asked for another page. */
+export const resumed = isBare ? lastCharacter() : null;
 
-const resumed = isBareAddress() && lastCharacter();
+// Set before the router reads it: a redirect would cost a second round of loading.
+if (isBare)
+  history.replaceState(null, '', resumed ? `#/characters/${encodeURIComponent(resumed.id)}` : '#/characters');
 
 // Whatever fails here fails again, and is reported, when it is really needed.
 if (resumed) {
-  for (const href of __PLAY_FILES__[resumed.system] ?? [])
-    document.head.append(
-      Object.assign(document.createElement('link'), { rel: 'modulepreload', crossOrigin: '', href }),
-    );
+  const code = PLAY_CODE[resumed.system]?.();
   const storage = globalThis.indexedDB?.databases?.();
   // Cached by now, the fonts can be there for the first layout. On a first visit they would slow the scripts down.
   const fonts = ['400 1em Inter', '600 1em Inter', '600 1em Fraunces'].map((font) =>
     document.fonts.load(font),
   );
-  Promise.allSettled([storage, ...fonts]);
+  Promise.allSettled([code, storage, ...fonts]);
 }

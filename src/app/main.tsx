@@ -1,3 +1,4 @@
+import './head-start';
 import '~/ui/base.css';
 import { RouterProvider } from '@tanstack/react-router';
 import { type ReactElement, useEffect } from 'react';

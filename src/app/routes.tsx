@@ -12,7 +12,7 @@ import { load } from '~/store/load';
 import { isCharacter, useStore } from '~/store/store';
 import { deferred } from '~/ui/deferred';
 import { Crashed, NotFound } from './ErrorPages';
-import { resumed } from './resume';
+import { resumed } from './head-start';
 import { Shell } from './Shell';
 
 const root = createRootRoute({ component: Shell });

@@ -7,6 +7,3 @@ export type LastCharacter = { id: string; system: System };
 export const lastCharacter = (): LastCharacter | null => preference('last');
 
 export const rememberCharacter = (last: LastCharacter): void => prefer('last', last);
-
-/** The installed app's own address, which asks for no page in particular. */
-export const isBareAddress = (): boolean => location.hash === '' || location.hash === '#/';

@@ -3,10 +3,9 @@ import { useOpenCharacter } from '~/panels/open-character';
 import type { Character, System } from '~/rules/character';
 import { deferred } from '~/ui/deferred';
 import { useAfterPaint } from '~/ui/useAfterPaint';
+import { PLAY_CODE } from './code';
 
-// Each system's play page is its own download, so a player loads only the one in use.
-const d20 = () => import('./d20/D20Play');
-const gurps = () => import('./gurps/GurpsPlay');
+const { d20, gurps } = PLAY_CODE;
 
 const D20Play = deferred(async () => (await d20()).D20Play);
 const D20Clock = deferred(async () => (await d20()).D20Clock);
