@@ -27,9 +27,12 @@ export function SaveState(): ReactElement {
     return useStore.subscribe(follow);
   }, []);
   return (
-    <p ref={ref} className={classes(styles.save, styles[shown])} data-offline={offline}>
-      {WORDS[shown]}
-      {offline && <span> · works offline</span>}
-    </p>
+    <>
+      <p ref={ref} className={classes(styles.save, styles[shown])} data-offline={offline}>
+        {WORDS[shown]}
+        {offline && <span> · works offline</span>}
+      </p>
+      {shown === 'saving' && <div role="progressbar" aria-label="Saving" className={styles.working} />}
+    </>
   );
 }

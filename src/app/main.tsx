@@ -15,10 +15,16 @@ followOtherTabs();
 persistAfterFirstSave();
 document.addEventListener('focusout', leaveField);
 
-async function listenToKeys(): Promise<void> {
-  const { listenForShortcuts } = await import('~/features/shortcuts/shortcuts');
-  listenForShortcuts(() => router.navigate({ to: '/characters' }));
-}
+let shortcuts: Promise<typeof import('~/features/shortcuts/shortcuts')> | undefined;
+const loadShortcuts = () => (shortcuts ??= import('~/features/shortcuts/shortcuts'));
+
+// A key that is pressed before its code has arrived waits for it.
+document.addEventListener('keydown', (event) =>
+  loadShortcuts().then(
+    ({ runShortcut }) => runShortcut(event, () => router.navigate({ to: '/characters' })),
+    console.warn,
+  ),
+);
 
 /** What the first screen does not need waits until it has been painted. */
 function App(): ReactElement {
@@ -29,7 +35,7 @@ function App(): ReactElement {
       setTimeout(resolve, 1_000);
       for (const type of ['pointerdown', 'keydown']) document.addEventListener(type, resolve, { once: true });
     })
-      .then(() => Promise.all([prepareToWrite(), listenToKeys()]))
+      .then(() => Promise.all([prepareToWrite(), loadShortcuts()]))
       .catch(console.warn);
   }, []);
   return <RouterProvider router={router} />;

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { nameOf, type System } from '~/rules/character';
 import { useList } from '~/store/hooks';
 import { type Option, Select } from '~/ui/Field';
+import { useAfterPaint } from '~/ui/useAfterPaint';
 
 type Props = {
   label: string;
@@ -25,5 +26,8 @@ export function CharacterSelect({ none, system, except = [], ...rest }: Props): 
     )
     .map((card): Option<string | null> => [card.id, nameOf(card)])
     .sort(([, a], [, b]) => a.localeCompare(b));
-  return <Select options={[[null, none], ...options]} {...rest} />;
+  // A thousand options would hold up the page's first frame.
+  const isWhole = useAfterPaint(true, options.length < 100);
+  const shown = isWhole ? options : options.filter(([id]) => id === rest.value);
+  return <Select options={[[null, none], ...shown]} {...rest} />;
 }

@@ -10,7 +10,8 @@ const MoreTime = deferred(async () => (await import('./MoreTime')).MoreTime);
 export type Clock = {
   /** What those concerned can do besides stay awake and sleep. */
   offers: readonly Extract<Activity, 'meditate' | 'rest'>[];
-  onPass: (span: Span) => unknown;
+  /** Resolves to something once it is saved. */
+  onPass: (span: Span) => Promise<unknown>;
   /** Says what would go wrong in a span, before the tap: "Passes out in 70 minutes". */
   warning: (span: Span) => string | null;
 };

@@ -7,6 +7,7 @@ import { Choice, type Option, Switch } from '~/ui/Field';
 import { Notice } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { type Clock, isOffered } from './ClockBar';
+import { useFinish } from './useFinish';
 
 const ACTIVITIES: Option<Activity>[] = [
   ['awake', 'Awake'],
@@ -33,15 +34,13 @@ export function MoreTime({ clock, onClose }: { clock: Clock; onClose: () => void
       ? { activity: meditating ? 'downtime' : 'downtimeWithoutMeditation', seconds: days * DAY }
       : { activity, seconds: UNITS.reduce((total, [, size], i) => total + size * (counts[i] ?? 0), 0) };
   const warning = clock.warning(span);
-  const pass = async (): Promise<void> => {
-    if (await clock.onPass(span)) onClose();
-  };
+  const finish = useFinish(onClose);
   return (
     <Dialog
       title="Pass time"
       onClose={onClose}
       footer={
-        <Button look="primary" onClick={pass}>
+        <Button look="primary" onClick={() => finish(() => clock.onPass(span))}>
           Pass: {spanTitle(span)}
         </Button>
       }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Character } from '~/rules/character';
-import { QUANTITY_NAMES, type Quantity } from '~/rules/common/report';
+import { QUANTITY_NAMES, type Quantity, SHORT_NAMES } from '~/rules/common/report';
 import { figure } from '~/rules/common/words';
 import { maximums, POOLS } from '~/rules/gurps/status';
 import { readings } from '~/rules/systems';
@@ -17,7 +17,7 @@ export function Vitals({ character }: { character: Character }): ReactElement {
     <Meter key={quantity} label={QUANTITY_NAMES[quantity]} value={now[quantity] ?? 0} max={max}>
       {bar}
       <b style={quantity === 'threshold' ? undefined : tint(quantity)}>{figure(now[quantity] ?? 0)}</b>{' '}
-      {quantity === 'reserve' ? 'Reserve' : QUANTITY_NAMES[quantity]}
+      {SHORT_NAMES[quantity]}
     </Meter>
   );
   switch (character.system) {

@@ -22,9 +22,10 @@ const characterFinder =
       : [];
   };
 
-export const readSurroundings = (): Promise<Surroundings> =>
+/** Give `cards` if they have been read already. */
+export const readSurroundings = (cards?: Card[]): Promise<Surroundings> =>
   transact('r', async (tables) => ({
-    characters: characterFinder(await tables.cards.toArray()),
+    characters: characterFinder(cards ?? (await tables.cards.toArray())),
     packs: readable('packs', await tables.packs.toArray()),
     rulings: (readable('settings', await tables.settings.toArray())[0] ?? DEFAULT_SETTINGS).rulings,
     now: Date.now(),

@@ -10,7 +10,8 @@ export const DialogNotice = createContext<ReactNode>(null);
 type Props = {
   title: string;
   onClose: () => void;
-  footer?: ReactNode /** Ends the footer with a button that closes it, for choices that apply as they are made. */;
+  footer?: ReactNode;
+  /** Ends the footer with a button that closes it, for choices that apply as they are made. */
   done?: boolean;
   wide?: boolean;
   children: ReactNode;

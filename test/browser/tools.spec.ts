@@ -22,6 +22,24 @@ test('the dice tray rolls on any page, and into an open character’s journal', 
   await expect(page.getByRole('article').first()).toContainText('11 + 2 = 13');
 });
 
+test('a key that is pressed before its code has loaded still acts', async ({ app, page }) => {
+  await app.sample('Psionist');
+  await app.tap('Increase Drain');
+  await page.reload();
+  await app.expectMeters({ Drain: 1 });
+  await page.keyboard.press('Control+z');
+  await app.expectMeters({ Drain: 0 });
+});
+
+test('a double tap in a dialog passes its time once', async ({ app, page }) => {
+  await app.sample('Psionist');
+  await app.tap('Force Ward', 'Activate', 'More time');
+  await app.button('Pass:').evaluate((button) => [button.click(), button.click()]);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await app.saved();
+  await app.expectMeters({ Drain: 5 });
+});
+
 test('keys pass time, undo, redo and search, but not while typing or once turned off', async ({
   app,
   page,

@@ -1,6 +1,7 @@
 import { Link, useNavigate } from '@tanstack/react-router';
 import { BookOpen, Copy, History, Printer, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useFinish } from '~/panels/useFinish';
 import { duplicate, setBinned } from '~/store/roster';
 import { Button, buttonClass } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
@@ -9,9 +10,7 @@ type Props = { id: string; name: string; onClose: () => void };
 
 export function CharacterMenu({ id, name, onClose }: Props): ReactElement {
   const navigate = useNavigate();
-  const thenRoster = async (saving: Promise<unknown>): Promise<void> => {
-    if (await saving) await navigate({ to: '/characters' });
-  };
+  const thenRoster = useFinish(() => navigate({ to: '/characters' }));
   return (
     <Dialog title={name} onClose={onClose}>
       <Link to="/characters/$id/print" params={{ id }} className={buttonClass()} onClick={onClose}>
@@ -23,10 +22,10 @@ export function CharacterMenu({ id, name, onClose }: Props): ReactElement {
       <Link to="/rules" className={buttonClass()}>
         <BookOpen size={18} /> Rules
       </Link>
-      <Button onClick={() => thenRoster(duplicate(id, name))}>
+      <Button onClick={() => thenRoster(() => duplicate(id, name))}>
         <Copy size={18} /> Duplicate
       </Button>
-      <Button look="danger" onClick={() => thenRoster(setBinned(id, name, true))}>
+      <Button look="danger" onClick={() => thenRoster(() => setBinned(id, name, true))}>
         <Trash2 size={18} /> Delete to the bin
       </Button>
     </Dialog>

@@ -48,11 +48,9 @@ function actionFor(event: KeyboardEvent): Key[2] | undefined {
   return busy || !singleKeysOn() ? undefined : KEYS.find(([known]) => known === key)?.[2];
 }
 
-export function listenForShortcuts(openRoster: () => Promise<void>): void {
-  document.addEventListener('keydown', (event) => {
-    const action = !event.defaultPrevented && !event.altKey && !isTyping(event.target) && actionFor(event);
-    if (!action) return;
-    event.preventDefault();
-    action(openRoster);
-  });
+export function runShortcut(event: KeyboardEvent, openRoster: () => Promise<void>): void {
+  const action = !event.defaultPrevented && !event.altKey && !isTyping(event.target) && actionFor(event);
+  if (!action) return;
+  event.preventDefault();
+  action(openRoster);
 }

@@ -2,7 +2,7 @@ import { ChevronLeft } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { copyAge } from '~/panels/copy-age';
 import type { Character } from '~/rules/character';
-import { QUANTITY_NAMES, type Quantity } from '~/rules/common/report';
+import { QUANTITY_NAMES, type Quantity, SHORT_NAMES } from '~/rules/common/report';
 import { clockFace } from '~/rules/common/time';
 import { figure } from '~/rules/common/words';
 import { conditions, readings } from '~/rules/systems';
@@ -48,8 +48,7 @@ export function SeatLayout({ character, pools, children, action, picked, onBack 
             onStep={(by) => act(character, (c) => adjustPool(c, pool, by))}
           >
             <p aria-live="polite" aria-atomic="true">
-              <b style={tint(pool)}>{figure(now[pool] ?? 0)}</b>{' '}
-              {pool === 'reserve' ? 'Reserve' : QUANTITY_NAMES[pool]}
+              <b style={tint(pool)}>{figure(now[pool] ?? 0)}</b> {SHORT_NAMES[pool]}
             </p>
           </StepButtons>
         ))}

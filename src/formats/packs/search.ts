@@ -10,7 +10,7 @@ const fold = (text: string): string =>
 
 const ORDER: Kind[] = ['power', 'ability', 'skill', 'technique', 'discipline'];
 
-type Indexed = { entry: LibraryEntry; name: string; text: string };
+type Indexed = { entry: LibraryEntry; name: string; text?: string };
 
 /** The player's own entries and then the built-in ones, with their words folded once and not on every keystroke. */
 type Index = readonly Indexed[];
@@ -19,16 +19,23 @@ export function indexOf(entries: readonly LibraryEntry[]): Index {
   const keyed = entries.map((entry) => {
     const [name, heading] = [fold(entry.definition.name), fold(headingOf(entry))];
     const rank = entry.kind === 'power' ? String(entry.definition.rank).padStart(4, '0') : '';
-    const text = `${heading} ${'description' in entry.definition ? fold(entry.definition.description) : ''}`;
     return {
       entry,
       name,
-      text,
       key: `${Number(isBuiltIn(entry.packId))} ${ORDER.indexOf(entry.kind)} ${heading}\n${rank} ${name}`,
     };
   });
   return keyed.sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)));
 }
+
+/** Folded at the first search and not before, which would hold up the opening of a large library. */
+const textOf = (indexed: Indexed): string => {
+  const { entry } = indexed;
+  indexed.text ??= fold(
+    `${headingOf(entry)} ${'description' in entry.definition ? entry.definition.description : ''}`,
+  );
+  return indexed.text;
+};
 
 /** Entries that have every word of `query`. Those that have them all in their name come first. */
 export function search(
@@ -39,10 +46,11 @@ export function search(
   const words = fold(query).split(/\s+/).filter(Boolean);
   const byName: LibraryEntry[] = [];
   const byText: LibraryEntry[] = [];
-  for (const { entry, name, text } of index) {
+  for (const indexed of index) {
+    const { entry, name } = indexed;
     if (!wanted(entry)) continue;
     if (words.every((word) => name.includes(word))) byName.push(entry);
-    else if (words.every((word) => name.includes(word) || text.includes(word))) byText.push(entry);
+    else if (words.every((word) => name.includes(word) || textOf(indexed).includes(word))) byText.push(entry);
   }
   return byName.concat(byText);
 }

@@ -8,6 +8,7 @@ import { pacer } from '~/platform/pace';
 import { portraitFromBase64 } from '~/platform/portrait';
 import { Refusal } from '~/rules/common/refusal';
 import { readSurroundings } from '~/storage/import';
+import { useStore } from '~/store/store';
 import { preloadReview } from './Review';
 
 /** One file in the preview. It has a `problem` or an `arrival`; with a `reading`, a problem can be fixed in place. */
@@ -63,7 +64,8 @@ export function useReadings(files: File[]): Readings {
 
   useEffect(() => {
     let wanted = true;
-    const surroundings = (): Promise<Surroundings> => (around.current ??= readSurroundings());
+    const surroundings = (): Promise<Surroundings> =>
+      (around.current ??= readSurroundings(useStore.getState().lists.cards));
     const pace = pacer(setProgress);
     async function openAll(): Promise<Opened[]> {
       if (files.length > FILE_LIMITS.batch) {

@@ -16,11 +16,10 @@ export function SaveToLibrary({ kind, rowId }: { kind: Kind; rowId: string }): R
   const copy = copiesOf(character).find((one) => sameRow(one, { rowId, item: { kind } }));
   if (!copy) return null;
   const { origin, item } = copy;
-  // A discipline on a sheet does not remember where it came from.
-  const source =
-    item.kind === 'discipline'
-      ? shelf.entries.find((entry) => entry.kind === item.kind && itemKey(entry) === itemKey(item))
-      : origin && shelf.byId.get(origin.entryId);
+  // A discipline that came along with a power has no origin, and is known by its name.
+  const source = origin
+    ? shelf.byId.get(origin.entryId)
+    : shelf.entries.find((entry) => entry.kind === 'discipline' && itemKey(entry) === itemKey(item));
   const isSaved = same(source?.definition, item.definition);
   const pack =
     origin && source && !isBuiltIn(source.packId) && shelf.packs.find(({ id }) => id === source.packId);

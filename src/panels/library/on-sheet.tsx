@@ -30,6 +30,9 @@ export function FromLibrary({ kind }: { kind: Kind }): ReactElement {
 
 export function LibraryChanges({ character }: { character: Character }): ReactElement | null {
   const { system, sheet } = character;
-  const rows = system === 'd20' ? sheet.powers : [...sheet.abilities, ...sheet.skills, ...sheet.techniques];
+  const rows =
+    system === 'd20'
+      ? [...sheet.powers, ...sheet.disciplines]
+      : [...sheet.abilities, ...sheet.skills, ...sheet.techniques];
   return rows.some(({ origin }) => origin) ? <Updates character={character} /> : null;
 }

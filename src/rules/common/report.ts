@@ -20,6 +20,9 @@ export const QUANTITY_NAMES: Record<Quantity, string> = {
   hp: 'HP',
 };
 
+/** For under a small meter. */
+export const SHORT_NAMES: Record<Quantity, string> = { ...QUANTITY_NAMES, reserve: 'Reserve' };
+
 /** What a character's meters read, or how far they moved. */
 export const Readings = v.record(
   v.picklist(QUANTITIES),

@@ -54,6 +54,7 @@ export async function tour(app, stops) {
       await page.evaluate(() => scrollTo(0, 0));
       if (process.env.SCREENSHOTS)
         await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${view}.png` });
+      for (const dialog of await page.locator('dialog[open]').all()) await expect(dialog).toBeVisible();
       expect.soft(await page.evaluate(faults), `${name}, ${view}`).toEqual([]);
       if (size.width > SIZES.phone.width * 2)
         expect.soft(await app.violations(), `${name}, ${view}`).toEqual([]);

@@ -2,7 +2,7 @@ import { PencilLine } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { poolBands, psiScale } from '~/panels/gurps/pool-bands';
 import { useOpenCharacter } from '~/panels/open-character';
-import { QUANTITY_NAMES } from '~/rules/common/report';
+import { QUANTITY_NAMES, SHORT_NAMES } from '~/rules/common/report';
 import { figure } from '~/rules/common/words';
 import { adjustPool } from '~/rules/gurps/adjust';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
@@ -66,7 +66,7 @@ export function GurpsMeters({ planned, ghost }: Props): ReactElement {
               <b style={tint(pool)} data-long={figure(left[pool]).length > 3 || undefined}>
                 {figure(left[pool])}
               </b>{' '}
-              {pool === 'reserve' ? 'Reserve' : QUANTITY_NAMES[pool]}
+              {SHORT_NAMES[pool]}
               {bars[i]}
             </Meter>
           </StepButtons>

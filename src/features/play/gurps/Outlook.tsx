@@ -1,5 +1,5 @@
 import { memo, type ReactElement, type ReactNode, useState } from 'react';
-import { QUANTITY_NAMES } from '~/rules/common/report';
+import { SHORT_NAMES } from '~/rules/common/report';
 import { duration, HOUR } from '~/rules/common/time';
 import { RECOVERING, type Recovering } from '~/rules/gurps/flow';
 import { type Forecast, forecast, forecastPoints } from '~/rules/gurps/forecast';
@@ -74,9 +74,7 @@ export const Outlook = memo(function Outlook({ character }: { character: GurpsCh
       <p className={styles.key}>
         {pools.map((pool) => (
           <span key={pool}>
-            <b style={tint(pool)}>{pool === 'reserve' ? 'Reserve' : QUANTITY_NAMES[pool]}</b> {standing(
-              pool,
-            )}{' '}
+            <b style={tint(pool)}>{SHORT_NAMES[pool]}</b> {standing(pool)}{' '}
           </span>
         ))}
       </p>
