@@ -3,6 +3,7 @@ import '~/ui/base.css';
 import { RouterProvider } from '@tanstack/react-router';
 import { type ReactElement, useEffect } from 'react';
 import { createRoot } from 'react-dom/client';
+import { CharacterList } from '~/features/roster/RosterPage';
 import { workOffline } from '~/platform/offline';
 import { persistAfterFirstSave } from '~/platform/persistence';
 import { followTheme } from '~/platform/theme';
@@ -35,7 +36,7 @@ function App(): ReactElement {
       setTimeout(resolve, 1_000);
       for (const type of ['pointerdown', 'keydown']) document.addEventListener(type, resolve, { once: true });
     })
-      .then(() => Promise.all([prepareToWrite(), loadShortcuts()]))
+      .then(() => Promise.all([prepareToWrite(), loadShortcuts(), CharacterList.preload()]))
       .catch(console.warn);
   }, []);
   return <RouterProvider router={router} />;

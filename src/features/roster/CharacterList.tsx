@@ -1,10 +1,10 @@
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, startTransition, useEffect, useMemo, useState } from 'react';
 import { findCards, type Order } from '~/panels/find-cards';
 import type { Card } from '~/storage/cards';
+import { reportFailedRead } from '~/store/faults';
 import { useList } from '~/store/hooks';
 import { load } from '~/store/load';
 import { useStore } from '~/store/store';
-import { useCharacters } from '~/store/useCharacters';
 import { type Option, Select, TextField } from '~/ui/Field';
 import { Grid } from '~/ui/Layout';
 import { MoreOnScroll } from '~/ui/MoreOnScroll';
@@ -12,7 +12,10 @@ import { Bin } from './Bin';
 import { CharacterCard } from './CharacterCard';
 import styles from './Roster.module.css';
 
-const PAGE = 12;
+/** What a landscape tablet shows at once. */
+const SCREENFUL = 9;
+/** The list grows by one of its rows at a time, which fits in a frame, and is read well ahead of that. */
+const ROW = 3;
 
 const ORDERS: Option<Order>[] = [
   ['recent', 'Last played'],
@@ -24,7 +27,7 @@ const ORDERS: Option<Order>[] = [
 
 /** Reads what the first screen shows, so that it is drawn once. */
 export function loadFirstPage(): Promise<void> {
-  const first = findCards(useStore.getState().lists.cards ?? [], new Map(), '', 'recent').slice(0, PAGE);
+  const first = findCards(useStore.getState().lists.cards ?? [], new Map(), '', 'recent').slice(0, SCREENFUL);
   return load({ characters: first.map(({ id }) => id) });
 }
 
@@ -32,15 +35,16 @@ export function CharacterList({ cards }: { cards: Card[] }): ReactElement {
   const groups = useList('groups');
   const [query, setQuery] = useState('');
   const [order, setOrder] = useState<Order>('recent');
-  const [count, setCount] = useState(PAGE);
+  const [count, setCount] = useState(SCREENFUL);
   const groupNames = useMemo(() => new Map(groups.map((group) => [group.id, group.name])), [groups]);
   const found = useMemo(() => findCards(cards, groupNames, query, order), [cards, groupNames, query, order]);
   const shown = found.slice(0, count);
-  // One read for the whole page of cards.
-  useCharacters(shown.map((card) => card.id));
+  useEffect(() => {
+    load({ characters: found.slice(0, count + SCREENFUL).map(({ id }) => id) }).catch(reportFailedRead);
+  }, [found, count]);
   const search = (text: string): void => {
     setQuery(text);
-    setCount(PAGE);
+    setCount(SCREENFUL);
   };
   return (
     <>
@@ -63,7 +67,9 @@ export function CharacterList({ cards }: { cards: Card[] }): ReactElement {
         ))}
       </Grid>
       {found.length === 0 && query && <p className="muted">Nobody matches “{query}”.</p>}
-      {found.length > count && <MoreOnScroll shown={count} onMore={() => setCount(count + PAGE)} />}
+      {found.length > count && (
+        <MoreOnScroll shown={count} onMore={() => startTransition(() => setCount(count + ROW))} />
+      )}
       <Bin cards={cards.filter((card) => card.binnedAt !== null)} />
     </>
   );

@@ -12,7 +12,7 @@ import { Welcome } from './Welcome';
 
 /** Not needed on a first visit, which is the only one that waits for the network. */
 const list = () => import('./CharacterList');
-const CharacterList = deferred(async () => (await list()).CharacterList);
+export const CharacterList = deferred(async () => (await list()).CharacterList);
 
 export const preloadList = async (): Promise<unknown> =>
   Promise.all([CharacterList.preload(), (await list()).loadFirstPage()]);
