@@ -25,7 +25,8 @@ let resuming = resumed !== null;
 async function openCharacter(id: string): Promise<void> {
   const expected = resuming;
   resuming = false;
-  await load({ characters: [id], latest: [id] });
+  // A start paints the meters first, and they need no journal.
+  await load({ characters: [id], latest: expected ? [] : [id] });
   const held = useStore.getState().characters.get(id);
   const isHere = isCharacter(held);
   if (expected && !(isHere && held.binnedAt === null)) throw redirect({ to: '/characters', replace: true });

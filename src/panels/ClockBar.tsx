@@ -4,6 +4,7 @@ import { type Activity, gameDay, HOUR, MINUTE, NIGHT, type Span, timeOfDay } fro
 import { Button } from '~/ui/Button';
 import { deferred } from '~/ui/deferred';
 import styles from './ClockBar.module.css';
+import { useOpenCharacter } from './open-character';
 
 const MoreTime = deferred(async () => (await import('./MoreTime')).MoreTime);
 
@@ -28,18 +29,23 @@ const QUICK: [label: string, span: Span][] = [
 export const isOffered = ({ offers }: Clock, activity: Activity): boolean =>
   (activity !== 'meditate' && activity !== 'rest') || offers.includes(activity);
 
+/** The open character's day and time. */
+export function ClockFace(): ReactElement {
+  const { clock } = useOpenCharacter().play;
+  return (
+    <time className={styles.face}>
+      Day {gameDay(clock)}
+      <span> · </span>
+      {timeOfDay(clock)}
+    </time>
+  );
+}
+
 /** The buttons that pass game time, for a page's dock. */
-export function ClockBar({ now, ...clock }: Clock & { now?: number }): ReactElement {
+export function ClockBar(clock: Clock): ReactElement {
   const [more, setMore] = useState(false);
   return (
     <>
-      {now !== undefined && (
-        <time className={styles.face}>
-          Day {gameDay(now)}
-          <span> · </span>
-          {timeOfDay(now)}
-        </time>
-      )}
       {QUICK.filter(([, span]) => isOffered(clock, span.activity)).map(([label, span]) => {
         const warning = clock.warning(span);
         return (

@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
+import { same } from '~/formats/same';
 import type { Character } from '~/rules/character';
 import { QUANTITY_NAMES, type Quantity, SHORT_NAMES } from '~/rules/common/report';
 import { figure } from '~/rules/common/words';
@@ -7,12 +8,21 @@ import { readings } from '~/rules/systems';
 import { tint } from '~/ui/classes';
 import { Bar } from '~/ui/Gauge';
 import { Meter } from '~/ui/Meter';
+import { useAfterPaint } from '~/ui/useAfterPaint';
 import { loadBands } from './d20/load-bands';
 import styles from './Vitals.module.css';
 
+type Props = { character: Character };
+
+/** Time changes everyone at a table, and moves the meters of only a few. */
+const readAlike = ({ character: a }: Props, { character: b }: Props): boolean =>
+  a.sheet === b.sheet && same(readings(a), readings(b));
+
 /** The small meters of either system: for the roster, the table and a character's pages other than Play. */
-export function Vitals({ character }: { character: Character }): ReactElement {
+export const Vitals = memo(function Vitals({ character }: Props): ReactElement {
   const now = readings(character);
+  // The figures come first. Setting a table's bars moving would hold their frame up.
+  const drawn = readings(useAfterPaint(character));
   const meter = (quantity: Quantity, max: number, bar?: ReactElement): ReactElement => (
     <Meter key={quantity} label={QUANTITY_NAMES[quantity]} value={now[quantity] ?? 0} max={max}>
       {bar}
@@ -25,7 +35,7 @@ export function Vitals({ character }: { character: Character }): ReactElement {
       const limit = now.threshold ?? 0;
       return (
         <div className={styles.load}>
-          <Bar bands={loadBands(now)} limit={limit} />
+          <Bar bands={loadBands(drawn)} limit={limit} />
           {(['drain', 'strain', 'threshold'] as const).map((quantity) => meter(quantity, limit))}
         </div>
       );
@@ -38,11 +48,11 @@ export function Vitals({ character }: { character: Character }): ReactElement {
             meter(
               pool,
               most[pool],
-              <Bar bands={[{ value: now[pool] ?? 0, colour: pool }]} limit={most[pool]} />,
+              <Bar bands={[{ value: drawn[pool] ?? 0, colour: pool }]} limit={most[pool]} />,
             ),
           )}
         </div>
       );
     }
   }
-}
+}, readAlike);

@@ -38,18 +38,15 @@ export class Draft {
 
   /** Reads many rows in one go, ahead of the `get`s that will check them. */
   async prefetch(table: TableName, keys: Key[]): Promise<void> {
-    const unknown = keys.filter((key) => !this.#slots.has(slotOf(table, key)) && !this.#guessed(table, key));
-    if (unknown.length === 0) return;
-    const rows = await this.tables[table].bulkGet(unknown);
-    for (const [i, key] of unknown.entries()) this.#found(table, key, rows[i]);
-  }
-
-  #guessed(table: TableName, key: Key): boolean {
-    const character = table === 'characters' && this.guesses.character(key as string);
-    if (!character) return false;
-    this.#checked.add(character);
-    this.#found(table, key, character);
-    return true;
+    const unseen = (): Key[] => keys.filter((key) => !this.#slots.has(slotOf(table, key)));
+    for (const character of table === 'characters' ? this.guesses.characters(unseen() as string[]) : []) {
+      this.#checked.add(character);
+      this.#found(table, character.id, character);
+    }
+    const unread = unseen();
+    if (unread.length === 0) return;
+    const rows = await this.tables[table].bulkGet(unread);
+    for (const [i, key] of unread.entries()) this.#found(table, key, rows[i]);
   }
 
   #found(table: TableName, key: Key, row: unknown): void {

@@ -30,9 +30,11 @@ export class Guesses {
     return this.belief ? this.#guess(this.belief.history, stored) : stored;
   }
 
-  character(id: string): Character | undefined {
-    const believed = this.belief?.character(id);
-    return believed && this.#guess(believed, this.tables.characters.get(id));
+  /** Those of the characters that can be guessed. */
+  characters(ids: string[]): Character[] {
+    const believed = ids.flatMap((id) => this.belief?.character(id) ?? []);
+    if (believed.length === 0) return [];
+    return this.#guess(believed, this.tables.characters.bulkGet(believed.map(({ id }) => id)));
   }
 
   async confirm(): Promise<void> {

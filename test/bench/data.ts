@@ -1,7 +1,5 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { samplePsionist } from '~/content/sample-psionist';
-import { sampleTelepath } from '~/content/sample-telepath';
 import { STARTER_POWERS } from '~/content/starter-powers';
 import { contentsOf } from '~/formats/contents';
 import { backupFiles } from '~/formats/file/write';
@@ -11,11 +9,10 @@ import { activate } from '~/rules/d20/activation';
 import { passTime } from '~/rules/d20/time';
 import { readings } from '~/rules/systems';
 import { gestaltOf, nth, times, withSixtyAbilities, withSixtyPowers } from '../browser/support/crowded';
+import { telepath, warded } from '../party';
 
 const NOW = Date.now();
 
-const psionist = (id) => samplePsionist({ id, now: NOW }, DEFAULT_RULINGS.d20);
-const telepath = (id) => sampleTelepath({ id, now: NOW }, DEFAULT_RULINGS.gurps);
 const use = (character, name, face) =>
   activate(
     character,
@@ -25,10 +22,10 @@ const use = (character, name, face) =>
 
 /** Half of each system, with the psionists holding Force Ward so that time has work to do. */
 function extra(i) {
-  const character = i % 2 ? telepath(`extra-${i}`) : use(psionist(`extra-${i}`), 'Force Ward', 0).character;
+  const character = (i % 2 ? telepath : warded)(`Extra ${i}`);
   return {
     ...character,
-    name: `Extra ${i}`,
+    id: `extra-${i}`,
     role: 'npc',
     groupId: i < 15 ? 'fifteen' : i < 165 ? 'crowd' : null,
   };

@@ -17,12 +17,20 @@ function installStopwatch(firstScreen) {
   const watch = { until: 'body', input: 0, answered: 0, painted: 0, firstScreen: 0, framesDue: 0 };
   window.watch = watch;
   for (const type of ['click', 'keydown', 'input']) {
-    addEventListener(type, (event) => Object.assign(watch, { input: watch.input || event.timeStamp }), true);
+    addEventListener(
+      type,
+      (event) => {
+        // A long list clicks its own "Show more".
+        if (event.isTrusted || type !== 'click') watch.input ||= event.timeStamp;
+      },
+      true,
+    );
   }
   new MutationObserver((changes) => {
     // The save state's own attribute draws nothing.
     if (changes.every((change) => change.attributeName === 'data-save')) return;
-    const saved = watch.input > 0 && !document.querySelector('[data-save=saving]');
+    const { input } = watch;
+    const saved = input > 0 && !document.querySelector('[data-save=saving]');
     const shown = !watch.firstScreen && document.querySelector(firstScreen);
     const arrived = document.querySelector(watch.until);
     watch.framesDue++;
@@ -31,7 +39,7 @@ function installStopwatch(firstScreen) {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => {
         watch.painted = performance.now();
-        if (saved && arrived) watch.answered ||= watch.painted;
+        if (saved && arrived && input === watch.input) watch.answered ||= watch.painted;
         if (shown) watch.firstScreen ||= watch.painted;
         watch.framesDue--;
       };

@@ -18,7 +18,7 @@ export const preloadPlay = (system: System): Promise<unknown> =>
   Promise.all(PARTS[system].map((part) => part.preload()));
 
 /**
- * The meters' figures and the result read the store themselves, and answer a tap at once.
+ * The meters' figures, the time and the result read the store themselves, and answer a tap at once.
  * Odds, forecast and warnings follow a frame later, so that working them out never delays that answer.
  */
 function useFollowing(draw: (character: Character) => ReactElement): ReactElement {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ClockBar } from '~/panels/ClockBar';
+import { ClockBar, ClockFace } from '~/panels/ClockBar';
 import { GurpsAbilities, usePickedAbility } from '~/panels/gurps/GurpsAbilities';
 import { UsePanel } from '~/panels/gurps/UsePanel';
 import { useAbilityUse } from '~/panels/gurps/useAbilityUse';
@@ -37,11 +37,13 @@ export function GurpsPlay({ character }: Props): ReactElement {
 
 export function GurpsClock({ character }: Props): ReactElement {
   return (
-    <ClockBar
-      now={character.play.clock}
-      offers={['rest']}
-      warning={(span) => spanWarning(character, span)}
-      onPass={(span) => act(character, (c) => passTime(c, span))}
-    />
+    <>
+      <ClockFace />{' '}
+      <ClockBar
+        offers={['rest']}
+        warning={(span) => spanWarning(character, span)}
+        onPass={(span) => act(character, (c) => passTime(c, span))}
+      />
+    </>
   );
 }
