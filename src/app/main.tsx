@@ -30,6 +30,8 @@ document.addEventListener('keydown', (event) =>
 /** What the first screen does not need waits until it has been painted. */
 function App(): ReactElement {
   useEffect(() => {
+    // The router listens only from now on, and the address may have changed while the first page loaded.
+    if (router.state.location.href !== router.history.location.href) router.load();
     setTimeout(() => workOffline().catch(console.warn), 100);
     // These bring most of the app with them, so they let the fonts go first, unless the player is quicker.
     new Promise((resolve) => {

@@ -10,12 +10,14 @@ type Props<S extends System> = {
   label: string;
   none: string;
   self: Ref<S>;
+  /** Who was picked when it was last open. */
+  initial?: string;
   onPick: (other: CharacterOf<S> | null) => void;
 };
 
 /** Picks another stored character of the same system, and hands it over once it has been read. */
-export function TargetSelect<S extends System>({ self, onPick, ...names }: Props<S>): ReactElement {
-  const [pickedId, setPickedId] = useState<string | null>(null);
+export function TargetSelect<S extends System>({ self, initial, onPick, ...names }: Props<S>): ReactElement {
+  const [pickedId, setPickedId] = useState(initial ?? null);
   const newest = useRef(pickedId);
   const pick = async (id: string | null): Promise<void> => {
     setPickedId(id);

@@ -1,5 +1,8 @@
 import { useState } from 'react';
 
+/** The stored character whose numbers were filled in. The rules need only the numbers. */
+export type Aimed = { targetId?: string };
+
 export type Choosing<C> = {
   chosen: Partial<C>;
   /** For the selected power, unless another is named. */

@@ -31,8 +31,8 @@ export const readSurroundings = (cards?: Card[]): Promise<Surroundings> =>
     now: Date.now(),
   }));
 
-/** As much of this device as the arrivals could touch. */
-export async function readHere(tables: Tables, arrivals: Arrivals): Promise<Here> {
+/** As much of this device as the arrivals could touch. A preview may give the `library` if it has been read already. */
+export async function readHere(tables: Tables, arrivals: Arrivals, library?: Here['library']): Promise<Here> {
   const namesakes = async <T extends 'characters' | 'gestalts' | 'packs' | 'settings'>(table: T) => {
     const ids = arrivals.flatMap((arrival) => arrival?.contents[table].map((row) => row.id) ?? []);
     return readable(table, await tables[table].bulkGet(ids));
@@ -44,7 +44,7 @@ export async function readHere(tables: Tables, arrivals: Arrivals): Promise<Here
     packs: await namesakes('packs'),
     settings: await namesakes('settings'),
     groups: readable('groups', await tables.groups.toArray()),
-    library: hasPacks ? readable('library', await tables.library.toArray()) : [],
+    library: hasPacks ? (library ?? readable('library', await tables.library.toArray())) : [],
   };
 }
 

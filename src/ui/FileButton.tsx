@@ -6,7 +6,8 @@ import styles from './FileButton.module.css';
 type Props = {
   label: string;
   accept?: string;
-  multiple?: boolean /** When the picker opens. */;
+  multiple?: boolean;
+  /** When the picker opens. */
   onClick?: () => unknown;
   onPick: (files: File[]) => unknown;
 };

@@ -68,6 +68,8 @@ test('a stored target fills in the opposing roll', async ({ app, page }) => {
   await seed(page, { characters: [ada, psionist('Bryn')] }, '/characters/ada');
   await app.tap('Daze', 'More options');
   await page.getByRole('combobox', { name: 'Aim at' }).selectOption('Bryn');
+  await app.tap('Done', 'More options');
+  await expect(page.getByRole('combobox', { name: 'Aim at' })).toHaveValue('bryn');
   await app.tap('Done');
   await expect(app.box('Or their bonus')).toHaveValue('6');
   await app.box('Your dice').fill('15');

@@ -12,7 +12,7 @@ async function expectAgreement(page) {
   expect(journal.at(-1).readings.drain).toBe(play.drain);
   expect(journal.reduce((sum, entry) => sum + (entry.changes.drain ?? 0), 0)).toBe(play.drain);
   expect(steps.map((step) => step.id)).toEqual(history[0].done.map((step) => step.id));
-  expect(steps.at(-1).changes[0].after).toEqual(characters[0]);
+  expect(steps.at(-1).changes[0].after.play).toEqual(play);
   expect(steps.at(-1).entries.at(-1)[1]).toBe(journal.at(-1).serial);
   return play.drain;
 }
@@ -235,4 +235,18 @@ test('unknown routes and missing characters get a way on', async ({ app, page, s
     await app.go('See ');
     await expect(app.button('Try Sample Psionist')).toBeVisible();
   }
+});
+
+test.describe('on a slow start', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a change of address while the first page loads is followed', async ({ app, page }) => {
+    await app.sample('Psionist');
+    await page.route(/assets\/d20-/, async (route) => {
+      await page.evaluate(() => Object.assign(location, { hash: '/settings' }).hash);
+      await route.continue();
+    });
+    await page.reload();
+    await expect(page.getByRole('heading', { name: 'Settings', level: 1 })).toBeVisible();
+  });
 });

@@ -97,6 +97,9 @@ test('a stored character fills in resistance and a Jam', async ({ app, page }) =
   await expect(app.box('Resistance')).toHaveValue('14');
   await app.expectAccessible();
   await app.tap('Done');
+  await more(page);
+  await expect(page.getByLabel('Aim at').locator(':checked')).toHaveText('Rival');
+  await app.tap('Done');
   await app.box('Your dice').fill('10');
   await app.box('Their dice').fill('8');
   await app.tap('Activate');

@@ -2,7 +2,7 @@ import { type ReactElement, useCallback, useMemo, useState } from 'react';
 import type { LibraryEntry, Pack } from '~/formats/library';
 import { packNamed } from '~/formats/packs/pack';
 import { isBuiltIn } from '~/formats/packs/shelf';
-import { templateCsv } from '~/formats/powers/table';
+import { templateCsv } from '~/formats/powers/write-table';
 import { CharacterSelect } from '~/panels/CharacterSelect';
 import { ImportFiles } from '~/panels/import/ImportFiles';
 import { openImport } from '~/panels/import/request';

@@ -4,7 +4,7 @@ import { packFiles } from '~/formats/file/write';
 import type { LibraryEntry, Pack } from '~/formats/library';
 import { entriesOf, packNamed } from '~/formats/packs/pack';
 import { isBuiltIn } from '~/formats/packs/shelf';
-import { powersCsv } from '~/formats/powers/table';
+import { powersCsv } from '~/formats/powers/write-table';
 import { download } from '~/platform/files';
 import { nameOf } from '~/rules/character';
 import { Button } from '~/ui/Button';

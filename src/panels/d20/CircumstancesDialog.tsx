@@ -23,10 +23,20 @@ export function CircumstancesDialog({
   const { request, plan, choose } = activation;
   const { threats = [] } = request;
   const aim = (target: D20Character | null): void =>
-    choose({ subject: target ? nameOf(target) : '', ...aimAt(character, plan, target) });
+    choose({
+      targetId: target?.id,
+      subject: target ? nameOf(target) : '',
+      ...aimAt(character, plan, target),
+    });
   return (
     <Dialog title={`More for ${plan.power.name}`} onClose={onClose} done>
-      <TargetSelect label="Aim at" none="Nobody stored here" self={character} onPick={aim} />
+      <TargetSelect
+        label="Aim at"
+        none="Nobody stored here"
+        self={character}
+        initial={request.targetId}
+        onPick={aim}
+      />
       <SubjectField value={request.subject} onChange={(subject) => choose({ subject })} />
       {plan.power.save && (
         <Stepper

@@ -1,13 +1,13 @@
-import { type Choosing, useChoices } from '~/panels/useChoices';
+import { type Aimed, type Choosing, useChoices } from '~/panels/useChoices';
 import { type ActivationPlan, appliesByDefault, isMaintaining, planActivation } from '~/rules/d20/plan';
 import type { Power } from '~/rules/d20/power';
 import type { ActivationRequest } from '~/rules/d20/request';
 import type { D20Character } from '~/rules/d20/schema';
 
-type Choices = Omit<ActivationRequest, 'powerId' | 'dice'>;
+type Choices = Omit<ActivationRequest, 'powerId' | 'dice'> & Aimed;
 
 export type Activation = Omit<Choosing<Choices>, 'chosen'> & {
-  request: ActivationRequest;
+  request: ActivationRequest & Aimed;
   plan: ActivationPlan;
 };
 

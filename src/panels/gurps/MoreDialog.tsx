@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { SubjectField } from '~/panels/SubjectField';
 import { TargetSelect } from '~/panels/TargetSelect';
 import { nameOf } from '~/rules/character';
@@ -17,17 +17,22 @@ import type { UseProps } from './useAbilityUse';
 export function MoreDialog({ character, using, onClose }: UseProps & { onClose: () => void }): ReactElement {
   const { plan, request, choose } = using;
   const { ability, level } = plan;
-  const [aimed, setAimed] = useState(false);
   const aim = (target: GurpsCharacter | null): void => {
-    setAimed(!!target);
     choose({
+      targetId: target?.id,
       subject: target ? nameOf(target) : '',
       resistance: target && resistanceOf(target, ability.resistedBy),
     });
   };
   return (
     <Dialog title={`More for ${ability.name}`} onClose={onClose} done>
-      <TargetSelect label="Aim at" none="Nobody stored here" self={character} onPick={aim} />
+      <TargetSelect
+        label="Aim at"
+        none="Nobody stored here"
+        self={character}
+        initial={request.targetId}
+        onPick={aim}
+      />
       <SubjectField value={request.subject} onChange={(subject) => choose({ subject })} />
       {level && (
         <Stepper
@@ -38,7 +43,7 @@ export function MoreDialog({ character, using, onClose }: UseProps & { onClose: 
           onChange={(resistance) => choose({ resistance })}
         />
       )}
-      {aimed && plan.resisted && !plan.resistance && (
+      {request.targetId && plan.resisted && !plan.resistance && (
         <Notice tone="info">Their sheet has no “{ability.resistedBy}”. Type what they resist with.</Notice>
       )}
       <Switch

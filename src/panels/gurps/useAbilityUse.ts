@@ -1,12 +1,12 @@
-import { type Choosing, useChoices } from '~/panels/useChoices';
+import { type Aimed, type Choosing, useChoices } from '~/panels/useChoices';
 import type { Ability } from '~/rules/gurps/ability';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { skillOf, techniquesFor } from '~/rules/gurps/sheet';
 import { planUse, type UsePlan, type UseRequest } from '~/rules/gurps/use-plan';
 
-type Choices = Omit<UseRequest, 'abilityId' | 'baseLevel' | 'dice'>;
+type Choices = Omit<UseRequest, 'abilityId' | 'baseLevel' | 'dice'> & Aimed;
 
-export type AbilityUse = Omit<Choosing<Choices>, 'chosen'> & { request: UseRequest; plan: UsePlan };
+export type AbilityUse = Omit<Choosing<Choices>, 'chosen'> & { request: UseRequest & Aimed; plan: UsePlan };
 
 export type UseProps = { character: GurpsCharacter; using: AbilityUse };
 

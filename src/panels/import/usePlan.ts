@@ -5,6 +5,7 @@ import { transact } from '~/storage/db';
 import { readHere } from '~/storage/import';
 import { newId } from '~/store/chance';
 import { reportFailedRead } from '~/store/faults';
+import { useStore } from '~/store/store';
 
 type Arrivals = (Arrival | undefined)[];
 
@@ -14,7 +15,7 @@ export function usePlan(arrivals: Arrivals, choices: Choices): { plan: Plan | un
   useEffect(() => {
     if (arrivals.length === 0) return;
     let wanted = true;
-    transact('r', (tables) => readHere(tables, arrivals)).then(
+    transact('r', (tables) => readHere(tables, arrivals, useStore.getState().lists.library)).then(
       (here) => wanted && setSeen({ arrivals, here }),
       reportFailedRead,
     );

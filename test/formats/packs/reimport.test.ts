@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fileName } from '~/formats/file/file-name';
 import { arrivalOf } from '~/formats/import/recognise';
-import { powersCsv } from '~/formats/powers/table';
+import { powersCsv } from '~/formats/powers/write-table';
 import { definePower } from '~/rules/d20/power';
 import { plan, readingOf } from '../files';
 import { TELEPATHY, trait } from '../gcs/sheets';

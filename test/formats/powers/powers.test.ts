@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { STARTER_POWERS } from '~/content/starter-powers';
 import { arrivalOf, restOf } from '~/formats/import/recognise';
 import { corrected } from '~/formats/powers/read';
-import { powersCsv, templateCsv } from '~/formats/powers/table';
+import { powersCsv, templateCsv } from '~/formats/powers/write-table';
 import { definePower } from '~/rules/d20/power';
 import { readingOf } from '../files';
 import { CSV, PAGE } from './lists';
