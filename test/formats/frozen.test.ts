@@ -59,9 +59,25 @@ test('a format 1 backup opens whole', async () => {
   expectDevice(await expectWhole('backup'));
 });
 
+async function openFrozen(name) {
+  const tables = JSON.parse(frozen(name));
+  for (const [table, rows] of Object.entries(tables)) await db.table(table).bulkPut(rows);
+  return tables;
+}
+
+test('a format 1 database with trimmed steps and a discipline’s origin opens whole, and undoes', async () => {
+  await openFrozen('database-trimmed');
+  const stored = async () => (await readSnapshot()).contents.characters[0];
+  expect((await stored()).sheet.disciplines[0].origin).toMatchObject({ entryId: expect.any(String) });
+  expect((await stored()).play.drain).toBe(2);
+  await travel('undo');
+  expect((await stored()).play.drain).toBe(0);
+  await travel('undo');
+  expect((await stored()).sheet.disciplines[0].origin).toBeUndefined();
+});
+
 test('a format 1 database opens whole, and its every step can still be undone', async () => {
-  const tables = JSON.parse(frozen('database'));
-  for (const [name, rows] of Object.entries(tables)) await db.table(name).bulkPut(rows);
+  const tables = await openFrozen('database');
   expectDevice(await expectWhole('database'));
 
   for (const _step of tables.steps) expect((await travel('undo')).stale).toBeUndefined();

@@ -68,7 +68,11 @@ export function CharacterList({ cards }: { cards: Card[] }): ReactElement {
       </Grid>
       {found.length === 0 && query && <p className="muted">Nobody matches “{query}”.</p>}
       {found.length > count && (
-        <MoreOnScroll shown={count} onMore={() => startTransition(() => setCount(count + ROW))} />
+        <MoreOnScroll
+          shown={count}
+          ahead={1_200}
+          onMore={() => startTransition(() => setCount(count + ROW))}
+        />
       )}
       <Bin cards={cards.filter((card) => card.binnedAt !== null)} />
     </>

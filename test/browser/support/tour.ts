@@ -27,7 +27,12 @@ function faults() {
       !box.matches('input, textarea') &&
       (box === top || /auto|scroll/.test(getComputedStyle(box).overflowX)),
   );
+  const moving = [...top.querySelectorAll('*')].filter((element) => {
+    const { animationName, transitionDuration } = getComputedStyle(element);
+    return animationName !== 'none' || transitionDuration !== '0s';
+  });
   return [
+    ...moving.map((it) => `moves despite reduced motion: ${describe(it)}`),
     ...small.map((it) => `small: ${describe(it)}`),
     ...sideways.map((it) => `sideways: ${describe(it)}`),
   ];
