@@ -50,11 +50,11 @@ async function typing(app, box, text) {
   return repeat((round) => app.time(() => app.page.keyboard.press(text[round])));
 }
 
-/** The slowest twentieth of frames while a list is scrolled at 3,000 px a second. */
+/** Frames while a list is scrolled 50 px a frame, for as far as a roster of 1,000 goes. */
 async function scrolling(app) {
   const frames = await app.page.evaluate(async () => {
     const gaps = [];
-    for (let last = await new Promise(requestAnimationFrame); gaps.length < 120; ) {
+    for (let last = await new Promise(requestAnimationFrame); gaps.length < 1_100; ) {
       scrollBy(0, 50);
       const now = await new Promise(requestAnimationFrame);
       gaps.push(now - last);
@@ -63,7 +63,7 @@ async function scrolling(app) {
     scrollTo(0, 0);
     return gaps.sort((a, b) => a - b);
   });
-  return { 'median ms': Math.round(frames[60]), 'p95 ms': Math.round(frames[114]) };
+  return { 'median ms': Math.round(frames[550]), 'p95 ms': Math.round(frames[1_045]) };
 }
 
 /** A GCS character of 200 kB, most of it traits and skills that are not psi. */

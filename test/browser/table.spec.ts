@@ -102,3 +102,25 @@ test('time passes for those who are not yet on the screen', async ({ app, page }
   await page.getByRole('searchbox').fill('zed');
   await expect(tile(page, 'Zed')).toContainText('Passed out');
 });
+
+test('a long roster reaches its last character and comes back, with few cards on the page at once', async ({
+  app,
+  page,
+}) => {
+  await seed(
+    page,
+    { characters: Array.from({ length: 200 }, (_, i) => psionist(`Guard ${i + 1}`, { updatedAt: 0 })) },
+    '/characters',
+  );
+  const guard = (n) => page.getByRole('link', { name: `Guard ${n}`, exact: true });
+  await expect(async () => {
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await expect(guard(200)).toBeInViewport({ timeout: 50 });
+  }).toPass({ intervals: [20] });
+  await expect(guard(1)).toHaveCount(0);
+  await expect(page.getByRole('article').last().getByRole('meter', { name: 'Threshold' })).toBeVisible();
+  await page.evaluate(() => scrollTo(0, 0));
+  await guard(1).tap();
+  await expect(page.getByRole('heading', { name: 'Guard 1', level: 1 })).toBeVisible();
+  await app.expectMeters({ Threshold: 12 });
+});

@@ -1,6 +1,7 @@
-import { Fragment, memo, type ReactElement, useEffect, useRef, useState } from 'react';
+import { Fragment, memo, type ReactElement } from 'react';
 import type { JournalEntry } from '~/formats/rows';
 import { gameDay } from '~/rules/common/time';
+import { NearScreen } from '~/ui/NearScreen';
 import { EntryView, type Found } from './EntryView';
 import styles from './Journal.module.css';
 import { PAGE } from './useEntries';
@@ -16,33 +17,17 @@ const sameRun = (a: RunProps, b: RunProps): boolean =>
   a.entries.length === b.entries.length &&
   a.entries.every((entry, i) => entry === b.entries[i]);
 
-/** A run of entries. Far from the screen it is an empty box of the same height, which keeps the page small. */
 const Run = memo(function Run({ entries, dayAbove, found, onEdit }: RunProps): ReactElement {
-  const ref = useRef<HTMLDivElement>(null);
-  const [emptyHeight, setEmptyHeight] = useState<number>();
-  useEffect(() => {
-    const observer = new IntersectionObserver(
-      (seen) => {
-        const now = seen.at(-1);
-        setEmptyHeight(now?.isIntersecting ? undefined : now?.boundingClientRect.height);
-      },
-      { rootMargin: '1500px' },
-    );
-    if (ref.current) observer.observe(ref.current);
-    return () => observer.disconnect();
-  }, []);
-  const height = found === null ? emptyHeight : undefined;
   const days = entries.map((entry) => gameDay(entry.clock));
   return (
-    <div ref={ref} style={{ height }}>
-      {height === undefined &&
-        entries.map((entry, i) => (
-          <Fragment key={entry.serial}>
-            {days[i] !== (days[i - 1] ?? dayAbove) && <h2 className={styles.day}>Day {days[i]}</h2>}
-            <EntryView entry={entry} found={entry.serial === found?.serial ? found : null} onEdit={onEdit} />
-          </Fragment>
-        ))}
-    </div>
+    <NearScreen keep={found !== null}>
+      {entries.map((entry, i) => (
+        <Fragment key={entry.serial}>
+          {days[i] !== (days[i - 1] ?? dayAbove) && <h2 className={styles.day}>Day {days[i]}</h2>}
+          <EntryView entry={entry} found={entry.serial === found?.serial ? found : null} onEdit={onEdit} />
+        </Fragment>
+      ))}
+    </NearScreen>
   );
 }, sameRun);
 

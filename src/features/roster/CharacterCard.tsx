@@ -1,5 +1,4 @@
 import { Link } from '@tanstack/react-router';
-import { Copy, Trash2 } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { Avatar } from '~/panels/Avatar';
 import { copyAge } from '~/panels/copy-age';
@@ -55,12 +54,18 @@ export const CharacterCard = memo(function CharacterCard({ card, group }: Props)
             .join(' · ')}{' '}
           <b style={tint('danger')}>{character && conditions(character)[0]}</b>
         </p>
-        <IconButton label={`Duplicate ${name}`} look="quiet" onClick={() => duplicate(id, name)}>
-          <Copy size={18} />
-        </IconButton>
-        <IconButton label={`Delete ${name}`} look="quiet" onClick={() => setBinned(id, name, true)}>
-          <Trash2 size={18} />
-        </IconButton>
+        <IconButton
+          label={`Duplicate ${name}`}
+          look="quiet"
+          className={styles.duplicate}
+          onClick={() => duplicate(id, name)}
+        />
+        <IconButton
+          label={`Delete ${name}`}
+          look="quiet"
+          className={styles.delete}
+          onClick={() => setBinned(id, name, true)}
+        />
       </div>
     </article>
   );

@@ -6,10 +6,9 @@ import { useList } from '~/store/hooks';
 import { load } from '~/store/load';
 import { useStore } from '~/store/store';
 import { type Option, Select, TextField } from '~/ui/Field';
-import { Grid } from '~/ui/Layout';
 import { MoreOnScroll } from '~/ui/MoreOnScroll';
 import { Bin } from './Bin';
-import { CharacterCard } from './CharacterCard';
+import { CardBlocks } from './CardBlocks';
 import styles from './Roster.module.css';
 
 /** What a landscape tablet shows at once. */
@@ -38,7 +37,6 @@ export function CharacterList({ cards }: { cards: Card[] }): ReactElement {
   const [count, setCount] = useState(SCREENFUL);
   const groupNames = useMemo(() => new Map(groups.map((group) => [group.id, group.name])), [groups]);
   const found = useMemo(() => findCards(cards, groupNames, query, order), [cards, groupNames, query, order]);
-  const shown = found.slice(0, count);
   useEffect(() => {
     load({ characters: found.slice(0, count + SCREENFUL).map(({ id }) => id) }).catch(reportFailedRead);
   }, [found, count]);
@@ -61,11 +59,7 @@ export function CharacterList({ cards }: { cards: Card[] }): ReactElement {
           <Select label="Sort by" hideLabel value={order} options={ORDERS} onChange={setOrder} />
         </div>
       )}
-      <Grid min={330}>
-        {shown.map((card) => (
-          <CharacterCard key={card.id} card={card} group={groupNames.get(card.groupId ?? '')} />
-        ))}
-      </Grid>
+      <CardBlocks cards={found} groupNames={groupNames} to={count} />
       {found.length === 0 && query && <p className="muted">Nobody matches “{query}”.</p>}
       {found.length > count && (
         <MoreOnScroll
