@@ -67,7 +67,7 @@ export const change = <T>(
     options?.background,
   );
 
-/** Enough of a character to find the stored one. Rules never run on the copy that a page shows. */
+/** Enough of a character to find the stored one. A page's own copy may be behind, so no rule runs on it. */
 export type Ref<S extends System> = { id: string; system: S };
 
 export type Rule<S extends System> = (character: CharacterOf<S>, roller: Roller) => Outcome<CharacterOf<S>>;
