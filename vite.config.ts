@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
@@ -9,9 +10,15 @@ import { PREVIOUS_BUILD } from './src/platform/previous-build.ts';
 
 const SOURCE = fileURLToPath(new URL('src', import.meta.url));
 
+/**
+ * A large store takes the browser a quarter of a second to open, so the page wakes it before any file has loaded.
+ * A failure is reported when the app really reads.
+ */
+const WAKE_STORAGE = '(async () => indexedDB.databases())().catch(() => {})';
+
 const POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
+  `script-src 'self' 'sha256-${createHash('sha256').update(WAKE_STORAGE).digest('base64')}'`,
   "style-src 'self'",
   "font-src 'self'",
   "img-src 'self' data: blob:",
@@ -22,12 +29,15 @@ const POLICY = [
   "form-action 'none'",
 ].join('; ');
 
-/** In the page itself, because a static host sets no headers. The dev server needs inline scripts. */
-const contentSecurityPolicy: Plugin = {
-  name: 'content-security-policy',
+/** The policy is in the page itself, because a static host sets no headers. The dev server needs inline scripts. */
+const pageHead: Plugin = {
+  name: 'page-head',
   apply: 'build',
   transformIndexHtml: (html) =>
-    html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
+    html.replace(
+      '<title>',
+      `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <script>${WAKE_STORAGE}</script>\n    <title>`,
+    ),
 };
 
 const publishedSchema: Plugin = {
@@ -118,7 +128,7 @@ const compileEagerly: Plugin = {
 
 const app: UserConfig = {
   base: './',
-  plugins: [react(), contentSecurityPolicy, publishedSchema, compileEagerly, installable],
+  plugins: [react(), pageHead, publishedSchema, compileEagerly, installable],
   // Names that repeat compress, and hashes do not.
   css: {
     modules: {

@@ -1,4 +1,4 @@
-// Runs before React and the rest, so that the browser fetches and opens things while they are evaluated.
+// Runs before React and the rest, so that the browser fetches things while they are evaluated.
 import { PLAY_CODE } from '~/features/play/code';
 import { lastCharacter } from '~/platform/last-character';
 
@@ -14,10 +14,9 @@ if (isBare)
 // Whatever fails here fails again, and is reported, when it is really needed.
 if (resumed) {
   const code = PLAY_CODE[resumed.system]?.();
-  const storage = globalThis.indexedDB?.databases?.();
   // Cached by now, the fonts can be there for the first layout. On a first visit they would slow the scripts down.
   const fonts = ['400 1em Inter', '600 1em Inter', '600 1em Fraunces'].map((font) =>
     document.fonts.load(font),
   );
-  Promise.allSettled([code, storage, ...fonts]);
+  Promise.allSettled([code, ...fonts]);
 }
