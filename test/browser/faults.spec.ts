@@ -250,3 +250,24 @@ test.describe('on a slow start', () => {
     await expect(page.getByRole('heading', { name: 'Settings', level: 1 })).toBeVisible();
   });
 });
+
+test('a slow save shows that it goes on, and nothing of its change until it is done', async ({
+  app,
+  page,
+}) => {
+  await app.sample('Psionist');
+  await page.evaluate(async () => {
+    const opening = indexedDB.open('mindkeep');
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    const store = opening.result.transaction('characters', 'readwrite').objectStore('characters');
+    const hold = () => window.released || store.count().addEventListener('success', hold);
+    hold();
+  });
+  await app.button('Increase Drain').tap();
+  await expect(page.getByRole('progressbar', { name: 'Saving' })).toBeVisible();
+  await app.expectMeters({ Drain: 0 });
+  await app.expectAccessible();
+  await page.evaluate(() => Object.assign(window, { released: true }).released);
+  await app.expectMeters({ Drain: 1 });
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+});
