@@ -16,7 +16,7 @@ export function SaveToLibrary({ kind, rowId }: { kind: Kind; rowId: string }): R
   const copy = copiesOf(character).find((one) => sameRow(one, { rowId, item: { kind } }));
   if (!copy) return null;
   const { origin, item } = copy;
-  // A discipline that came along with a power has no origin, and is known by its name.
+  // A discipline with no origin is known by its name.
   const source = origin
     ? shelf.byId.get(origin.entryId)
     : shelf.entries.find((entry) => entry.kind === 'discipline' && itemKey(entry) === itemKey(item));
