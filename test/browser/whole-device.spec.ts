@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from './support/app';
 import { confirmImport, downloaded, dump, owned, pick } from './support/data';
@@ -54,8 +55,11 @@ test('markup in every text field stays text, and no request leaves the origin', 
   await page.exposeFunction('tell', (fault) => faults.push(fault));
   await page.addInitScript(watchForMarkup);
   await page.reload();
-  await expect(page.locator('meta[http-equiv=Content-Security-Policy]')).toHaveAttribute(
-    'content',
+  const policy = await page.locator('meta[http-equiv=Content-Security-Policy]').getAttribute('content');
+  const ownScript = createHash('sha256').update(await page.locator('script:not([src])').textContent());
+  const allowance = ` 'sha256-${ownScript.digest('base64')}'`;
+  expect(policy).toContain(`script-src 'self'${allowance};`);
+  expect(policy.replace(allowance, '')).toMatch(
     /^default-src 'none'(; [a-z-]+( 'self'| 'none'| data:| blob:)+)+$/,
   );
 
