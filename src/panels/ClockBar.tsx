@@ -1,10 +1,9 @@
 import { TriangleAlert } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { type Activity, gameDay, HOUR, MINUTE, NIGHT, type Span, timeOfDay } from '~/rules/common/time';
+import { type Activity, HOUR, MINUTE, NIGHT, type Span } from '~/rules/common/time';
 import { Button } from '~/ui/Button';
 import { deferred } from '~/ui/deferred';
 import styles from './ClockBar.module.css';
-import { useOpenCharacter } from './open-character';
 
 const MoreTime = deferred(async () => (await import('./MoreTime')).MoreTime);
 
@@ -28,18 +27,6 @@ const QUICK: [label: string, span: Span][] = [
 
 export const isOffered = ({ offers }: Clock, activity: Activity): boolean =>
   (activity !== 'meditate' && activity !== 'rest') || offers.includes(activity);
-
-/** The open character's day and time. */
-export function ClockFace(): ReactElement {
-  const { clock } = useOpenCharacter().play;
-  return (
-    <time className={styles.face}>
-      Day {gameDay(clock)}
-      <span> · </span>
-      {timeOfDay(clock)}
-    </time>
-  );
-}
 
 /** The buttons that pass game time, for a page's dock. */
 export function ClockBar(clock: Clock): ReactElement {

@@ -3,7 +3,7 @@ import { Refusal } from '~/rules/common/refusal';
 import type { Draft } from '~/storage/draft';
 
 /** One row that cannot be read must not stop what a group does. */
-export async function readOrSkip(draft: Draft, id: string): Promise<Character | undefined> {
+async function readOrSkip(draft: Draft, id: string): Promise<Character | undefined> {
   try {
     return await draft.character(id);
   } catch (error) {
@@ -12,8 +12,12 @@ export async function readOrSkip(draft: Draft, id: string): Promise<Character | 
   }
 }
 
-/** Those of the characters that can be read, fetched in one go. */
-export async function readAll(draft: Draft, ids: string[]): Promise<Character[]> {
+/** Fetches the characters in one go. One that cannot be read leaves a gap. */
+export async function readEach(draft: Draft, ids: string[]): Promise<(Character | undefined)[]> {
   await draft.prefetch('characters', ids);
-  return (await Promise.all(ids.map((id) => readOrSkip(draft, id)))).flatMap((row) => row ?? []);
+  return Promise.all(ids.map((id) => readOrSkip(draft, id)));
 }
+
+/** The same, without the gaps. */
+export const readAll = async (draft: Draft, ids: string[]): Promise<Character[]> =>
+  (await readEach(draft, ids)).flatMap((row) => row ?? []);

@@ -8,7 +8,7 @@ import { inOrder, type Mishap, mishapsOf } from '~/rules/mishaps';
 import { passTime } from '~/rules/table';
 import { change } from './actions';
 import { newId } from './chance';
-import { readOrSkip } from './read-or-skip';
+import { readEach } from './read-or-skip';
 import { useStore } from './store';
 
 /** `step` is the undo step that the summary tells of. */
@@ -20,8 +20,7 @@ export async function passTogether(ids: string[], span: Span): Promise<Summary |
   const done = await change(
     async (draft) => {
       if (ids.length === 0) refuse('There is nobody at the table yet.');
-      await draft.prefetch('characters', ids);
-      const characters = await Promise.all(ids.map((id) => readOrSkip(draft, id)));
+      const characters = await readEach(draft, ids);
       return characters.flatMap((before, i): Mishap[] => {
         if (!before) {
           const card = useStore.getState().lists.cards?.find(({ id }) => id === ids[i]);

@@ -3,6 +3,7 @@ import { useOpenCharacter } from '~/panels/open-character';
 import type { Character, System } from '~/rules/character';
 import { deferred } from '~/ui/deferred';
 import { useAfterPaint } from '~/ui/useAfterPaint';
+import { ClockFace } from './ClockFace';
 import { PLAY_CODE } from './code';
 
 const { d20, gurps } = PLAY_CODE;
@@ -33,4 +34,13 @@ const clock = (character: Character): ReactElement =>
   character.system === 'd20' ? <D20Clock character={character} /> : <GurpsClock character={character} />;
 
 export const PlayPage = (): ReactElement => useFollowing(page);
-export const PlayClock = (): ReactElement => useFollowing(clock);
+
+export function PlayClock(): ReactElement {
+  const buttons = useFollowing(clock);
+  return (
+    <>
+      <ClockFace />
+      {buttons}
+    </>
+  );
+}

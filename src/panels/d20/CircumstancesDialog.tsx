@@ -1,11 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { SubjectField } from '~/panels/SubjectField';
-import { TargetSelect } from '~/panels/TargetSelect';
-import { nameOf } from '~/rules/character';
+import { AimFields } from '~/panels/AimFields';
 import { LIMITS } from '~/rules/common/limits';
 import { aimAt } from '~/rules/d20/aim';
-import type { D20Character } from '~/rules/d20/schema';
 import { Button, Chip, IconButton } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { TextField } from '~/ui/Field';
@@ -22,22 +19,14 @@ export function CircumstancesDialog({
 }: ActivationProps & { onClose: () => void }): ReactElement {
   const { request, plan, choose } = activation;
   const { threats = [] } = request;
-  const aim = (target: D20Character | null): void =>
-    choose({
-      targetId: target?.id,
-      subject: target ? nameOf(target) : '',
-      ...aimAt(character, plan, target),
-    });
   return (
     <Dialog title={`More for ${plan.power.name}`} onClose={onClose} done>
-      <TargetSelect
-        label="Aim at"
-        none="Nobody stored here"
+      <AimFields
         self={character}
-        initial={request.targetId}
-        onPick={aim}
+        aim={request}
+        numbersFor={(target) => aimAt(character, plan, target)}
+        choose={choose}
       />
-      <SubjectField value={request.subject} onChange={(subject) => choose({ subject })} />
       {plan.power.save && (
         <Stepper
           label="Their save bonus"

@@ -1,10 +1,7 @@
 import type { ReactElement } from 'react';
-import { SubjectField } from '~/panels/SubjectField';
-import { TargetSelect } from '~/panels/TargetSelect';
-import { nameOf } from '~/rules/character';
+import { AimFields } from '~/panels/AimFields';
 import { LIMITS } from '~/rules/common/limits';
 import { resistanceOf } from '~/rules/gurps/resistance';
-import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { upkeepWords } from '~/rules/gurps/words';
 import { Dialog } from '~/ui/Dialog';
 import { Switch } from '~/ui/Field';
@@ -17,23 +14,14 @@ import type { UseProps } from './useAbilityUse';
 export function MoreDialog({ character, using, onClose }: UseProps & { onClose: () => void }): ReactElement {
   const { plan, request, choose } = using;
   const { ability, level } = plan;
-  const aim = (target: GurpsCharacter | null): void => {
-    choose({
-      targetId: target?.id,
-      subject: target ? nameOf(target) : '',
-      resistance: target && resistanceOf(target, ability.resistedBy),
-    });
-  };
   return (
     <Dialog title={`More for ${ability.name}`} onClose={onClose} done>
-      <TargetSelect
-        label="Aim at"
-        none="Nobody stored here"
+      <AimFields
         self={character}
-        initial={request.targetId}
-        onPick={aim}
+        aim={request}
+        numbersFor={(target) => ({ resistance: target && resistanceOf(target, ability.resistedBy) })}
+        choose={choose}
       />
-      <SubjectField value={request.subject} onChange={(subject) => choose({ subject })} />
       {level && (
         <Stepper
           label="Resistance"

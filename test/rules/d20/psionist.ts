@@ -44,7 +44,7 @@ export function master() {
 
 const upTo = (max) => fc.integer({ min: 0, max });
 
-export const anyRulings = fc.record({
+const anyRulings = fc.record({
   tiesSucceed: fc.boolean(),
   exactIncrementIsFree: fc.boolean(),
   strainLowersSaveDc: fc.boolean(),

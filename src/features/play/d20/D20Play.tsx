@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ClockBar, ClockFace } from '~/panels/ClockBar';
+import { ClockBar } from '~/panels/ClockBar';
 import { ActivationPanel } from '~/panels/d20/ActivationPanel';
 import { D20Powers, usePickedPower } from '~/panels/d20/D20Powers';
 import { loadBands } from '~/panels/d20/load-bands';
@@ -48,13 +48,10 @@ export function D20Play({ character }: Props): ReactElement {
 
 export function D20Clock({ character }: Props): ReactElement {
   return (
-    <>
-      <ClockFace />{' '}
-      <ClockBar
-        offers={['meditate']}
-        warning={(span) => spanWarning(character, span)}
-        onPass={(span) => act(character, (c) => passTime(c, span))}
-      />
-    </>
+    <ClockBar
+      offers={['meditate']}
+      warning={(span) => spanWarning(character, span)}
+      onPass={(span) => act(character, (c) => passTime(c, span))}
+    />
   );
 }

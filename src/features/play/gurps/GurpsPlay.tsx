@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ClockBar, ClockFace } from '~/panels/ClockBar';
+import { ClockBar } from '~/panels/ClockBar';
 import { GurpsAbilities, usePickedAbility } from '~/panels/gurps/GurpsAbilities';
 import { UsePanel } from '~/panels/gurps/UsePanel';
 import { useAbilityUse } from '~/panels/gurps/useAbilityUse';
@@ -37,13 +37,10 @@ export function GurpsPlay({ character }: Props): ReactElement {
 
 export function GurpsClock({ character }: Props): ReactElement {
   return (
-    <>
-      <ClockFace />{' '}
-      <ClockBar
-        offers={['rest']}
-        warning={(span) => spanWarning(character, span)}
-        onPass={(span) => act(character, (c) => passTime(c, span))}
-      />
-    </>
+    <ClockBar
+      offers={['rest']}
+      warning={(span) => spanWarning(character, span)}
+      onPass={(span) => act(character, (c) => passTime(c, span))}
+    />
   );
 }
