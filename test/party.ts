@@ -4,16 +4,16 @@ import { DEFAULT_RULINGS } from '~/rules/character';
 import { activate } from '~/rules/d20/activation';
 import { adjustPool } from '~/rules/d20/adjust';
 
-const birth = (name) => ({ id: name.toLowerCase(), now: Date.now() });
+const stamp = (name) => ({ id: name.toLowerCase(), now: Date.now() });
 
 export const psionist = (name, changes = {}) => ({
-  ...samplePsionist(birth(name), DEFAULT_RULINGS.d20),
+  ...samplePsionist(stamp(name), DEFAULT_RULINGS.d20),
   name,
   ...changes,
 });
 
 export const telepath = (name, changes = {}) => ({
-  ...sampleTelepath(birth(name), DEFAULT_RULINGS.gurps),
+  ...sampleTelepath(stamp(name), DEFAULT_RULINGS.gurps),
   name,
   ...changes,
 });

@@ -1,9 +1,9 @@
 import { Link } from '@tanstack/react-router';
 import { type ReactElement, use, useEffect } from 'react';
-import { BackUpButton } from '~/panels/keeping/BackUpButton';
-import { Trouble } from '~/panels/keeping/Trouble';
-import { OpenCharacter } from '~/panels/open-character';
-import { Page, PageHead } from '~/panels/Page';
+import { BackUpButton } from '~/components/backup/BackUpButton';
+import { Trouble } from '~/components/backup/Trouble';
+import { OpenCharacter } from '~/components/open-character';
+import { Page, PageHead } from '~/components/Page';
 import { describeFault, reportFailedRead } from '~/store/faults';
 import { load } from '~/store/load';
 import { Button, buttonClass } from '~/ui/Button';

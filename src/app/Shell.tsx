@@ -1,18 +1,16 @@
 import { Link, Outlet } from '@tanstack/react-router';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { ImportHost } from '~/panels/import/ImportHost';
-import { BackUpButton } from '~/panels/keeping/BackUpButton';
-import { UpdateOffer } from '~/panels/keeping/UpdateOffer';
+import { BackUpButton } from '~/components/backup/BackUpButton';
+import { UpdateOffer } from '~/components/backup/UpdateOffer';
+import { ImportHost } from '~/features/import/ImportHost';
+import { Timekeeper } from '~/features/meditation/Timekeeper';
 import { isSitting, showAlert, useStore } from '~/store/store';
 import { IconButton } from '~/ui/Button';
 import { DialogNotice } from '~/ui/Dialog';
-import { deferred } from '~/ui/deferred';
 import { SaveState } from './SaveState';
 import styles from './Shell.module.css';
 import { DiceButton, OpenTool } from './Tools';
-
-const Timekeeper = deferred(async () => (await import('~/features/meditation/Timekeeper')).Timekeeper);
 
 const LINKS = [
   ['/characters', 'Characters'],

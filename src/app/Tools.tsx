@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { openTool, useTool } from '~/panels/tools';
+import { openTool, useTool } from '~/components/tools';
 import { IconButton } from '~/ui/Button';
 import { deferred } from '~/ui/deferred';
 

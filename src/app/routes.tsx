@@ -6,7 +6,7 @@ import {
   redirect,
 } from '@tanstack/react-router';
 import { CharacterPages } from '~/features/character/CharacterPages';
-import { PlayClock, PlayPage, preloadPlay } from '~/features/play/PlayPage';
+import { PlayClock, PlayPage } from '~/features/play/PlayPage';
 import { preloadList, RosterPage } from '~/features/roster/RosterPage';
 import { load } from '~/store/load';
 import { isCharacter, useStore } from '~/store/store';
@@ -25,12 +25,10 @@ let resuming = resumed !== null;
 async function openCharacter(id: string): Promise<void> {
   const expected = resuming;
   resuming = false;
-  // A start paints the meters first, and they need no journal.
-  await load({ characters: [id], latest: expected ? [] : [id] });
+  await load({ characters: [id], latest: [id] });
   const held = useStore.getState().characters.get(id);
   const isHere = isCharacter(held);
   if (expected && !(isHere && held.binnedAt === null)) throw redirect({ to: '/characters', replace: true });
-  if (isHere) await preloadPlay(held.system);
 }
 
 const start = createRoute({

@@ -1,5 +1,5 @@
 import type { Character, Rulings, System } from '~/rules/character';
-import type { Birth } from '~/rules/common/character';
+import type { CreationStamp } from '~/rules/common/character';
 import { DISCIPLINES } from '~/rules/d20/build';
 import { quickD20Character } from '~/rules/d20/quick';
 import { POWERS } from '~/rules/gurps/build';
@@ -41,7 +41,7 @@ export function quickNpc(
   name: string,
   sketch: Sketch,
   known: string[],
-  birth: Birth,
+  stamp: CreationStamp,
   rulings: Rulings,
   newId: () => string,
 ): Character {
@@ -56,14 +56,14 @@ export function quickNpc(
         ranks: { [school]: level },
         powers: powersFor(sketch).filter(isKnown),
       };
-      return { ...quickD20Character(name, numbers, birth, rulings.d20, newId), role: 'npc' };
+      return { ...quickD20Character(name, numbers, stamp, rulings.d20, newId), role: 'npc' };
     }
     case 'gurps': {
       const abilities = abilitiesFor(sketch)
         .filter(isKnown)
         .map((definition) => ({ definition, level, points: 0, skillPoints: SKILL_POINTS }));
       const numbers = { attributes: { iq: score, qp }, abilities };
-      return { ...quickGurpsCharacter(name, numbers, birth, rulings.gurps, newId), role: 'npc' };
+      return { ...quickGurpsCharacter(name, numbers, stamp, rulings.gurps, newId), role: 'npc' };
     }
   }
 }

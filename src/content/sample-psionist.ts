@@ -1,4 +1,4 @@
-import type { Birth } from '~/rules/common/character';
+import type { CreationStamp } from '~/rules/common/character';
 import { definePower } from '~/rules/d20/power';
 import { quickD20Character } from '~/rules/d20/quick';
 import type { D20Character, D20Rulings } from '~/rules/d20/schema';
@@ -68,7 +68,7 @@ const POWERS = [
   }),
 ];
 
-export function samplePsionist(birth: Birth, rulings: D20Rulings): D20Character {
+export function samplePsionist(stamp: CreationStamp, rulings: D20Rulings): D20Character {
   const numbers = {
     level: 5,
     scores: { str: 9, dex: 12, con: 14, int: 16, wis: 14, cha: 13 },
@@ -80,5 +80,5 @@ export function samplePsionist(birth: Birth, rulings: D20Rulings): D20Character 
     powers: POWERS,
   };
   let powers = 0;
-  return quickD20Character('Sample Psionist', numbers, birth, rulings, () => `power-${++powers}`);
+  return quickD20Character('Sample Psionist', numbers, stamp, rulings, () => `power-${++powers}`);
 }

@@ -1,4 +1,4 @@
-import type { Birth } from '~/rules/common/character';
+import type { CreationStamp } from '~/rules/common/character';
 import { type Ability, defineAbility, type Skill } from '~/rules/gurps/ability';
 import { newGurpsCharacter } from '~/rules/gurps/build';
 import type { GurpsCharacter, GurpsRulings } from '~/rules/gurps/schema';
@@ -43,8 +43,8 @@ const ROWS = [
   },
 ] as const;
 
-export function sampleTelepath(birth: Birth, rulings: GurpsRulings): GurpsCharacter {
-  const blank = newGurpsCharacter('Sample Telepath', birth, rulings);
+export function sampleTelepath(stamp: CreationStamp, rulings: GurpsRulings): GurpsCharacter {
+  const blank = newGurpsCharacter('Sample Telepath', stamp, rulings);
   const skills = ROWS.map(
     ({ id, name, powerId, attribute, skillPoints }): Skill => ({
       id: `${id}-skill`,

@@ -1,8 +1,8 @@
-import { contentsOf } from '~/formats/contents';
-import type { Pace } from '~/formats/file/pace';
+import type { OnProgress } from '~/formats/file/progress';
 import { backupFiles, characterFiles, writeFiles } from '~/formats/file/write';
+import { contentsOf } from '~/schema/contents';
 import { readSnapshot } from '~/storage/snapshot';
-import { inTurn } from '~/store/queue';
+import { enqueue } from '~/store/queue';
 import { isCharacter, showAlert, useStore } from '~/store/store';
 import { download } from './files';
 import { noteBackup } from './last-backup';
@@ -11,7 +11,7 @@ const PATIENCE_MS = 1_000;
 
 /** Waits for the last taps to be saved, but not for storage that has hung. */
 const afterSaving = (): Promise<unknown> =>
-  Promise.race([inTurn(async () => {}), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  Promise.race([enqueue(async () => {}), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 
 /** From the mirror, so that it works when storage does not. A row that cannot be read is written as it is. */
 export async function exportCharacter(id: string): Promise<void> {
@@ -43,10 +43,10 @@ function rescue(): void {
   showAlert('Storage cannot be read, so this is not a full backup: it has only what this page had opened.');
 }
 
-export async function backUp(pace?: Pace): Promise<void> {
+export async function backUp(onProgress?: OnProgress): Promise<void> {
   await afterSaving();
   const { serial } = useStore.getState().history;
-  const snapshot = await readSnapshot(pace).catch(() => undefined);
+  const snapshot = await readSnapshot(onProgress).catch(() => undefined);
   if (!snapshot) return rescue();
   const at = Date.now();
   backupFiles(snapshot.contents, snapshot.unreadable, at).forEach(download);

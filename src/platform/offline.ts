@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { inTurn } from '~/store/queue';
+import { enqueue } from '~/store/queue';
 import { PREVIOUS_BUILD } from './previous-build';
 
 /** `ready` once every page and font has been cached; `update` once a newer build has been too. */
@@ -49,5 +49,5 @@ export async function applyUpdate(): Promise<void> {
       else resolve(undefined);
     });
   }
-  await inTurn(async () => location.reload());
+  await enqueue(async () => location.reload());
 }

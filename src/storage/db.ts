@@ -1,6 +1,6 @@
 import Dexie, { type Collection, type Table } from 'dexie';
-import type { Row, TableName } from '~/formats/rows';
 import type { Character } from '~/rules/character';
+import type { Row, TableName } from '~/schema/rows';
 import type { Card } from './cards';
 import { reconnecting, watchVersion } from './connection';
 import type { History, Step } from './history';

@@ -1,10 +1,10 @@
-import { readRow } from '~/formats/migrate';
-import type { JournalEntry, Row, TableName } from '~/formats/rows';
 import type { Character, CharacterOf, System } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { refuse } from '~/rules/common/refusal';
 import { type Outcome, QUANTITIES, type Readings } from '~/rules/common/report';
 import { readings } from '~/rules/systems';
+import { readRow } from '~/schema/migrate';
+import type { JournalEntry, Row, TableName } from '~/schema/rows';
 import { checked, checkedSince } from './checked';
 import { type Key, keyOf, type Tables } from './db';
 import type { Guesses } from './guesses';

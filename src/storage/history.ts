@@ -1,4 +1,4 @@
-import type { TableName } from '~/formats/rows';
+import type { TableName } from '~/schema/rows';
 import type { JournalKey, Key, Tables } from './db';
 
 export const UNDO_DEPTH = 100;

@@ -1,5 +1,5 @@
-import { migrate } from '~/formats/migrate';
-import type { JournalEntry } from '~/formats/rows';
+import { migrate } from '~/schema/migrate';
+import type { JournalEntry } from '~/schema/rows';
 import { boundsOf, rowsOf, transact } from './db';
 import { readable } from './read';
 

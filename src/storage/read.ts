@@ -1,5 +1,5 @@
-import { readRow } from '~/formats/migrate';
-import type { JournalEntry, Row, TableName } from '~/formats/rows';
+import { readRow } from '~/schema/migrate';
+import type { JournalEntry, Row, TableName } from '~/schema/rows';
 import { type JournalKey, type Key, keyOf, rowsOf, type Tables } from './db';
 
 /** The rows that can be read, out of those stored. */

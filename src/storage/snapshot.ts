@@ -1,14 +1,14 @@
-import { type Contents, contentsOf, TABLES } from '~/formats/contents';
-import { type Pace, ROWS_PER_SLICE } from '~/formats/file/pace';
+import { type OnProgress, ROWS_PER_SLICE } from '~/formats/file/progress';
 import type { Unreadable } from '~/formats/file/schema';
-import { readRow } from '~/formats/migrate';
+import { type Contents, contentsOf, TABLES } from '~/schema/contents';
+import { readRow } from '~/schema/migrate';
 import { rowsOf, transact } from './db';
 import { readable } from './read';
 
 type Snapshot = { contents: Contents; unreadable: Unreadable[] };
 
 /** Everything that players own, as it stood at one instant. */
-export async function readSnapshot(pace?: Pace): Promise<Snapshot> {
+export async function readSnapshot(onProgress?: OnProgress): Promise<Snapshot> {
   const stored = await transact('r', (tables) => Promise.all(TABLES.map((table) => tables[table].toArray())));
   const total = stored.reduce((sum, rows) => sum + rows.length, 0);
   const contents = contentsOf();
@@ -19,7 +19,7 @@ export async function readSnapshot(pace?: Pace): Promise<Snapshot> {
       const result = readRow(table, row);
       if (result.success) (contents[table] as unknown[]).push(result.output);
       else unreadable.push({ table, row });
-      if (++done % ROWS_PER_SLICE === 0) await pace?.(done / total);
+      if (++done % ROWS_PER_SLICE === 0) await onProgress?.(done / total);
     }
   }
   // Undoing a character's creation leaves its entries behind, in case of a redo.

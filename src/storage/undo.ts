@@ -1,6 +1,6 @@
-import type { JournalEntry } from '~/formats/rows';
 import { same } from '~/formats/same';
 import type { D20Character } from '~/rules/d20/schema';
+import type { JournalEntry } from '~/schema/rows';
 import { transact } from './db';
 import { type Change, readHistory, type Written } from './history';
 import { whole } from './images';
@@ -10,7 +10,7 @@ import { writeChanges } from './write';
 export type Direction = 'undo' | 'redo';
 
 /** `stale` names a step that was dropped because its rows had changed since. */
-export type Travelled = Written & { stale?: string };
+export type UndoResult = Written & { stale?: string };
 
 /** A timer that came back running would at once credit again the minutes that were just undone. */
 export function paused(row: unknown): unknown {
@@ -20,7 +20,7 @@ export function paused(row: unknown): unknown {
 }
 
 /** Moves one step along the stack by putting its images back. Its journal entries are marked, never deleted. */
-export function travel(direction: Direction): Promise<Travelled> {
+export function applyUndoStep(direction: Direction): Promise<UndoResult> {
   const [from, to, expected, wanted] =
     direction === 'undo'
       ? (['done', 'undone', 'after', 'before'] as const)

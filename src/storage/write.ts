@@ -1,8 +1,8 @@
 import type { Table } from 'dexie';
-import { readRow } from '~/formats/migrate';
-import type { TableName } from '~/formats/rows';
 import { same } from '~/formats/same';
 import type { Character } from '~/rules/character';
+import { readRow } from '~/schema/migrate';
+import type { TableName } from '~/schema/rows';
 import { type Card, cardOf } from './cards';
 import type { Tables } from './db';
 import type { Change } from './history';

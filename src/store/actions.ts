@@ -10,7 +10,7 @@ import type { Trust } from '~/storage/write';
 import { fairDie, newId } from './chance';
 import { reportFailedWrite } from './faults';
 import { refresh } from './load';
-import { inTurn } from './queue';
+import { enqueue } from './queue';
 import { showAlert, useStore } from './store';
 import { tellOtherTabs } from './tabs';
 
@@ -34,7 +34,7 @@ function save<W extends Written>(
   pending++;
   const before = useStore.getState().save;
   useStore.setState(background ? { save: 'saving' } : { save: 'saving', alert: null });
-  return inTurn(async () => {
+  return enqueue(async () => {
     try {
       const code = await prepareToWrite();
       const written = await transaction(code);
@@ -109,7 +109,6 @@ export async function addCharacter(character: Character): Promise<string | undef
 }
 
 export async function step(direction: Direction): Promise<void> {
-  const travelled = await save(({ travel }) => travel(direction), 'unchecked');
-  if (travelled?.stale)
-    showAlert(`Could not ${direction} ${travelled.stale}: what it changed has changed since.`);
+  const result = await save(({ applyUndoStep }) => applyUndoStep(direction), 'unchecked');
+  if (result?.stale) showAlert(`Could not ${direction} ${result.stale}: what it changed has changed since.`);
 }

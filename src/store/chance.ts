@@ -1,4 +1,4 @@
-import type { Birth } from '~/rules/common/character';
+import type { CreationStamp } from '~/rules/common/character';
 import type { Roller } from '~/rules/common/dice';
 
 const random32 = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
@@ -15,4 +15,4 @@ export const fairDie: Roller = (sides) => {
 export const newId = (): string =>
   [random32(), random32(), random32()].map((n) => n.toString(36).padStart(7, '0')).join('');
 
-export const newBirth = (): Birth => ({ id: newId(), now: Date.now() });
+export const newCreationStamp = (): CreationStamp => ({ id: newId(), now: Date.now() });

@@ -1,9 +1,9 @@
-import { DEFAULT_SETTINGS } from '~/formats/rows';
 import type { Roller } from '~/rules/common/dice';
 import { assemble, characterIdsOf, type Group } from '~/rules/gurps/gestalt/group';
 import { isLinked } from '~/rules/gurps/gestalt/lineup';
 import { dissolve, type GroupOutcome, leave } from '~/rules/gurps/gestalt/link-up';
 import type { Gestalt } from '~/rules/gurps/gestalt/schema';
+import { DEFAULT_SETTINGS } from '~/schema/rows';
 import type { Draft } from '~/storage/draft';
 import { readable } from '~/storage/read';
 import { change } from './actions';

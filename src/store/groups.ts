@@ -1,4 +1,3 @@
-import { DEFAULT_SETTINGS, type Group } from '~/formats/rows';
 import { same } from '~/formats/same';
 import { type Character, nameOf, type Rulings } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
@@ -6,6 +5,7 @@ import { refuse } from '~/rules/common/refusal';
 import { report } from '~/rules/common/report';
 import { sameName } from '~/rules/common/words';
 import { settle } from '~/rules/settle';
+import { DEFAULT_SETTINGS, type Group } from '~/schema/rows';
 import type { Draft } from '~/storage/draft';
 import { readable } from '~/storage/read';
 import { change, typing } from './actions';

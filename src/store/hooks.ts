@@ -1,13 +1,13 @@
 import { useEffect } from 'react';
-import type { JournalEntry } from '~/formats/rows';
+import type { JournalEntry } from '~/schema/rows';
 import { reportFailedRead } from './faults';
 import { load } from './load';
-import { type Held, type ListName, type Lists, useStore } from './store';
+import { type ListName, type Lists, type StoredCharacter, useStore } from './store';
 
 const NONE: never[] = [];
 
 /** Undefined while it loads. A route's loader calls `load` first when the page must not flicker. */
-export function useHeld(id: string | null): Held | undefined {
+export function useStoredCharacter(id: string | null): StoredCharacter | undefined {
   const held = useStore((state) => (id === null ? null : state.characters.get(id)));
   useEffect(() => {
     if (id !== null && held === undefined) load({ characters: [id] }).catch(reportFailedRead);
@@ -24,7 +24,7 @@ export function useList<N extends ListName>(name: N): Lists[N][] {
   return rows ?? NONE;
 }
 
-export function useLatest(id: string): JournalEntry[] {
+export function useRecentEntries(id: string): JournalEntry[] {
   const entries = useStore((state) => state.latest.get(id));
   useEffect(() => {
     if (!entries) load({ latest: [id] }).catch(reportFailedRead);

@@ -1,4 +1,3 @@
-import type { Item, LibraryEntry, Pack } from '~/formats/library';
 import { type Copy, copiesOf, originOf, sameRow, withCopy } from '~/formats/packs/copies';
 import { itemKey, packNamed } from '~/formats/packs/pack';
 import { type Shelf, shelfOf } from '~/formats/packs/shelf';
@@ -7,6 +6,7 @@ import type { Character, System } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { refuse } from '~/rules/common/refusal';
 import { report } from '~/rules/common/report';
+import type { Item, LibraryEntry, Pack } from '~/schema/library';
 import type { Draft } from '~/storage/draft';
 import { readable } from '~/storage/read';
 import { change, type Ref } from './actions';

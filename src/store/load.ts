@@ -2,10 +2,10 @@ import { readCards } from '~/storage/cards';
 import { type Tables, transact } from '~/storage/db';
 import { readHistory } from '~/storage/history';
 import { readable, readJournal } from '~/storage/read';
-import { LATEST_KEPT, toHeld, toSettings, withCharacters } from './mirror';
-import { inTurn } from './queue';
+import { RECENT_ENTRIES_KEPT, toSettings, toStoredCharacter, withCharacters } from './mirror';
+import { enqueue } from './queue';
 import { reuse } from './reuse';
-import { type Held, type ListName, type Lists, type State, useStore } from './store';
+import { type ListName, type Lists, type State, type StoredCharacter, useStore } from './store';
 
 /** The parts of storage that a page shows. `latest` names the characters whose newest entries it shows. */
 export type Needs = {
@@ -22,7 +22,9 @@ async function fetchInto({ characters = [], latest = [], lists = [] }: Needs): P
   const [stored, entries, rows, settings, history] = await transact('r', (tables) =>
     Promise.all([
       tables.characters.bulkGet([...characters]),
-      Promise.all(latest.map(async (id) => [id, await readJournal(tables, id, LATEST_KEPT)] as const)),
+      Promise.all(
+        latest.map(async (id) => [id, await readJournal(tables, id, RECENT_ENTRIES_KEPT)] as const),
+      ),
       Promise.all(lists.map(async (name) => [name, await readList(tables, name)] as const)),
       tables.settings.get('settings'),
       readHistory(tables),
@@ -31,7 +33,7 @@ async function fetchInto({ characters = [], latest = [], lists = [] }: Needs): P
   useStore.setState((state) => ({
     characters: withCharacters(
       state,
-      characters.map((id, i): [string, Held] => [id, toHeld(stored[i])]),
+      characters.map((id, i): [string, StoredCharacter] => [id, toStoredCharacter(stored[i])]),
     ),
     latest: new Map([
       ...state.latest,
@@ -58,7 +60,7 @@ let started = false;
 
 /** Brings into the mirror whatever it lacks. Rejects when storage fails: a failure is never an empty database. */
 export const load = (needs: Needs = {}): Promise<void> =>
-  inTurn(async () => {
+  enqueue(async () => {
     const missing = lacking(useStore.getState(), needs);
     if (started && Object.values(missing).every((part) => part.length === 0)) return;
     try {
@@ -77,7 +79,7 @@ export type Touched = { tables: string[]; characters: string[] };
 
 /** Reads again what the mirror holds: all of it, or the part that another tab touched. */
 export const refresh = (touched?: Touched): Promise<void> =>
-  inTurn(() => {
+  enqueue(() => {
     const state = useStore.getState();
     const ids = touched && new Set(touched.characters);
     const isTouched = (id: string): boolean => ids?.has(id) ?? true;

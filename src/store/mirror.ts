@@ -1,12 +1,12 @@
-import { readRow } from '~/formats/migrate';
-import { DEFAULT_SETTINGS, type Settings } from '~/formats/rows';
+import { readRow } from '~/schema/migrate';
+import { DEFAULT_SETTINGS, type Settings } from '~/schema/rows';
 import { readable } from '~/storage/read';
 import { reuse } from './reuse';
-import type { Held, State } from './store';
+import type { State, StoredCharacter } from './store';
 
-export const LATEST_KEPT = 6;
+export const RECENT_ENTRIES_KEPT = 6;
 
-export function toHeld(stored: unknown): Held {
+export function toStoredCharacter(stored: unknown): StoredCharacter {
   if (stored === undefined) return null;
   const result = readRow('characters', stored);
   return result.success ? result.output : { unreadable: stored };
@@ -16,7 +16,7 @@ export const toSettings = (stored: unknown): Settings =>
   readable('settings', [stored])[0] ?? DEFAULT_SETTINGS;
 
 /** Unchanged parts keep their identity, so a tap re-renders only what it changed. */
-export function withCharacters(state: State, found: [string, Held][]): State['characters'] {
+export function withCharacters(state: State, found: [string, StoredCharacter][]): State['characters'] {
   const characters = new Map(state.characters);
   for (const [id, held] of found) characters.set(id, reuse(characters.get(id), held));
   return characters;

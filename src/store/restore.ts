@@ -1,6 +1,6 @@
-import { readRow } from '~/formats/migrate';
 import { refuse } from '~/rules/common/refusal';
 import { report } from '~/rules/common/report';
+import { readRow } from '~/schema/migrate';
 import type { RestorePoint } from '~/storage/db';
 import { readable } from '~/storage/read';
 import { keepRestorePoint } from '~/storage/restore-points';

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import { DEFAULT_SETTINGS, type JournalEntry, type Row, type Settings } from '~/formats/rows';
 import type { Character } from '~/rules/character';
 import type { D20Character, Timer } from '~/rules/d20/schema';
+import { DEFAULT_SETTINGS, type JournalEntry, type Row, type Settings } from '~/schema/rows';
 import type { Card } from '~/storage/cards';
 import { EMPTY_HISTORY, type History } from '~/storage/history';
 
@@ -9,14 +9,15 @@ import { EMPTY_HISTORY, type History } from '~/storage/history';
 export type Unreadable = { unreadable: unknown };
 
 /** Null when storage has no such character. */
-export type Held = Character | Unreadable | null;
+export type StoredCharacter = Character | Unreadable | null;
 
-export const isCharacter = (held: Held | undefined): held is Character => !!held && !('unreadable' in held);
+export const isCharacter = (held: StoredCharacter | undefined): held is Character =>
+  !!held && !('unreadable' in held);
 
 export type Sitter = D20Character & { play: { timer: Timer } };
 
 /** Whether a meditation timer is running or paused. In the bin, nobody keeps time. */
-export const isSitting = (held: Held): held is Sitter =>
+export const isSitting = (held: StoredCharacter): held is Sitter =>
   isCharacter(held) && held.system === 'd20' && held.play.timer !== null && held.binnedAt === null;
 
 /** Tables that are mirrored whole, from the first time a page needs them. */
@@ -32,7 +33,7 @@ export type ListName = keyof Lists;
 /** A mirror of storage. Nothing appears here before its transaction has completed. */
 export type State = {
   /** The characters that pages have asked for. */
-  characters: ReadonlyMap<string, Held>;
+  characters: ReadonlyMap<string, StoredCharacter>;
   /** The newest journal entries of the characters that have been opened, newest first. */
   latest: ReadonlyMap<string, JournalEntry[]>;
   lists: { [N in ListName]?: Lists[N][] };

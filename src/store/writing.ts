@@ -1,16 +1,16 @@
-import type { JournalEntry } from '~/formats/rows';
+import type { JournalEntry } from '~/schema/rows';
 import { cardOf } from '~/storage/cards';
 import type { JournalKey } from '~/storage/db';
 import type { Belief } from '~/storage/guesses';
 import type { Change, Written } from '~/storage/history';
 import { readable } from '~/storage/read';
 import type { Trust } from '~/storage/write';
-import { LATEST_KEPT, toHeld, toSettings, withCharacters } from './mirror';
+import { RECENT_ENTRIES_KEPT, toSettings, toStoredCharacter, withCharacters } from './mirror';
 import { reuse } from './reuse';
-import { type Held, isCharacter, type State } from './store';
+import { isCharacter, type State, type StoredCharacter } from './store';
 
 export { commit } from '~/storage/commit';
-export { travel } from '~/storage/undo';
+export { applyUndoStep } from '~/storage/undo';
 
 export const belief = ({ history, characters }: State): Belief => ({
   history,
@@ -44,7 +44,7 @@ function withEntries(latest: State['latest'], changes: Change[]): State['latest'
       ...entries.filter((entry) => !serials.has(entry.serial)),
       ...own.flatMap((change) => (change.after as JournalEntry | undefined) ?? []),
     ];
-    next.set(id, merged.sort((a, b) => b.serial - a.serial).slice(0, LATEST_KEPT));
+    next.set(id, merged.sort((a, b) => b.serial - a.serial).slice(0, RECENT_ENTRIES_KEPT));
   }
   return next;
 }
@@ -52,9 +52,9 @@ function withEntries(latest: State['latest'], changes: Change[]): State['latest'
 /** The mirror after a transaction of this tab, worked out from what it wrote and with no second read. */
 export function mirrored(state: State, { changes, history }: Written, trust: Trust): Partial<State> {
   const of = (table: Change['table']): Change[] => changes.filter((change) => change.table === table);
-  const found = of('characters').map(({ key, after }): [string, Held] => [
+  const found = of('characters').map(({ key, after }): [string, StoredCharacter] => [
     key as string,
-    trust === 'checked' ? ((after ?? null) as Held) : toHeld(after),
+    trust === 'checked' ? ((after ?? null) as StoredCharacter) : toStoredCharacter(after),
   ]);
   const lists: Record<string, { id: string }[] | undefined> = { ...state.lists };
   lists.cards &&= withRows(

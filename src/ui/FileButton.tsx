@@ -7,8 +7,6 @@ type Props = {
   label: string;
   accept?: string;
   multiple?: boolean;
-  /** When the picker opens. */
-  onClick?: () => unknown;
   onPick: (files: File[]) => unknown;
 };
 

@@ -1,9 +1,7 @@
 import { type ComponentProps, type ReactElement, useState } from 'react';
 import { classes } from './classes';
-import { deferred } from './deferred';
 import styles from './Field.module.css';
-
-const Keypad = deferred(async () => (await import('./Keypad')).Keypad);
+import { Keypad } from './Keypad';
 
 type Props = Omit<ComponentProps<'input'>, 'value' | 'onChange'> & {
   text: string;

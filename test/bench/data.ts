@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { STARTER_POWERS } from '~/content/starter-powers';
-import { contentsOf } from '~/formats/contents';
 import { backupFiles } from '~/formats/file/write';
 import { DEFAULT_RULINGS } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { activate } from '~/rules/d20/activation';
 import { passTime } from '~/rules/d20/time';
 import { readings } from '~/rules/systems';
+import { contentsOf } from '~/schema/contents';
 import { gestaltOf, nth, times, withSixtyAbilities, withSixtyPowers } from '../browser/support/crowded';
 import { telepath, warded } from '../party';
 

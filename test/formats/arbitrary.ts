@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { contentsOf } from '~/formats/contents';
-import { ROW_SCHEMAS } from '~/formats/rows';
 import { id } from '~/rules/common/fields';
 import { settle } from '~/rules/settle';
+import { contentsOf } from '~/schema/contents';
+import { ROW_SCHEMAS } from '~/schema/rows';
 
 const awkward = fc.constantFrom(
   '',

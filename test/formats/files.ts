@@ -1,9 +1,9 @@
 import { sampleTelepath } from '~/content/sample-telepath';
-import { contentsOf } from '~/formats/contents';
 import { planImport } from '~/formats/import/plan';
 import { arrivalOf, recognise } from '~/formats/import/recognise';
 import { DEFAULT_RULINGS } from '~/rules/character';
 import { report } from '~/rules/common/report';
+import { contentsOf } from '~/schema/contents';
 
 export const NOW = 1_800_000_000_000;
 
@@ -38,7 +38,7 @@ export const readText = async (text) => arrivalOf(await readingOf('file', text))
 
 export const readFiles = (files) => Promise.all(files.map(async (file) => readText(await file.text())));
 
-export function plan(arrivals, here = {}, choices = {}) {
+export function plan(imports, here = {}, choices = {}) {
   let made = 0;
-  return planImport(arrivals, contentsOf(here), choices, () => `new${++made}`);
+  return planImport(imports, contentsOf(here), choices, () => `new${++made}`);
 }

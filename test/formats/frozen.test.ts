@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
-import { TABLES } from '~/formats/contents';
 import { readings } from '~/rules/systems';
+import { TABLES } from '~/schema/contents';
 import { commit } from '~/storage/commit';
 import { db } from '~/storage/db';
-import { stageImport } from '~/storage/import';
 import { readSnapshot } from '~/storage/snapshot';
-import { travel } from '~/storage/undo';
+import { applyUndoStep } from '~/storage/undo';
+import { stageImport } from '~/store/import';
 import { readText } from './files';
 
 // The app wrote these at format 1. Players have files like them, so they are never regenerated.
@@ -15,9 +15,9 @@ const frozen = (name) => readFileSync(new URL(`../fixtures/format-1/${name}.json
 beforeEach(() => Promise.all(db.tables.map((table) => table.clear())));
 
 async function importFrozen(name) {
-  const arrival = await readText(frozen(name));
-  expect(arrival.notes).toEqual([]);
-  await commit((draft) => stageImport(draft, [arrival], {}, () => 'copy'));
+  const parsed = await readText(frozen(name));
+  expect(parsed.notes).toEqual([]);
+  await commit((draft) => stageImport(draft, [parsed], {}, () => 'copy'));
 }
 
 /** Every row of the fixture is there and readable, and the characters stand as they were left. */
@@ -70,9 +70,9 @@ test('a format 1 database with trimmed steps and a discipline’s origin opens w
   const stored = async () => (await readSnapshot()).contents.characters[0];
   expect((await stored()).sheet.disciplines[0].origin).toMatchObject({ entryId: expect.any(String) });
   expect((await stored()).play.drain).toBe(2);
-  await travel('undo');
+  await applyUndoStep('undo');
   expect((await stored()).play.drain).toBe(0);
-  await travel('undo');
+  await applyUndoStep('undo');
   expect((await stored()).sheet.disciplines[0].origin).toBeUndefined();
 });
 
@@ -80,6 +80,6 @@ test('a format 1 database opens whole, and its every step can still be undone', 
   const tables = await openFrozen('database');
   expectDevice(await expectWhole('database'));
 
-  for (const _step of tables.steps) expect((await travel('undo')).stale).toBeUndefined();
+  for (const _step of tables.steps) expect((await applyUndoStep('undo')).stale).toBeUndefined();
   expect(Object.values((await readSnapshot()).contents).flat()).toEqual([]);
 });

@@ -13,11 +13,11 @@ import { ledger } from '~/rules/gurps/ledger';
 import { quickGurpsCharacter } from '~/rules/gurps/quick';
 import { skillLevel } from '~/rules/gurps/sheet';
 
-const birth = { id: 'quick', now: 0 };
+const stamp = { id: 'quick', now: 0 };
 let serial = 0;
 const newId = () => `row-${serial++}`;
-const d20 = (numbers) => quickD20Character('Ada', numbers, birth, DEFAULT_RULINGS.d20, newId);
-const gurps = (numbers) => quickGurpsCharacter('Bo', numbers, birth, DEFAULT_RULINGS.gurps, newId);
+const d20 = (numbers) => quickD20Character('Ada', numbers, stamp, DEFAULT_RULINGS.d20, newId);
+const gurps = (numbers) => quickGurpsCharacter('Bo', numbers, stamp, DEFAULT_RULINGS.gurps, newId);
 
 describe('a psionist from a few numbers', () => {
   const numbers = {

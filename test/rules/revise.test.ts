@@ -14,13 +14,13 @@ import * as gurps from '~/rules/gurps/revise';
 import { GurpsSheet } from '~/rules/gurps/schema';
 import { relativeLevel, techniqueLevel } from '~/rules/gurps/sheet';
 
-const birth = { id: 'sample', now: 0 };
+const stamp = { id: 'sample', now: 0 };
 let serial = 0;
 const newId = () => `row-${serial++}`;
 const names = (rows) => rows.map(({ name }) => name);
 
 describe('revising a d20 sheet', () => {
-  const { sheet } = samplePsionist(birth, DEFAULT_RULINGS.d20);
+  const { sheet } = samplePsionist(stamp, DEFAULT_RULINGS.d20);
 
   test('a discipline takes its powers with it, and comes back with its key ability', () => {
     const less = d20.removeDiscipline(sheet, 'telepathy');
@@ -50,7 +50,7 @@ describe('revising a d20 sheet', () => {
 });
 
 describe('revising a GURPS sheet', () => {
-  const { sheet } = sampleTelepath(birth, DEFAULT_RULINGS.gurps);
+  const { sheet } = sampleTelepath(stamp, DEFAULT_RULINGS.gurps);
   const shared = gurps.reviseAbility(sheet, 'tk-grab', { skillId: 'suggestion-skill' });
 
   test('listed points follow the level, and typed ones stay', () => {

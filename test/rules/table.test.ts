@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { offeredTo, quickNpc, SCHOOLS } from '~/content/quick-npc';
-import { readRow } from '~/formats/migrate';
 import { DEFAULT_RULINGS } from '~/rules/character';
 import { cloneNames } from '~/rules/clones';
 import { LIMITS } from '~/rules/common/limits';
@@ -10,6 +9,7 @@ import { parseFormula, rollFormula } from '~/rules/dice-tray';
 import { planUse } from '~/rules/gurps/use-plan';
 import { groupWarning, mishapsOf } from '~/rules/mishaps';
 import { adjustPool, outlook, passTime } from '~/rules/table';
+import { readRow } from '~/schema/migrate';
 import { psionist, straining, telepath, warded } from '../party';
 
 describe('outlook', () => {

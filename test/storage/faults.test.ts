@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
-import { contentsOf } from '~/formats/contents';
+import { contentsOf } from '~/schema/contents';
 import { commit } from '~/storage/commit';
 import { reconnecting } from '~/storage/connection';
 import { db } from '~/storage/db';
-import { stageImport } from '~/storage/import';
 import { readSnapshot } from '~/storage/snapshot';
-import { travel } from '~/storage/undo';
+import { applyUndoStep } from '~/storage/undo';
+import { stageImport } from '~/store/import';
 import { entry, telepath } from '../formats/files';
 
 const lost = () => new DOMException('Connection to Indexed Database server lost', 'UnknownError');
@@ -40,7 +40,7 @@ test('an import that fails part-way leaves nothing, and one that is undone leave
 
   await commit(work);
   expect((await readSnapshot()).contents).toMatchObject({ characters: [telepath()], journal });
-  await travel('undo');
+  await applyUndoStep('undo');
   expect([await db.characters.count(), await db.journal.count()]).toEqual([0, 0]);
 });
 

@@ -1,16 +1,14 @@
 import { Link } from '@tanstack/react-router';
 import { Ellipsis } from 'lucide-react';
 import { memo, type ReactElement, useState } from 'react';
-import { Avatar } from '~/panels/Avatar';
-import { ExportButton } from '~/panels/keeping/ExportButton';
-import { ShareButton } from '~/panels/keeping/ShareButton';
-import { PageHead } from '~/panels/Page';
+import { Avatar } from '~/components/Avatar';
+import { ExportButton } from '~/components/backup/ExportButton';
+import { ShareButton } from '~/components/backup/ShareButton';
+import { PageHead } from '~/components/Page';
 import type { Character } from '~/rules/character';
 import { buttonClass, IconButton } from '~/ui/Button';
-import { deferred } from '~/ui/deferred';
 import styles from './Character.module.css';
-
-const CharacterMenu = deferred(async () => (await import('./CharacterMenu')).CharacterMenu);
+import { CharacterMenu } from './CharacterMenu';
 
 const TABS = [
   ['/characters/$id', 'Play'],

@@ -1,7 +1,7 @@
 import { Link, useNavigate } from '@tanstack/react-router';
 import { BookOpen, Copy, History, Printer, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useFinish } from '~/panels/useFinish';
+import { useFinish } from '~/components/useFinish';
 import { duplicate, setBinned } from '~/store/roster';
 import { Button, buttonClass } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';

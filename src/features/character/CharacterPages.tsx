@@ -1,18 +1,15 @@
 import { Outlet, useMatch, useParams } from '@tanstack/react-router';
 import { type ReactElement, useEffect } from 'react';
-import { OpenCharacter } from '~/panels/open-character';
-import { Page } from '~/panels/Page';
+import { OpenCharacter } from '~/components/open-character';
+import { Page } from '~/components/Page';
 import { rememberCharacter } from '~/platform/last-character';
 import { type Character, nameOf } from '~/rules/character';
 import { headline } from '~/rules/headline';
-import { useHeld } from '~/store/hooks';
+import { useStoredCharacter } from '~/store/hooks';
 import { isCharacter } from '~/store/store';
-import { deferred } from '~/ui/deferred';
 import { CharacterHead } from './CharacterHead';
-
-const Absent = deferred(async () => (await import('./Absent')).Absent);
-
-const Standing = deferred(async () => (await import('./Standing')).Standing);
+import { ClockAndMeters } from './ClockAndMeters';
+import { MissingCharacter } from './MissingCharacter';
 
 const PAGE = <Outlet />;
 
@@ -36,7 +33,7 @@ function Opened({ character, clock }: Props & { character: Character }): ReactEl
             portrait={portrait}
           />
         }
-        dock={playing ? clock : <Standing character={character} />}
+        dock={playing ? clock : <ClockAndMeters character={character} />}
       >
         {PAGE}
       </Page>
@@ -47,7 +44,7 @@ function Opened({ character, clock }: Props & { character: Character }): ReactEl
 /** The frame around Play, Sheet and the character's other pages. */
 export function CharacterPages({ clock }: Props): ReactElement | false {
   const id = useParams({ from: '/characters/$id', select: (params) => params.id });
-  const held = useHeld(id);
+  const held = useStoredCharacter(id);
   if (isCharacter(held)) return <Opened key={id} character={held} clock={clock} />;
-  return held !== undefined && <Absent id={id} unreadable={held !== null} />;
+  return held !== undefined && <MissingCharacter id={id} unreadable={held !== null} />;
 }

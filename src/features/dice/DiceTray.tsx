@@ -1,6 +1,6 @@
 import { useParams } from '@tanstack/react-router';
 import { type FormEvent, type ReactElement, useState } from 'react';
-import { DiceInput, typedTotal } from '~/panels/DiceInput';
+import { DiceInput, typedTotal } from '~/components/DiceInput';
 import { nameOf } from '~/rules/character';
 import { Refusal } from '~/rules/common/refusal';
 import type { Report, Roll } from '~/rules/common/report';
@@ -9,7 +9,7 @@ import { figure } from '~/rules/common/words';
 import { type Formula, formulaName, parseFormula, rollFormula, TRAY_LIMITS } from '~/rules/dice-tray';
 import { act } from '~/store/actions';
 import { fairDie } from '~/store/chance';
-import { useHeld } from '~/store/hooks';
+import { useStoredCharacter } from '~/store/hooks';
 import { isCharacter, showAlert } from '~/store/store';
 import { Button, Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
@@ -36,7 +36,7 @@ function rollAside(text: string, typed: number | undefined): Report | undefined 
 }
 
 export function DiceTray({ onClose }: { onClose: () => void }): ReactElement {
-  const held = useHeld(useParams({ strict: false, select: (params) => params.id ?? null }));
+  const held = useStoredCharacter(useParams({ strict: false, select: (params) => params.id ?? null }));
   const character = isCharacter(held) ? held : undefined;
   const [text, setText] = useState(lastFormula);
   const [real, setReal] = useState('');

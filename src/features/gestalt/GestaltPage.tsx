@@ -1,8 +1,8 @@
 import { Link, useSearch } from '@tanstack/react-router';
 import { Ellipsis } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
-import { useGroup } from '~/panels/gurps/useGroup';
-import { Page, PageHead } from '~/panels/Page';
+import { useGroup } from '~/components/gurps/useGroup';
+import { Page, PageHead } from '~/components/Page';
 import { counted, listed, signed } from '~/rules/common/words';
 import { type Group, sharedPowers } from '~/rules/gurps/gestalt/group';
 import {

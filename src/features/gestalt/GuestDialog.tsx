@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { useFinish } from '~/panels/useFinish';
+import { useFinish } from '~/components/useFinish';
 import { LIMITS } from '~/rules/common/limits';
 import { type Group, type Seat, sharedPowers } from '~/rules/gurps/gestalt/group';
 import { addMember, reviseMember } from '~/rules/gurps/gestalt/lineup';

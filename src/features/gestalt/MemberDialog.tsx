@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
-import { LinkModifiers } from '~/panels/gurps/LinkModifiers';
-import { Ledger } from '~/panels/Ledger';
+import { LinkModifiers } from '~/components/gurps/LinkModifiers';
+import { Ledger } from '~/components/Ledger';
 import { figure } from '~/rules/common/words';
 import type { Group, Seat } from '~/rules/gurps/gestalt/group';
 import { reviseMember, setContact } from '~/rules/gurps/gestalt/lineup';

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { findCards } from '~/panels/find-cards';
+import { findCards } from '~/components/find-cards';
 import { nameOf } from '~/rules/character';
 import type { Group } from '~/rules/gurps/gestalt/group';
 import { addMember, without } from '~/rules/gurps/gestalt/lineup';

@@ -1,7 +1,7 @@
 import { memo, type ReactElement, useCallback, useMemo, useState } from 'react';
-import { ActionPanel } from '~/panels/ActionPanel';
-import { DiceInput, typedTotal } from '~/panels/DiceInput';
-import { LinkModifiers } from '~/panels/gurps/LinkModifiers';
+import { ActionPanel } from '~/components/ActionPanel';
+import { DiceInput, typedTotal } from '~/components/DiceInput';
+import { LinkModifiers } from '~/components/gurps/LinkModifiers';
 import { chance, percent } from '~/rules/common/odds';
 import { figure } from '~/rules/common/words';
 import type { Group } from '~/rules/gurps/gestalt/group';

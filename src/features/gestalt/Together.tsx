@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
-import { Explain } from '~/panels/Explain';
-import { UsePanel } from '~/panels/gurps/UsePanel';
-import { useAbilityUse } from '~/panels/gurps/useAbilityUse';
+import { Explain } from '~/components/Explain';
+import { UsePanel } from '~/components/gurps/UsePanel';
+import { useAbilityUse } from '~/components/gurps/useAbilityUse';
 import { LIMITS } from '~/rules/common/limits';
 import type { Ability } from '~/rules/gurps/ability';
 import type { Group } from '~/rules/gurps/gestalt/group';

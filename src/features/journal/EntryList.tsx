@@ -1,6 +1,6 @@
 import { Fragment, memo, type ReactElement } from 'react';
-import type { JournalEntry } from '~/formats/rows';
 import { gameDay } from '~/rules/common/time';
+import type { JournalEntry } from '~/schema/rows';
 import { NearScreen } from '~/ui/NearScreen';
 import { EntryView, type Found } from './EntryView';
 import styles from './Journal.module.css';

@@ -1,10 +1,10 @@
 import { Pencil } from 'lucide-react';
 import { memo, type ReactElement, useEffect, useRef } from 'react';
-import type { JournalEntry } from '~/formats/rows';
-import { Changes, Events, RollView } from '~/panels/Told';
+import { Changes, Events, RollView } from '~/components/ReportView';
 import { rollParts } from '~/rules/common/roll-words';
 import { timeOfDay } from '~/rules/common/time';
 import { isOwnEntry } from '~/rules/notes';
+import type { JournalEntry } from '~/schema/rows';
 import { IconButton } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import styles from './Journal.module.css';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Filter } from '~/formats/journal/filter';
 import { KIND_NAMES, type Kind } from '~/formats/journal/words';
-import type { JournalEntry } from '~/formats/rows';
 import type { Character } from '~/rules/character';
+import type { JournalEntry } from '~/schema/rows';
 import { type Option, Select, TextField } from '~/ui/Field';
 
 const KINDS: Option<Kind | null>[] = [[null, 'All kinds'], ...(Object.entries(KIND_NAMES) as Option<Kind>[])];

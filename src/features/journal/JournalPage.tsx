@@ -1,21 +1,19 @@
 import { type ReactElement, useCallback, useRef, useState } from 'react';
+import { useOpenCharacter } from '~/components/open-character';
 import { type Filter, isFiltering, NO_FILTER } from '~/formats/journal/filter';
-import type { JournalEntry } from '~/formats/rows';
-import { useOpenCharacter } from '~/panels/open-character';
+import type { JournalEntry } from '~/schema/rows';
 import { Button } from '~/ui/Button';
-import { deferred } from '~/ui/deferred';
 import { Card } from '~/ui/Layout';
 import { MoreOnScroll } from '~/ui/MoreOnScroll';
 import { Progress } from '~/ui/Progress';
 import { EntryList } from './EntryList';
 import type { Found } from './EntryView';
+import { ExportDialog } from './ExportDialog';
 import { Filters } from './Filters';
 import styles from './Journal.module.css';
 import { JournalPlot } from './JournalPlot';
 import { NoteDialog } from './NoteDialog';
 import { type Listing, useEntries } from './useEntries';
-
-const TakeAway = deferred(async () => (await import('./TakeAway')).TakeAway);
 
 const NEWEST: Listing = { filter: NO_FILTER, beyond: null };
 
@@ -69,7 +67,7 @@ export function JournalPage(): ReactElement {
               : 'Every roll and change will be written here.')}
         </p>
       </Card>
-      {open === 'export' && <TakeAway character={character} filter={listing.filter} onClose={close} />}
+      {open === 'export' && <ExportDialog character={character} filter={listing.filter} onClose={close} />}
       {open && open !== 'export' && (
         <NoteDialog character={character} note={open === 'new note' ? null : open} onClose={close} />
       )}

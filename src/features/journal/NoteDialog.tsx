@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
-import type { JournalEntry } from '~/formats/rows';
-import { useFinish } from '~/panels/useFinish';
+import { useFinish } from '~/components/useFinish';
 import type { Character } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { noteAt, writeNote } from '~/rules/notes';
+import type { JournalEntry } from '~/schema/rows';
 import { keyOf } from '~/storage/db';
 import { act, change } from '~/store/actions';
 import { Button } from '~/ui/Button';

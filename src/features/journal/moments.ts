@@ -1,5 +1,5 @@
-import type { JournalEntry } from '~/formats/rows';
 import type { Readings } from '~/rules/common/report';
+import type { JournalEntry } from '~/schema/rows';
 
 /** A point on the plot: what the meters read at some time, and the entry that tells of it. */
 type Reading = { serial: number; clock: number; readings: Readings; text: string };

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { type Filter, matcher } from '~/formats/journal/filter';
-import type { JournalEntry } from '~/formats/rows';
+import type { JournalEntry } from '~/schema/rows';
 import { countJournal, walkJournal } from '~/storage/journal';
 import { reportFailedRead } from '~/store/faults';
 import { reuse } from '~/store/reuse';

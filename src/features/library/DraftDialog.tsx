@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { DeleteButton } from '~/panels/editors/DeleteButton';
-import { useBusy } from '~/panels/useBusy';
+import { DeleteButton } from '~/components/editors/DeleteButton';
+import { useBusy } from '~/components/useBusy';
 import { showAlert } from '~/store/store';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';

@@ -1,15 +1,15 @@
 import { type ReactElement, useState } from 'react';
-import type { LibraryEntry } from '~/formats/library';
+import { rowOptions } from '~/components/editors/editor';
+import { Fields } from '~/components/editors/fields';
+import { KIND_NAMES, KINDS } from '~/components/library/words';
 import { headingOf } from '~/formats/packs/pack';
 import { isBuiltIn, type Shelf } from '~/formats/packs/shelf';
 import { same } from '~/formats/same';
-import { DefinitionEditor } from '~/panels/editors/DefinitionEditor';
-import { rowOptions } from '~/panels/editors/editor';
-import { Fields } from '~/panels/editors/fields';
-import { KIND_NAMES, KINDS } from '~/panels/library/words';
+import type { LibraryEntry } from '~/schema/library';
 import { deleteEntry, packChoices, saveEntry } from '~/store/library';
 import { Select } from '~/ui/Field';
 import { blankItem } from './blank-item';
+import { DefinitionEditor } from './DefinitionEditor';
 import { DraftDialog } from './DraftDialog';
 
 function lackOf(entry: LibraryEntry): string | undefined {

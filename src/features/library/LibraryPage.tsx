@@ -1,16 +1,16 @@
 import { type ReactElement, useCallback, useMemo, useState } from 'react';
-import type { LibraryEntry, Pack } from '~/formats/library';
+import { CharacterSelect } from '~/components/CharacterSelect';
+import { ImportFiles } from '~/components/import/ImportFiles';
+import { openImport } from '~/components/import/request';
+import { Entries } from '~/components/library/Entries';
+import { Page, PageHead } from '~/components/Page';
 import { packNamed } from '~/formats/packs/pack';
 import { isBuiltIn } from '~/formats/packs/shelf';
 import { templateCsv } from '~/formats/powers/write-table';
-import { CharacterSelect } from '~/panels/CharacterSelect';
-import { ImportFiles } from '~/panels/import/ImportFiles';
-import { openImport } from '~/panels/import/request';
-import { Entries } from '~/panels/library/Entries';
-import { Page, PageHead } from '~/panels/Page';
 import { lastCharacter } from '~/platform/last-character';
+import type { LibraryEntry, Pack } from '~/schema/library';
 import { newId } from '~/store/chance';
-import { useHeld } from '~/store/hooks';
+import { useStoredCharacter } from '~/store/hooks';
 import { newEntry, useShelf } from '~/store/library';
 import { isCharacter } from '~/store/store';
 import { Button } from '~/ui/Button';
@@ -35,7 +35,7 @@ export function LibraryPage(): ReactElement {
   const [editedPack, editPack] = useState<Pack | null>(null);
   const [editedEntry, editEntry] = useState<LibraryEntry | null>(null);
 
-  const held = useHeld(characterId);
+  const held = useStoredCharacter(characterId);
   const character = isCharacter(held) && held.binnedAt === null ? held : null;
   const pack = shelf.packs.find(({ id }) => id === packId);
   const entries = useMemo(

@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
-import type { Pack } from '~/formats/library';
-import { bind } from '~/panels/editors/editor';
-import { NameField, ProseField } from '~/panels/editors/fields';
+import { bind } from '~/components/editors/editor';
+import { NameField, ProseField } from '~/components/editors/fields';
 import { counted } from '~/rules/common/words';
+import type { Pack } from '~/schema/library';
 import { deletePack, savePack } from '~/store/library';
 import { DraftDialog } from './DraftDialog';
 

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { fileName } from '~/formats/file/file-name';
 import { packFiles } from '~/formats/file/write';
-import type { LibraryEntry, Pack } from '~/formats/library';
 import { entriesOf, packNamed } from '~/formats/packs/pack';
 import { isBuiltIn } from '~/formats/packs/shelf';
 import { powersCsv } from '~/formats/powers/write-table';
 import { download } from '~/platform/files';
 import { nameOf } from '~/rules/character';
+import type { LibraryEntry, Pack } from '~/schema/library';
 import { Button } from '~/ui/Button';
 import { Row } from '~/ui/Layout';
 import styles from './Library.module.css';

@@ -1,7 +1,7 @@
-import type { Item, Kind } from '~/formats/library';
 import { definePower } from '~/rules/d20/power';
 import { defineAbility } from '~/rules/gurps/ability';
 import { USUAL_SKILL, USUAL_TECHNIQUE } from '~/rules/gurps/revise';
+import type { Item, Kind } from '~/schema/library';
 
 export function blankItem(kind: Kind, name = ''): Item {
   switch (kind) {

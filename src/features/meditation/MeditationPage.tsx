@@ -1,9 +1,9 @@
 import { Navigate } from '@tanstack/react-router';
 import { type ReactElement, useMemo } from 'react';
-import { MaintainedPowers } from '~/panels/d20/MaintainedPowers';
-import { Waking } from '~/panels/d20/Waking';
-import { Latest } from '~/panels/Latest';
-import { useOpenCharacter } from '~/panels/open-character';
+import { MaintainedPowers } from '~/components/d20/MaintainedPowers';
+import { Waking } from '~/components/d20/Waking';
+import { useOpenCharacter } from '~/components/open-character';
+import { RecentEntries } from '~/components/RecentEntries';
 import { timeToClear } from '~/rules/d20/outlook';
 import type { D20Character } from '~/rules/d20/schema';
 import { Card, Overline } from '~/ui/Layout';
@@ -29,7 +29,7 @@ function Meditation({ character }: { character: D20Character }): ReactElement {
         {passedOut && <Waking character={character} />}
         {maintained.length > 0 && <Overline>Held through the sitting</Overline>}
         <MaintainedPowers character={character} />
-        <Latest characterId={character.id} />
+        <RecentEntries characterId={character.id} />
       </Card>
     </div>
   );

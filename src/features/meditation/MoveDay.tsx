@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { useFinish } from '~/panels/useFinish';
+import { useFinish } from '~/components/useFinish';
 import { clockFace, MINUTE } from '~/rules/common/time';
 import { meditationDayLeft, moveMeditationDay, whyNotEndIn } from '~/rules/d20/meditation-day';
 import type { D20Character } from '~/rules/d20/schema';

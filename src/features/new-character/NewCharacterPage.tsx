@@ -1,9 +1,9 @@
 import { useNavigate } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
-import { optionsOf } from '~/panels/editors/editor';
-import { Line, NameField } from '~/panels/editors/fields';
-import { Page, PageHead } from '~/panels/Page';
-import { useBusy } from '~/panels/useBusy';
+import { optionsOf } from '~/components/editors/editor';
+import { Line, NameField } from '~/components/editors/fields';
+import { Page, PageHead } from '~/components/Page';
+import { useBusy } from '~/components/useBusy';
 import { type Character, nameOf, SYSTEM_NAMES, type System } from '~/rules/character';
 import { figure } from '~/rules/common/words';
 import { quickD20Character } from '~/rules/d20/quick';
@@ -11,7 +11,7 @@ import { threshold } from '~/rules/d20/sheet';
 import { ledger } from '~/rules/gurps/ledger';
 import { type GurpsNumbers, quickGurpsCharacter } from '~/rules/gurps/quick';
 import { addCharacter } from '~/store/actions';
-import { newBirth, newId } from '~/store/chance';
+import { newCreationStamp, newId } from '~/store/chance';
 import { useStore } from '~/store/store';
 import { Button } from '~/ui/Button';
 import { Choice } from '~/ui/Field';
@@ -37,8 +37,8 @@ export function NewCharacterPage(): ReactElement {
   // What the page shows and what is stored are built the same way.
   const build = (): Character =>
     system === 'd20'
-      ? quickD20Character(nameOf({ name }), psionistNumbers(psionist), newBirth(), rulings.d20, newId)
-      : quickGurpsCharacter(nameOf({ name }), psi, newBirth(), rulings.gurps, newId);
+      ? quickD20Character(nameOf({ name }), psionistNumbers(psionist), newCreationStamp(), rulings.d20, newId)
+      : quickGurpsCharacter(nameOf({ name }), psi, newCreationStamp(), rulings.gurps, newId);
   const character = build();
   const create = async (): Promise<void> => {
     const id = await addCharacter(build());

@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { AbilityPicker } from '~/panels/editors/AbilityPicker';
-import { Attributes } from '~/panels/editors/Attributes';
-import { Purchase } from '~/panels/editors/Purchase';
+import { AbilityPicker } from '~/components/editors/AbilityPicker';
+import { Attributes } from '~/components/editors/Attributes';
+import { Purchase } from '~/components/editors/Purchase';
 import { LIMITS } from '~/rules/common/limits';
 import type { Ability } from '~/rules/gurps/ability';
 import { buildWarnings } from '~/rules/gurps/ledger';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { Tiles } from '~/components/editors/fields';
+import { PowerOffer, STARTER_CREDIT } from '~/components/editors/PowerOffer';
+import { Scores } from '~/components/editors/Scores';
 import { STARTER_POWERS } from '~/content/starter-powers';
-import { Tiles } from '~/panels/editors/fields';
-import { PowerOffer, STARTER_CREDIT } from '~/panels/editors/PowerOffer';
-import { Scores } from '~/panels/editors/Scores';
 import { LIMITS } from '~/rules/common/limits';
 import { counted, signed } from '~/rules/common/words';
 import type { PowerDefinition } from '~/rules/d20/power';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useOpenCharacter } from '~/panels/open-character';
+import { useOpenCharacter } from '~/components/open-character';
 import { gameDay, timeOfDay } from '~/rules/common/time';
 import styles from './ClockFace.module.css';
 

@@ -1,6 +1,6 @@
 import { Printer } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { useOpenCharacter } from '~/panels/open-character';
+import { useOpenCharacter } from '~/components/open-character';
 import { type Character, nameOf } from '~/rules/character';
 import { headline } from '~/rules/headline';
 import { Button, Chip } from '~/ui/Button';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { RestorePoints } from '~/panels/keeping/RestorePoints';
-import { useOpenCharacter } from '~/panels/open-character';
+import { RestorePoints } from '~/components/backup/RestorePoints';
+import { useOpenCharacter } from '~/components/open-character';
 
 export function RestorePage(): ReactElement {
   const character = useOpenCharacter();

@@ -1,9 +1,9 @@
 import { Link } from '@tanstack/react-router';
 import { memo, type ReactElement } from 'react';
-import { Avatar } from '~/panels/Avatar';
-import { copyAge } from '~/panels/copy-age';
-import { ExportButton } from '~/panels/keeping/ExportButton';
-import { Vitals } from '~/panels/Vitals';
+import { Avatar } from '~/components/Avatar';
+import { ExportButton } from '~/components/backup/ExportButton';
+import { copyAge } from '~/components/copy-age';
+import { Vitals } from '~/components/Vitals';
 import { nameOf, SYSTEM_NAMES } from '~/rules/character';
 import { headline } from '~/rules/headline';
 import { conditions } from '~/rules/systems';

@@ -1,5 +1,5 @@
 import { type ReactElement, startTransition, useEffect, useMemo, useState } from 'react';
-import { findCards, type Order } from '~/panels/find-cards';
+import { findCards, type Order } from '~/components/find-cards';
 import type { Card } from '~/storage/cards';
 import { reportFailedRead } from '~/store/faults';
 import { useList } from '~/store/hooks';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { Backup, BackupReminder } from '~/panels/keeping/Backup';
-import { InstallFirst } from '~/panels/keeping/InstallFirst';
-import { ShareButton } from '~/panels/keeping/ShareButton';
-import { UpdateOffer } from '~/panels/keeping/UpdateOffer';
-import { Page, PageHead } from '~/panels/Page';
+import { Backup, BackupReminder } from '~/components/backup/Backup';
+import { InstallFirst } from '~/components/backup/InstallFirst';
+import { ShareButton } from '~/components/backup/ShareButton';
+import { UpdateOffer } from '~/components/backup/UpdateOffer';
+import { Page, PageHead } from '~/components/Page';
 import { counted } from '~/rules/common/words';
 import { useList } from '~/store/hooks';
 import { deferred } from '~/ui/deferred';

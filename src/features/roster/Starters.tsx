@@ -1,18 +1,18 @@
 import { Link, useNavigate } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
-import { ImportFiles, PasteButton } from '~/panels/import/ImportFiles';
+import { ImportFiles, PasteButton } from '~/components/import/ImportFiles';
 import type { Character, Rulings } from '~/rules/character';
 import { addCharacter } from '~/store/actions';
-import { newBirth } from '~/store/chance';
+import { newCreationStamp } from '~/store/chance';
 import { useStore } from '~/store/store';
 import { Button, buttonClass } from '~/ui/Button';
 import { Row } from '~/ui/Layout';
 
 const psionist = async ({ d20 }: Rulings): Promise<Character> =>
-  (await import('~/content/sample-psionist')).samplePsionist(newBirth(), d20);
+  (await import('~/content/sample-psionist')).samplePsionist(newCreationStamp(), d20);
 
 const telepath = async ({ gurps }: Rulings): Promise<Character> =>
-  (await import('~/content/sample-telepath')).sampleTelepath(newBirth(), gurps);
+  (await import('~/content/sample-telepath')).sampleTelepath(newCreationStamp(), gurps);
 
 /** The ways to get a character. */
 export function Starters(): ReactElement {

@@ -1,6 +1,6 @@
 import { useLocation, useNavigate, useSearch } from '@tanstack/react-router';
 import { Fragment, type ReactElement, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
-import { Page, PageHead } from '~/panels/Page';
+import { Page, PageHead } from '~/components/Page';
 import { counted } from '~/rules/common/words';
 import { classes } from '~/ui/classes';
 import { type Option, Select, TextField } from '~/ui/Field';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ApplyRulings } from '~/panels/ApplyRulings';
+import { ApplyRulings } from '~/components/ApplyRulings';
 import type { Rulings } from '~/rules/character';
 import { useList } from '~/store/hooks';
 import { Card, Row } from '~/ui/Layout';

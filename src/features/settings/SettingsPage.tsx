@@ -1,18 +1,18 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
-import { DEFAULT_SETTINGS, type Settings } from '~/formats/rows';
-import { UpdateOffer } from '~/panels/keeping/UpdateOffer';
-import { YourData } from '~/panels/keeping/YourData';
-import { Page, PageHead } from '~/panels/Page';
-import { RulingsEditor } from '~/panels/RulingsEditor';
-import { openTool } from '~/panels/tools';
+import { UpdateOffer } from '~/components/backup/UpdateOffer';
+import { Page, PageHead } from '~/components/Page';
+import { RulingsEditor } from '~/components/RulingsEditor';
+import { openTool } from '~/components/tools';
 import { SYSTEM_NAMES } from '~/rules/character';
+import { DEFAULT_SETTINGS, type Settings } from '~/schema/rows';
 import { change, typing } from '~/store/actions';
 import { useStore } from '~/store/store';
 import { Button, buttonClass } from '~/ui/Button';
 import { Choice, type Option, Switch } from '~/ui/Field';
 import { Card, Grid } from '~/ui/Layout';
 import { GroupDefaults } from './GroupDefaults';
+import { YourData } from './YourData';
 
 const THEMES: Option<Settings['theme']>[] = [
   ['system', 'As the device'],

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useOpenCharacter } from '~/panels/open-character';
+import { useOpenCharacter } from '~/components/open-character';
 import { load } from '~/store/load';
 import { isCharacter, useStore } from '~/store/store';
 import { deferred } from '~/ui/deferred';

@@ -1,4 +1,4 @@
-import { openTool } from '~/panels/tools';
+import { openTool } from '~/components/tools';
 import { preference } from '~/platform/preference';
 import { step } from '~/store/actions';
 

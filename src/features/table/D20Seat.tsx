@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { ActivationPanel } from '~/panels/d20/ActivationPanel';
-import { D20Powers, usePickedPower } from '~/panels/d20/D20Powers';
-import { MaintainedPowers } from '~/panels/d20/MaintainedPowers';
-import { useActivation } from '~/panels/d20/useActivation';
-import { Waking } from '~/panels/d20/Waking';
+import { ActivationPanel } from '~/components/d20/ActivationPanel';
+import { D20Powers, usePickedPower } from '~/components/d20/D20Powers';
+import { MaintainedPowers } from '~/components/d20/MaintainedPowers';
+import { useActivation } from '~/components/d20/useActivation';
+import { Waking } from '~/components/d20/Waking';
 import type { D20Character } from '~/rules/d20/schema';
 import { SeatLayout } from './SeatLayout';
 

@@ -1,9 +1,9 @@
 import { type FormEvent, Fragment, type ReactElement, useState } from 'react';
-import type { Group } from '~/formats/rows';
-import { ApplyRulings } from '~/panels/ApplyRulings';
-import { RulingsEditor } from '~/panels/RulingsEditor';
+import { ApplyRulings } from '~/components/ApplyRulings';
+import { RulingsEditor } from '~/components/RulingsEditor';
 import { SYSTEM_NAMES } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
+import type { Group } from '~/schema/rows';
 import { addGroup, deleteGroup, editGroup } from '~/store/groups';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { GurpsAbilities, usePickedAbility } from '~/panels/gurps/GurpsAbilities';
-import { KeptUp } from '~/panels/gurps/KeptUp';
-import { UsePanel } from '~/panels/gurps/UsePanel';
-import { useAbilityUse } from '~/panels/gurps/useAbilityUse';
+import { GurpsAbilities, usePickedAbility } from '~/components/gurps/GurpsAbilities';
+import { KeptUp } from '~/components/gurps/KeptUp';
+import { UsePanel } from '~/components/gurps/UsePanel';
+import { useAbilityUse } from '~/components/gurps/useAbilityUse';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { POOLS } from '~/rules/gurps/status';
 import { SeatLayout } from './SeatLayout';

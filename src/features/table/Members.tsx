@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import type { Group } from '~/formats/rows';
 import { nameOf, SYSTEM_NAMES } from '~/rules/character';
+import type { Group } from '~/schema/rows';
 import { setGroup } from '~/store/groups';
 import { useList } from '~/store/hooks';
 import { Button } from '~/ui/Button';

@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
+import { useFinish } from '~/components/useFinish';
 import { offeredTo, quickNpc, SCHOOLS, type Sketch } from '~/content/quick-npc';
-import type { Group } from '~/formats/rows';
-import { useFinish } from '~/panels/useFinish';
 import { SYSTEM_NAMES, type System } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
+import type { Group } from '~/schema/rows';
 import { addCharacter } from '~/store/actions';
-import { newBirth, newId } from '~/store/chance';
+import { newCreationStamp, newId } from '~/store/chance';
 import { useStore } from '~/store/store';
 import { Button, Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
@@ -46,7 +46,7 @@ export function QuickNpc({ group, onClose }: Props): ReactElement {
   const known = offered.filter((starter, i) => toggled[starter] ?? i < KNOWN_AT_FIRST);
   const add = (): Promise<unknown> => {
     const { rulings } = group ?? useStore.getState().settings;
-    const npc = quickNpc(name.trim() || 'NPC', sketch, known, newBirth(), rulings, newId);
+    const npc = quickNpc(name.trim() || 'NPC', sketch, known, newCreationStamp(), rulings, newId);
     return addCharacter({ ...npc, groupId: group?.id ?? null });
   };
   return (

@@ -1,18 +1,18 @@
 import { Link } from '@tanstack/react-router';
 import { type ReactElement, useEffect, useState } from 'react';
-import { UndoButtons } from '~/panels/UndoButtons';
+import { UndoButtons } from '~/components/UndoButtons';
 import { nameOf } from '~/rules/character';
-import { useHeld } from '~/store/hooks';
+import { useStoredCharacter } from '~/store/hooks';
 import { isCharacter } from '~/store/store';
 import { Button, buttonClass } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
-import { Casting } from './Casting';
+import { CloneOrMoveDialog } from './CloneOrMoveDialog';
 import { D20Seat } from './D20Seat';
 import { GurpsSeat } from './GurpsSeat';
 
 /** One character's pools and powers, over the table. */
 export function Seat({ id, onClose }: { id: string; onClose: () => void }): ReactElement | null {
-  const character = useHeld(id);
+  const character = useStoredCharacter(id);
   const [casting, setCasting] = useState(false);
   // Undo can take a new NPC away from under their own dialog.
   useEffect(() => {
@@ -33,7 +33,9 @@ export function Seat({ id, onClose }: { id: string; onClose: () => void }): Reac
       <Dialog title={nameOf(character)} wide footer={footer} onClose={onClose}>
         {character.system === 'd20' ? <D20Seat character={character} /> : <GurpsSeat character={character} />}
       </Dialog>
-      {casting && <Casting character={character} onClose={() => setCasting(false)} onDone={onClose} />}
+      {casting && (
+        <CloneOrMoveDialog character={character} onClose={() => setCasting(false)} onDone={onClose} />
+      )}
     </>
   );
 }

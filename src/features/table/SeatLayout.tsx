@@ -1,6 +1,6 @@
 import { ChevronLeft } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { copyAge } from '~/panels/copy-age';
+import { copyAge } from '~/components/copy-age';
 import type { Character } from '~/rules/character';
 import { QUANTITY_NAMES, type Quantity, SHORT_NAMES } from '~/rules/common/report';
 import { clockFace } from '~/rules/common/time';

@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from 'react';
-import { type Clock, ClockBar } from '~/panels/ClockBar';
+import { ClockBar } from '~/components/ClockBar';
+import type { Clock } from '~/components/clock';
 import type { Character } from '~/rules/character';
 import { groupWarning } from '~/rules/mishaps';
 

@@ -1,6 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react';
-import { Page, PageHead } from '~/panels/Page';
+import { Page, PageHead } from '~/components/Page';
 import { prefer, preference } from '~/platform/preference';
 import { nameOf } from '~/rules/character';
 import type { Span } from '~/rules/common/time';
@@ -10,22 +10,19 @@ import { useList } from '~/store/hooks';
 import { passTogether, type Summary } from '~/store/table';
 import { useCharacters } from '~/store/useCharacters';
 import { Button, buttonClass } from '~/ui/Button';
-import { deferred } from '~/ui/deferred';
 import { TextField } from '~/ui/Field';
 import { Card, Row } from '~/ui/Layout';
 import { MoreOnScroll } from '~/ui/MoreOnScroll';
-import { useAfterPaint } from '~/ui/useAfterPaint';
+import { GroupDialog } from './GroupDialog';
 import { GroupSelect } from './GroupSelect';
+import { QuickNpc } from './QuickNpc';
+import { Seat } from './Seat';
 import { Selecting } from './Selecting';
 import { SummaryLine } from './SummaryLine';
 import { CHOSEN_GROUP, SCREENFUL, seated, useSeated } from './seating';
 import styles from './Table.module.css';
 import { TableClock } from './TableClock';
 import { Tile } from './Tile';
-
-const Seat = deferred(async () => (await import('./Seat')).Seat);
-const GroupDialog = deferred(async () => (await import('./GroupDialog')).GroupDialog);
-const QuickNpc = deferred(async () => (await import('./QuickNpc')).QuickNpc);
 
 const NOBODY: ReadonlySet<string> = new Set();
 
@@ -69,16 +66,12 @@ export function TablePage(): ReactElement {
     return done;
   }, []);
 
-  // Forecasts and warnings try time out, which can wait until the meters have been painted.
-  const following = useAfterPaint(shown);
-  const forecastFor = new Map(following.map((character) => [character.id, character]));
   const anySelected = selected.length > 0;
   const watched = useMemo(
-    () => following.filter(({ id }) => !anySelected || picked.has(id)),
-    [following, anySelected, picked],
+    () => shown.filter(({ id }) => !anySelected || picked.has(id)),
+    [shown, anySelected, picked],
   );
-  const troubled =
-    following.length === members.length && following.filter((c) => outlook(c).state !== 'fine').length;
+  const troubled = shown.length === members.length && shown.filter((c) => outlook(c).state !== 'fine').length;
   const head = (
     <PageHead
       title="Table"
@@ -129,7 +122,7 @@ export function TablePage(): ReactElement {
           <Tile
             key={character.id}
             character={character}
-            outlook={outlook(forecastFor.get(character.id) ?? character)}
+            outlook={outlook(character)}
             selected={picked.has(character.id)}
             onSelect={toggle}
             onOpen={setOpenId}

@@ -1,7 +1,7 @@
 import { Check, TriangleAlert } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
-import { copyAge } from '~/panels/copy-age';
-import { Vitals } from '~/panels/Vitals';
+import { copyAge } from '~/components/copy-age';
+import { Vitals } from '~/components/Vitals';
 import { type Character, nameOf, SYSTEM_NAMES } from '~/rules/character';
 import { figure } from '~/rules/common/words';
 import { conditions, readings } from '~/rules/systems';

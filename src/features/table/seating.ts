@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import type { Group } from '~/formats/rows';
-import { findCards } from '~/panels/find-cards';
+import { findCards } from '~/components/find-cards';
 import { preference } from '~/platform/preference';
+import type { Group } from '~/schema/rows';
 import type { Card } from '~/storage/cards';
 import { useList } from '~/store/hooks';
 import { load } from '~/store/load';

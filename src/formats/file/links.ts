@@ -1,11 +1,11 @@
-import { type Contents, TABLES } from '~/formats/contents';
-import type { Row, TableName } from '~/formats/rows';
 import { same } from '~/formats/same';
 import { type Character, nameOf } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { refuse } from '~/rules/common/refusal';
 import { counted } from '~/rules/common/words';
 import { settle } from '~/rules/settle';
+import { type Contents, TABLES } from '~/schema/contents';
+import type { Row, TableName } from '~/schema/rows';
 import { fieldName, itemName } from './field-names';
 
 type AnyRow = Row<TableName>;

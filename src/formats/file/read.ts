@@ -1,16 +1,16 @@
 import * as v from 'valibot';
-import { type Contents, contentsOf, TABLES } from '~/formats/contents';
-import type { Arrival } from '~/formats/import/arrival';
-import { migrate, readRow } from '~/formats/migrate';
-import type { Row, TableName } from '~/formats/rows';
+import type { ParsedImport } from '~/formats/import/parsed-import';
 import { FORMAT } from '~/rules/common/character';
 import { refuse } from '~/rules/common/refusal';
 import { counted } from '~/rules/common/words';
+import { type Contents, contentsOf, TABLES } from '~/schema/contents';
+import { migrate, readRow } from '~/schema/migrate';
+import type { Row, TableName } from '~/schema/rows';
 import { explain } from './explain';
 import { fieldName, itemName } from './field-names';
 import { isObject, type JsonObject } from './json';
 import { mendLinks } from './links';
-import { type Pace, ROWS_PER_SLICE } from './pace';
+import { type OnProgress, ROWS_PER_SLICE } from './progress';
 import { APP, Envelope } from './schema';
 import { UnknownFields } from './unknown-fields';
 
@@ -47,7 +47,7 @@ export function checkContents(contents: Contents): Contents {
 }
 
 /** All of a file or none of it: one wrong value refuses the whole, so that nothing is ever half restored. */
-export async function readFile(json: JsonObject, pace?: Pace): Promise<Arrival> {
+export async function readFile(json: JsonObject, onProgress?: OnProgress): Promise<ParsedImport> {
   const file = readEnvelope(json);
   const unknown = new UnknownFields();
   unknown.compare(json, file);
@@ -61,7 +61,7 @@ export async function readFile(json: JsonObject, pace?: Pace): Promise<Arrival> 
       const row = checkRow(table, current, index);
       unknown.compare(current, row, [table]);
       (read[table] as unknown[]).push(row);
-      if (++done % ROWS_PER_SLICE === 0) await pace?.(done / total);
+      if (++done % ROWS_PER_SLICE === 0) await onProgress?.(done / total);
     }
   }
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { TABLES } from '~/formats/contents';
-import { ROW_SCHEMAS, type TableName } from '~/formats/rows';
 import { FORMAT } from '~/rules/common/character';
 import { int, list, wallTime } from '~/rules/common/fields';
+import { TABLES } from '~/schema/contents';
+import { ROW_SCHEMAS, type TableName } from '~/schema/rows';
 import { FILE_LIMITS } from './limits';
 
 export const APP = 'mindkeep';

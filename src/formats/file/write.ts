@@ -1,8 +1,8 @@
-import { type Contents, contentsOf, TABLES } from '~/formats/contents';
-import type { LibraryEntry, Pack } from '~/formats/library';
-import type { JournalEntry, Row, TableName } from '~/formats/rows';
 import type { Character } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
+import { type Contents, contentsOf, TABLES } from '~/schema/contents';
+import type { LibraryEntry, Pack } from '~/schema/library';
+import type { JournalEntry, Row, TableName } from '~/schema/rows';
 import { fileName } from './file-name';
 import { FILE_LIMITS, type FileLimits } from './limits';
 import { APP, type FileKind, mostRows, type Unreadable } from './schema';

@@ -1,6 +1,5 @@
-import { contentsOf } from '~/formats/contents';
 import { digest } from '~/formats/digest';
-import type { Arrival, Reviewed, Surroundings } from '~/formats/import/arrival';
+import type { ParsedImport, Reviewed, Surroundings } from '~/formats/import/parsed-import';
 import { LIMITS } from '~/rules/common/limits';
 import { add } from '~/rules/common/modifiers';
 import { nameKey, sameName } from '~/rules/common/words';
@@ -8,6 +7,7 @@ import { ATTRIBUTE_NAMES, type Attribute } from '~/rules/gurps/ability';
 import { newGurpsCharacter } from '~/rules/gurps/build';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { settle } from '~/rules/gurps/settle';
+import { contentsOf } from '~/schema/contents';
 import { type GcsDraft, isPsionic, NO_CHOICES, psiRows } from './choices';
 import { earlierChoices } from './earlier-choices';
 import { shortName, someOf } from './fields';
@@ -116,7 +116,7 @@ export async function reviewCharacter(
     earlier: null,
   };
 
-  function finish(chosen: GcsDraft): Arrival {
+  function finish(chosen: GcsDraft): ParsedImport {
     const character = characterOf(chosen, surroundings);
     return {
       contents: contentsOf({ characters: [character] }),

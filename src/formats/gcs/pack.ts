@@ -1,11 +1,11 @@
-import { contentsOf } from '~/formats/contents';
-import type { Arrival } from '~/formats/import/arrival';
-import type { Item, Pack } from '~/formats/library';
+import type { ParsedImport } from '~/formats/import/parsed-import';
 import { entriesOf, itemKey, packCalled } from '~/formats/packs/pack';
 import { skillFinder } from '~/formats/packs/skill-finder';
 import { refuse } from '~/rules/common/refusal';
 import { counted } from '~/rules/common/words';
 import type { TechniqueDefinition } from '~/rules/gurps/ability';
+import { contentsOf } from '~/schema/contents';
+import type { Item, Pack } from '~/schema/library';
 import { pointsByLevel } from './costs';
 import { descriptionOf, shortName, skillFields, someOf, techniqueFields, usualAbility } from './fields';
 import type { GcsFile } from './file';
@@ -30,7 +30,7 @@ function toldApart(techniques: TechniqueDefinition[]): TechniqueDefinition[] {
 }
 
 /** The psi in a GCS library or template, as a pack named after the file. */
-export function packOf(file: GcsFile, packs: readonly Pack[]): Arrival {
+export function packOf(file: GcsFile, packs: readonly Pack[]): ParsedImport {
   const findings = findPsi(file);
   const skills = findings.skills.flatMap(({ id, row, name, power }) =>
     power ? { id, power, fields: skillFields(row, name), name } : [],

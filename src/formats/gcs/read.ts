@@ -1,5 +1,5 @@
 import type { JsonObject } from '~/formats/file/json';
-import type { Arrival, Reviewed, Surroundings } from '~/formats/import/arrival';
+import type { ParsedImport, Reviewed, Surroundings } from '~/formats/import/parsed-import';
 import { reviewCharacter } from './character';
 import type { GcsDraft } from './choices';
 import { gcsFileOf } from './file';
@@ -10,9 +10,9 @@ export async function readGcs(
   json: JsonObject,
   fileName: string,
   surroundings: Surroundings,
-): Promise<Reviewed<'gcs', GcsDraft> | { kind: 'ready'; arrival: Arrival }> {
+): Promise<Reviewed<'gcs', GcsDraft> | { kind: 'ready'; parsed: ParsedImport }> {
   const file = gcsFileOf(json, fileName);
   return file.isCharacter
     ? reviewCharacter(file, surroundings)
-    : { kind: 'ready', arrival: packOf(file, surroundings.packs) };
+    : { kind: 'ready', parsed: packOf(file, surroundings.packs) };
 }

@@ -1,13 +1,13 @@
-import { type Contents, contentsOf } from '~/formats/contents';
 import { groupBy } from '~/formats/group-by';
-import type { LibraryEntry } from '~/formats/library';
 import { asNamesakes } from '~/formats/packs/pack';
-import { DEFAULT_SETTINGS, type Row } from '~/formats/rows';
 import { same } from '~/formats/same';
 import { LIMITS } from '~/rules/common/limits';
 import type { GameEvent } from '~/rules/common/report';
-import type { Arrival, Choice } from './arrival';
+import { type Contents, contentsOf } from '~/schema/contents';
+import type { LibraryEntry } from '~/schema/library';
+import { DEFAULT_SETTINGS, type Row } from '~/schema/rows';
 import { replaced, updated } from './merge-character';
+import type { Choice, ParsedImport } from './parsed-import';
 
 /** What the player decides about, in the order that lets each refer to the ones before. */
 const CHOSEN_TABLES = ['groups', 'characters', 'gestalts', 'packs', 'settings'] as const;
@@ -15,7 +15,7 @@ export type ChosenTable = (typeof CHOSEN_TABLES)[number];
 type Chosen = Row<ChosenTable>;
 
 /** What is on this device. Journals only ever gain entries, so the plan need not see them. */
-export type Here = Omit<Contents, 'journal'>;
+export type DeviceRows = Omit<Contents, 'journal'>;
 
 export type Item = {
   key: string;
@@ -29,7 +29,7 @@ export type Item = {
 };
 
 export type Plan = {
-  /** By arrival. */
+  /** By parsed. */
   items: Item[][];
   /** Journal entries that are already here are to be left as they are. */
   put: Contents;
@@ -92,8 +92,8 @@ const withEntries = (pack: Chosen, entries: LibraryEntry[] = []) => ({
 
 /** Works out an import, file after file. The preview shows this, and the commit runs it again and writes it. */
 export function planImport(
-  arrivals: (Arrival | undefined)[],
-  here: Here,
+  imports: (ParsedImport | undefined)[],
+  here: DeviceRows,
   choices: Choices,
   newId: () => string,
 ): Plan {
@@ -106,13 +106,13 @@ export function planImport(
   /** The parts of one backup repeat rows, which must all land in the same place. */
   const landed = new Map<string, { id: string; outcome: Item['outcome'] }>();
 
-  function planArrival(arrival: Arrival, index: number): Item[] {
-    const { contents, backup } = arrival;
+  function planArrival(parsed: ParsedImport, index: number): Item[] {
+    const { contents, backup } = parsed;
     const movedGroups = new Map<string, string>();
     const movedCharacters = new Map<string, string>();
     const chronicled = new Set<string>();
     const [entriesHere, entriesInFile] = [byPack(library.rows.values()), byPack(contents.library)];
-    for (const [id, entries] of arrival.byName ? entriesInFile : []) {
+    for (const [id, entries] of parsed.byName ? entriesInFile : []) {
       entriesInFile.set(id, asNamesakes(entries, entriesHere.get(id) ?? [], newId));
     }
 
@@ -121,7 +121,7 @@ export function planImport(
       if (!('system' in row)) return row;
       const groupId = row.groupId && (movedGroups.get(row.groupId) ?? row.groupId);
       if (backup) return { ...row, groupId };
-      const copiedAt = arrival.savedAt ?? row.copiedAt;
+      const copiedAt = parsed.savedAt ?? row.copiedAt;
       return {
         ...row,
         groupId: groupId && tables.groups.rows.has(groupId) ? groupId : null,
@@ -141,15 +141,15 @@ export function planImport(
       if (same(ours, incoming) && (backup || table !== 'characters')) return { ...item, outcome: 'same' };
       const crossesSystems = 'system' in ours && 'system' in row && ours.system !== row.system;
       const offered = CHOICES[table].filter((choice) => choice !== 'update' || !crossesSystems);
-      const chosen = [choices[key], arrival.usual].find((choice) => choice && offered.includes(choice));
+      const chosen = [choices[key], parsed.usual].find((choice) => choice && offered.includes(choice));
       return { ...item, choices: offered, outcome: chosen ?? (offered[0] as Choice) };
     }
 
     function merged(row: Chosen, old: Chosen | undefined, outcome: Item['outcome']): Chosen {
       if (outcome === 'both') return copyOf(row, newId());
       if (!old || !('system' in old && 'system' in row)) return row;
-      if (outcome !== 'update') return replaced(old, row, arrival);
-      const settled = updated(old, row, arrival);
+      if (outcome !== 'update') return replaced(old, row, parsed);
+      const settled = updated(old, row, parsed);
       events.set(old.id, settled.events);
       return settled.character;
     }
@@ -164,7 +164,7 @@ export function planImport(
     const items: Item[] = [];
     for (const table of CHOSEN_TABLES) {
       for (const given of contents[table]) {
-        const mark = `${arrival.savedAt} ${table} ${given.id}`;
+        const mark = `${parsed.savedAt} ${table} ${given.id}`;
         let landing = backup ? landed.get(mark) : undefined;
         if (!landing) {
           const row = prepared(given);
@@ -199,7 +199,7 @@ export function planImport(
     return items;
   }
 
-  const items = arrivals.map((arrival, index) => (arrival ? planArrival(arrival, index) : []));
+  const items = imports.map((parsed, index) => (parsed ? planArrival(parsed, index) : []));
   const written = CHOSEN_TABLES.map((table) => [table, [...tables[table].written.values()]]);
   return {
     items,

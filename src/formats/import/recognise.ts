@@ -1,17 +1,17 @@
 import { looksLikeJson, parseJson } from '~/formats/file/json';
 import { mendLinks } from '~/formats/file/links';
-import type { Pace } from '~/formats/file/pace';
+import type { OnProgress } from '~/formats/file/progress';
 import { checkContents, isMindkeepFile, readFile } from '~/formats/file/read';
 import type { GcsDraft } from '~/formats/gcs/choices';
 import { isGcs, isGcsXml, SAVE_AGAIN } from '~/formats/gcs/detect';
 import type { PowersDraft } from '~/formats/powers/read';
 import { refuse } from '~/rules/common/refusal';
-import type { Arrival, Reviewed, Source, Surroundings } from './arrival';
+import type { ParsedImport, Reviewed, Source, Surroundings } from './parsed-import';
 
 /** A format with a review step adds its `Reviewed<kind, draft>` here, and its editor to the preview. */
 export type Reading =
-  | { kind: 'mindkeep'; arrival: Arrival }
-  | { kind: 'ready'; arrival: Arrival }
+  | { kind: 'mindkeep'; parsed: ParsedImport }
+  | { kind: 'ready'; parsed: ParsedImport }
   | Reviewed<'gcs', GcsDraft>
   | Reviewed<'powers', PowersDraft>;
 
@@ -28,7 +28,7 @@ function refuseLostLetters(text: string): void {
  */
 export async function recognise(
   { name, text }: Source,
-  pace: Pace | undefined,
+  onProgress: OnProgress | undefined,
   surroundings: () => Promise<Surroundings>,
 ): Promise<Reading> {
   if (!text.trim()) refuse('It is empty.');
@@ -36,7 +36,7 @@ export async function recognise(
     const json = parseJson(text);
     if (isMindkeepFile(json)) {
       refuseLostLetters(text);
-      return { kind: 'mindkeep', arrival: await readFile(json, pace) };
+      return { kind: 'mindkeep', parsed: await readFile(json, onProgress) };
     }
     if (isGcs(json)) {
       const [{ readGcs }, here] = await Promise.all([import('~/formats/gcs/read'), surroundings()]);
@@ -50,15 +50,15 @@ export async function recognise(
   return readPowers({ name, text }, here);
 }
 
-const finish = <Draft>(reviewed: { draft: Draft; finish(draft: Draft): Arrival }): Arrival =>
+const finish = <Draft>(reviewed: { draft: Draft; finish(draft: Draft): ParsedImport }): ParsedImport =>
   reviewed.finish(reviewed.draft);
 
 /** What a reading would bring in as it stands, or a Refusal that says what to fix. */
-export function arrivalOf(reading: Reading): Arrival {
-  if (reading.kind === 'mindkeep') return reading.arrival;
-  const arrival = 'arrival' in reading ? reading.arrival : finish<unknown>(reading);
-  const { contents, notes } = mendLinks(checkContents(arrival.contents));
-  return { ...arrival, contents, notes: [...arrival.notes, ...notes] };
+export function arrivalOf(reading: Reading): ParsedImport {
+  if (reading.kind === 'mindkeep') return reading.parsed;
+  const parsed = 'parsed' in reading ? reading.parsed : finish<unknown>(reading);
+  const { contents, notes } = mendLinks(checkContents(parsed.contents));
+  return { ...parsed, contents, notes: [...parsed.notes, ...notes] };
 }
 
 /** What importing a reading leaves behind: the powers of a list that still need fixing. */

@@ -1,5 +1,5 @@
-import type { JournalEntry } from '~/formats/rows';
 import { nameKey, sameName } from '~/rules/common/words';
+import type { JournalEntry } from '~/schema/rows';
 import { changesLine, type Kind, rollLine } from './words';
 
 export type Filter = { kind: Kind | null; power: string | null; query: string };

@@ -1,7 +1,7 @@
-import type { JournalEntry } from '~/formats/rows';
 import { QUANTITIES, QUANTITY_NAMES, type Readings, type Roll } from '~/rules/common/report';
 import { rollParts, rollSum } from '~/rules/common/roll-words';
 import { signed } from '~/rules/common/words';
+import type { JournalEntry } from '~/schema/rows';
 
 export type Kind = JournalEntry['kind'];
 

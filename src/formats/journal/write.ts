@@ -1,7 +1,7 @@
 import { csvLines, writeCsv } from '~/formats/csv';
-import type { JournalEntry } from '~/formats/rows';
 import { type GameEvent, QUANTITY_NAMES, type Quantity } from '~/rules/common/report';
 import { clockFace, gameDay, timeOfDay } from '~/rules/common/time';
+import type { JournalEntry } from '~/schema/rows';
 import { changesLine, KIND_NAMES, rollLine } from './words';
 
 /** Writes a journal piece by piece, oldest first, so that a long one is never held whole as entries. */

@@ -1,5 +1,4 @@
 import { digest } from '~/formats/digest';
-import type { Item, LibraryEntry } from '~/formats/library';
 import type { Character } from '~/rules/character';
 import type { Origin } from '~/rules/common/fields';
 import { refuse } from '~/rules/common/refusal';
@@ -14,6 +13,7 @@ import {
   definitionOfSkill,
   definitionOfTechnique,
 } from '~/rules/gurps/build';
+import type { Item, LibraryEntry } from '~/schema/library';
 import { itemKey } from './pack';
 import type { Shelf } from './shelf';
 

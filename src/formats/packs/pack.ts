@@ -1,9 +1,9 @@
 import { digest, stableIds } from '~/formats/digest';
 import { groupBy } from '~/formats/group-by';
-import type { Item, LibraryEntry, Pack } from '~/formats/library';
 import { FORMAT } from '~/rules/common/character';
 import { LIMITS } from '~/rules/common/limits';
 import { nameKey, sameName } from '~/rules/common/words';
+import type { Item, LibraryEntry, Pack } from '~/schema/library';
 
 /** The discipline, power or skill that an item is filed under. */
 export function headingOf({ kind, definition }: Item): string {

@@ -1,4 +1,4 @@
-import type { Kind, LibraryEntry } from '~/formats/library';
+import type { Kind, LibraryEntry } from '~/schema/library';
 import { headingOf } from './pack';
 import { isBuiltIn } from './shelf';
 

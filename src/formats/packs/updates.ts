@@ -1,4 +1,3 @@
-import type { Kind, LibraryEntry } from '~/formats/library';
 import { same } from '~/formats/same';
 import type { Character } from '~/rules/character';
 import type { Origin } from '~/rules/common/fields';
@@ -10,6 +9,7 @@ import { withPower, withSkill } from '~/rules/gurps/build';
 import { reviseAbility, reviseSkill } from '~/rules/gurps/revise';
 import type { GurpsSheet } from '~/rules/gurps/schema';
 import { skillOf } from '~/rules/gurps/sheet';
+import type { Kind, LibraryEntry } from '~/schema/library';
 import { type Copy, copiesOf, originOf, withCopy } from './copies';
 import type { Shelf } from './shelf';
 

@@ -1,12 +1,12 @@
-import { contentsOf } from '~/formats/contents';
 import { fileName } from '~/formats/file/file-name';
-import type { Arrival, Reviewed, Source, Surroundings } from '~/formats/import/arrival';
-import type { Item, Pack } from '~/formats/library';
+import type { ParsedImport, Reviewed, Source, Surroundings } from '~/formats/import/parsed-import';
 import { entriesOf, packCalled, withoutExtension } from '~/formats/packs/pack';
 import { refuse } from '~/rules/common/refusal';
 import { counted, nameKey } from '~/rules/common/words';
 import { DISCIPLINES } from '~/rules/d20/build';
 import type { Ability, DisciplineDefinition } from '~/rules/d20/power';
+import { contentsOf } from '~/schema/contents';
+import type { Item, Pack } from '~/schema/library';
 import { type CellsRead, readCells } from './cells';
 import { type Cells, COLUMNS, type Column, squeeze } from './columns';
 import { checkLength, type Listed } from './listing';
@@ -110,7 +110,7 @@ export function readPowers(source: Source, surroundings: Surroundings): Reviewed
     return { ...listed, ...read, asked: read.problems.map(({ column }) => column), leftOut: false };
   });
 
-  function finish(draft: PowersDraft): Arrival {
+  function finish(draft: PowersDraft): ParsedImport {
     if (!draft.packName.trim()) refuse('Give the pack a name.');
     const pack = packCalled(surroundings.packs, draft.packName, listing.preface);
     const contents = contentsOf({ packs: [pack], library: entriesOf(pack, itemsOf(draft)) });

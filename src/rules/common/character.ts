@@ -34,7 +34,7 @@ export type Identity = v.InferOutput<v.ObjectSchema<typeof identityFields, undef
 export const playFields = { clock: gameTime, pinned: list(NamedModifier) };
 
 /** What a new character needs from the impure world. */
-export type Birth = { id: string; now: number };
+export type CreationStamp = { id: string; now: number };
 
 /** A copy whose play state a rule may change in place. The sheet is shared and must be left alone. */
 export const playable = <C extends { play: object }>(character: C): C => ({

@@ -1,8 +1,8 @@
-import { type Birth, FORMAT, type Identity } from './character';
+import { type CreationStamp, FORMAT, type Identity } from './character';
 
 // Apart from `character.ts`, which every first visit has to load.
 
-export const newIdentity = (name: string, { id, now }: Birth): Identity => ({
+export const newIdentity = (name: string, { id, now }: CreationStamp): Identity => ({
   format: FORMAT,
   id,
   name,

@@ -1,4 +1,4 @@
-import type { Birth } from '~/rules/common/character';
+import type { CreationStamp } from '~/rules/common/character';
 import type { Origin } from '~/rules/common/fields';
 import { LIMITS } from '~/rules/common/limits';
 import { newIdentity } from '~/rules/common/new-identity';
@@ -33,9 +33,9 @@ export const newD20Play = (): D20Play => ({
   undecided: null,
 });
 
-export const newD20Character = (name: string, birth: Birth, rulings: D20Rulings): D20Character => ({
+export const newD20Character = (name: string, stamp: CreationStamp, rulings: D20Rulings): D20Character => ({
   system: 'd20',
-  ...newIdentity(name, birth),
+  ...newIdentity(name, stamp),
   sheet: {
     scores: { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 },
     classLevel: 1,

@@ -1,4 +1,4 @@
-import type { Birth } from '~/rules/common/character';
+import type { CreationStamp } from '~/rules/common/character';
 import { LIMITS } from '~/rules/common/limits';
 import { storable } from './bounds';
 import { addPower, newD20Character } from './build';
@@ -40,11 +40,11 @@ function estimates(level: number, scores: D20Sheet['scores']): Vitality {
 export function quickD20Character(
   name: string,
   { level, scores: given, ranks = {}, powers = [], ...vitality }: D20Numbers,
-  birth: Birth,
+  stamp: CreationStamp,
   rulings: D20Rulings,
   newId: () => string,
 ): D20Character {
-  const blank = newD20Character(name, birth, rulings);
+  const blank = newD20Character(name, stamp, rulings);
   const scores = { ...blank.sheet.scores, ...given };
   const sheet = {
     ...blank.sheet,

@@ -1,4 +1,4 @@
-import type { Birth } from '~/rules/common/character';
+import type { CreationStamp } from '~/rules/common/character';
 import type { Origin } from '~/rules/common/fields';
 import { newIdentity } from '~/rules/common/new-identity';
 import { refuse } from '~/rules/common/refusal';
@@ -24,9 +24,13 @@ export const POWERS = [
   { name: 'Vampirism', rare: true },
 ] as const;
 
-export const newGurpsCharacter = (name: string, birth: Birth, rulings: GurpsRulings): GurpsCharacter => ({
+export const newGurpsCharacter = (
+  name: string,
+  stamp: CreationStamp,
+  rulings: GurpsRulings,
+): GurpsCharacter => ({
   system: 'gurps',
-  ...newIdentity(name, birth),
+  ...newIdentity(name, stamp),
   sheet: {
     budget: 150,
     attributes: { st: 10, dx: 10, iq: 10, ht: 10, will: 10, per: 10, hp: 10, fp: 10, qn: 10, qp: 10 },

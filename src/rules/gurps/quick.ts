@@ -1,4 +1,4 @@
-import type { Birth } from '~/rules/common/character';
+import type { CreationStamp } from '~/rules/common/character';
 import type { Ability, AbilityDefinition, Attribute } from './ability';
 import { addAbility, newGurpsCharacter } from './build';
 import { ATTRIBUTES, withAttribute } from './ledger';
@@ -22,11 +22,11 @@ export type GurpsNumbers = Partial<Pick<GurpsSheet, 'budget' | 'energyReserve' |
 export function quickGurpsCharacter(
   name: string,
   { attributes = {}, abilities = [], ...rest }: GurpsNumbers,
-  birth: Birth,
+  stamp: CreationStamp,
   rulings: GurpsRulings,
   newId: () => string,
 ): GurpsCharacter {
-  const blank = newGurpsCharacter(name, birth, rulings);
+  const blank = newGurpsCharacter(name, stamp, rulings);
   let sheet = { ...blank.sheet, ...rest };
   // Each attribute comes before those that start at it.
   for (const key of ATTRIBUTES) sheet = withAttribute(sheet, key, attributes[key] ?? sheet.attributes[key]);

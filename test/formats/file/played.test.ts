@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { contentsOf } from '~/formats/contents';
 import { backupFiles } from '~/formats/file/write';
 import { unlessRefused } from '~/rules/common/refusal';
 import { QUANTITIES } from '~/rules/common/report';
@@ -12,6 +11,7 @@ import { comeRound, wakeWithAid } from '~/rules/d20/wake';
 import { rollCheck } from '~/rules/gurps/crippling';
 import { use } from '~/rules/gurps/use';
 import { adjustPool, passTime } from '~/rules/table';
+import { contentsOf } from '~/schema/contents';
 import { anyPsionist } from '../../rules/d20/psionist';
 import { midGame } from '../../rules/gurps/telepath';
 import { NOW, plan, readFiles } from '../files';
@@ -62,9 +62,9 @@ test(
             const outcome = unlessRefused(() => nth(MOVES[c.system], move)(c, n, (sides) => 1 + (n % sides)));
             return outcome?.character ?? c;
           }, start);
-          const arrivals = await readFiles(backupFiles(contentsOf({ characters: [character] }), [], NOW));
-          expect(plan(arrivals).put.characters).toEqual([character]);
-          expect(arrivals[0].notes).toEqual([]);
+          const imports = await readFiles(backupFiles(contentsOf({ characters: [character] }), [], NOW));
+          expect(plan(imports).put.characters).toEqual([character]);
+          expect(imports[0].notes).toEqual([]);
         },
       ),
       { numRuns: 400 },

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { contentsOf, TABLES } from '~/formats/contents';
 import { fileName } from '~/formats/file/file-name';
 import { FILE_LIMITS } from '~/formats/file/limits';
 import { backupFiles, characterFiles, packFiles, writeFiles } from '~/formats/file/write';
-import { ROW_SCHEMAS } from '~/formats/rows';
 import { Refusal } from '~/rules/common/refusal';
+import { contentsOf, TABLES } from '~/schema/contents';
+import { ROW_SCHEMAS } from '~/schema/rows';
 import { anyDevice } from '../arbitrary';
 import { entry, NOW, plan, readFiles, readText, telepath } from '../files';
 
@@ -14,9 +14,9 @@ const always = (...property) => fc.assert(fc.asyncProperty(...property));
 
 test('a backup restored to an empty device gives back every row', () =>
   always(anyDevice, async (device) => {
-    const arrivals = await readFiles(backupFiles(device, [], NOW));
-    expect(arrivals.map((arrival) => arrival.notes)).toEqual([[]]);
-    expect(plan(arrivals).put).toEqual(device);
+    const imports = await readFiles(backupFiles(device, [], NOW));
+    expect(imports.map((parsed) => parsed.notes)).toEqual([[]]);
+    expect(plan(imports).put).toEqual(device);
   }));
 
 test('export with notes and journal, then import, changes only the date of the copy', () =>
@@ -58,13 +58,13 @@ function places(holder) {
 }
 
 async function expectValidOrRefused(text) {
-  const arrival = await readText(text).catch((error) => {
+  const parsed = await readText(text).catch((error) => {
     expect(error).toBeInstanceOf(Refusal);
     expect(error.message).toMatch(/^[^\n]{10,}/);
     expect(error.message).not.toMatch(/\[object|Invalid type/);
   });
-  if (!arrival) return;
-  const { put } = plan([arrival]);
+  if (!parsed) return;
+  const { put } = plan([parsed]);
   for (const table of TABLES) {
     for (const row of put[table]) expect(v.parse(ROW_SCHEMAS[table], row)).toEqual(row);
   }
@@ -104,9 +104,9 @@ test('a backup past the limits is written in parts that restore in any order', a
   expect(files[1].name).toBe('Backup.part-2.mindkeep.json');
   expect(Math.max(...files.map((file) => file.size))).toBeLessThanOrEqual(limits.bytes);
 
-  const arrivals = (await readFiles(files)).reverse();
-  expect(Math.max(...arrivals.map((part) => part.contents.journal.length))).toBe(30);
-  const { put } = plan(arrivals, { characters: [telepath()] });
+  const imports = (await readFiles(files)).reverse();
+  expect(Math.max(...imports.map((part) => part.contents.journal.length))).toBe(30);
+  const { put } = plan(imports, { characters: [telepath()] });
   expect(put.characters.map((character) => character.id).sort()).toEqual(['b', 'c', 'new1']);
   expect(put.journal.toSorted((a, b) => a.serial - b.serial)).toEqual(
     contents.journal.map((row) => ({ ...row, characterId: 'new1' })),
@@ -118,9 +118,9 @@ test('1,000 characters and 100,000 journal entries fit in one file', { timeout: 
     characters: Array.from({ length: 1_000 }, (_, i) => telepath({ id: `c${i}` })),
     journal: Array.from({ length: 100_000 }, (_, i) => entry(i, `c${i % 1_000}`)),
   });
-  const arrivals = await readFiles(backupFiles(contents, [], NOW));
-  expect(arrivals).toHaveLength(1);
-  const { put } = plan(arrivals);
+  const imports = await readFiles(backupFiles(contents, [], NOW));
+  expect(imports).toHaveLength(1);
+  const { put } = plan(imports);
   expect([put.characters.length, put.journal.length]).toEqual([1_000, 100_000]);
 });
 

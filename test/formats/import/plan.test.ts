@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { contentsOf } from '~/formats/contents';
 import { differences } from '~/formats/import/differences';
-import { DEFAULT_SETTINGS } from '~/formats/rows';
 import { DEFAULT_RULINGS } from '~/rules/character';
+import { contentsOf } from '~/schema/contents';
+import { DEFAULT_SETTINGS } from '~/schema/rows';
 import { entry, NOW, plan, telepath } from '../files';
 
-const arrival = (contents, more = {}) => ({
+const parsed = (contents, more = {}) => ({
   contents: contentsOf(contents),
   notes: [],
   savedAt: NOW,
   ...more,
 });
-const backup = (contents) => arrival(contents, { backup: true });
+const backup = (contents) => parsed(contents, { backup: true });
 const group = { format: 1, id: 'party', name: 'Party', rulings: DEFAULT_RULINGS };
 
 describe('a character that is already here', () => {
@@ -19,7 +19,7 @@ describe('a character that is already here', () => {
   here.play.spent.qp = 3;
   const incoming = telepath({ groupId: 'theirs' });
   incoming.sheet.aptitude = 2;
-  const file = arrival({ characters: [incoming], journal: [entry(1)] });
+  const file = parsed({ characters: [incoming], journal: [entry(1)] });
   const choosing = (choice) =>
     plan([file], { characters: [here], groups: [group] }, { '0 characters mira': choice }).put;
 
@@ -110,7 +110,7 @@ describe('a pack that is already here', () => {
   const pack = { format: 1, id: 'p', name: 'Ours', description: '' };
   const row = (id, name = id) => ({ kind: 'discipline', id, packId: 'p', definition: { name } });
   const here = { packs: [pack], library: [row('a'), row('mine')] };
-  const file = arrival({ packs: [pack], library: [row('a', 'Changed')] });
+  const file = parsed({ packs: [pack], library: [row('a', 'Changed')] });
 
   test.each([
     ['both', [{ id: 'new2', packId: 'new1' }], []],
@@ -122,6 +122,6 @@ describe('a pack that is already here', () => {
   });
 
   test('is not copied when nothing differs', () => {
-    expect(plan([arrival({ ...here, library: here.library.toReversed() })], here).put).toEqual(contentsOf());
+    expect(plan([parsed({ ...here, library: here.library.toReversed() })], here).put).toEqual(contentsOf());
   });
 });

@@ -40,9 +40,9 @@ const shelf = shelfOf([pack], entries);
 
 let made = 0;
 const newId = () => `id${++made}`;
-const birth = { id: 'one', now: 0 };
-const psionist = withCopy(newD20Character('Ash', birth, DEFAULT_RULINGS.d20), power, shelf, newId);
-const novice = newGurpsCharacter('Bay', birth, DEFAULT_RULINGS.gurps);
+const stamp = { id: 'one', now: 0 };
+const psionist = withCopy(newD20Character('Ash', stamp, DEFAULT_RULINGS.d20), power, shelf, newId);
+const novice = newGurpsCharacter('Bay', stamp, DEFAULT_RULINGS.gurps);
 const psi = [skill, ability, technique].reduce(
   (character, entry) => withCopy(character, entry, shelf, newId),
   novice,

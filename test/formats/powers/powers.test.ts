@@ -227,9 +227,9 @@ describe('a spreadsheet', () => {
   });
 
   test('keeps and reports a column that it does not know', async () => {
-    const arrival = arrivalOf(await read('Name,Discipline,Rank,Drain,Source\nPeek,ESP,1,1,A dream'));
-    expect(arrival.contents.library[0].definition.description).toBe('Source: A dream');
-    expect(arrival.notes).toEqual([expect.stringContaining('Source')]);
+    const parsed = arrivalOf(await read('Name,Discipline,Rank,Drain,Source\nPeek,ESP,1,1,A dream'));
+    expect(parsed.contents.library[0].definition.description).toBe('Source: A dream');
+    expect(parsed.notes).toEqual([expect.stringContaining('Source')]);
   });
 
   test.each([

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { type Correction, CorrectionDialog } from '~/panels/CorrectionDialog';
 import { LIMITS } from '~/rules/common/limits';
 import {
   adjustMaintainedStrain,
@@ -12,6 +11,7 @@ import { type D20Character, DAILY_MINUTES } from '~/rules/d20/schema';
 import { heldName, readings } from '~/rules/d20/status';
 import { act } from '~/store/actions';
 import { Button } from '~/ui/Button';
+import { type Correction, CorrectionDialog } from '../CorrectionDialog';
 
 type D20Correction = Correction<'d20'>;
 

@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from 'react';
-import { MaintainedPowers } from '~/panels/d20/MaintainedPowers';
-import { Waking } from '~/panels/d20/Waking';
+import { MaintainedPowers } from '~/components/d20/MaintainedPowers';
+import { Waking } from '~/components/d20/Waking';
 import { duration } from '~/rules/common/time';
 import { forecast } from '~/rules/d20/forecast';
 import { type D20Character, DAILY_MINUTES } from '~/rules/d20/schema';

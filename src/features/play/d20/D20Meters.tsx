@@ -1,19 +1,17 @@
 import { type ReactElement, useState } from 'react';
-import { Explain } from '~/panels/Explain';
-import { useOpenCharacter } from '~/panels/open-character';
+import { Explain } from '~/components/Explain';
+import { useOpenCharacter } from '~/components/open-character';
 import { adjustPool } from '~/rules/d20/adjust';
 import { threshold } from '~/rules/d20/sheet';
 import { conditions, isConscious, load, readings, strain } from '~/rules/d20/status';
 import { act } from '~/store/actions';
 import { Button } from '~/ui/Button';
 import { tint } from '~/ui/classes';
-import { deferred } from '~/ui/deferred';
 import { Gauge, type Scale } from '~/ui/Gauge';
 import { Meter } from '~/ui/Meter';
 import { StepButtons } from '~/ui/Stepper';
+import { Corrections } from './Corrections';
 import styles from './D20Play.module.css';
-
-const Corrections = deferred(async () => (await import('./Corrections')).Corrections);
 
 export function D20Meters({ scale }: { scale: Scale }): ReactElement {
   const character = useOpenCharacter('d20');

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { ClockBar } from '~/panels/ClockBar';
-import { ActivationPanel } from '~/panels/d20/ActivationPanel';
-import { D20Powers, usePickedPower } from '~/panels/d20/D20Powers';
-import { loadBands } from '~/panels/d20/load-bands';
-import { useActivation } from '~/panels/d20/useActivation';
-import { PlayLayout } from '~/panels/PlayLayout';
+import { ClockBar } from '~/components/ClockBar';
+import { ActivationPanel } from '~/components/d20/ActivationPanel';
+import { D20Powers, usePickedPower } from '~/components/d20/D20Powers';
+import { loadBands } from '~/components/d20/load-bands';
+import { useActivation } from '~/components/d20/useActivation';
+import { PlayLayout } from '~/components/PlayLayout';
 import type { D20Character } from '~/rules/d20/schema';
 import { readings } from '~/rules/d20/status';
 import { passTime } from '~/rules/d20/time';

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { type Correction, CorrectionDialog } from '~/panels/CorrectionDialog';
-import { CripplingCheck } from '~/panels/gurps/CripplingCheck';
+import { CripplingCheck } from '~/components/gurps/CripplingCheck';
 import { LIMITS } from '~/rules/common/limits';
 import { QUANTITY_NAMES } from '~/rules/common/report';
 import { adjustFailures, adjustPool } from '~/rules/gurps/adjust';
@@ -12,6 +11,7 @@ import { isCrippled, maximums, minimums, POOLS, readings } from '~/rules/gurps/s
 import { act } from '~/store/actions';
 import { Switch } from '~/ui/Field';
 import { Overline } from '~/ui/Layout';
+import { type Correction, CorrectionDialog } from '../CorrectionDialog';
 
 const correctionsFor = ({ sheet, play }: GurpsCharacter): Correction<'gurps'>[] => [
   ...POOLS.map(

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { useFinish } from '~/panels/useFinish';
+import { useFinish } from '~/components/useFinish';
 import { DAY, HOUR, MINUTE } from '~/rules/common/time';
 import type { Ability } from '~/rules/gurps/ability';
 import { cripple } from '~/rules/gurps/crippling';

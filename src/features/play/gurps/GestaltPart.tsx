@@ -2,10 +2,8 @@ import { type ReactElement, useState } from 'react';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { useList } from '~/store/hooks';
 import { Button } from '~/ui/Button';
-import { deferred } from '~/ui/deferred';
-
-const GestaltPlace = deferred(async () => (await import('./GestaltPlace')).GestaltPlace);
-const OwnPartDialog = deferred(async () => (await import('./OwnPartDialog')).OwnPartDialog);
+import { GestaltPlace } from './GestaltPlace';
+import { OwnPartDialog } from './OwnPartDialog';
 
 type Props = { character: GurpsCharacter };
 

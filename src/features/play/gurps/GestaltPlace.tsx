@@ -1,6 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
-import { useGroup } from '~/panels/gurps/useGroup';
+import { useGroup } from '~/components/gurps/useGroup';
 import type { Gestalt } from '~/rules/gurps/gestalt/schema';
 import { standingOf } from '~/rules/gurps/gestalt/standing';
 import { named, spelled } from '~/rules/gurps/gestalt/words';

@@ -1,11 +1,9 @@
 import type { ReactElement } from 'react';
-import { KeptUp } from '~/panels/gurps/KeptUp';
+import { KeptUp } from '~/components/gurps/KeptUp';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { deferred } from '~/ui/deferred';
+import { Crippled } from './Crippled';
 import { FormedGestalts, OwnPart } from './GestaltPart';
 import { Outlook } from './Outlook';
-
-const Crippled = deferred(async () => (await import('./Crippled')).Crippled);
 
 export function GurpsForecast({ character }: { character: GurpsCharacter }): ReactElement {
   return (

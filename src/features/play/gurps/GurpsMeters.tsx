@@ -1,7 +1,7 @@
 import { PencilLine } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
-import { poolBands, psiScale } from '~/panels/gurps/pool-bands';
-import { useOpenCharacter } from '~/panels/open-character';
+import { poolBands, psiScale } from '~/components/gurps/pool-bands';
+import { useOpenCharacter } from '~/components/open-character';
 import { QUANTITY_NAMES, SHORT_NAMES } from '~/rules/common/report';
 import { figure } from '~/rules/common/words';
 import { adjustPool } from '~/rules/gurps/adjust';
@@ -10,13 +10,11 @@ import { conditions, maximums, POOLS, type Pools, psiLeft, readings } from '~/ru
 import { act } from '~/store/actions';
 import { IconButton } from '~/ui/Button';
 import { tint } from '~/ui/classes';
-import { deferred } from '~/ui/deferred';
 import { Bar, Gauge } from '~/ui/Gauge';
 import { Meter } from '~/ui/Meter';
 import { StepButtons } from '~/ui/Stepper';
+import { Corrections } from './Corrections';
 import styles from './GurpsPlay.module.css';
-
-const Corrections = deferred(async () => (await import('./Corrections')).Corrections);
 
 /** The gauge and bars move with `planned`, the character that `ghost` was worked out for. */
 type Props = { planned: GurpsCharacter; ghost: Pools | undefined };

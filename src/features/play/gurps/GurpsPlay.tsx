@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { ClockBar } from '~/panels/ClockBar';
-import { GurpsAbilities, usePickedAbility } from '~/panels/gurps/GurpsAbilities';
-import { UsePanel } from '~/panels/gurps/UsePanel';
-import { useAbilityUse } from '~/panels/gurps/useAbilityUse';
-import { PlayLayout } from '~/panels/PlayLayout';
+import { ClockBar } from '~/components/ClockBar';
+import { GurpsAbilities, usePickedAbility } from '~/components/gurps/GurpsAbilities';
+import { UsePanel } from '~/components/gurps/UsePanel';
+import { useAbilityUse } from '~/components/gurps/useAbilityUse';
+import { PlayLayout } from '~/components/PlayLayout';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { passTime } from '~/rules/gurps/time';
 import { spanWarning } from '~/rules/gurps/warnings';

@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
-import { ActionPanel } from '~/panels/ActionPanel';
-import { DiceInput, useTypedDice } from '~/panels/DiceInput';
-import { CripplingCheck } from '~/panels/gurps/CripplingCheck';
-import { LinkModifiers } from '~/panels/gurps/LinkModifiers';
-import { Ledger } from '~/panels/Ledger';
-import { Result } from '~/panels/Result';
+import { ActionPanel } from '~/components/ActionPanel';
+import { DiceInput, useTypedDice } from '~/components/DiceInput';
+import { CripplingCheck } from '~/components/gurps/CripplingCheck';
+import { LinkModifiers } from '~/components/gurps/LinkModifiers';
+import { Ledger } from '~/components/Ledger';
+import { Result } from '~/components/Result';
 import { LIMITS } from '~/rules/common/limits';
 import { chance, percent } from '~/rules/common/odds';
 import { figure } from '~/rules/common/words';

@@ -1,13 +1,13 @@
 import { ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useRevise } from '~/panels/sheet/revise';
-import { SheetFrame } from '~/panels/sheet/SheetFrame';
-import { Total } from '~/panels/sheet/Total';
 import { levelUp } from '~/rules/d20/build';
 import { ranksLeft } from '~/rules/d20/revise';
 import type { D20Character } from '~/rules/d20/schema';
 import { buildWarnings, threshold } from '~/rules/d20/sheet';
 import { Button } from '~/ui/Button';
+import { useRevise } from '../revise';
+import { SheetFrame } from '../SheetFrame';
+import { Total } from '../Total';
 import { Disciplines } from './Disciplines';
 import { Numbers } from './Numbers';
 

@@ -1,8 +1,8 @@
 import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { bind } from '~/panels/editors/editor';
-import { PowerEditor } from '~/panels/editors/PowerEditor';
-import { useBusy } from '~/panels/useBusy';
+import { bind } from '~/components/editors/editor';
+import { PowerEditor } from '~/components/editors/PowerEditor';
+import { useBusy } from '~/components/useBusy';
 import { addPower, DISCIPLINES } from '~/rules/d20/build';
 import { definePower, type PowerDefinition } from '~/rules/d20/power';
 import { newId } from '~/store/chance';

@@ -1,12 +1,12 @@
 import { memo, type ReactElement, useCallback } from 'react';
-import { Tiles } from '~/panels/editors/fields';
-import { Scores } from '~/panels/editors/Scores';
-import { setNumber } from '~/panels/sheet/revise';
+import { Tiles } from '~/components/editors/fields';
+import { Scores } from '~/components/editors/Scores';
 import { LIMITS } from '~/rules/common/limits';
 import { type Ability, SAVES } from '~/rules/d20/power';
 import { ABILITY_NAMES, SAVE_NAMES } from '~/rules/d20/words';
 import { Card } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import { setNumber } from '../revise';
 import type { PartProps } from './props';
 import { ThresholdModifiers } from './ThresholdModifiers';
 

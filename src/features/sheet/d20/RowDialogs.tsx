@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import { DisciplineEditor } from '~/panels/editors/DisciplineEditor';
-import { bind, rowOptions } from '~/panels/editors/editor';
-import { PowerEditor } from '~/panels/editors/PowerEditor';
-import { RowDialog } from '~/panels/sheet/RowDialog';
-import { inList, rowEditor } from '~/panels/sheet/revise';
+import { DisciplineEditor } from '~/components/editors/DisciplineEditor';
+import { bind, rowOptions } from '~/components/editors/editor';
+import { PowerEditor } from '~/components/editors/PowerEditor';
 import { counted } from '~/rules/common/words';
 import type { Discipline, Power } from '~/rules/d20/power';
 import { powersIn, removeDiscipline, removePower } from '~/rules/d20/revise';
 import { Select } from '~/ui/Field';
+import { RowDialog } from '../RowDialog';
+import { inList, rowEditor } from '../revise';
 import type { DialogProps } from './props';
 
 export function PowerDialog({ sheet, power, ...dialog }: DialogProps & { power: Power }): ReactElement {

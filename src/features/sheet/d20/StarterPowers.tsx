@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
+import { PowerOffer, STARTER_CREDIT } from '~/components/editors/PowerOffer';
 import { STARTER_POWERS } from '~/content/starter-powers';
-import { PowerOffer, STARTER_CREDIT } from '~/panels/editors/PowerOffer';
 import { addPower, DISCIPLINES } from '~/rules/d20/build';
 import type { PowerDefinition } from '~/rules/d20/power';
 import { hasPower, withinRanks } from '~/rules/d20/revise';

@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { NameField } from '~/panels/editors/fields';
+import { NameField } from '~/components/editors/fields';
 import { LIMITS } from '~/rules/common/limits';
 import type { Modifier } from '~/rules/common/modifiers';
 import { Button, IconButton } from '~/ui/Button';

@@ -1,10 +1,10 @@
-import type { Figure, RowData } from '~/panels/sheet/SheetRow';
 import { signed } from '~/rules/common/words';
 import { rollBonus, saveDc } from '~/rules/d20/numbers';
 import type { Power } from '~/rules/d20/power';
 import type { D20Character } from '~/rules/d20/schema';
 import { isGranted, isUsable } from '~/rules/d20/sheet';
 import { costLine, effectLine, powerLine } from '~/rules/d20/words';
+import type { Figure, RowData } from '../SheetRow';
 
 export function powerRow(character: D20Character, power: Power): RowData {
   const { id, name, rank, effect } = power;

@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
-import { AbilityEditor } from '~/panels/editors/AbilityEditor';
-import { bind, rowOptions } from '~/panels/editors/editor';
-import { Fields } from '~/panels/editors/fields';
-import { Purchase } from '~/panels/editors/Purchase';
-import { RowDialog } from '~/panels/sheet/RowDialog';
-import { rowEditor } from '~/panels/sheet/revise';
+import { AbilityEditor } from '~/components/editors/AbilityEditor';
+import { bind, rowOptions } from '~/components/editors/editor';
+import { Fields } from '~/components/editors/fields';
+import { Purchase } from '~/components/editors/Purchase';
 import { nameOf } from '~/rules/character';
 import { sameName } from '~/rules/common/words';
 import type { Ability } from '~/rules/gurps/ability';
 import { ownSkill, removeAbility, reviseAbility, reviseSkill, withNamesakeSkill } from '~/rules/gurps/revise';
 import { newId } from '~/store/chance';
 import { type Option, Select } from '~/ui/Field';
+import { RowDialog } from '../RowDialog';
+import { rowEditor } from '../revise';
 import type { DialogProps } from './props';
 
 /** Stands in the list of skills for one that does not exist yet. No id is empty. */

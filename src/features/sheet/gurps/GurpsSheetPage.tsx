@@ -1,9 +1,9 @@
 import { type ReactElement, useMemo } from 'react';
-import { useRevise } from '~/panels/sheet/revise';
-import { SheetFrame } from '~/panels/sheet/SheetFrame';
-import { Total } from '~/panels/sheet/Total';
 import { buildWarnings, ledger, pointsLeft, pointsSpent } from '~/rules/gurps/ledger';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
+import { useRevise } from '../revise';
+import { SheetFrame } from '../SheetFrame';
+import { Total } from '../Total';
 import { Numbers } from './Numbers';
 import { OtherRows } from './OtherRows';
 import { PointLedger } from './PointLedger';

@@ -1,12 +1,6 @@
 import { memo, type ReactElement, useState } from 'react';
-import { bind } from '~/panels/editors/editor';
-import { NameField, ProseField, Tiles } from '~/panels/editors/fields';
-import { AddByName } from '~/panels/sheet/AddByName';
-import { RowDialog } from '~/panels/sheet/RowDialog';
-import { addRow, inList, type Revise, rowEditor } from '~/panels/sheet/revise';
-import type { RowData } from '~/panels/sheet/SheetRow';
-import { SheetRows } from '~/panels/sheet/SheetRows';
-import { useOpenRow } from '~/panels/sheet/useOpenRow';
+import { bind } from '~/components/editors/editor';
+import { NameField, ProseField, Tiles } from '~/components/editors/fields';
 import { nameOf } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { without } from '~/rules/common/rows';
@@ -17,6 +11,12 @@ import { newId } from '~/store/chance';
 import { TextField } from '~/ui/Field';
 import { Card } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import { AddByName } from '../AddByName';
+import { RowDialog } from '../RowDialog';
+import { addRow, inList, type Revise, rowEditor } from '../revise';
+import type { RowData } from '../SheetRow';
+import { SheetRows } from '../SheetRows';
+import { useOpenRow } from '../useOpenRow';
 
 const LISTS = {
   otherTraits: {

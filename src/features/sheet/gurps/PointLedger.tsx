@@ -1,13 +1,13 @@
 import { memo, type ReactElement } from 'react';
-import { Explain } from '~/panels/Explain';
-import styles from '~/panels/sheet/Rows.module.css';
-import { setNumber } from '~/panels/sheet/revise';
+import { Explain } from '~/components/Explain';
 import { LIMITS } from '~/rules/common/limits';
 import { figure } from '~/rules/common/words';
 import type { Ledger } from '~/rules/gurps/ledger';
 import { Bar } from '~/ui/Gauge';
 import { Card } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import styles from '../Rows.module.css';
+import { setNumber } from '../revise';
 import type { PartProps } from './props';
 
 export const PointLedger = memo(function PointLedger({

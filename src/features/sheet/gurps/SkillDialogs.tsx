@@ -1,11 +1,9 @@
 import type { ReactElement } from 'react';
-import { bind, type EditorProps, rowOptions } from '~/panels/editors/editor';
-import { Tiles } from '~/panels/editors/fields';
-import { SkillEditor } from '~/panels/editors/SkillEditor';
-import { TechniqueEditor } from '~/panels/editors/TechniqueEditor';
-import { Ledger } from '~/panels/Ledger';
-import { RowDialog } from '~/panels/sheet/RowDialog';
-import { inList, rowEditor } from '~/panels/sheet/revise';
+import { bind, type EditorProps, rowOptions } from '~/components/editors/editor';
+import { Tiles } from '~/components/editors/fields';
+import { SkillEditor } from '~/components/editors/SkillEditor';
+import { TechniqueEditor } from '~/components/editors/TechniqueEditor';
+import { Ledger } from '~/components/Ledger';
 import { nameOf } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import type { Sum } from '~/rules/common/modifiers';
@@ -18,6 +16,8 @@ import { newId } from '~/store/chance';
 import { Select } from '~/ui/Field';
 import { Overline } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import { RowDialog } from '../RowDialog';
+import { inList, rowEditor } from '../revise';
 import type { DialogProps } from './props';
 
 type BoughtProps = EditorProps<Pick<Skill, 'points' | 'adjustment'>> & { level: Sum; note?: string };

@@ -1,5 +1,5 @@
-import type { Revise } from '~/panels/sheet/revise';
 import type { GurpsSheet } from '~/rules/gurps/schema';
+import type { Revise } from '../revise';
 
 export type PartProps = { sheet: GurpsSheet; revise: Revise<GurpsSheet> };
 

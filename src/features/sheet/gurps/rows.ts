@@ -1,4 +1,3 @@
-import type { Figure, RowData } from '~/panels/sheet/SheetRow';
 import { nameOf } from '~/rules/character';
 import type { Sum } from '~/rules/common/modifiers';
 import { figure, sameName, signed } from '~/rules/common/words';
@@ -6,6 +5,7 @@ import { type Ability, DIFFICULTY_NAMES, type Skill, type Technique } from '~/ru
 import type { GurpsSheet } from '~/rules/gurps/schema';
 import { powerOf, skillLevel, skillOf, techniqueLevel } from '~/rules/gurps/sheet';
 import { abilityLine, pointsWords, skillKind } from '~/rules/gurps/sheet-words';
+import type { Figure, RowData } from '../SheetRow';
 
 const level = (title: string, caption: string, sum: Sum, topic: string): Figure[] => [
   { title, caption, text: figure(sum.total), sum, base: true, topic },

@@ -1,0 +1,44 @@
+import { TriangleAlert } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { HOUR, MINUTE, NIGHT, type Span } from '~/rules/common/time';
+import { Button } from '~/ui/Button';
+import styles from './ClockBar.module.css';
+import { type Clock, isOffered } from './clock';
+import { MoreTime } from './MoreTime';
+
+const QUICK: [label: string, span: Span][] = [
+  ['+1 round', { activity: 'awake', seconds: 'round' }],
+  ['+10 min', { activity: 'awake', seconds: 10 * MINUTE }],
+  ['+1 hour', { activity: 'awake', seconds: HOUR }],
+  ['Meditate 15 min', { activity: 'meditate', seconds: 15 * MINUTE }],
+  ['Rest 10 min', { activity: 'rest', seconds: 10 * MINUTE }],
+  ['Sleep', { activity: 'sleep', seconds: NIGHT }],
+];
+
+/** The buttons that pass game time, for a page's dock. */
+export function ClockBar(clock: Clock): ReactElement {
+  const [more, setMore] = useState(false);
+  return (
+    <>
+      {QUICK.filter(([, span]) => isOffered(clock, span.activity)).map(([label, span]) => {
+        const warning = clock.warning(span);
+        return (
+          <Button
+            key={label}
+            look={warning ? 'danger' : 'plain'}
+            className={span.activity === 'sleep' ? undefined : styles.quick}
+            title={warning ?? undefined}
+            onClick={() => clock.onPass(span)}
+          >
+            {label}
+            {warning && <TriangleAlert className={styles.warning} />}
+          </Button>
+        );
+      })}
+      <Button look="quiet" onClick={() => setMore(true)}>
+        More time
+      </Button>
+      {more && <MoreTime clock={clock} onClose={() => setMore(false)} />}
+    </>
+  );
+}

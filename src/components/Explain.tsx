@@ -1,0 +1,32 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { Sum } from '~/rules/common/modifiers';
+import { figure } from '~/rules/common/words';
+import { classes } from '~/ui/classes';
+import { Explanation } from './Explanation';
+import styles from './Ledger.module.css';
+
+export type Explained = {
+  title: string;
+  sum: Sum;
+  /** See Ledger. */
+  base?: boolean;
+  /** The anchor of the rule behind it in the rules reference. */
+  topic: string;
+};
+
+type Props = Explained & { className?: string; children?: ReactNode };
+
+/** A number that shows its sum, and the rule behind it, on a tap. */
+export function Explain({ className, children, ...explained }: Props): ReactElement {
+  const [open, setOpen] = useState(false);
+  const total = figure(explained.sum.total);
+  return (
+    <>
+      <button type="button" className={classes(styles.explain, className)} onClick={() => setOpen(true)}>
+        <span className="unseen">Explain {children ? '' : explained.title} </span>
+        {children ?? total}
+      </button>
+      {open && <Explanation {...explained} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

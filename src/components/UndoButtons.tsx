@@ -1,0 +1,32 @@
+import { Redo2 } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import { step } from '~/store/actions';
+import { useStore } from '~/store/store';
+import { Button, IconButton } from '~/ui/Button';
+import styles from './Page.module.css';
+
+export const UndoButtons = memo(function UndoButtons(): ReactElement {
+  const history = useStore((state) => state.history);
+  return <Buttons undo={history.done.at(-1)?.label} redo={history.undone.at(-1)?.label} />;
+});
+
+type Labels = { undo: string | undefined; redo: string | undefined };
+
+const Buttons = memo(function Buttons({ undo, redo }: Labels): ReactElement {
+  return (
+    <div className={styles.history}>
+      <Button className={styles.undo} disabled={undo === undefined} onClick={() => step('undo')}>
+        <span>
+          Undo <span className={styles.what}>{undo}</span>
+        </span>
+      </Button>
+      <IconButton
+        label={`Redo ${redo ?? ''}`.trim()}
+        disabled={redo === undefined}
+        onClick={() => step('redo')}
+      >
+        <Redo2 size={18} />
+      </IconButton>
+    </div>
+  );
+});

@@ -1,0 +1,55 @@
+import { type ReactElement, useState } from 'react';
+import { findCards } from '~/components/find-cards';
+import { nameOf, SYSTEM_NAMES } from '~/rules/character';
+import { useList } from '~/store/hooks';
+import { Button } from '~/ui/Button';
+import { Switch, TextField } from '~/ui/Field';
+import { Row } from '~/ui/Layout';
+import styles from './Backup.module.css';
+
+const MOST_SHOWN = 50;
+
+type Props = { picked: string[]; onChange: (ids: string[]) => void };
+
+export function CharacterPicks({ picked, onChange }: Props): ReactElement {
+  const [query, setQuery] = useState('');
+  const groups = new Map(useList('groups').map((group) => [group.id, group.name]));
+  const found = findCards(useList('cards'), groups, query, 'name').flatMap((card) => {
+    if (!card.system) return [];
+    const hint = [SYSTEM_NAMES[card.system], groups.get(card.groupId ?? '')].filter(Boolean).join(' · ');
+    return { id: card.id, name: nameOf(card), hint };
+  });
+  return (
+    <>
+      <TextField
+        label="Find"
+        hideLabel
+        type="search"
+        placeholder="Find by name or group"
+        value={query}
+        onChange={setQuery}
+      />
+      <div className={styles.picks}>
+        {found.slice(0, MOST_SHOWN).map(({ id, name, hint }) => (
+          <Switch
+            key={id}
+            label={name}
+            hint={hint}
+            on={picked.includes(id)}
+            onChange={(on) => onChange(on ? [...picked, id] : picked.filter((other) => other !== id))}
+          />
+        ))}
+        {found.length > MOST_SHOWN && (
+          <p className="muted">Search to find the other {found.length - MOST_SHOWN}.</p>
+        )}
+      </div>
+      <Row>
+        <Button onClick={() => onChange([...new Set([...picked, ...found.map(({ id }) => id)])])}>
+          Pick all {found.length}
+        </Button>
+        <Button onClick={() => onChange([])}>Pick none</Button>
+        <span className="muted">{picked.length} picked</span>
+      </Row>
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { Differences } from '~/components/import/Differences';
+import { useBusy } from '~/components/useBusy';
+import { useMessageUntilNextStep } from '~/components/useMessageUntilNextStep';
+import { dated } from '~/platform/dates';
+import type { Character } from '~/rules/character';
+import { clockFace } from '~/rules/common/time';
+import { headline } from '~/rules/headline';
+import { type RestorePoint, rowsOf, transact } from '~/storage/db';
+import { readable } from '~/storage/read';
+import { RESTORE_POINTS_KEPT } from '~/storage/restore-points';
+import { reportFailedRead } from '~/store/faults';
+import { restore } from '~/store/restore';
+import { useStore } from '~/store/store';
+import { Button } from '~/ui/Button';
+import { Fold } from '~/ui/Fold';
+import { Card, Notice } from '~/ui/Layout';
+import styles from './Backup.module.css';
+
+type PointProps = { point: RestorePoint; now: Character | undefined; onRestore: () => unknown };
+
+function Point({ point, now, onRestore }: PointProps): ReactElement {
+  const [then] = readable('characters', [point.character]);
+  return (
+    <div className={styles.point}>
+      <div>
+        <b>{dated(point.at)}</b> · {point.reason}
+        <p className="muted small">
+          {then
+            ? `${headline(then)} · ${clockFace(then.play.clock)}`
+            : 'This version of Mindkeep cannot read it.'}
+        </p>
+      </div>
+      <Button aria-label={`Restore to ${dated(point.at)}`} disabled={!then} onClick={onRestore}>
+        Restore
+      </Button>
+      {then && now && (
+        <Fold title="What would change">
+          <Differences here={now} there={then} heads={['Now', 'Then']} />
+        </Fold>
+      )}
+    </div>
+  );
+}
+
+/** `character` is absent when the stored row cannot be read. */
+export function RestorePoints({ id, character }: { id: string; character?: Character }): ReactElement {
+  const [points, setPoints] = useState<RestorePoint[]>();
+  const serial = useStore((state) => state.history.serial);
+  const [, once] = useBusy();
+  const [restored, tell] = useMessageUntilNextStep();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: any action may have taken a point.
+  useEffect(() => {
+    transact('r', (tables) => rowsOf(tables.restorePoints, id).reverse().toArray()).then(
+      setPoints,
+      reportFailedRead,
+    );
+  }, [id, serial]);
+  const goBackTo = (point: RestorePoint): unknown =>
+    once(async () => (await restore(point)) && tell(`Restored to ${dated(point.at)}.`));
+  return (
+    <Card title="Restore points">
+      <p className="muted">
+        Mindkeep keeps this character as it was before each new day of play, each import over it and each
+        change of format: the newest {RESTORE_POINTS_KEPT} times. Restoring leaves the journal whole, and can
+        be undone.
+      </p>
+      {points?.length === 0 && <p>There are none yet.</p>}
+      <div>
+        <div aria-live="polite">
+          {restored && (
+            <Notice tone="info" className={styles.restored}>
+              {restored}
+            </Notice>
+          )}
+        </div>
+        {points?.map((point) => (
+          <Point key={point.at} point={point} now={character} onRestore={() => goBackTo(point)} />
+        ))}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,40 @@
+import { useEffect, useState } from 'react';
+import { characterFiles } from '~/formats/file/write';
+import { readShared } from '~/storage/snapshot';
+import { reportFailedRead } from '~/store/faults';
+import { enqueue } from '~/store/queue';
+
+export type Wanted = { ids: string[]; privateNotes: boolean; journal: boolean };
+
+/** `text` is absent when there is too much for a clipboard. */
+export type Written = { files: File[]; text: string | undefined };
+
+const CLIPBOARD_BYTES = 5_000_000;
+
+async function write({ ids, privateNotes, journal: withJournal }: Wanted): Promise<Written> {
+  const { characters, journal } = await enqueue(() => readShared(ids, withJournal));
+  const files = characterFiles(characters, Date.now(), { privateNotes, journal });
+  const [first] = files;
+  return { files, text: first && first.size <= CLIPBOARD_BYTES ? await first.text() : undefined };
+}
+
+/** Writes the file ahead of the tap, since Safari shares and copies only during one. */
+export function useWritten(wanted: Wanted): { written: Written | undefined; isWriting: boolean } {
+  const [done, setDone] = useState<{ wanted: Wanted; written?: Written }>();
+  useEffect(() => {
+    if (wanted.ids.length === 0) return;
+    let current = true;
+    write(wanted).then(
+      (written) => current && setDone({ wanted, written }),
+      (error) => {
+        reportFailedRead(error);
+        if (current) setDone({ wanted });
+      },
+    );
+    return () => {
+      current = false;
+    };
+  }, [wanted]);
+  const isDone = done?.wanted === wanted;
+  return { written: isDone ? done.written : undefined, isWriting: !isDone && wanted.ids.length > 0 };
+}

@@ -1,0 +1,153 @@
+import { type ReactElement, useState } from 'react';
+import { Modifiers, PinnedModifiers } from '~/components/Modifiers';
+import { LIMITS } from '~/rules/common/limits';
+import type { RollName } from '~/rules/common/modifiers';
+import { signed } from '~/rules/common/words';
+import { DISTRACTIONS } from '~/rules/d20/concentration';
+import { isMaintaining } from '~/rules/d20/plan';
+import { COMPONENTS } from '~/rules/d20/power';
+import { type ActivationRequest, FAMILIARITY } from '~/rules/d20/request';
+import { Button, Chip } from '~/ui/Button';
+import { Choice, type Option, Select } from '~/ui/Field';
+import { Row } from '~/ui/Layout';
+import { Stepper } from '~/ui/Stepper';
+import { CircumstancesDialog } from './CircumstancesDialog';
+import { DistractionDialog } from './DistractionDialog';
+import type { ActivationProps } from './useActivation';
+
+const ROLLS: Option<RollName>[] = [
+  ['main', 'The power’s roll'],
+  ['concentration', 'Concentration'],
+  ['effect', 'Effect dice'],
+  ['opponent', 'The opponent'],
+];
+
+const AGAINST: Option<ActivationRequest['against']>[] = [
+  ['nothing', 'No roll'],
+  ['ac', 'AC'],
+  ['dc', 'DC'],
+  ['opposed', 'Opposed'],
+];
+
+const TARGETS = { ac: 'Target AC', dc: 'DC', opposed: 'Their total' };
+const SCORE = { min: -LIMITS.score, max: LIMITS.score };
+
+/** The choices that a power usually needs. The rarer ones are a tap away. */
+export function ActivationOptions({ character, activation }: ActivationProps): ReactElement {
+  const { plan, request, choose } = activation;
+  const { power, check } = plan;
+  const { missing = [], distraction } = request;
+  const { familiarity } = power;
+  const [dialog, setDialog] = useState<'distraction' | 'more' | null>(null);
+  const close = (): void => setDialog(null);
+  return (
+    <>
+      {power.maintainsMany && isMaintaining(character, power) && (
+        <Choice
+          label="This time"
+          hideLabel
+          value={plan.applying}
+          options={[
+            [false, 'Hold another'],
+            [true, 'Apply one held'],
+          ]}
+          onChange={(apply) => choose({ apply })}
+        />
+      )}
+      {power.against === 'optional' && (
+        <Choice
+          label="Roll against"
+          hideLabel
+          value={request.against ?? 'nothing'}
+          options={AGAINST}
+          onChange={(against) => choose({ against })}
+        />
+      )}
+      {typeof power.range === 'number' && (
+        <Stepper
+          label="Distance"
+          unit="ft"
+          value={request.distance ?? 0}
+          step={5}
+          max={LIMITS.amount}
+          onChange={(distance: number) => choose({ distance })}
+        />
+      )}
+      {check && (
+        <Stepper
+          label={TARGETS[check.against]}
+          value={request.dc ?? null}
+          start={(check.against === 'dc' ? power.dc : null) ?? 15}
+          placeholder={check.against === 'dc' ? power.dc : null}
+          {...SCORE}
+          onChange={(dc: number | null) => choose({ dc })}
+        />
+      )}
+      {check?.against === 'opposed' && (request.dc ?? null) === null && (
+        <Stepper
+          label="Or their bonus"
+          value={request.opponentBonus ?? null}
+          start={0}
+          {...SCORE}
+          onChange={(opponentBonus) => choose({ opponentBonus })}
+        />
+      )}
+      {check && familiarity && (
+        <Select
+          label={familiarity === 'familiarity' ? 'Familiarity' : 'How common the subject is'}
+          value={request.familiarity ?? 0}
+          options={FAMILIARITY.map(
+            (row): Option<number> => [row.dc, `${row[familiarity]} (DC ${signed(row.dc)})`],
+          )}
+          onChange={(dc) => choose({ familiarity: dc })}
+        />
+      )}
+      <Row compact>
+        {COMPONENTS.filter((component) => check && power.components[component]).map((component) => {
+          const on = missing.includes(component);
+          return (
+            <Chip
+              key={component}
+              on={on}
+              onClick={() =>
+                choose({
+                  missing: on ? missing.filter((other) => other !== component) : [...missing, component],
+                })
+              }
+            >
+              No {component}
+            </Chip>
+          );
+        })}
+        {check &&
+          power.mayTake10Or20 &&
+          ([10, 20] as const).map((take) => (
+            <Chip
+              key={take}
+              on={request.take === take}
+              onClick={() => choose({ take: request.take === take ? null : take })}
+            >
+              Take {take}
+            </Chip>
+          ))}
+        <Chip on={!!distraction} onClick={() => setDialog('distraction')}>
+          {distraction ? DISTRACTIONS[distraction.kind].label : 'Distracted'}
+        </Chip>
+        <Button onClick={() => setDialog('more')}>
+          More<span className="unseen"> options</span>
+        </Button>
+        <Modifiers
+          character={character}
+          rolls={ROLLS}
+          value={request.modifiers ?? []}
+          onChange={(modifiers) => choose({ modifiers })}
+        />
+        <PinnedModifiers character={character} />
+      </Row>
+      {dialog === 'distraction' && <DistractionDialog activation={activation} onClose={close} />}
+      {dialog === 'more' && (
+        <CircumstancesDialog character={character} activation={activation} onClose={close} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import { type ReactElement, useState } from 'react';
+import { ActionHead, SideRoll } from '~/components/ActionPanel';
+import { DiceInput, useTypedDice } from '~/components/DiceInput';
+import { Explain } from '~/components/Explain';
+import { Ledger } from '~/components/Ledger';
+import { TargetSelect } from '~/components/TargetSelect';
+import { useFinish } from '~/components/useFinish';
+import { nameOf } from '~/rules/character';
+import { LIMITS } from '~/rules/common/limits';
+import type { RollName } from '~/rules/common/modifiers';
+import { chance, percent } from '~/rules/common/odds';
+import { figure } from '~/rules/common/words';
+import { type JamRequest, planJam, rivalOf } from '~/rules/gurps/jam';
+import type { GurpsCharacter } from '~/rules/gurps/schema';
+import { rollJam } from '~/store/jam';
+import { Button } from '~/ui/Button';
+import { Dialog } from '~/ui/Dialog';
+import type { Option } from '~/ui/Field';
+import { Notice, Row } from '~/ui/Layout';
+import { Stepper } from '~/ui/Stepper';
+import { AttemptChips, AttemptNotice } from './Attempt';
+import { Cost } from './Cost';
+import { Split } from './Split';
+import styles from './Use.module.css';
+import type { UseProps } from './useAbilityUse';
+
+const ROLLS: Option<RollName>[] = [
+  ['main', 'Your side'],
+  ['opponent', 'Their side'],
+];
+
+export function JamDialog({ character, using, onClose }: UseProps & { onClose: () => void }): ReactElement {
+  const { ability } = using.plan;
+  const { abilityId, distance, modifiers, repeated } = using.request;
+  const [request, setRequest] = useState<JamRequest>({
+    abilityId,
+    distance,
+    modifiers,
+    repeated,
+    rival: { name: '', skill: 12, level: 1 },
+  });
+  const choose = (choices: Partial<JamRequest>): void => setRequest((all) => ({ ...all, ...choices }));
+  const [stored, setStored] = useState<GurpsCharacter | null>(null);
+  const dice = useTypedDice();
+  const { rival } = request;
+  const plan = planJam(character, request);
+  const hasAbility = stored && rivalOf(stored, ability.name);
+
+  const pick = (other: GurpsCharacter | null): void => {
+    setStored(other);
+    choose({ rival: (other && rivalOf(other, ability.name)) ?? { ...rival, name: other?.name ?? '' } });
+  };
+  const finish = useFinish(() => {
+    using.finish();
+    onClose();
+  });
+  const roll = (): unknown =>
+    finish(() => rollJam(character.id, { ...request, dice: dice.typed }, hasAbility ? stored.id : undefined));
+  return (
+    <Dialog
+      title={`Jam ${ability.name}`}
+      onClose={onClose}
+      footer={
+        <>
+          <div className={styles.dice}>
+            <DiceInput label="Jam dice" placeholder="Real 3d6" {...dice.box('main')} />
+          </div>
+          <Button look="primary" onClick={roll}>
+            Roll the contest
+          </Button>
+        </>
+      }
+    >
+      <div className={styles.contest}>
+        <ActionHead
+          title={`${figure(plan.mine.total)} against ${figure(plan.theirs.total)}`}
+          figure={plan.refusal ? '–' : percent(chance(plan.odds))}
+          caption="to win the Quick Contest; a tie stops nothing"
+        />
+      </div>
+      <AttemptNotice plan={plan} />
+      <TargetSelect label="Rival" none="Someone not stored here" self={character} onPick={pick} />
+      {stored && !hasAbility && (
+        <Notice>
+          {nameOf(stored)} has no skill with {ability.name} on their sheet. Type their numbers.
+        </Notice>
+      )}
+      <div className={styles.pair}>
+        <Stepper
+          label="Their skill"
+          layout="stacked"
+          value={rival.skill}
+          max={LIMITS.score}
+          onChange={(skill: number) => choose({ rival: { ...rival, skill } })}
+        />
+        <Stepper
+          label="Their level"
+          layout="stacked"
+          value={rival.level}
+          max={LIMITS.amount}
+          onChange={(level: number) => choose({ rival: { ...rival, level } })}
+        />
+      </div>
+      <SideRoll box={<DiceInput label="Rival’s dice" placeholder="Real 3d6" {...dice.box('opponent')} />}>
+        <Explain title="Their side" sum={plan.theirs} base topic="jam">
+          They roll against <b>{figure(plan.theirs.total)}</b>
+        </Explain>
+      </SideRoll>
+      <Ledger parts={plan.mine.parts} base total={['You roll against', figure(plan.mine.total)]} />
+      <Row compact>
+        <AttemptChips character={character} rolls={ROLLS} request={request} choose={choose} />
+      </Row>
+      <Split payment={plan.payment} onChange={(fromReserve) => choose({ fromReserve })} />
+      <Cost character={character} qp={plan.qp} payment={plan.payment} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react';
+import { AimFields } from '~/components/AimFields';
+import { LIMITS } from '~/rules/common/limits';
+import { resistanceOf } from '~/rules/gurps/resistance';
+import { upkeepWords } from '~/rules/gurps/words';
+import { Dialog } from '~/ui/Dialog';
+import { Switch } from '~/ui/Field';
+import { Notice } from '~/ui/Layout';
+import { Stepper } from '~/ui/Stepper';
+import { Cost } from './Cost';
+import { Split } from './Split';
+import type { UseProps } from './useAbilityUse';
+
+export function MoreDialog({ character, using, onClose }: UseProps & { onClose: () => void }): ReactElement {
+  const { plan, request, choose } = using;
+  const { ability, level } = plan;
+  return (
+    <Dialog title={`More for ${ability.name}`} onClose={onClose} done>
+      <AimFields
+        self={character}
+        aim={request}
+        numbersFor={(target) => ({ resistance: target && resistanceOf(target, ability.resistedBy) })}
+        choose={choose}
+      />
+      {level && (
+        <Stepper
+          label="Resistance"
+          value={request.resistance ?? null}
+          start={10}
+          max={LIMITS.score}
+          onChange={(resistance) => choose({ resistance })}
+        />
+      )}
+      {request.targetId && plan.resisted && !plan.resistance && (
+        <Notice tone="info">Their sheet has no “{ability.resistedBy}”. Type what they resist with.</Notice>
+      )}
+      <Switch
+        label="Keep it up"
+        hint={ability.upkeep ? upkeepWords(ability.upkeep) : 'It has no upkeep'}
+        on={plan.keepUp}
+        onChange={(keepUp) => choose({ keepUp })}
+      />
+      <Split payment={plan.payment} onChange={(fromReserve) => choose({ fromReserve })} />
+      <Cost character={character} qp={plan.qp} payment={plan.payment} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,94 @@
+import { type ReactElement, useState } from 'react';
+import { PinnedModifiers } from '~/components/Modifiers';
+import { LIMITS } from '~/rules/common/limits';
+import type { RollName } from '~/rules/common/modifiers';
+import { setCombat } from '~/rules/gurps/adjust';
+import { skillOf, techniquesFor } from '~/rules/gurps/sheet';
+import { canSkipRoll } from '~/rules/gurps/use-plan';
+import { act } from '~/store/actions';
+import { Button, Chip } from '~/ui/Button';
+import type { Option } from '~/ui/Field';
+import { Row } from '~/ui/Layout';
+import { Stepper } from '~/ui/Stepper';
+import { AttemptChips } from './Attempt';
+import { EffortPlanner } from './EffortPlanner';
+import { JamDialog } from './JamDialog';
+import { MoreDialog } from './MoreDialog';
+import type { UseProps } from './useAbilityUse';
+
+const ROLLS: Option<RollName>[] = [
+  ['main', 'The skill roll'],
+  ['effort', 'The extra effort roll'],
+  ['opponent', 'The resistance'],
+];
+
+/** The choices that an ability usually needs. The rarer ones are a tap away. */
+export function UseOptions({ character, using }: UseProps): ReactElement {
+  const { plan, request, choose } = using;
+  const { ability } = plan;
+  const { inCombat } = character.play;
+  const skill = skillOf(character.sheet, ability);
+  const [dialog, setDialog] = useState<'effort' | 'jam' | 'more' | null>(null);
+  const opened = { character, using, onClose: () => setDialog(null) };
+  return (
+    <>
+      {(ability.range !== 'unlimited' || ability.rangeCosts.length > 0) && (
+        <Stepper
+          label="Distance"
+          unit="yd"
+          value={request.distance ?? 0}
+          step={5}
+          max={LIMITS.amount}
+          onChange={(distance: number) => choose({ distance })}
+        />
+      )}
+      {skill && plan.resisted && (
+        <Stepper
+          label={`Their ${ability.resistedBy || 'resistance'}`}
+          value={request.resistance ?? null}
+          start={10}
+          max={LIMITS.score}
+          onChange={(resistance) => choose({ resistance })}
+        />
+      )}
+      <Row compact>
+        {skill && (
+          <>
+            <Chip on={!!request.effort} onClick={() => setDialog('effort')}>
+              Extra effort
+            </Chip>
+            {techniquesFor(character.sheet, skill).map(({ id, name }) => (
+              <Chip
+                key={id}
+                on={id === request.techniqueId}
+                onClick={() => choose({ techniqueId: id === request.techniqueId ? null : id })}
+              >
+                {name}
+              </Chip>
+            ))}
+            {/* A gestalt uses abilities; it does not jam. */}
+            {request.baseLevel === undefined && <Button onClick={() => setDialog('jam')}>Jam</Button>}
+          </>
+        )}
+        <Button onClick={() => setDialog('more')}>More</Button>
+        <Chip on={inCombat} onClick={() => act(character, (c) => setCombat(c, !inCombat))}>
+          In combat
+        </Chip>
+        {skill && (
+          <>
+            {canSkipRoll(character, plan.resisted) && (
+              <Chip on={!!request.trivial} onClick={() => choose({ trivial: !request.trivial })}>
+                Trivial
+              </Chip>
+            )}
+            <AttemptChips character={character} rolls={ROLLS} request={request} choose={choose} />
+          </>
+        )}
+        <PinnedModifiers character={character} />
+      </Row>
+      {dialog === 'effort' && <EffortPlanner {...opened} />}
+      {dialog === 'jam' && skill && <JamDialog {...opened} />}
+      {dialog === 'more' && <MoreDialog {...opened} />}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ReactElement } from 'react';
+import { Description, SideRoll } from '~/components/ActionPanel';
+import { type DiceBoxes, DiceInput } from '~/components/DiceInput';
+import { Explain } from '~/components/Explain';
+import { Ledger } from '~/components/Ledger';
+import { figure } from '~/rules/common/words';
+import { METHOD_NAMES } from '~/rules/gurps/extra-effort';
+import { upkeepWords } from '~/rules/gurps/words';
+import { Chip } from '~/ui/Button';
+import { Row } from '~/ui/Layout';
+import { Cost } from './Cost';
+import styles from './Use.module.css';
+import type { UseProps } from './useAbilityUse';
+
+/** Everything that the plan knows before the dice fall. */
+export function UsePreview({ character, using, dice }: UseProps & { dice: DiceBoxes }): ReactElement {
+  const { plan, request, choose } = using;
+  const { ability, technique, level, effort, resistance } = plan;
+  return (
+    <>
+      <Cost character={character} qp={plan.qp} payment={plan.payment} />
+      {effort && request.effort && (
+        <>
+          <SideRoll box={<DiceInput label="Effort dice" placeholder="Real 3d6" {...dice.box('effort')} />}>
+            <Explain title="Extra effort roll" sum={effort.level} base topic="extra-effort">
+              {METHOD_NAMES[request.effort.method]} −{request.effort.penalty} ×{request.effort.multiplier}:{' '}
+              <b>level {effort.reaches}</b> on {figure(effort.level.total)} or less
+            </Explain>
+          </SideRoll>
+          <Row compact>
+            <span className="muted small">If the effort fails</span>
+            {[false, true].map((stop) => (
+              <Chip
+                key={`${stop}`}
+                on={stop === !!request.stopIfEffortFails}
+                onClick={() => choose({ stopIfEffortFails: stop })}
+              >
+                {stop ? 'Stop' : `Go on at level ${plan.baseLevel}`}
+              </Chip>
+            ))}
+          </Row>
+        </>
+      )}
+      {level && (
+        <Ledger
+          parts={level.parts}
+          base
+          total={[
+            plan.noRoll ? 'Skill' : 'Roll against',
+            <Explain
+              key="level"
+              title={technique?.name ?? 'Skill level'}
+              sum={level}
+              base
+              topic={technique ? 'techniques' : 'skill-level'}
+              className={styles.level}
+            />,
+          ]}
+        />
+      )}
+      {level && resistance && (
+        <SideRoll box={<DiceInput label="Their dice" placeholder="Real 3d6" {...dice.box('opponent')} />}>
+          <Explain title="Resistance" sum={resistance} base topic="resisted-uses">
+            {request.subject ? `${request.subject} resists` : 'They resist'} at{' '}
+            <b>{figure(resistance.total)}</b>
+          </Explain>
+        </SideRoll>
+      )}
+      {plan.keepUp && (
+        <p className="muted small">
+          If it works, it is kept up{ability.upkeep && ` for ${upkeepWords(ability.upkeep)}`}.
+        </p>
+      )}
+      <Description text={technique?.description || ability.description} />
+    </>
+  );
+}

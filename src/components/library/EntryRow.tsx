@@ -1,0 +1,79 @@
+import { memo, type ReactElement, useState } from 'react';
+import { isBuiltIn, type Shelf, techniquesOf } from '~/formats/packs/shelf';
+import { effectLine } from '~/rules/d20/words';
+import { skillKind } from '~/rules/gurps/sheet-words';
+import type { LibraryEntry } from '~/schema/library';
+import { Button } from '~/ui/Button';
+import { Row } from '~/ui/Layout';
+import { AddButton, type Taker } from './AddButton';
+import styles from './Entries.module.css';
+import { ItemLabel } from './ItemLabel';
+
+const PRICES_SHOWN = 14;
+
+type Props = {
+  entry: LibraryEntry;
+  shelf: Shelf;
+  taker: Taker | null;
+  /** Says whose it is, where the list does not. */
+  pack?: string;
+  onEdit?: (entry: LibraryEntry) => void;
+};
+
+function Details({ entry, shelf, taker, onEdit }: Props): ReactElement {
+  const { kind, definition } = entry;
+  const skill = kind === 'ability' ? shelf.skillFor(definition) : kind === 'skill' ? definition : null;
+  const techniques = skill ? techniquesOf(shelf, skill.name) : [];
+  const prices = kind === 'ability' ? definition.pointsByLevel : [];
+  return (
+    <div className={styles.details}>
+      {'description' in definition && definition.description && (
+        <p className={styles.prose}>{definition.description}</p>
+      )}
+      {kind === 'power' && definition.effect && (
+        <p className="muted">Effect: {effectLine(definition.effect)}</p>
+      )}
+      {kind === 'ability' && (
+        <p className="muted">{skill ? `Skill: ${skill.name} (${skillKind(skill)})` : 'No skill roll'}</p>
+      )}
+      {prices.length > 1 && (
+        <ol className={styles.prices} aria-label="Points by level">
+          {prices.slice(0, PRICES_SHOWN).map((points, i) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: the place is the level.
+            <li key={i}>
+              <small>Level {i + 1}</small> {points || '?'}
+            </li>
+          ))}
+        </ol>
+      )}
+      {techniques.map((technique) => (
+        <Row key={technique.id} unbroken>
+          <ItemLabel item={technique} />
+          {taker && <AddButton entry={technique} shelf={shelf} taker={taker} />}
+        </Row>
+      ))}
+      <Row spread>
+        <span className="muted small">From {shelf.packs.find(({ id }) => id === entry.packId)?.name}</span>
+        {onEdit && (
+          <Button onClick={() => onEdit(entry)}>{isBuiltIn(entry.packId) ? 'Edit a copy' : 'Edit'}</Button>
+        )}
+      </Row>
+    </div>
+  );
+}
+
+export const EntryRow = memo(function EntryRow(props: Props): ReactElement {
+  const { entry, shelf, taker, pack } = props;
+  const [open, setOpen] = useState(false);
+  return (
+    <li className={open ? styles.open : undefined}>
+      <div className={styles.head}>
+        <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+          <ItemLabel item={entry} pack={pack} />
+        </button>
+        {taker && <AddButton entry={entry} shelf={shelf} taker={taker} />}
+      </div>
+      {open && <Details {...props} />}
+    </li>
+  );
+});

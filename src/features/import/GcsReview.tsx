@@ -1,0 +1,72 @@
+import { type ReactElement, useState } from 'react';
+import { Avatar } from '~/components/Avatar';
+import { attributesOf, missingAttributes, powerChosen } from '~/formats/gcs/choices';
+import { ATTRIBUTE_NAMES, type Attribute } from '~/rules/gurps/ability';
+import { Button } from '~/ui/Button';
+import { Overline, Row, Stack } from '~/ui/Layout';
+import { GcsFindings, type Line } from './GcsFindings';
+import { type GcsProps, GcsQuestions } from './GcsQuestions';
+import styles from './Review.module.css';
+
+function Scores({ draft }: Pick<GcsProps, 'draft'>): ReactElement {
+  const { file, portrait } = draft;
+  const missing = missingAttributes(file);
+  const scores = (Object.entries(attributesOf(file, {})) as [Attribute, number][]).filter(
+    ([key]) => !missing.includes(key),
+  );
+  return (
+    <div className={styles.who}>
+      <Avatar name={file.name} portrait={portrait} system="gurps" />
+      <dl className={styles.scores}>
+        {scores.map(([key, score]) => {
+          const damage = file.attributes.find(({ id }) => id === key)?.damage ?? 0;
+          return (
+            <div key={key}>
+              <dt>{ATTRIBUTE_NAMES[key]}</dt>
+              <dd>{damage > 0 ? `${score - damage}/${score}` : score}</dd>
+            </div>
+          );
+        })}
+      </dl>
+    </div>
+  );
+}
+
+/** What was taken as psi and why, for the player to overrule. */
+export function GcsReview(props: GcsProps): ReactElement {
+  const { draft } = props;
+  const { traits, skills } = draft.findings;
+  const [showsOthers, showOthers] = useState(false);
+  const lines: Line[] = [
+    ...traits.filter(({ role, row }) => role !== 'reserve' && !row.disabled),
+    ...skills.flatMap((skill) => (skill.row.level === null ? [] : { ...skill, role: 'skill' as const })),
+  ];
+  // Rows stay where they were first listed, so that none jumps away from under a finger.
+  const [first] = useState(
+    () => new Set(lines.filter((line) => line.power ?? powerChosen(draft, line)).map(({ id }) => id)),
+  );
+  const taken = lines.filter(({ id }) => first.has(id));
+  const others = lines.filter(({ id }) => !first.has(id));
+
+  return (
+    <Stack>
+      <Scores draft={draft} />
+      <GcsQuestions {...props} />
+      <Overline>Taken as psi</Overline>
+      {taken.length === 0 ? (
+        <p className="muted">Nothing on this sheet looks like psi.</p>
+      ) : (
+        <GcsFindings {...props} lines={taken} all={lines} />
+      )}
+      {others.length > 0 && (
+        <Row spread>
+          <Overline>Kept as plain rows</Overline>
+          <Button aria-expanded={showsOthers} onClick={() => showOthers(!showsOthers)}>
+            Look through the other {others.length}
+          </Button>
+        </Row>
+      )}
+      {showsOthers && <GcsFindings {...props} lines={others} all={lines} />}
+    </Stack>
+  );
+}

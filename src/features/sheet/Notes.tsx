@@ -1,0 +1,38 @@
+import { memo, type ReactElement } from 'react';
+import { Fields, ProseField } from '~/components/editors/fields';
+import type { Character } from '~/rules/character';
+import { edit } from '~/store/edit';
+import { Card } from '~/ui/Layout';
+
+const KINDS = [
+  ['notes', 'Notes', 'Background, gear, allies…'],
+  ['privateNotes', 'Private notes', 'Left out when you share, unless you include them'],
+] as const;
+
+type Props = Pick<Character, 'id' | 'system' | 'notes' | 'privateNotes'>;
+
+export const Notes = memo(function Notes({ id, system, ...texts }: Props): ReactElement {
+  return (
+    <Card aria-label="Notes">
+      <Fields>
+        {KINDS.map(([key, label, placeholder]) => (
+          <ProseField
+            key={key}
+            label={label}
+            placeholder={placeholder}
+            rows={5}
+            value={texts[key]}
+            onChange={(text) =>
+              edit(
+                { id, system },
+                `Edit ${label.toLowerCase()}`,
+                (character) => Object.assign(character, { [key]: text }),
+                key,
+              )
+            }
+          />
+        ))}
+      </Fields>
+    </Card>
+  );
+});

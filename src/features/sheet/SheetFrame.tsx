@@ -1,0 +1,83 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import type { Character } from '~/rules/character';
+import { Stack } from '~/ui/Layout';
+import { Identity } from './Identity';
+import { LibraryChanges } from './library/on-sheet';
+import { Notes } from './Notes';
+import { OwnRulings } from './OwnRulings';
+import styles from './Sheet.module.css';
+
+/** Always takes the same room, so that a new warning moves nothing under a finger. */
+function Warnings({ warnings }: { warnings: string[] }): ReactElement {
+  const [first, ...rest] = new Set(warnings);
+  const lead = (
+    <>
+      <TriangleAlert size={18} /> <span>{first}</span>
+    </>
+  );
+  return (
+    <div className={styles.warnings} aria-live="polite">
+      {first === undefined ? (
+        <p className="muted">No build warnings.</p>
+      ) : rest.length === 0 ? (
+        <p className={styles.warning}>{lead}</p>
+      ) : (
+        <details>
+          <summary className={styles.warning}>
+            {lead} <u>{rest.length} more</u>
+          </summary>
+          <ul>
+            {rest.map((warning) => (
+              <li key={warning}>{warning}</li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </div>
+  );
+}
+
+type Props = {
+  character: Character;
+  /** The figures that stay in view while the sheet scrolls. */
+  totals: ReactNode;
+  warnings: string[];
+  /** Cards for the narrow column. */
+  numbers: ReactNode;
+  /** Cards for the wide column. */
+  children: ReactNode;
+  /** Cards that take the whole width. */
+  below?: ReactNode;
+};
+
+/** All that the two systems' sheets share. */
+export function SheetFrame({ character, totals, warnings, numbers, below, children }: Props): ReactElement {
+  const { id, system, name, role, groupId, notes, privateNotes, rulings } = character;
+  return (
+    <>
+      <div className={styles.summary}>
+        <div className={styles.totals}>{totals}</div>
+        <Warnings warnings={warnings} />
+      </div>
+      <LibraryChanges character={character} />
+      <div className={styles.columns}>
+        <Stack>
+          <Identity
+            id={id}
+            system={system}
+            name={name}
+            role={role}
+            groupId={groupId}
+            portrait={character.portrait}
+          />
+          {numbers}
+        </Stack>
+        <Stack>{children}</Stack>
+      </div>
+      {below}
+      <Notes id={id} system={system} notes={notes} privateNotes={privateNotes} />
+      <OwnRulings id={id} system={system} rulings={rulings} groupId={groupId} />
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { useCallback } from 'react';
+import type { EditorProps } from '~/components/editors/editor';
+import { type Character, nameOf } from '~/rules/character';
+import { patched } from '~/rules/common/rows';
+import { figure } from '~/rules/common/words';
+import { edit } from '~/store/edit';
+
+/** Applies `change` to the stored sheet. Resolves to something only once that is saved. */
+export type Revise<Sheet> = (
+  title: string,
+  change: (sheet: Sheet) => Sheet,
+  field?: string,
+) => Promise<unknown>;
+
+/** The same function on every render, so that memoised parts of the sheet can take it. */
+export function useRevise<C extends Character>({ id, system }: C): Revise<C['sheet']> {
+  return useCallback(
+    (title, change, field) =>
+      edit({ id, system }, title, (stored) => Object.assign(stored, { sheet: change(stored.sheet) }), field),
+    [id, system],
+  );
+}
+
+/** Sets one number, as an undo step named after it: "Constitution 14". */
+export const setNumber = <Sheet>(
+  revise: Revise<Sheet>,
+  label: string,
+  n: number,
+  change: (sheet: Sheet) => Sheet,
+): Promise<unknown> => revise(`${label} ${figure(n)}`, change, label);
+
+type NamedRow = { id: string; name: string };
+
+/** An editor's props for one row. `change` lays what changed over the stored row. */
+export const rowEditor = <Sheet, Row extends NamedRow>(
+  revise: Revise<Sheet>,
+  row: Row,
+  change: (sheet: Sheet, id: string, changed: Partial<Row>) => Sheet,
+): EditorProps<Row> => ({
+  value: row,
+  onChange: (changed, field) =>
+    revise(
+      `Edit ${nameOf({ ...row, ...changed })}`,
+      (sheet) => change(sheet, row.id, changed),
+      field && `${row.id} ${field}`,
+    ),
+});
+
+/** For `rowEditor`, where a row's change touches nothing else. */
+export const inList =
+  <List extends string>(list: List) =>
+  <Sheet extends Record<List, NamedRow[]>>(
+    sheet: Sheet,
+    id: string,
+    changed: Partial<Sheet[List][number]>,
+  ): Sheet => ({
+    ...sheet,
+    [list]: patched<NamedRow>(sheet[list], id, changed),
+  });
+
+/** Resolves to the id of the row that `add` put last in `list`, or to null if it was refused. */
+export async function addRow<List extends string, Sheet extends Record<List, NamedRow[]>>(
+  revise: Revise<Sheet>,
+  list: List,
+  name: string,
+  add: (sheet: Sheet) => Sheet,
+): Promise<string | null> {
+  let id: string | null = null;
+  const saved = await revise(`Add ${name}`, (sheet) => {
+    const added = add(sheet);
+    id = added[list].at(-1)?.id ?? null;
+    return added;
+  });
+  return saved ? id : null;
+}

@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react';
+import { useFinish } from '~/components/useFinish';
+import { type Character, nameOf } from '~/rules/character';
+import { edit } from '~/store/edit';
+import { setGroup } from '~/store/groups';
+import { setBinned } from '~/store/roster';
+import { clone } from '~/store/table';
+import { Button } from '~/ui/Button';
+import { Dialog } from '~/ui/Dialog';
+import { Choice, type Option } from '~/ui/Field';
+import { Row } from '~/ui/Layout';
+import { GroupSelect } from './GroupSelect';
+
+const CLONE_COUNTS = [1, 2, 3, 4, 5, 10];
+
+const ROLES: Option<Character['role']>[] = [
+  ['pc', 'PC'],
+  ['npc', 'NPC'],
+];
+
+type Props = { character: Character; onClose: () => void; onDone: () => void };
+
+/** Clones a character, changes their role or group, or bins them. `onDone` goes back to the table. */
+export function CloneOrMoveDialog({ character, onClose, onDone }: Props): ReactElement {
+  const { id, role, groupId } = character;
+  const name = nameOf(character);
+  const finish = useFinish(onDone);
+  return (
+    <Dialog title="Clone or move" onClose={onClose}>
+      <p className="muted small">Clones are numbered NPCs, just as {name} is now.</p>
+      <Row>
+        {CLONE_COUNTS.map((count) => (
+          <Button
+            key={count}
+            aria-label={`Clone ×${count}`}
+            onClick={() => finish(() => clone(character, count))}
+          >
+            ×{count}
+          </Button>
+        ))}
+      </Row>
+      <Choice
+        label="Played as"
+        value={role}
+        options={ROLES}
+        onChange={(role) =>
+          edit(character, role === 'pc' ? 'Made a PC' : 'Made an NPC', (c) => Object.assign(c, { role }))
+        }
+      />
+      <GroupSelect none="No group" value={groupId} onChange={(to) => setGroup([id], to)} />
+      <Button look="danger" onClick={() => finish(() => setBinned(id, name, true))}>
+        Delete to the bin
+      </Button>
+    </Dialog>
+  );
+}

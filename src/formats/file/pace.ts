@@ -1,4 +1,0 @@
-/** Called between slices of long work with the share that is done, so that a page can paint. */
-export type Pace = (done: number) => void | Promise<void>;
-
-export const ROWS_PER_SLICE = 500;
