@@ -27,7 +27,7 @@ export const CharacterHead = memo(function CharacterHead({ headline, ...characte
     <PageHead
       title={name}
       subtitle={headline}
-      badge={portrait && <Avatar {...character} />}
+      badge={<Avatar name={name} portrait={portrait} />}
       actions={
         <nav className={styles.tabs} aria-label="Character">
           {TABS.filter(([, label]) => label !== 'Meditate' || system === 'd20').map(([to, label]) => (
@@ -45,9 +45,9 @@ export const CharacterHead = memo(function CharacterHead({ headline, ...characte
       }
       tools={
         <>
-          <ExportButton id={id} look="quiet" />
+          <ExportButton id={id} />
           <ShareButton id={id} />
-          <IconButton label="More for this character" look="quiet" onClick={() => setMenu(true)}>
+          <IconButton label="More for this character" onClick={() => setMenu(true)}>
             <Ellipsis size={20} />
           </IconButton>
           {menu && <CharacterMenu id={id} name={name} onClose={() => setMenu(false)} />}
