@@ -1,4 +1,5 @@
-import { add, type RollName } from './modifiers';
+import * as v from 'valibot';
+import { add, ROLL_NAMES } from './modifiers';
 import { refuse } from './refusal';
 
 /** Returns one face of a die. Injected, so that rules stay pure and tests can load the dice. */
@@ -9,7 +10,8 @@ export const D20: Dice = { count: 1, sides: 20 };
 export const THREE_D6: Dice = { count: 3, sides: 6 };
 
 /** Totals of real dice, each in place of the app's roll of that name. */
-export type TypedDice = Partial<Record<RollName, number>>;
+export const TypedDice = v.record(v.picklist(ROLL_NAMES), v.number());
+export type TypedDice = v.InferOutput<typeof TypedDice>;
 
 /** `faces` is empty when the total was typed. */
 export type Thrown = { dice: string; faces: number[]; natural: number };

@@ -10,8 +10,33 @@ export type Modifier = v.InferOutput<typeof Modifier>;
 export type Sum = { parts: Modifier[]; total: number };
 
 /** Every roll that takes typed dice and named modifiers. `main` is the power's or ability's own. */
-const ROLL_NAMES = ['main', 'opponent', 'concentration', 'effect', 'effort', 'crippling', 'link'] as const;
+export const ROLL_NAMES = [
+  'main',
+  'check',
+  'opponent',
+  'concentration',
+  'effect',
+  'confirm',
+  'damage',
+  'effort',
+  'crippling',
+  'link',
+] as const;
 export type RollName = (typeof ROLL_NAMES)[number];
+
+/** What a modifier applies to, in a player's words. */
+export const APPLIES_TO: Record<RollName, string> = {
+  main: 'psi rolls',
+  check: 'rolls other than psi',
+  opponent: "the opponent's roll",
+  concentration: 'Concentration',
+  effect: 'effect dice',
+  confirm: 'confirming a critical hit',
+  damage: 'weapon damage',
+  effort: 'extra effort',
+  crippling: 'crippling checks',
+  link: 'linking a gestalt',
+};
 
 export const NamedModifier = v.object({ label: name, value: bonus, roll: v.picklist(ROLL_NAMES) });
 export type NamedModifier = v.InferOutput<typeof NamedModifier>;

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
-import { gameTime, int, list, name, score, signedAmount, string, text } from './fields';
+import { EVENT_TONES, EventKind, Tone } from './events';
+import { gameTime, id, int, list, name, score, signedAmount, string, text } from './fields';
 import { LIMITS } from './limits';
 import { Modifier } from './modifiers';
+import { Offer } from './offer';
 
 /** A sentence that may quote several names. */
 const line = string(2_000);
@@ -30,8 +32,7 @@ export const Readings = v.record(
 );
 export type Readings = v.InferOutput<typeof Readings>;
 
-export const Tone = v.picklist(['plain', 'success', 'failure', 'danger']);
-export type Tone = v.InferOutput<typeof Tone>;
+export { Tone };
 
 /**
  * One roll, frozen as it fell. With `rollUnder`, the modifiers add up to `target` and `total` is the
@@ -52,8 +53,21 @@ export const Roll = v.object({
 export type Roll = v.InferOutput<typeof Roll>;
 
 /** Something that happened, and when. With `readings`, it is also a point on the journal's plot. */
-export const GameEvent = v.object({ clock: gameTime, text, tone: Tone, readings: v.optional(Readings) });
+export const GameEvent = v.object({
+  kind: v.optional(EventKind),
+  clock: gameTime,
+  text,
+  tone: Tone,
+  readings: v.optional(Readings),
+});
 export type GameEvent = v.InferOutput<typeof GameEvent>;
+
+export const eventAt = (clock: number, kind: EventKind, text: string): GameEvent => ({
+  kind,
+  clock,
+  text,
+  tone: EVENT_TONES[kind],
+});
 
 const REPORT_KINDS = [
   'power',
@@ -77,6 +91,11 @@ export const Report = v.object({
   tone: Tone,
   rolls: list(Roll),
   events: list(GameEvent),
+  /** How it came out, in a word or three: "Hit", "Miss", "Won by 2". */
+  verdict: v.optional(name),
+  offer: v.optional(Offer),
+  /** Whoever may make an attack of opportunity. `id` is for a foe who is a stored character. */
+  provoked: v.optional(list(v.object({ name, id: v.optional(id) }))),
 });
 export type Report = v.InferOutput<typeof Report>;
 

@@ -13,3 +13,7 @@ export function patched<R extends Row>(rows: readonly R[], id: string, changed: 
   const old = rowById(rows, id);
   return rows.map((row) => (row === old ? { ...row, ...changed } : row));
 }
+
+/** An id such as "effect-3", numbered above any in the list. */
+export const freeId = (rows: readonly Row[], prefix: string): string =>
+  `${prefix}-${rows.reduce((most, { id }) => Math.max(most, Number(/-(\d{1,15})$/.exec(id)?.[1] ?? 0)), 0) + 1}`;

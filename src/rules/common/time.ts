@@ -58,6 +58,15 @@ export function duration(seconds: number, style: 'long' | 'short' = 'long'): str
   return parts.join(' ');
 }
 
+/** Long spans to the nearest hour or day, where the minutes would only be noise. */
+export function roughDuration(seconds: number, style: 'long' | 'short' = 'long'): string {
+  const unit = seconds >= 2 * DAY ? DAY : seconds >= 3 * HOUR ? HOUR : seconds >= MINUTE ? MINUTE : 1;
+  const rounded = Math.round(seconds / unit) * unit;
+  return unit === HOUR && rounded > DAY && rounded < 2 * DAY
+    ? `${rounded / HOUR} ${style === 'long' ? 'hours' : 'h'}`
+    : duration(rounded, style);
+}
+
 export function spanTitle({ activity, seconds }: Span): string {
   const length = seconds === 'round' ? '1 round' : duration(seconds);
   const verbs: Record<Activity, string> = {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { PowerEffect } from '~/rules/common/effects';
 import { bonus, flag, id, int, name, Origin, score, text } from '~/rules/common/fields';
 import { LIMITS } from '~/rules/common/limits';
 
@@ -23,7 +24,7 @@ export const Discipline = v.object({
 export type Discipline = v.InferOutput<typeof Discipline>;
 
 /** "1d4 + Ranks" has `plusRanks`; "1d6 per two Ranks" has `perRanks` 2. */
-const Effect = v.object({
+const EffectDice = v.object({
   label: name,
   count: int(1, 100),
   sides: int(2, 100),
@@ -51,7 +52,11 @@ const powerFields = {
   mayTake10Or20: flag,
   holdsAsleep: flag,
   maintainsMany: flag,
-  effect: v.nullable(Effect),
+  effect: v.nullable(EffectDice),
+  /** On its user while it is maintained or granted; otherwise for the effect's own span. */
+  onUser: v.optional(PowerEffect),
+  /** On a target who is hit or fails to save. */
+  onTarget: v.optional(PowerEffect),
   description: text,
 };
 

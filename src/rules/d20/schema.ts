@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { identityFields, playFields } from '~/rules/common/character';
+import { Favourites } from '~/rules/common/checks';
+import { ActiveEffects } from '~/rules/common/effects';
 import {
   amount,
   bonus,
@@ -13,10 +15,11 @@ import {
   score,
   wallTime,
 } from '~/rules/common/fields';
-import { DAY, HOUR, MINUTE } from '~/rules/common/time';
-import { Discipline, Power } from './power';
+import { Gear } from '~/rules/common/gear';
+import { DAY, HOUR, MINUTE, NIGHT } from '~/rules/common/time';
+import { ABILITIES, Discipline, Power } from './power';
 
-/** Rulings 1 to 6, in order. */
+/** Rulings 1 to 6 and 13 to 15, in order. */
 export const D20Rulings = v.object({
   tiesSucceed: flag,
   exactIncrementIsFree: flag,
@@ -24,6 +27,9 @@ export const D20Rulings = v.object({
   failureCostsDrain: flag,
   missedDaysCauseDrain: flag,
   overloadDamage: v.picklist(['onWaking', 'onPassingOut']),
+  strainLowersEffectDice: v.optional(flag, false),
+  classLevelAddsToThreshold: v.optional(flag, true),
+  keyAbilityAddsToRolls: v.optional(flag, true),
 });
 export type D20Rulings = v.InferOutput<typeof D20Rulings>;
 
@@ -34,7 +40,24 @@ export const DEFAULT_D20_RULINGS: D20Rulings = {
   failureCostsDrain: true,
   missedDaysCauseDrain: true,
   overloadDamage: 'onWaking',
+  strainLowersEffectDice: false,
+  classLevelAddsToThreshold: true,
+  keyAbilityAddsToRolls: true,
 };
+
+/** `bonus` is the whole total. The key ability only says which effects move it. */
+export const D20Skill = v.object({ id, name, bonus, ability: v.nullable(v.picklist(ABILITIES)) });
+export type D20Skill = v.InferOutput<typeof D20Skill>;
+
+export const D20Attack = v.object({
+  ...D20Skill.entries,
+  /** A dice formula, or empty. */
+  damage: name,
+  /** The lowest face that threatens a critical hit, and how many times that hit rolls its damage. */
+  threat: int(2, 20),
+  multiplier: int(1, 10),
+});
+export type D20Attack = v.InferOutput<typeof D20Attack>;
 
 export const D20Sheet = v.pipe(
   v.object({
@@ -49,6 +72,10 @@ export const D20Sheet = v.pipe(
     thresholdModifiers: list(v.object({ label: name, value: bonus })),
     disciplines: rows(Discipline),
     powers: rows(Power),
+    initiative: v.optional(bonus, 0),
+    skills: v.optional(rows(D20Skill), () => []),
+    attacks: v.optional(rows(D20Attack), () => []),
+    gear: v.optional(Gear, () => []),
   }),
   v.check((sheet) => {
     const known = new Set(sheet.disciplines.map((discipline) => discipline.id));
@@ -100,7 +127,18 @@ export type Timer = v.InferOutput<typeof Timer>;
 export const D20Play = v.object({
   ...playFields,
   ...Burden.entries,
+  effects: v.optional(ActiveEffects, () => []),
+  favourites: v.optional(Favourites, () => []),
   damage: amount,
+  temporaryHp: v.optional(amount, 0),
+  /** Damage taken since the clock last moved, which is offered as a distraction. */
+  recentDamage: v.optional(amount, 0),
+  /** Below 0 hit points: whether the dying has stopped, and whether this round's roll is still to be made. */
+  stable: v.optional(flag, false),
+  stabiliseDue: v.optional(flag, false),
+  /** Seconds of unbroken sleep, and of downtime toward the next day's healing. */
+  slept: v.optional(int(0, NIGHT), 0),
+  downtimeCount: v.optional(int(0, DAY - 1), 0),
   missedDays: amount,
   meditation: v.object({
     /** Seconds since the meditation day began. */

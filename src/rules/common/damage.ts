@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import { amount, string } from './fields';
+import { LIMITS } from './limits';
+import type { Readings } from './report';
+
+/** One of a system's kinds of damage or healing. The first in its list is the default. */
+export type DamageOption = { key: string; label: string };
+
+/** The key of a DamageOption. One that the character's system does not know counts as its default. */
+export const damageType = string(32);
+
+export const factor = v.pipe(v.number(), v.gtValue(0), v.maxValue(LIMITS.score));
+
+/** The last three are GURPS's: an armour divisor, and DR and a multiplier in place of the usual ones. */
+export const DamageRequest = v.object({
+  amount,
+  type: v.optional(damageType),
+  divisor: v.optional(factor),
+  dr: v.optional(amount),
+  multiplier: v.optional(factor),
+});
+export type DamageRequest = v.InferOutput<typeof DamageRequest>;
+
+export const HealRequest = v.object({ amount, type: v.optional(damageType) });
+export type HealRequest = v.InferOutput<typeof HealRequest>;
+
+/** What damage or healing will do. */
+export type DamagePlan = {
+  /** The working, outcome last: "DR" "−1", "Cutting" "× 1.5", "Injury" "6, leaving 4 HP". */
+  lines: { label: string; value: string }[];
+  /** What follows "Apply": "6 injury", "9 damage". */
+  summary: string;
+  after: Readings;
+  /** What else will follow, each a sentence. */
+  consequences: string[];
+  /** It takes the character down. */
+  grave: boolean;
+  refusal: string | null;
+};

@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+
+export const Tone = v.picklist(['plain', 'success', 'failure', 'danger']);
+export type Tone = v.InferOutput<typeof Tone>;
+
+/** Every kind of event, and the tone that it is shown in. */
+export const EVENT_TONES = {
+  info: 'plain',
+  damaged: 'plain',
+  healed: 'plain',
+  effectBegan: 'plain',
+  effectEnded: 'plain',
+  powerEnded: 'plain',
+  rollDue: 'plain',
+  recovered: 'success',
+  cameRound: 'success',
+  stabilised: 'success',
+  /** Something asked for could not be done, or went badly. */
+  setback: 'failure',
+  weakened: 'failure',
+  stunned: 'failure',
+  criticalFailure: 'danger',
+  crippled: 'danger',
+  lapsed: 'danger',
+  passedOut: 'danger',
+  knockedOut: 'danger',
+  dying: 'danger',
+  died: 'danger',
+} as const satisfies Record<string, Tone>;
+
+export type EventKind = keyof typeof EVENT_TONES;
+export const EventKind = v.picklist(Object.keys(EVENT_TONES) as EventKind[]);
+
+type Kinded = { kind?: EventKind };
+
+const among =
+  (...kinds: EventKind[]) =>
+  ({ kind }: Kinded): boolean =>
+    kind !== undefined && kinds.includes(kind);
+
+/** The character went down. */
+export const isFall = among('passedOut', 'knockedOut', 'dying', 'died');
+
+/** Worth a warning beforehand. */
+export const isGrave = (event: Kinded): boolean =>
+  isFall(event) || among('lapsed', 'crippled', 'criticalFailure')(event);
+
+/** Worth telling afterwards. */
+export const isMishap = (event: Kinded): boolean =>
+  isGrave(event) || among('setback', 'weakened', 'stunned')(event);
