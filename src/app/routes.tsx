@@ -62,7 +62,7 @@ const play = createRoute({ getParentRoute: inCharacter, path: '/', component: Pl
 const sheet = createRoute({
   getParentRoute: inCharacter,
   path: 'sheet',
-  loader: async ({ params }) => (await import('~/features/sheet/SheetPage')).preloadSheet(params.id),
+  loader: () => load({ lists: ['groups', 'packs', 'library'] }),
   component: deferred(async () => (await import('~/features/sheet/SheetPage')).SheetPage),
 });
 

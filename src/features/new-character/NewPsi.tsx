@@ -4,23 +4,22 @@ import { AbilityPicker } from '~/components/editors/AbilityPicker';
 import { Attributes } from '~/components/editors/Attributes';
 import { Purchase } from '~/components/editors/Purchase';
 import { LIMITS } from '~/rules/common/limits';
+import { figure } from '~/rules/common/words';
 import type { Ability } from '~/rules/gurps/ability';
-import { buildWarnings } from '~/rules/gurps/ledger';
-import type { GurpsNumbers, QuickAbility } from '~/rules/gurps/quick';
-import type { GurpsCharacter } from '~/rules/gurps/schema';
+import { buildWarnings, ledger } from '~/rules/gurps/ledger';
+import { type GurpsNumbers, type QuickAbility, quickGurpsCharacter } from '~/rules/gurps/quick';
 import { powerOf } from '~/rules/gurps/sheet';
+import { newCreationStamp, newId } from '~/store/chance';
 import { IconButton } from '~/ui/Button';
 import { Card, Row, Stack } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import type { FieldsProps, Form } from './form';
 import { Warnings } from './Warnings';
 
-type Props = { character: GurpsCharacter; draft: GurpsNumbers; onChange: (draft: GurpsNumbers) => void };
-
-export function NewPsi({ character, draft, onChange }: Props): ReactElement {
+function NewPsi({ character, draft, set }: FieldsProps<'gurps', GurpsNumbers>): ReactElement {
   const { sheet } = character;
   const { attributes, energyReserve, aptitude } = sheet;
   const { abilities = [] } = draft;
-  const set = (changed: GurpsNumbers): void => onChange({ ...draft, ...changed });
 
   // The sheet's abilities are built from the draft's, in order.
   const bought = (ability: Ability, i: number): ReactElement => {
@@ -85,3 +84,10 @@ export function NewPsi({ character, draft, onChange }: Props): ReactElement {
     </>
   );
 }
+
+export const gurpsForm: Form<'gurps', GurpsNumbers> = {
+  blank: {},
+  build: (name, draft, rulings) => quickGurpsCharacter(name, draft, newCreationStamp(), rulings.gurps, newId),
+  summary: ({ sheet }) => `${figure(ledger(sheet).spent)} of ${sheet.budget} points`,
+  Fields: NewPsi,
+};

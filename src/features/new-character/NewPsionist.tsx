@@ -6,17 +6,18 @@ import { STARTER_POWERS } from '~/content/starter-powers';
 import { LIMITS } from '~/rules/common/limits';
 import { counted, signed } from '~/rules/common/words';
 import type { PowerDefinition } from '~/rules/d20/power';
-import type { D20Numbers } from '~/rules/d20/quick';
+import { type D20Numbers, quickD20Character } from '~/rules/d20/quick';
 import { withinRanks } from '~/rules/d20/revise';
-import type { D20Sheet } from '~/rules/d20/schema';
-import { abilityPart, buildWarnings, rankBudget } from '~/rules/d20/sheet';
+import { abilityPart, buildWarnings, rankBudget, threshold } from '~/rules/d20/sheet';
+import { newCreationStamp, newId } from '~/store/chance';
 import { Button } from '~/ui/Button';
 import { Card, Grid } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import type { FieldsProps, Form } from './form';
 import { Warnings } from './Warnings';
 
-/** Every starter power that the Ranks reach is taken, unless it is `declined`. */
-export type PsionistDraft = Omit<D20Numbers, 'powers'> & { declined: readonly PowerDefinition[] };
+/** Every starter power that the Ranks reach is taken, unless it is named in `declined`. */
+type PsionistDraft = Omit<D20Numbers, 'powers'> & { declined: readonly string[] };
 
 const offeredTo = ({ ranks = {} }: Pick<D20Numbers, 'ranks'>): PowerDefinition[] =>
   withinRanks(
@@ -24,15 +25,7 @@ const offeredTo = ({ ranks = {} }: Pick<D20Numbers, 'ranks'>): PowerDefinition[]
     STARTER_POWERS,
   );
 
-export const psionistNumbers = ({ declined, ...numbers }: PsionistDraft): D20Numbers => ({
-  ...numbers,
-  powers: offeredTo(numbers).filter((power) => !declined.includes(power)),
-});
-
-type Props = { sheet: D20Sheet; draft: PsionistDraft; onChange: (draft: PsionistDraft) => void };
-
-export function NewPsionist({ sheet, draft, onChange }: Props): ReactElement {
-  const set = (changed: Partial<PsionistDraft>): void => onChange({ ...draft, ...changed });
+function NewPsionist({ character: { sheet }, draft, set }: FieldsProps<'d20', PsionistDraft>): ReactElement {
   const { declined } = draft;
   const { left } = rankBudget(sheet);
   const offered = offeredTo(draft);
@@ -80,7 +73,7 @@ export function NewPsionist({ sheet, draft, onChange }: Props): ReactElement {
         title="Starter powers"
         actions={
           offered.length > 0 && (
-            <Button onClick={() => set({ declined: takesAny ? STARTER_POWERS : [] })}>
+            <Button onClick={() => set({ declined: takesAny ? STARTER_POWERS.map(({ name }) => name) : [] })}>
               {takesAny ? 'Take none' : 'Take all'}
             </Button>
           )
@@ -92,7 +85,7 @@ export function NewPsionist({ sheet, draft, onChange }: Props): ReactElement {
         </p>
         <Grid min={320}>
           {offered.map((power) => {
-            const taken = !declined.includes(power);
+            const taken = !declined.includes(power.name);
             return (
               <PowerOffer
                 key={power.name}
@@ -100,7 +93,9 @@ export function NewPsionist({ sheet, draft, onChange }: Props): ReactElement {
                 taken={taken}
                 onClick={() =>
                   set({
-                    declined: taken ? [...declined, power] : declined.filter((other) => other !== power),
+                    declined: taken
+                      ? [...declined, power.name]
+                      : declined.filter((other) => other !== power.name),
                   })
                 }
               />
@@ -111,3 +106,13 @@ export function NewPsionist({ sheet, draft, onChange }: Props): ReactElement {
     </>
   );
 }
+
+export const d20Form: Form<'d20', PsionistDraft> = {
+  blank: { level: 1, declined: [] },
+  build(name, { declined, ...numbers }, rulings) {
+    const powers = offeredTo(numbers).filter((power) => !declined.includes(power.name));
+    return quickD20Character(name, { ...numbers, powers }, newCreationStamp(), rulings.d20, newId);
+  },
+  summary: ({ sheet }) => `Threshold ${threshold(sheet).total}`,
+  Fields: NewPsionist,
+};

@@ -11,14 +11,10 @@ import { PaperSheet } from './PaperSheet';
 import styles from './Print.module.css';
 import type { Paper } from './paper';
 
-function paperOf(character: Character): Paper {
-  switch (character.system) {
-    case 'd20':
-      return d20Paper(character);
-    case 'gurps':
-      return gurpsPaper(character);
-  }
-}
+const PAPERS = { d20: d20Paper, gurps: gurpsPaper };
+
+const paperOf = (character: Character): Paper =>
+  (PAPERS[character.system] as (character: Character) => Paper)(character);
 
 const EXTRAS = [
   ['described', 'Descriptions'],

@@ -4,8 +4,7 @@ import { nameOf } from '~/rules/character';
 import type { Kind } from '~/schema/library';
 import { Dialog } from '~/ui/Dialog';
 import { Row } from '~/ui/Layout';
-import { SaveToLibrary } from './library/on-sheet';
-import styles from './Rows.module.css';
+import { SaveToLibrary } from './library/SaveToLibrary';
 import type { Revise } from './revise';
 
 type Props<Sheet> = {
@@ -45,7 +44,7 @@ export function RowDialog<Sheet>({
     >
       {children}
       {kind && (
-        <Row className={styles.saving}>
+        <Row>
           <SaveToLibrary kind={kind} rowId={row.id} />
         </Row>
       )}

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Character } from '~/rules/character';
 import { Stack } from '~/ui/Layout';
 import { Identity } from './Identity';
-import { LibraryChanges } from './library/on-sheet';
+import { LibraryUpdates } from './library/LibraryUpdates';
 import { Notes } from './Notes';
 import { OwnRulings } from './OwnRulings';
 import styles from './Sheet.module.css';
@@ -60,7 +60,7 @@ export function SheetFrame({ character, totals, warnings, numbers, below, childr
         <div className={styles.totals}>{totals}</div>
         <Warnings warnings={warnings} />
       </div>
-      <LibraryChanges character={character} />
+      <LibraryUpdates character={character} />
       <div className={styles.columns}>
         <Stack>
           <Identity

@@ -11,7 +11,7 @@ import { newId } from '~/store/chance';
 import { Button } from '~/ui/Button';
 import { Card, Row } from '~/ui/Layout';
 import { AddByName } from '../AddByName';
-import { FromLibrary } from '../library/on-sheet';
+import { FromLibrary } from '../library/FromLibrary';
 import { RowGroup } from '../RowGroup';
 import styles from '../Rows.module.css';
 import { addRow, inList, type Revise } from '../revise';

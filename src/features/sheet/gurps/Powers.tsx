@@ -14,7 +14,7 @@ import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Card, Row } from '~/ui/Layout';
 import { AddByName } from '../AddByName';
-import { FromLibrary } from '../library/on-sheet';
+import { FromLibrary } from '../library/FromLibrary';
 import { RowDialog } from '../RowDialog';
 import { RowGroup } from '../RowGroup';
 import { addRow, inList, rowEditor } from '../revise';

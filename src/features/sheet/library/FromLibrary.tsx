@@ -1,17 +1,19 @@
-import { type ReactElement, useMemo } from 'react';
+import { BookOpen } from 'lucide-react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { Entries } from '~/components/library/Entries';
 import styles from '~/components/library/Entries.module.css';
 import { useOpenCharacter } from '~/components/open-character';
 import { SYSTEM_OF } from '~/formats/packs/shelf';
 import type { Kind } from '~/schema/library';
 import { useShelf } from '~/store/library';
+import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Stack } from '~/ui/Layout';
 
 type Props = { kind: Kind; onClose: () => void };
 
 /** The library, as far as it suits one character. It stays open, so that several entries take a tap each. */
-export function LibraryPicker({ kind, onClose }: Props): ReactElement {
+function LibraryPicker({ kind, onClose }: Props): ReactElement {
   const character = useOpenCharacter();
   const shelf = useShelf();
   const { system } = character;
@@ -25,5 +27,17 @@ export function LibraryPicker({ kind, onClose }: Props): ReactElement {
         <Entries shelf={shelf} entries={entries} character={character} firstKind={kind} />
       </Stack>
     </Dialog>
+  );
+}
+
+export function FromLibrary({ kind }: { kind: Kind }): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>
+        <BookOpen size={16} /> From library
+      </Button>
+      {open && <LibraryPicker kind={kind} onClose={() => setOpen(false)} />}
+    </>
   );
 }
