@@ -4,6 +4,7 @@ import { type Picked, usePicked } from '~/components/usePicked';
 import { figure } from '~/rules/common/words';
 import type { Ability } from '~/rules/gurps/ability';
 import { qpCostOf, rangeOf } from '~/rules/gurps/attempt';
+import { workingLevel } from '~/rules/gurps/extra-effort';
 import type { GurpsCharacter, GurpsSheet } from '~/rules/gurps/schema';
 import { skillLevel, skillOf } from '~/rules/gurps/sheet';
 import { isCrippled } from '~/rules/gurps/status';
@@ -20,7 +21,7 @@ function detail(sheet: GurpsSheet, ability: Ability): string {
   const skill = skillOf(sheet, ability);
   const range = rangeOf(ability);
   return [
-    `Level ${ability.level}`,
+    `Level ${workingLevel(ability)}`,
     skill && `skill ${figure(skillLevel(sheet, skill).total)}`,
     range === 'unlimited' ? 'any range' : `${range} yd`,
     ability.resistedBy && `against ${ability.resistedBy}`,

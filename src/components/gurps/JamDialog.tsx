@@ -10,7 +10,7 @@ import { LIMITS } from '~/rules/common/limits';
 import type { RollName } from '~/rules/common/modifiers';
 import { chance, percent } from '~/rules/common/odds';
 import { figure } from '~/rules/common/words';
-import { type JamRequest, planJam, rivalOf } from '~/rules/gurps/jam';
+import { type JamRequest, planJam, rivalOf, whyNoRival } from '~/rules/gurps/jam';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { rollJam } from '~/store/jam';
 import { Button } from '~/ui/Button';
@@ -43,7 +43,8 @@ export function JamDialog({ character, using, onClose }: UseProps & { onClose: (
   const [stored, setStored] = useState<GurpsCharacter | null>(null);
   const dice = useTypedDice();
   const { rival } = request;
-  const plan = planJam(character, request);
+  const planned = planJam(character, request);
+  const plan = { ...planned, refusal: planned.refusal ?? (stored && whyNoRival(stored, ability.name)) };
   const hasAbility = stored && rivalOf(stored, ability.name);
 
   const pick = (other: GurpsCharacter | null): void => {

@@ -34,6 +34,15 @@ export function MoreDialog({ character, using, onClose }: UseProps & { onClose: 
       {request.targetId && plan.resisted && !plan.resistance && (
         <Notice tone="info">Their sheet has no “{ability.resistedBy}”. Type what they resist with.</Notice>
       )}
+      {!using.inGestalt && (
+        <Stepper
+          label="Level from a gestalt that I lead"
+          value={request.baseLevel ?? null}
+          start={ability.level + 1}
+          max={LIMITS.score}
+          onChange={(baseLevel: number | null) => choose({ baseLevel: baseLevel ?? undefined })}
+        />
+      )}
       <Switch
         label="Keep it up"
         hint={ability.upkeep ? upkeepWords(ability.upkeep) : 'It has no upkeep'}

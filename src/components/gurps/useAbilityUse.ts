@@ -4,19 +4,32 @@ import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { skillOf, techniquesFor } from '~/rules/gurps/sheet';
 import { planUse, type UsePlan, type UseRequest } from '~/rules/gurps/use-plan';
 
-type Choices = Omit<UseRequest, 'abilityId' | 'baseLevel' | 'dice'> & Aimed;
+type Choices = Omit<UseRequest, 'abilityId' | 'dice'> & Aimed;
 
-export type AbilityUse = Omit<Choosing<Choices>, 'chosen'> & { request: UseRequest & Aimed; plan: UsePlan };
+export type AbilityUse = Omit<Choosing<Choices>, 'chosen'> & {
+  request: UseRequest & Aimed;
+  plan: UsePlan;
+  /** The Gestalt page sets the level. */
+  inGestalt: boolean;
+};
 
 export type UseProps = { character: GurpsCharacter; using: AbilityUse };
 
-const FOR_ONE_USE = ['techniqueId', 'effort', 'trivial', 'repeated', 'modifiers', 'fromReserve'] as const;
+const FOR_ONE_USE = [
+  'baseLevel',
+  'techniqueId',
+  'effort',
+  'trivial',
+  'repeated',
+  'modifiers',
+  'fromReserve',
+] as const;
 
 /** The player's choices for the selected ability, and the plan that follows. */
 export function useAbilityUse(
   character: GurpsCharacter,
   ability: Ability | undefined,
-  baseLevel?: number,
+  gestaltLevel?: number,
 ): AbilityUse | undefined {
   const { chosen, ...choosing } = useChoices<Choices>(ability?.id, FOR_ONE_USE);
   if (!ability) return undefined;
@@ -29,7 +42,7 @@ export function useAbilityUse(
     abilityId: ability.id,
     techniqueId: technique?.id,
     effort: skill && chosen.effort,
-    baseLevel,
+    baseLevel: gestaltLevel ?? chosen.baseLevel,
   };
-  return { ...choosing, request, plan: planUse(character, request) };
+  return { ...choosing, request, plan: planUse(character, request), inGestalt: gestaltLevel !== undefined };
 }

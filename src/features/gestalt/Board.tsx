@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from 'react';
-import type { Group } from '~/rules/gurps/gestalt/group';
+import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
 import { toggleLink } from '~/rules/gurps/gestalt/lineup';
 import type { Link } from '~/rules/gurps/gestalt/schema';
+import { reviseGestalt } from '~/store/gestalts';
 import { Choice } from '~/ui/Field';
 import { Card, Row } from '~/ui/Layout';
-import { revise } from './actions';
-import type { Face } from './faces';
 import styles from './Gestalt.module.css';
 import { Graph, Legend } from './Graph';
+import type { MemberView } from './member-views';
 
 const KINDS = [
   ['touch', 'Touch'],
@@ -15,32 +15,32 @@ const KINDS = [
 ] as const;
 
 type Props = {
-  group: Group;
-  faces: readonly Face[];
+  group: GestaltGroup;
+  views: readonly MemberView[];
   live?: readonly Link[];
   drawing?: boolean;
   onOpen: (memberId: string) => void;
 };
 
 /** The graph. A tap opens a member or, while `drawing`, picks one end of a link. */
-export function Board({ group, faces, live, drawing, onOpen }: Props): ReactElement {
+export function Board({ group, views, live, drawing, onOpen }: Props): ReactElement {
   const { links, shape } = group.gestalt;
   const [kind, setKind] = useState<Link['kind']>('touch');
   const [fromId, setFromId] = useState<string | null>(null);
-  const from = faces.find((face) => face.id === fromId);
+  const from = views.find((view) => view.id === fromId);
   if (!drawing && fromId) setFromId(null);
 
   const pickEnd = (toId: string): void => {
     setFromId(from ? null : toId);
     if (from && from.id !== toId) {
-      revise(group, `${kind} link`, (gestalt) => toggleLink(gestalt, { fromId: from.id, toId, kind }));
+      reviseGestalt(group, `${kind} link`, (gestalt) => toggleLink(gestalt, { fromId: from.id, toId, kind }));
     }
   };
-  const nameOf = new Map(faces.map(({ id, name }) => [id, name]));
+  const nameOf = new Map(views.map(({ id, name }) => [id, name]));
   return (
     <Card className={styles.board} aria-label="Links">
       <Graph
-        faces={faces}
+        views={views}
         links={links}
         live={live}
         chain={!drawing && shape === 'line' && links.every((link) => link.kind === 'touch')}

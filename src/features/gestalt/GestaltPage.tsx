@@ -4,7 +4,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { useGroup } from '~/components/gurps/useGroup';
 import { Page, PageHead } from '~/components/Page';
 import { counted, listed, signed } from '~/rules/common/words';
-import { type Group, sharedPowers } from '~/rules/gurps/gestalt/group';
+import { type GestaltGroup, sharedPowers } from '~/rules/gurps/gestalt/group';
 import {
   arrange,
   gestaltName,
@@ -17,10 +17,10 @@ import { sizeModifier } from '~/rules/gurps/gestalt/part';
 import type { Gestalt } from '~/rules/gurps/gestalt/schema';
 import { spelled } from '~/rules/gurps/gestalt/words';
 import { newId } from '~/store/chance';
+import { reviseGestalt } from '~/store/gestalts';
 import { useList } from '~/store/hooks';
 import { Button, buttonClass, Chip, IconButton } from '~/ui/Button';
 import { Card, Notice } from '~/ui/Layout';
-import { revise } from './actions';
 import styles from './Gestalt.module.css';
 import { GestaltDock } from './GestaltDock';
 import { GestaltsDialog } from './GestaltsDialog';
@@ -30,12 +30,12 @@ import { MemberDialog } from './MemberDialog';
 import { MembersDialog } from './MembersDialog';
 import { Planning } from './Planning';
 
-function titleOf({ gestalt, seats }: Group): string {
+function titleOf({ gestalt, seats }: GestaltGroup): string {
   const name = gestaltName(gestalt);
   return name === USUAL_NAME && seats.length > 1 ? `${name} of ${spelled(seats.length)}` : name;
 }
 
-function subtitleOf({ seats, linked }: Group): string {
+function subtitleOf({ seats, linked }: GestaltGroup): string {
   if (seats.length < 2) return 'Two or more psis who share a power';
   const powers = sharedPowers(seats);
   const shared = powers.length > 0 ? `All share ${listed(powers)}` : 'No power is shared';
@@ -77,7 +77,7 @@ function OneGestalt({ gestalt }: { gestalt: Gestalt }): ReactElement {
       disabled={fixed}
       onClick={() => {
         setDrawing(false);
-        revise(group, `the ${shape}`, (stored) => arrange(stored, shape));
+        reviseGestalt(group, `the ${shape}`, (stored) => arrange(stored, shape));
       }}
     >
       {label}
@@ -121,7 +121,8 @@ function OneGestalt({ gestalt }: { gestalt: Gestalt }): ReactElement {
     <Page fill head={head} dock={<GestaltDock group={group} />}>
       {ready && absent > 0 && (
         <Notice tone="info">
-          {counted(absent, 'member has', 'members have')} been deleted, which counts as leaving.
+          {counted(absent, 'member has', 'members have')} been deleted, and so left.
+          {group.binned.length > 0 && ' Anyone taken out of the bin gets their place back.'}
         </Notice>
       )}
       {seats.length === 0 ? (

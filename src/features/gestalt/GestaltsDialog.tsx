@@ -2,20 +2,25 @@ import { Link, useNavigate } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { LIMITS } from '~/rules/common/limits';
 import { counted } from '~/rules/common/words';
-import type { Group } from '~/rules/gurps/gestalt/group';
+import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
 import { gestaltName, isLinked, USUAL_NAME } from '~/rules/gurps/gestalt/lineup';
 import { leaveField, typing } from '~/store/actions';
 import { newId } from '~/store/chance';
-import { deleteGestalt } from '~/store/gestalts';
+import { deleteGestalt, reviseGestalt } from '~/store/gestalts';
 import { useList } from '~/store/hooks';
 import { Button, buttonClass } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { TextField } from '~/ui/Field';
 import { Overline } from '~/ui/Layout';
-import { revise } from './actions';
 
 /** Names or deletes this lineup, and moves to another: a GM may run one for each side. */
-export function GestaltsDialog({ group, onClose }: { group: Group; onClose: () => void }): ReactElement {
+export function GestaltsDialog({
+  group,
+  onClose,
+}: {
+  group: GestaltGroup;
+  onClose: () => void;
+}): ReactElement {
   const { id, name } = group.gestalt;
   const all = useList('gestalts');
   const others = all.filter((other) => other.id !== id);
@@ -49,7 +54,12 @@ export function GestaltsDialog({ group, onClose }: { group: Group; onClose: () =
         value={name}
         maxLength={LIMITS.name}
         onChange={(name) =>
-          revise(group, 'naming the gestalt', (gestalt) => ({ ...gestalt, name }), typing(`${id} name`))
+          reviseGestalt(
+            group,
+            'naming the gestalt',
+            (gestalt) => ({ ...gestalt, name }),
+            typing(`${id} name`),
+          )
         }
       />
       {group.linked && <p className="muted small">Dissolve it before you delete it.</p>}

@@ -1,12 +1,12 @@
 import { type CSSProperties, memo, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import type { Link } from '~/rules/gurps/gestalt/schema';
 import { classes, tint } from '~/ui/classes';
-import type { Face } from './faces';
 import styles from './Graph.module.css';
 import { type Layout, layoutOf, type Point, pathBetween } from './layout';
+import type { MemberView } from './member-views';
 
 type Props = {
-  faces: readonly Face[];
+  views: readonly MemberView[];
   links: readonly Link[];
   /** After the roll, the links that carry. The others fade. */
   live?: readonly Link[];
@@ -20,7 +20,7 @@ type Props = {
 type Size = { width: number; room: number };
 
 function Drawing({
-  faces,
+  views,
   links,
   live,
   from,
@@ -32,7 +32,7 @@ function Drawing({
   const { needs, diameter, closing } = layout;
   const height = Math.max(needs, room);
   const places = layout.places(height);
-  const placeOf = new Map(faces.map(({ id }, i) => [id, places[i]]));
+  const placeOf = new Map(views.map(({ id }, i) => [id, places[i]]));
   const centre = { x: width / 2, y: height / 2 };
   const pathOf = (a: Point, b: Point): string =>
     closing && a === places.at(-1) && b === places[0]
@@ -55,7 +55,7 @@ function Drawing({
           );
         })}
       </svg>
-      {faces.map(({ id, name, badge, colour, detail, halo }, i) => (
+      {views.map(({ id, name, badge, colour, detail, halo }, i) => (
         <button
           key={id}
           type="button"
@@ -91,7 +91,7 @@ export const Graph = memo(function Graph({ chain, ...props }: Props): ReactEleme
     return () => observer.disconnect();
   }, []);
   // Nothing is drawn until the width is known, which is still before the first paint.
-  const layout = width > 0 ? layoutOf(props.faces.length, width, chain) : null;
+  const layout = width > 0 ? layoutOf(props.views.length, width, chain) : null;
   const sizes = layout && { '--needs': `${layout.needs}px`, '--size': `${layout.diameter}px` };
   return (
     <div className={styles.frame} style={sizes as CSSProperties}>

@@ -1,16 +1,16 @@
 import { type ReactElement, useState } from 'react';
 import { useFinish } from '~/components/useFinish';
 import { LIMITS } from '~/rules/common/limits';
-import { type Group, type Seat, sharedPowers } from '~/rules/gurps/gestalt/group';
+import { type GestaltGroup, type Seat, sharedPowers } from '~/rules/gurps/gestalt/group';
 import { addMember, reviseMember } from '~/rules/gurps/gestalt/lineup';
 import type { Guest } from '~/rules/gurps/gestalt/schema';
 import { newId } from '~/store/chance';
+import { reviseGestalt } from '~/store/gestalts';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Choice, Switch, TextField } from '~/ui/Field';
 import { Grid, Stack } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
-import { revise } from './actions';
 import styles from './Gestalt.module.css';
 import { Abilities, Powers } from './GuestLists';
 
@@ -20,7 +20,7 @@ const REACHES = [
   ['twoWay', 'Two-way'],
 ] as const;
 
-function newGuest({ seats }: Group): Guest {
+function newGuest({ seats }: GestaltGroup): Guest {
   const powers = sharedPowers(seats).slice(0, 1);
   return {
     name: '',
@@ -34,7 +34,7 @@ function newGuest({ seats }: Group): Guest {
 }
 
 type Props = {
-  group: Group;
+  group: GestaltGroup;
   /** The guest to edit, or none for a new one. */
   seat?: Seat;
   onClose: () => void;
@@ -53,8 +53,8 @@ export function GuestDialog({ group, seat, onClose }: Props): ReactElement {
       abilities: draft.abilities.filter(({ name }) => name.trim()),
     };
     return seat
-      ? revise(group, `editing ${guest.name}`, (gestalt) => reviseMember(gestalt, seat.id, { guest }))
-      : revise(group, `adding ${guest.name}`, (gestalt) => addMember(gestalt, { id: newId(), guest }));
+      ? reviseGestalt(group, `editing ${guest.name}`, (gestalt) => reviseMember(gestalt, seat.id, { guest }))
+      : reviseGestalt(group, `adding ${guest.name}`, (gestalt) => addMember(gestalt, { id: newId(), guest }));
   };
   return (
     <Dialog

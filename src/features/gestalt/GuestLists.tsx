@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { LIMITS } from '~/rules/common/limits';
 import { nameKey, sameName } from '~/rules/common/words';
 import { POWERS } from '~/rules/gurps/build';
-import type { Group } from '~/rules/gurps/gestalt/group';
+import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
 import type { Guest } from '~/rules/gurps/gestalt/schema';
 import { pooledAbilities } from '~/rules/gurps/gestalt/together';
 import { Button, Chip, IconButton } from '~/ui/Button';
@@ -14,7 +14,7 @@ import { Stepper } from '~/ui/Stepper';
 const MOST_OFFERED = 12;
 
 type FieldProps<K extends keyof Guest> = {
-  group: Group;
+  group: GestaltGroup;
   value: Guest[K];
   onChange: (value: Guest[K]) => void;
 };

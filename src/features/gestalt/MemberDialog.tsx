@@ -3,25 +3,25 @@ import type { ReactElement } from 'react';
 import { LinkModifiers } from '~/components/gurps/LinkModifiers';
 import { Ledger } from '~/components/Ledger';
 import { figure } from '~/rules/common/words';
-import type { Group, Seat } from '~/rules/gurps/gestalt/group';
+import type { GestaltGroup, Seat } from '~/rules/gurps/gestalt/group';
 import { reviseMember, setContact } from '~/rules/gurps/gestalt/lineup';
 import { leave } from '~/rules/gurps/gestalt/link-up';
+import { membershipOf } from '~/rules/gurps/gestalt/membership';
 import { planLinkUp } from '~/rules/gurps/gestalt/plan';
-import { standingOf } from '~/rules/gurps/gestalt/standing';
+import { changeGestalt, reviseGestalt } from '~/store/gestalts';
 import { Button, buttonClass } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import { Dialog } from '~/ui/Dialog';
 import { Choice } from '~/ui/Field';
 import { Notice, Row } from '~/ui/Layout';
-import { actAsGroup, revise } from './actions';
-import { rolledFace } from './faces';
+import { rolledView } from './member-views';
 
 const CONTACTS = [
   ['touch', 'In touch'],
   ['mental', 'Distant'],
 ] as const;
 
-type Member = { group: Group; seat: Seat };
+type Member = { group: GestaltGroup; seat: Seat };
 
 function BeforeRoll({ group, seat }: Member): ReactElement {
   const part = planLinkUp(group).parts.find((one) => one.seat === seat);
@@ -34,7 +34,7 @@ function BeforeRoll({ group, seat }: Member): ReactElement {
           value={seat.distant ? 'mental' : 'touch'}
           options={CONTACTS}
           onChange={(kind) =>
-            revise(group, `moving ${seat.name}`, (gestalt) => setContact(gestalt, seat.id, kind))
+            reviseGestalt(group, `moving ${seat.name}`, (gestalt) => setContact(gestalt, seat.id, kind))
           }
         />
       )}
@@ -48,7 +48,7 @@ function BeforeRoll({ group, seat }: Member): ReactElement {
               character={seat.character}
               value={seat.modifiers}
               onChange={(modifiers) =>
-                revise(group, 'modifier', (gestalt) => reviseMember(gestalt, seat.id, { modifiers }))
+                reviseGestalt(group, 'modifier', (gestalt) => reviseMember(gestalt, seat.id, { modifiers }))
               }
             />
           </Row>
@@ -59,7 +59,7 @@ function BeforeRoll({ group, seat }: Member): ReactElement {
 }
 
 function AfterRoll({ group, seat }: Member): ReactElement {
-  const { badge, colour, detail } = rolledFace(seat, standingOf(group));
+  const { badge, colour, detail } = rolledView(seat, membershipOf(group));
   return (
     <p>
       <b style={tint(colour)}>{badge}</b> · {detail}
@@ -73,7 +73,9 @@ export function MemberDialog({ group, seat, onEdit, onClose }: Props): ReactElem
   const { id, name, character, psi } = seat;
   const onLeave = (): void => {
     onClose();
-    actAsGroup(group, group.linked ? `${name} leaving` : `removing ${name}`, (stored) => leave(stored, id));
+    changeGestalt(group, group.linked ? `${name} leaving` : `removing ${name}`, (stored) =>
+      leave(stored, id),
+    );
   };
   return (
     <Dialog

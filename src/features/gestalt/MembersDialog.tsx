@@ -2,17 +2,16 @@ import { Check } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { findCards } from '~/components/find-cards';
 import { nameOf } from '~/rules/character';
-import type { Group } from '~/rules/gurps/gestalt/group';
+import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
 import { addMember, without } from '~/rules/gurps/gestalt/lineup';
-import type { Card } from '~/storage/cards';
 import { newId } from '~/store/chance';
+import { reviseGestalt } from '~/store/gestalts';
 import { useList } from '~/store/hooks';
 import { Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { TextField } from '~/ui/Field';
 import { Grid } from '~/ui/Layout';
 import { MoreOnScroll } from '~/ui/MoreOnScroll';
-import { revise } from './actions';
 import styles from './Gestalt.module.css';
 
 const PAGE = 40;
@@ -20,15 +19,21 @@ const PAGE = 40;
 const FEW = 8;
 
 /** Every stored GURPS character, each a tap away from being in or out. */
-export function MembersDialog({ group, onClose }: { group: Group; onClose: () => void }): ReactElement {
+export function MembersDialog({
+  group,
+  onClose,
+}: {
+  group: GestaltGroup;
+  onClose: () => void;
+}): ReactElement {
   const cards = useList('cards').filter((card) => card.system === 'gurps' && card.binnedAt === null);
   const groups = useList('groups');
   const [query, setQuery] = useState('');
   const [shown, setShown] = useState(PAGE);
   const found = findCards(cards, new Map(groups.map(({ id, name }) => [id, name])), query, 'name');
   const seated = new Set(group.seats.map((seat) => seat.characterId));
-  const toggle = (card: Card): Promise<unknown> =>
-    revise(group, `${seated.has(card.id) ? 'removing' : 'adding'} ${nameOf(card)}`, (gestalt) => {
+  const toggle = (card: { id: string; name: string }): Promise<unknown> =>
+    reviseGestalt(group, `${seated.has(card.id) ? 'removing' : 'adding'} ${nameOf(card)}`, (gestalt) => {
       const member = gestalt.members.find(({ characterId }) => characterId === card.id);
       return member ? without(gestalt, member.id) : addMember(gestalt, { id: newId(), characterId: card.id });
     });

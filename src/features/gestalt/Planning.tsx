@@ -4,18 +4,18 @@ import { DiceInput, typedTotal } from '~/components/DiceInput';
 import { LinkModifiers } from '~/components/gurps/LinkModifiers';
 import { chance, percent } from '~/rules/common/odds';
 import { figure } from '~/rules/common/words';
-import type { Group } from '~/rules/gurps/gestalt/group';
+import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
 import { linkUp } from '~/rules/gurps/gestalt/link-up';
 import { isRolled } from '~/rules/gurps/gestalt/part';
 import { planLinkUp, type SeatPlan } from '~/rules/gurps/gestalt/plan';
+import { changeGestalt, reviseGestalt } from '~/store/gestalts';
 import { Button } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import { Card, Notice, Row } from '~/ui/Layout';
-import { actAsGroup, revise } from './actions';
 import { Board } from './Board';
 import { Crippling } from './Crippling';
-import { plannedFace } from './faces';
 import styles from './Gestalt.module.css';
+import { plannedView } from './member-views';
 
 type RowProps = {
   part: SeatPlan;
@@ -59,12 +59,12 @@ const MemberRow = memo(function MemberRow({ part, text, onText, onOpen }: RowPro
   );
 });
 
-type Props = { group: Group; drawing: boolean; onOpen: (memberId: string) => void };
+type Props = { group: GestaltGroup; drawing: boolean; onOpen: (memberId: string) => void };
 
 /** Before the roll: who links to whom, what is wrong, and everyone's odds. */
 export function Planning({ group, drawing, onOpen }: Props): ReactElement {
   const { parts, problems, allJoin } = useMemo(() => planLinkUp(group), [group]);
-  const faces = useMemo(() => parts.map(plannedFace), [parts]);
+  const views = useMemo(() => parts.map(plannedView), [parts]);
   const [texts, setTexts] = useState<ReadonlyMap<string, string>>(new Map());
   const onText = useCallback((id: string, text: string) => setTexts((all) => new Map(all).set(id, text)), []);
   const typed = new Map([...texts].map(([id, text]) => [id, typedTotal(text)]));
@@ -73,7 +73,7 @@ export function Planning({ group, drawing, onOpen }: Props): ReactElement {
   const warnings = parts.flatMap((part) => part.warning ?? []);
   return (
     <div className={styles.columns}>
-      <Board group={group} faces={faces} drawing={drawing} onOpen={onOpen} />
+      <Board group={group} views={views} drawing={drawing} onOpen={onOpen} />
       <Card>
         <ActionPanel
           title="Everyone joins"
@@ -100,7 +100,9 @@ export function Planning({ group, drawing, onOpen }: Props): ReactElement {
             <Button
               look="primary"
               large
-              onClick={() => actAsGroup(group, 'link-up', (stored, roller) => linkUp(stored, typed, roller))}
+              onClick={() =>
+                changeGestalt(group, 'link-up', (stored, roller) => linkUp(stored, typed, roller))
+              }
             >
               {untyped.length === 0 ? 'Link up' : anyTyped ? 'Roll for the rest' : 'Roll for all'}
             </Button>
@@ -125,7 +127,9 @@ export function Planning({ group, drawing, onOpen }: Props): ReactElement {
             <LinkModifiers
               character={null}
               value={group.gestalt.modifiers}
-              onChange={(modifiers) => revise(group, 'modifier', (gestalt) => ({ ...gestalt, modifiers }))}
+              onChange={(modifiers) =>
+                reviseGestalt(group, 'modifier', (gestalt) => ({ ...gestalt, modifiers }))
+              }
             />
             <span className="muted small">for everyone</span>
           </Row>

@@ -4,14 +4,14 @@ import { UsePanel } from '~/components/gurps/UsePanel';
 import { useAbilityUse } from '~/components/gurps/useAbilityUse';
 import { LIMITS } from '~/rules/common/limits';
 import type { Ability } from '~/rules/gurps/ability';
-import type { Group } from '~/rules/gurps/gestalt/group';
-import { type LevelPlan, lead, type Pooled, planLevel } from '~/rules/gurps/gestalt/together';
+import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
+import { type LevelPlan, lead, type PooledAbility, planLevel } from '~/rules/gurps/gestalt/together';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import type { UseRequest } from '~/rules/gurps/use-plan';
+import { changeGestalt, reviseGestalt } from '~/store/gestalts';
 import { Select } from '~/ui/Field';
 import { Notice, Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
-import { actAsGroup, revise } from './actions';
 import styles from './Gestalt.module.css';
 
 /** Past this many, the others' total stands for them. */
@@ -35,7 +35,12 @@ function LeaderUse({ character, ability, level, onUse }: LeaderProps): ReactElem
   return using && <UsePanel character={character} using={using} onUse={onUse} />;
 }
 
-type Props = { group: Group; abilities: Pooled[]; pooled: Pooled; onPick: (name: string) => void };
+type Props = {
+  group: GestaltGroup;
+  abilities: PooledAbility[];
+  pooled: PooledAbility;
+  onPick: (name: string) => void;
+};
 
 /** Picks an ability and who leads it, and uses it at the gestalt's level. */
 export function Together({ group, abilities, pooled, onPick }: Props): ReactElement {
@@ -57,7 +62,7 @@ export function Together({ group, abilities, pooled, onPick }: Props): ReactElem
           label="Leader"
           value={leader.id}
           options={holders.map((holder) => [holder.id, holder.name] as const)}
-          onChange={(leaderId) => revise(group, 'the leader', (gestalt) => ({ ...gestalt, leaderId }))}
+          onChange={(leaderId) => reviseGestalt(group, 'the leader', (gestalt) => ({ ...gestalt, leaderId }))}
         />
       </div>
       <Row spread className={styles.gain}>
@@ -87,13 +92,13 @@ export function Together({ group, abilities, pooled, onPick }: Props): ReactElem
           ability={ability}
           level={level.total}
           onUse={(use) =>
-            actAsGroup(group, name, (stored, roller) => lead(stored, { name, typedLevel, use }, roller))
+            changeGestalt(group, name, (stored, roller) => lead(stored, { name, typedLevel, use }, roller))
           }
         />
       ) : (
         <Notice tone="info">
-          {leader.name} is a guest, so they pay and roll on their own sheet, with {name} at level{' '}
-          {level.total}.
+          {leader.name} is a guest, so they pay and roll on their own sheet. There they pick {name}, tap More,
+          and set “Level from a gestalt that I lead” to {level.total}.
         </Notice>
       )}
     </>

@@ -3,7 +3,7 @@ import { duration } from '~/rules/common/time';
 import { counted, figure, signed } from '~/rules/common/words';
 import { type Ability, ATTRIBUTE_NAMES, type Attribute, type Skill } from '~/rules/gurps/ability';
 import { qpCostOf, rangeOf } from '~/rules/gurps/attempt';
-import { capOf } from '~/rules/gurps/extra-effort';
+import { capOf, workingLevel } from '~/rules/gurps/extra-effort';
 import { ledger } from '~/rules/gurps/ledger';
 import type { GurpsCharacter, GurpsSheet, OtherRow } from '~/rules/gurps/schema';
 import {
@@ -37,7 +37,7 @@ function abilityRow(sheet: GurpsSheet, ability: Ability): TableRow {
     id: ability.id,
     description: ability.description,
     cells: [
-      `${ability.name} ${ability.level}`,
+      `${ability.name} ${workingLevel(ability)}`,
       skill ? figure(skillLevel(sheet, skill).total) : 'No roll',
       qpCostOf(ability),
       range === 'unlimited' ? 'Unlimited' : `${range} yd`,

@@ -14,7 +14,7 @@ import { workingLevel } from './extra-effort';
 import { contestOdds, opposingRoll, successRoll, type Tested, winsQuickContest } from './rolls';
 import type { GurpsCharacter } from './schema';
 import { skillLevel, skillOf, techniqueLevel, universalTechnique } from './sheet';
-import { besides } from './status';
+import { besides, isCrippled, isUnconscious } from './status';
 
 const JAM_QP = 2;
 
@@ -48,6 +48,15 @@ export function rivalOf(other: GurpsCharacter, abilityName: string): Rival | nul
     skill: skillLevel(other.sheet, skill).total,
     level: workingLevel(ability, kept?.level),
   };
+}
+
+/** Why a stored character has no use of the ability to jam, if so. */
+export function whyNoRival(other: GurpsCharacter, abilityName: string): string | null {
+  const ability = sameAbility(other, abilityName);
+  if (isUnconscious(other)) return `${other.name} is unconscious, so there is nothing to jam.`;
+  return ability && isCrippled(other, ability.id)
+    ? `${other.name}’s ${ability.name} is crippled, so there is nothing to jam.`
+    : null;
 }
 
 export function planJam(character: GurpsCharacter, request: JamRequest): JamPlan {
@@ -128,6 +137,8 @@ export function faceJam(
 ): Outcome<GurpsCharacter> {
   const ability = sameAbility(before, abilityName) ?? refuse(`${before.name} does not have ${abilityName}.`);
   const { id, name } = ability;
+  const refusal = whyNoRival(before, name);
+  if (refusal) refuse(refusal);
   const character = playable(before);
   if (won) character.play.kept = besides(character.play.kept, id);
   const events = [

@@ -93,7 +93,16 @@ export type GurpsSheet = v.InferOutput<typeof GurpsSheet>;
 const seconds = int(0, LIMITS.span);
 
 /** An ability that is being kept up. `dueIn` counts down to its next upkeep, if it has one. */
-const Kept = v.object({ abilityId: id, level: amount, subject: name, since: gameTime, dueIn: seconds });
+const Kept = v.object({
+  abilityId: id,
+  level: amount,
+  subject: name,
+  since: gameTime,
+  dueIn: seconds,
+  /** The gestalt that raised its level, or null for none. Format 1 did not say, and only the gestalt's own list tells. */
+  gestaltId: v.optional(v.nullable(id)),
+});
+export type Kept = v.InferOutput<typeof Kept>;
 
 /** A crippling check that is owed. The player picks among the skill's abilities; a link-up used none of them. */
 const CripplingCheck = v.object({ skillId: id, abilityId: v.nullable(id) });

@@ -38,13 +38,24 @@ function keepUp(character: GurpsCharacter, { ability }: UsePlan, level: number, 
   const { play } = character;
   play.kept = [
     ...besides(play.kept, ability.id),
-    { abilityId: ability.id, level, subject, since: play.clock, dueIn: ability.upkeep?.seconds ?? 0 },
+    {
+      abilityId: ability.id,
+      level,
+      subject,
+      since: play.clock,
+      dueIn: ability.upkeep?.seconds ?? 0,
+      gestaltId: null,
+    },
   ];
   return happening(character, `It is kept up${ability.upkeep ? ` for ${upkeepWords(ability.upkeep)}` : ''}.`);
 }
 
 /** Pays, makes any extra effort, rolls, and keeps the ability up: one action. */
-export function use(before: GurpsCharacter, request: UseRequest, roller: Roller): Outcome<GurpsCharacter> {
+export function use(
+  before: GurpsCharacter,
+  request: UseRequest,
+  roller: Roller,
+): Outcome<GurpsCharacter> & { keptUp: boolean } {
   const plan = planUse(before, request);
   if (plan.refusal) refuse(plan.refusal);
   const { ability } = plan;
@@ -71,10 +82,11 @@ export function use(before: GurpsCharacter, request: UseRequest, roller: Roller)
   ];
   if (effort && !effort.success && !stopped)
     events.unshift(happening(character, 'The extra effort fails.', 'failure'));
-  if (rolled.worked && plan.keepUp && !isUnconscious(character))
-    events.push(keepUp(character, plan, level, subject));
+  const keptUp = rolled.worked && plan.keepUp && !isUnconscious(character);
+  if (keptUp) events.push(keepUp(character, plan, level, subject));
   events.push(...fatigue, ...callForChecks(character, ability, [effort, rolled.mine]));
   return {
+    keptUp,
     character,
     report: report('power', ability.name, {
       power: ability.name,

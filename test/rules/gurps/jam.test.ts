@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chance, percent } from '~/rules/common/odds';
+import { cripple } from '~/rules/gurps/crippling';
 import { faceJam, jam, planJam, rivalOf } from '~/rules/gurps/jam';
 import { conditions, holding, readings } from '~/rules/gurps/status';
 import { loaded } from '../../dice';
-import { between, keeping, THROWS, telepath, withAbility } from './telepath';
+import { between, keeping, spending, THROWS, telepath, withAbility } from './telepath';
 
 const REQUEST = { abilityId: 'suggestion', rival: { name: '', skill: 14, level: 4 } };
 
@@ -60,4 +61,12 @@ test('its odds equal a count over all dice', () => {
 test('a level above its cap counts as the cap, on either side', () => {
   const capped = withAbility(telepath({ jamAdds: 'abilityLevel' }), 'suggestion', { levelCap: 2 });
   expect([planJam(capped, REQUEST).mine.total, rivalOf(capped, 'Suggestion').level]).toEqual([11 + 2, 2]);
+});
+
+test.each([
+  [spending(telepath(), { fp: 22 }), 'is unconscious'],
+  [cripple(telepath(), 'suggestion', null).character, 'Suggestion is crippled'],
+])('a rival who cannot use the ability is not jammed', (rival, reason) => {
+  const contest = jam(telepath(), { ...REQUEST, dice: { main: 10, opponent: 10 } }, loaded());
+  expect(() => faceJam(rival, 'Suggestion', 'Another', contest)).toThrow(reason);
 });

@@ -1,16 +1,16 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { useGroup } from '~/components/gurps/useGroup';
+import { membershipOf } from '~/rules/gurps/gestalt/membership';
 import type { Gestalt } from '~/rules/gurps/gestalt/schema';
-import { standingOf } from '~/rules/gurps/gestalt/standing';
-import { named, spelled } from '~/rules/gurps/gestalt/words';
+import { namesOf, spelled } from '~/rules/gurps/gestalt/words';
 import { buttonClass } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import { Row } from '~/ui/Layout';
 
 function Place({ gestalt, characterId }: { gestalt: Gestalt; characterId: string }): ReactElement | null {
   const { group, ready } = useGroup(gestalt);
-  const { roles, joined } = standingOf(group);
+  const { roles, joined } = membershipOf(group);
   const seat = group.seats.find((one) => one.characterId === characterId);
   const role = seat && roles.get(seat.id);
   if (!ready || joined.length === 0 || (role !== 'joined' && role !== 'bridge')) return null;
@@ -21,7 +21,7 @@ function Place({ gestalt, characterId }: { gestalt: Gestalt; characterId: string
           {role === 'joined' ? 'In' : 'Bridging'} a gestalt of {spelled(joined.length)}
         </b>
         <br />
-        <span className="muted small">with {named(joined.filter((other) => other !== seat))}</span>
+        <span className="muted small">with {namesOf(joined.filter((other) => other !== seat))}</span>
       </p>
       <Link to="/gestalt" search={{ id: gestalt.id }} className={buttonClass()} aria-label="Open the gestalt">
         Open

@@ -2,6 +2,7 @@ import { nameOf } from '~/rules/character';
 import type { Sum } from '~/rules/common/modifiers';
 import { figure, sameName, signed } from '~/rules/common/words';
 import { type Ability, DIFFICULTY_NAMES, type Skill, type Technique } from '~/rules/gurps/ability';
+import { workingLevel } from '~/rules/gurps/extra-effort';
 import type { GurpsSheet } from '~/rules/gurps/schema';
 import { powerOf, skillLevel, skillOf, techniqueLevel } from '~/rules/gurps/sheet';
 import { abilityLine, pointsWords, skillKind } from '~/rules/gurps/sheet-words';
@@ -26,7 +27,7 @@ export function abilityRow(sheet: GurpsSheet, ability: Ability): RowData {
     : ' · no skill roll';
   return {
     id: ability.id,
-    name: `${nameOf(ability)} ${ability.level}`,
+    name: `${nameOf(ability)} ${workingLevel(ability)}`,
     detail: abilityLine(ability) + rolls,
     tag: pointsWords(ability.points),
     figures: skill ? skillFigures(sheet, skill) : [],

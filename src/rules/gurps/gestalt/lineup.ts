@@ -31,7 +31,7 @@ function checkUnlinked(gestalt: Gestalt): void {
 const touch = (fromId: string, toId: string): Link => ({ fromId, toId, kind: 'touch' });
 
 /** Lays everyone but the distant members out in the gestalt's shape, if it has one. */
-function inShape(gestalt: Gestalt, distant = distantIn(gestalt)): Gestalt {
+export function inShape(gestalt: Gestalt, distant = distantIn(gestalt)): Gestalt {
   const { members, links, shape } = gestalt;
   if (!shape) return gestalt;
   const ids = members.map((member) => member.id);

@@ -18,7 +18,7 @@ import { LOWEST_LEVEL, successOdds, successRoll } from '~/rules/gurps/rolls';
 import type { GurpsCharacter, GurpsRulings } from '~/rules/gurps/schema';
 import { isUnconscious } from '~/rules/gurps/status';
 import { passTime } from '~/rules/gurps/time';
-import { LINKING_ABILITIES, type Psi, psiOf } from './psi';
+import { LINKING_ABILITIES, type PsiProfile, profileOf } from './profile';
 import type { LinkRoll } from './schema';
 
 const EASY_SIZE = 6;
@@ -48,19 +48,19 @@ export type PartPlan = {
 };
 
 /** Anyone who can take part: a seat in a group, or a character alone. */
-type Taker = { name: string; psi: Psi; character: GurpsCharacter | null };
+type Participant = { name: string; psi: PsiProfile; character: GurpsCharacter | null };
 
-function refusalOf({ name, psi }: Taker, distant: boolean): string | null {
+function refusalOf({ name, psi }: Participant, distant: boolean): string | null {
   if (psi.unconscious) return `${name} is unconscious.`;
   if (distant && psi.reach === 'none') return `${name} is distant, and needs ${LINKING_ABILITIES} to link.`;
   if (psi.familiarity || (distant ? psi.linkSkill : psi.skill)) return null;
   return `${name} has no ${distant ? 'linking' : 'psi'} skill to roll.`;
 }
 
-export function planPart(taker: Taker, request: PartRequest, rulings: GurpsRulings): PartPlan {
-  const { psi, character } = taker;
+export function planPart(participant: Participant, request: PartRequest, rulings: GurpsRulings): PartPlan {
+  const { psi, character } = participant;
   const { size, distant, failures } = request;
-  const refusal = refusalOf(taker, distant);
+  const refusal = refusalOf(participant, distant);
   const skill = distant ? psi.linkSkill : psi.skill;
   if (psi.familiarity || !skill) {
     return {
@@ -145,7 +145,7 @@ export function takePart(
 }
 
 export const planOwnPart = (character: GurpsCharacter, request: PartRequest): PartPlan =>
-  planPart({ name: character.name, psi: psiOf(character), character }, request, character.rulings);
+  planPart({ name: character.name, psi: profileOf(character), character }, request, character.rulings);
 
 function ownVerdict(character: GurpsCharacter, { plan, roll: { result } }: Part, distant: boolean): Verdict {
   if (result === 'success') {

@@ -1,10 +1,10 @@
 import { both, CERTAIN, IMPOSSIBLE, type Odds } from '~/rules/common/odds';
 import { nameKey } from '~/rules/common/words';
 import { partsOf, weakLinks } from './graph';
-import { type Group, leaderAmong, rulingsUnder, type Seat, sharedPowers } from './group';
+import { type GestaltGroup, leaderAmong, rulingsUnder, type Seat, sharedPowers } from './group';
 import { type PartPlan, planPart } from './part';
-import { LINKING_ABILITIES } from './psi';
-import { they } from './words';
+import { LINKING_ABILITIES } from './profile';
+import { namesWithVerb } from './words';
 
 /** `weak` marks a member whose critical failure would split the others. */
 export type SeatPlan = PartPlan & { seat: Seat; weak: boolean };
@@ -26,18 +26,18 @@ function powerProblem(seats: Seat[]): string | null {
       lacking: seats.filter(({ psi }) => !psi.powers.some((own) => nameKey(own) === key)),
     }))
     .sort((a, b) => a.lacking.length - b.lacking.length);
-  return `No power is shared by everyone${nearest ? `: ${they(nearest.lacking, 'lacks', 'lack')} ${nearest.name}` : ''}.`;
+  return `No power is shared by everyone${nearest ? `: ${namesWithVerb(nearest.lacking, 'lacks', 'lack')} ${nearest.name}` : ''}.`;
 }
 
-function connectionProblem({ seats, gestalt }: Group): string | null {
+function connectionProblem({ seats, gestalt }: GestaltGroup): string | null {
   const ids = seats.map((seat) => seat.id);
   const [largest = []] = partsOf(ids, gestalt.links).sort((a, b) => b.length - a.length);
   const apart = seats.filter((seat) => !largest.includes(seat.id));
-  return apart.length > 0 ? `${they(apart, 'is', 'are')} not linked to the rest.` : null;
+  return apart.length > 0 ? `${namesWithVerb(apart, 'is', 'are')} not linked to the rest.` : null;
 }
 
 /** A distant member's own link is checked with their part. Between two who touch others, either can make it. */
-function mentalProblems({ seats, gestalt }: Group): string[] {
+function mentalProblems({ seats, gestalt }: GestaltGroup): string[] {
   const unable = new Map(
     seats.filter((seat) => !seat.distant && seat.psi.reach === 'none').map((s) => [s.id, s]),
   );
@@ -49,7 +49,7 @@ function mentalProblems({ seats, gestalt }: Group): string[] {
   });
 }
 
-export function planLinkUp(group: Group): LinkUpPlan {
+export function planLinkUp(group: GestaltGroup): LinkUpPlan {
   const { seats, gestalt } = group;
   const rulings = rulingsUnder(group, leaderAmong(group, seats));
   const ids = seats.map((seat) => seat.id);
@@ -66,6 +66,11 @@ export function planLinkUp(group: Group): LinkUpPlan {
           connectionProblem(group),
           ...mentalProblems(group),
           ...parts.map((part) => part.refusal),
+          ...seats.map(
+            ({ name, otherGestalt }) =>
+              otherGestalt &&
+              `${name} is already in another gestalt, “${otherGestalt}”, and must leave it first.`,
+          ),
         ].filter((problem) => problem !== null);
   const allJoin = problems.length > 0 ? IMPOSSIBLE : parts.map((part) => part.odds).reduce(both, CERTAIN);
   return { parts, problems, allJoin };

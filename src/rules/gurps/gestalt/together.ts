@@ -10,19 +10,20 @@ import type { GurpsRulings } from '~/rules/gurps/schema';
 import { isCrippled } from '~/rules/gurps/status';
 import { use } from '~/rules/gurps/use';
 import type { UseRequest } from '~/rules/gurps/use-plan';
-import { type Group, leaderAmong, rulingsUnder, type Seat } from './group';
-import type { GroupOutcome } from './link-up';
-import { standingOf } from './standing';
+import { type GestaltGroup, leaderAmong, rulingsUnder, type Seat } from './group';
+import type { GestaltOutcome } from './link-up';
+import { membershipOf } from './membership';
+import type { Raised } from './raised';
 
 /** A joined member who has the ability, and their own level in it. */
 type Holder = Seat & { level: number };
 
 /** Abilities are matched across sheets by name. */
-export type Pooled = { name: string; holders: Holder[] };
+export type PooledAbility = { name: string; holders: Holder[] };
 
 /** Every ability that the joined members have, those that most of them share first. */
-export function pooledAbilities(joined: readonly Seat[]): Pooled[] {
-  const pooled = new Map<string, Pooled>();
+export function pooledAbilities(joined: readonly Seat[]): PooledAbility[] {
+  const pooled = new Map<string, PooledAbility>();
   for (const seat of joined) {
     for (const { name, level } of seat.psi.abilities) {
       const pool = pooled.get(nameKey(name)) ?? { name, holders: [] };
@@ -35,6 +36,9 @@ export function pooledAbilities(joined: readonly Seat[]): Pooled[] {
   return [...pooled.values()].sort((a, b) => b.holders.length - a.holders.length);
 }
 
+const pooledNamed = (joined: readonly Seat[], name: string): PooledAbility | undefined =>
+  pooledAbilities(joined).find((pooled) => sameName(pooled.name, name));
+
 export type LevelPlan = {
   leader: Holder;
   /** The leader's own row, unless they are a guest. */
@@ -46,7 +50,11 @@ export type LevelPlan = {
 };
 
 /** Ruling 10. Until the GM's level is `typed`, the leader's own stands. */
-export function planLevel(group: Group, { name, holders }: Pooled, typed: number | null): LevelPlan {
+export function planLevel(
+  group: GestaltGroup,
+  { name, holders }: PooledAbility,
+  typed: number | null,
+): LevelPlan {
   const leader = leaderAmong(group, holders) ?? refuse(`No joined member has ${name}.`);
   const { character } = leader;
   const ability = character?.sheet.abilities.find(
@@ -68,6 +76,14 @@ export function planLevel(group: Group, { name, holders }: Pooled, typed: number
   return { leader, ability, others, othersTotal: total, ruling, level };
 }
 
+/** Whether everyone who gave to a raised level is still joined, and still has something to give. */
+export function isSupported({ leaderId, abilityId, memberIds }: Raised, joined: readonly Seat[]): boolean {
+  const leader = joined.find((seat) => seat.id === leaderId);
+  const name = leader?.character?.sheet.abilities.find((ability) => ability.id === abilityId)?.name;
+  const pooled = name === undefined ? undefined : pooledNamed(joined, name);
+  return !!pooled && memberIds.every((id) => pooled.holders.some((holder) => holder.id === id));
+}
+
 type TogetherRequest = {
   /** The ability's name. */
   name: string;
@@ -76,12 +92,10 @@ type TogetherRequest = {
 };
 
 /** The leader pays and rolls, at the gestalt's level. */
-export function lead(group: Group, request: TogetherRequest, roller: Roller): GroupOutcome {
-  const { joined } = standingOf(group);
-  const pooled =
-    pooledAbilities(joined).find(({ name }) => sameName(name, request.name)) ??
-    refuse(`No joined member has ${request.name}.`);
-  const { leader, ability, others, ruling, level } = planLevel(group, pooled, request.typedLevel);
+export function lead(group: GestaltGroup, request: TogetherRequest, roller: Roller): GestaltOutcome {
+  const { joined } = membershipOf(group);
+  const pooled = pooledNamed(joined, request.name) ?? refuse(`No joined member has ${request.name}.`);
+  const { leader, ability, others, level } = planLevel(group, pooled, request.typedLevel);
   if (!leader.character || !ability)
     refuse(`${leader.name} is a guest, and pays and rolls on their own sheet.`);
 
@@ -99,13 +113,12 @@ export function lead(group: Group, request: TogetherRequest, roller: Roller): Gr
   });
 
   const { gestalt } = group;
-  const held = led.character.play.kept.find((row) => row.abilityId === ability.id);
-  const old = leader.character.play.kept.find((row) => row.abilityId === ability.id);
   const outcomes = [led, ...lent];
+  const held = led.character.play.kept.find((row) => row.abilityId === ability.id);
   // A failed use leaves whatever was kept up before it.
-  if (!held || (old && old.level === held.level && old.since === held.since)) return { gestalt, outcomes };
-  if (level.total === leader.level) return { gestalt, outcomes };
-  const memberIds = (ruling === 'typed' ? joined : pooled.holders).map((seat) => seat.id);
+  if (!held || !led.keptUp || level.total === leader.level) return { gestalt, outcomes };
+  held.gestaltId = gestalt.id;
+  const memberIds = [leader, ...others].map((seat) => seat.id);
   const kept = [
     ...gestalt.kept.filter((row) => row.leaderId !== leader.id || row.abilityId !== ability.id),
     { leaderId: leader.id, abilityId: ability.id, level: held.level, since: held.since, memberIds },

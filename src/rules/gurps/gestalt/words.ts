@@ -8,12 +8,12 @@ export const spelled = (n: number): string => NUMBERS[n] ?? `${n}`;
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** "A, B and C"; of a crowd, the first few and how many more. */
-export function named(seats: readonly { name: string }[]): string {
+export function namesOf(seats: readonly { name: string }[]): string {
   const names = seats.map((seat) => seat.name);
   const more = names.length - MOST_NAMED + 1;
   return listed(more > 1 ? [...names.slice(0, MOST_NAMED - 1), `${more} others`] : names);
 }
 
 /** The names, and the form of the verb that agrees with them. */
-export const they = (seats: readonly { name: string }[], one: string, many: string): string =>
-  `${named(seats)} ${seats.length === 1 ? one : many}`;
+export const namesWithVerb = (seats: readonly { name: string }[], one: string, many: string): string =>
+  `${namesOf(seats)} ${seats.length === 1 ? one : many}`;

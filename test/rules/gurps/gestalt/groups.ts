@@ -1,7 +1,7 @@
-import { assemble } from '~/rules/gurps/gestalt/group';
+import { assemble, withBinned } from '~/rules/gurps/gestalt/group';
 import { addMember, newGestalt } from '~/rules/gurps/gestalt/lineup';
 import { linkUp } from '~/rules/gurps/gestalt/link-up';
-import { standingOf } from '~/rules/gurps/gestalt/standing';
+import { membershipOf } from '~/rules/gurps/gestalt/membership';
 import { DEFAULT_GURPS_RULINGS } from '~/rules/gurps/schema';
 import { loaded } from '../../../dice';
 import { telepath } from '../telepath';
@@ -39,16 +39,20 @@ export const drawn = (links) => ({
     .map(([fromId, mark, toId]) => ({ fromId, toId, kind: mark === '-' ? 'touch' : 'mental' })),
 });
 
-const charactersOf = (group) => group.seats.flatMap((seat) => seat.character ?? []);
+const charactersOf = (group) => [...group.seats, ...group.binned].flatMap((seat) => seat.character ?? []);
 
 /** The group as it is read after an action. */
 export const reread = (group, { gestalt, outcomes = [] }) =>
-  assemble(gestalt, [...charactersOf(group), ...outcomes.map((one) => one.character)], group.defaults);
+  assemble(
+    withBinned(group, gestalt),
+    [...charactersOf(group), ...outcomes.map((one) => one.character)],
+    group.defaults,
+  );
 
 /** The group as it is read once one member's character has been changed. */
 export const editing = (group, name, revise) =>
   assemble(
-    group.gestalt,
+    group.stored,
     charactersOf(group).flatMap((one) => (one.name === name ? (revise(one) ?? []) : one)),
     group.defaults,
   );
@@ -61,9 +65,9 @@ export const link = (group, dice = {}) =>
 
 export const linked = (group, dice = {}) => reread(group, link(group, dice));
 
-export const roles = (group) => Object.fromEntries(standingOf(group).roles);
+export const roles = (group) => Object.fromEntries(membershipOf(group).roles);
 
 export const joined = (group) =>
-  standingOf(group)
+  membershipOf(group)
     .joined.map((seat) => seat.name)
     .join('');

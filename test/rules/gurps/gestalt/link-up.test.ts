@@ -3,9 +3,9 @@ import { chance } from '~/rules/common/odds';
 import { cripple, planCheck } from '~/rules/gurps/crippling';
 import { assemble } from '~/rules/gurps/gestalt/group';
 import { dissolve, leave, linkUp, pickPart, tryAgain } from '~/rules/gurps/gestalt/link-up';
+import { membershipOf } from '~/rules/gurps/gestalt/membership';
 import { planOwnPart, rollOwnPart, sizeModifier } from '~/rules/gurps/gestalt/part';
 import { planLinkUp } from '~/rules/gurps/gestalt/plan';
-import { standingOf } from '~/rules/gurps/gestalt/standing';
 import { readings } from '~/rules/gurps/status';
 import { loaded } from '../../../dice';
 import { bonus, spending, telepath, told, withAbility, withPlay, withSheet } from '../telepath';
@@ -157,7 +157,7 @@ describe('linking up', () => {
 
   test('a tie waits for the player, and the pick holds when that part shrinks', () => {
     const tied = linked(groupOf('ABCDE'), { C: FUMBLES });
-    expect([joined(tied), standingOf(tied).tied.length]).toEqual(['', 2]);
+    expect([joined(tied), membershipOf(tied).tied.length]).toEqual(['', 2]);
     const picked = reread(tied, pickPart(tied, 'E'));
     expect(joined(picked)).toBe('DE');
     expect(joined(reread(picked, leave(picked, 'D')))).toBe('');
@@ -209,6 +209,30 @@ describe('afterwards', () => {
     ['left without the shared power', (one) => withSheet(one, { powers: [], skills: [], abilities: [] }), ''],
   ])('a member who is %s is read as they now are', (_, revise, left) => {
     expect(joined(editing(linked(groupOf(['A', stored('B'), 'C', 'D'])), 'B', revise))).toBe(left);
+  });
+
+  test('a fainted member comes back on waking, though someone else left meanwhile', () => {
+    const group = linked(groupOf([stored('A'), 'B', 'C', 'D'], drawn('A~B B-C C-D')));
+    const fainted = editing(group, 'A', (one) => spending(one, { fp: 22 }));
+    const fewer = reread(fainted, leave(fainted, 'D'));
+    expect([joined(fewer), joined(editing(fewer, 'A', () => stored('A')))]).toEqual(['BC', 'ABC']);
+  });
+
+  test('a binned member keeps their place, and so do those linked through them', () => {
+    const group = linked(groupOf(['A', stored('B'), 'C', 'D', 'E']));
+    const binned = editing(group, 'B', (one) => ({ ...one, binnedAt: 1 }));
+    const fewer = reread(binned, leave(binned, 'E'));
+    expect([joined(fewer), joined(editing(fewer, 'B', () => stored('B')))]).toEqual(['CD', 'ABCD']);
+    const anew = editing(again(fewer), 'B', () => stored('B'));
+    expect(anew.gestalt.links).toEqual(drawn('A-B B-C C-D').links);
+  });
+
+  test('a psi who has joined one gestalt cannot link up in another', () => {
+    const other = { ...linked(groupOf([stored('A'), 'B'])).gestalt, id: 'other', name: 'Choir' };
+    const { gestalt, defaults } = groupOf([stored('A'), 'C']);
+    expect(planLinkUp(assemble(gestalt, [stored('A')], defaults, [other, gestalt])).problems).toEqual([
+      'A is already in another gestalt, “Choir”, and must leave it first.',
+    ]);
   });
 
   test('a distant member who loses their linking ability is cut off', () => {

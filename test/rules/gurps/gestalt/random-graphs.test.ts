@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { leave } from '~/rules/gurps/gestalt/link-up';
+import { membershipOf } from '~/rules/gurps/gestalt/membership';
 import { planLinkUp } from '~/rules/gurps/gestalt/plan';
-import { standingOf } from '~/rules/gurps/gestalt/standing';
 import { between, THROWS } from '../telepath';
 import { FAILS, FUMBLES, groupOf, guest, JOINS, joined, linked, reread } from './groups';
 
@@ -47,7 +47,7 @@ function largestParts(links, dice) {
 }
 
 function found(group) {
-  const { joined, tied } = standingOf(group);
+  const { joined, tied } = membershipOf(group);
   return [joined, ...tied]
     .map((part) => part.map((seat) => seat.id).join(''))
     .filter(Boolean)

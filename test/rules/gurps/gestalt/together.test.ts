@@ -1,17 +1,18 @@
 import { expect, test } from 'vitest';
 import { dissolve, leave } from '~/rules/gurps/gestalt/link-up';
-import { standingOf } from '~/rules/gurps/gestalt/standing';
+import { membershipOf } from '~/rules/gurps/gestalt/membership';
 import { lead, planLevel, pooledAbilities } from '~/rules/gurps/gestalt/together';
 import { holding, readings } from '~/rules/gurps/status';
+import { use } from '~/rules/gurps/use';
 import { loaded } from '../../../dice';
 import { told, withAbility } from '../telepath';
-import { FAILS, groupOf, guest, linked, reread, stored } from './groups';
+import { editing, FAILS, groupOf, guest, linked, reread, stored } from './groups';
 
 const lifter = (name, level) => guest(name, { abilities: [{ name: 'tk grab', level }] });
 const trio = (leader = stored('A'), fields = {}, dice = {}) =>
   linked(groupOf([leader, lifter('B', 5), lifter('C', 4), 'D'], fields), dice);
 const level = (group, typed = null) =>
-  planLevel(group, pooledAbilities(standingOf(group).joined)[0], typed).level.total;
+  planLevel(group, pooledAbilities(membershipOf(group).joined)[0], typed).level.total;
 const grab = (group, use = {}) =>
   lead(group, { name: 'TK Grab', typedLevel: null, use: { dice: { main: 9, effort: 9 }, ...use } }, loaded());
 
@@ -65,4 +66,18 @@ test('a level above its cap is lent as the cap, and can still lead', () => {
   const capped = withAbility(stored('B'), 'tk-grab', { levelCap: 4 });
   const led = (leaderId) => told(grab(linked(groupOf([stored('A'), capped], { leaderId }))).outcomes[0])[0];
   expect(['A', 'B'].map(led)).toEqual(['TK Grab works at level 14.', 'TK Grab works at level 4.']);
+});
+
+test('under a typed level too, someone who lent nothing can leave', () => {
+  const start = trio(stored('A', { gestaltLevel: 'typed' }));
+  const request = { name: 'TK Grab', typedLevel: 20, use: { dice: { main: 9 }, keepUp: true } };
+  const group = reread(start, lead(start, request, loaded()));
+  expect(holding(reread(group, leave(group, 'D')).seats[0].character)).toEqual(['TK Grab']);
+});
+
+test('dissolving spares a later use of the same level made alone', () => {
+  const request = { abilityId: 'tk-grab', baseLevel: 16, keepUp: true, dice: { main: 9 } };
+  const raised = reread(trio(), grab(trio(), { keepUp: true }));
+  const group = editing(raised, 'A', (one) => use(one, request, loaded()).character);
+  expect(holding(reread(group, dissolve(group)).seats[0].character)).toEqual(['TK Grab']);
 });

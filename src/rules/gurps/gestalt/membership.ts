@@ -1,12 +1,12 @@
 import { partsOf, touches } from './graph';
-import { type Group, type Seat, sharedPowers } from './group';
+import { type GestaltGroup, type Seat, sharedPowers } from './group';
 import type { Link } from './schema';
-import { capitalised, spelled, they } from './words';
+import { capitalised, namesWithVerb, spelled } from './words';
 
 /** `tied` is in one of the parts that the player picks between. `bridge` failed, and links others all the same. */
 export type Role = 'joined' | 'tied' | 'bridge' | 'failed' | 'criticalFailure' | 'unconscious' | 'cutOff';
 
-export type Standing = {
+export type Membership = {
   roles: ReadonlyMap<string, Role>;
   /** The gestalt: nobody, or at least two. */
   joined: Seat[];
@@ -32,7 +32,7 @@ function carries({ kind }: Link, ends: (Seat | undefined)[]): boolean {
 }
 
 /** How a group that has rolled stands, with its members as they are now. */
-export function standingOf({ seats, gestalt }: Group): Standing {
+export function membershipOf({ seats, gestalt }: GestaltGroup): Membership {
   const byId = new Map(seats.map((seat) => [seat.id, seat]));
   const carrying = gestalt.links.filter((link) =>
     carries(link, [byId.get(link.fromId), byId.get(link.toId)]),
@@ -66,13 +66,13 @@ export function standingOf({ seats, gestalt }: Group): Standing {
 }
 
 /** "Three of four joined", and a sentence for each way of not joining. */
-export function standingWords(
-  { seats }: Group,
-  { roles, joined, tied }: Standing,
+export function membershipWords(
+  { seats }: GestaltGroup,
+  { roles, joined, tied }: Membership,
 ): { headline: string; notes: string[] } {
   const note = (role: Role, one: string, many: string): string[] => {
     const some = seats.filter((seat) => roles.get(seat.id) === role);
-    return some.length > 0 ? [`${they(some, one, many)}.`] : [];
+    return some.length > 0 ? [`${namesWithVerb(some, one, many)}.`] : [];
   };
   const notes = [
     ...note('criticalFailure', 'failed critically', 'failed critically'),

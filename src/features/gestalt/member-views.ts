@@ -1,12 +1,12 @@
 import { chance, percent } from '~/rules/common/odds';
 import { figure } from '~/rules/common/words';
 import type { Seat } from '~/rules/gurps/gestalt/group';
+import type { Membership, Role } from '~/rules/gurps/gestalt/membership';
 import { rollWords } from '~/rules/gurps/gestalt/part';
 import type { SeatPlan } from '~/rules/gurps/gestalt/plan';
-import type { Role, Standing } from '~/rules/gurps/gestalt/standing';
 
 /** How a member shows in the graph: a word or level in a circle of a colour token, and a line under the name. */
-export type Face = {
+export type MemberView = {
   id: string;
   name: string;
   badge: string;
@@ -15,7 +15,7 @@ export type Face = {
   halo?: boolean;
 };
 
-export function plannedFace({ seat: { id, name }, level, odds, weak, refusal }: SeatPlan): Face {
+export function plannedView({ seat: { id, name }, level, odds, weak, refusal }: SeatPlan): MemberView {
   if (refusal) return { id, name, badge: '!', colour: 'danger', detail: 'cannot link' };
   return {
     id,
@@ -36,7 +36,7 @@ const ROLES: Record<Role, [badge: string, colour: string]> = {
   cutOff: ['Cut off', 'muted'],
 };
 
-export function rolledFace({ id, name, roll }: Seat, { roles }: Standing, leaderId?: string): Face {
+export function rolledView({ id, name, roll }: Seat, { roles }: Membership, leaderId?: string): MemberView {
   const [badge, colour] = ROLES[roles.get(id) ?? 'cutOff'];
   const halo = id === leaderId;
   return { id, name, badge: halo ? 'Leader' : badge, colour, detail: roll ? rollWords(roll) : '', halo };

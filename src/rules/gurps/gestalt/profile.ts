@@ -10,7 +10,7 @@ import type { Guest } from './schema';
 type BestSkill = Modifier & { skillId: string | null };
 
 /** What a gestalt needs to know of anyone, stored or typed in. Crippled abilities are left out. */
-export type Psi = Pick<Guest, 'reach' | 'familiarity' | 'powers' | 'abilities'> & {
+export type PsiProfile = Pick<Guest, 'reach' | 'familiarity' | 'powers' | 'abilities'> & {
   skill: BestSkill | null;
   linkSkill: BestSkill | null;
   pinned: readonly NamedModifier[];
@@ -23,7 +23,7 @@ export const LINKING_ABILITIES = 'Telesend, Telereceive or Telespeak';
 const SENDS = /\b(telesend|telespeak)\b/i;
 const RECEIVES = /\b(telereceive|telespeak)\b/i;
 
-export function psiOf(character: GurpsCharacter): Psi {
+export function profileOf(character: GurpsCharacter): PsiProfile {
   const { sheet, play } = character;
   const abilities = sheet.abilities.filter((ability) => !isCrippled(character, ability.id));
   const sending = abilities.filter(({ name }) => SENDS.test(name));
@@ -52,7 +52,7 @@ export function psiOf(character: GurpsCharacter): Psi {
   };
 }
 
-export const psiOfGuest = (guest: Guest): Psi => ({
+export const profileOfGuest = (guest: Guest): PsiProfile => ({
   ...guest,
   skill: { label: 'Highest psi skill', value: guest.skill, skillId: null },
   linkSkill:

@@ -1,0 +1,77 @@
+import type { Character } from '~/rules/character';
+import type { Roller } from '~/rules/common/dice';
+import { report } from '~/rules/common/report';
+import { assemble, characterIdsOf, type GestaltGroup, withBinned } from '~/rules/gurps/gestalt/group';
+import { endUnsupported, type GestaltOutcome } from '~/rules/gurps/gestalt/link-up';
+import { endRaised, strandedIn } from '~/rules/gurps/gestalt/raised';
+import type { Gestalt } from '~/rules/gurps/gestalt/schema';
+import type { GurpsCharacter } from '~/rules/gurps/schema';
+import { isUnconscious } from '~/rules/gurps/status';
+import { DEFAULT_SETTINGS } from '~/schema/rows';
+import type { Draft } from '~/storage/draft';
+import { readable } from '~/storage/read';
+import { fairDie } from './chance';
+import { readAll } from './read-or-skip';
+
+export type GestaltRule = (group: GestaltGroup, roller: Roller) => GestaltOutcome;
+
+/** Every gestalt as the draft has it, those that it has only just staged included. */
+async function allGestalts(draft: Draft): Promise<Gestalt[]> {
+  const rows = new Map((await draft.tables.gestalts.toArray()).map((row) => [(row as Gestalt).id, row]));
+  for (const { table, key, after } of await draft.changes()) {
+    if (table === 'gestalts') rows.set(key as string, after);
+  }
+  return readable('gestalts', [...rows.values()].filter(Boolean));
+}
+
+async function groupOf(draft: Draft, stored: Gestalt, all: Gestalt[]): Promise<GestaltGroup> {
+  const { rulings } = (await draft.get('settings', 'settings')) ?? DEFAULT_SETTINGS;
+  return assemble(stored, await readAll(draft, characterIdsOf(stored)), rulings.gurps, all);
+}
+
+async function stage(
+  draft: Draft,
+  group: GestaltGroup,
+  { gestalt, outcomes }: GestaltOutcome,
+): Promise<void> {
+  draft.put('gestalts', withBinned(group, gestalt));
+  for (const outcome of outcomes) draft.record(await draft.character(outcome.character.id), outcome);
+}
+
+/** Runs a rule on a gestalt and its stored members, and stages all that it changes. */
+export async function runOnGestalt(draft: Draft, stored: Gestalt, rule: GestaltRule): Promise<void> {
+  const group = await groupOf(draft, stored, await allGestalts(draft));
+  await stage(draft, group, rule(group, fairDie));
+}
+
+/** Spares almost every tap the reading of the gestalts. */
+const mayUnsettle = (before: Character | undefined, after: GurpsCharacter): boolean =>
+  after.play.kept.some((kept) => kept.gestaltId) ||
+  after.play.crippled.length > 0 ||
+  after.binnedAt !== null ||
+  isUnconscious(after) ||
+  after.sheet !== before?.sheet;
+
+/** Ends each raised level that the draft's changes leave with no gestalt behind it. Every write ends with this. */
+export async function settleGestalts(draft: Draft): Promise<void> {
+  const changed = (await draft.changes()).flatMap(({ table, before, after }) => {
+    const character = table === 'characters' ? (after as Character | undefined) : undefined;
+    return character?.system === 'gurps' && mayUnsettle(before as Character, character) ? character : [];
+  });
+  if (changed.length === 0) return;
+
+  const all = await allGestalts(draft);
+  const groups: GestaltGroup[] = [];
+  for (const gestalt of all.filter(({ kept }) => kept.length > 0)) {
+    const group = await groupOf(draft, gestalt, all);
+    const outcome = endUnsupported(group);
+    if (outcome.gestalt.kept.length < gestalt.kept.length) await stage(draft, group, outcome);
+    groups.push(group);
+  }
+  for (const { id } of changed.filter(({ play }) => play.kept.length > 0)) {
+    const before = await draft.character(id, 'gurps');
+    const { character, events } = endRaised(before, strandedIn(before, groups));
+    if (events.length === 0) continue;
+    draft.record(before, { character, report: report('gestalt', 'Away from the gestalt', { events }) });
+  }
+}
