@@ -11,25 +11,26 @@ import { Choice } from '~/ui/Field';
 import { Fold } from '~/ui/Fold';
 import { Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
-import { bind, type EditorProps, optionsOf, within } from './editor';
-import { Fields, Flag, Line, NameField, ProseField } from './fields';
+import { bind, type EditorProps, optionsOf, useLastSet, within } from './editor';
+import { CheckedField, Fields, Flag, Line, NameField, ProseField } from './fields';
 
 type AbilityFields = Omit<AbilityDefinition, 'power' | 'skill'>;
 type Props = EditorProps<AbilityFields>;
 
 const RANGES = { usual: `The usual ${USUAL_RANGE} yards`, yards: 'Its own', unlimited: 'Unlimited' };
-const RANGE_OF = { usual: null, yards: 100, unlimited: 'unlimited' } as const;
 const INTERVALS = [1, MINUTE, 10 * MINUTE, HOUR].map((n) => [n, duration(n, 'short')] as const);
 const RESISTANCES = ['Will', 'HT', 'ST', 'DX', 'IQ', 'Per'];
 
 function Range({ value: { range }, onChange }: Props): ReactElement {
+  const yards = useLastSet(typeof range === 'number' ? range : null, 100);
+  const ranges = { usual: null, yards, unlimited: 'unlimited' } as const;
   return (
     <Line>
       <Choice<keyof typeof RANGES>
         label="Range"
         value={typeof range === 'number' ? 'yards' : (range ?? 'usual')}
         options={optionsOf(RANGES)}
-        onChange={(kind) => onChange({ range: RANGE_OF[kind] })}
+        onChange={(kind) => onChange({ range: ranges[kind] })}
       />
       {typeof range === 'number' && (
         <Stepper
@@ -146,6 +147,7 @@ export function AbilityEditor({ children, ...props }: Props & { children: ReactN
   const { value, onChange } = props;
   const { upkeep, levelCap, rangeCosts, pointsByLevel } = value;
   const { typed } = bind(props);
+  const lastUpkeep = useLastSet(upkeep, { qp: 1, seconds: MINUTE });
   const rare = [
     upkeep && upkeepWords(upkeep),
     levelCap !== null && `cap ${levelCap}`,
@@ -153,7 +155,7 @@ export function AbilityEditor({ children, ...props }: Props & { children: ReactN
   ];
   return (
     <>
-      <NameField {...typed('name')} />
+      <CheckedField problem={props.nameProblem} {...typed('name')} />
       {children}
       <Fields>
         <NameField
@@ -178,7 +180,7 @@ export function AbilityEditor({ children, ...props }: Props & { children: ReactN
             label="Has an upkeep"
             hint={upkeep ? upkeepWords(upkeep) : undefined}
             value={upkeep !== null}
-            onChange={(on) => onChange({ upkeep: on ? { qp: 1, seconds: MINUTE } : null })}
+            onChange={(on) => onChange({ upkeep: on ? lastUpkeep : null })}
           />
           <Stepper label="Highest level" start={10} max={LIMITS.score} {...typed('levelCap')} />
         </Fields>

@@ -3,13 +3,13 @@ import type { DisciplineDefinition } from '~/rules/d20/power';
 import { ABILITY_NAMES } from '~/rules/d20/words';
 import { Choice } from '~/ui/Field';
 import { bind, type EditorProps, optionsOf } from './editor';
-import { NameField } from './fields';
+import { CheckedField } from './fields';
 
 export function DisciplineEditor(props: EditorProps<DisciplineDefinition>): ReactElement {
   const { typed, picked } = bind(props);
   return (
     <>
-      <NameField {...typed('name')} />
+      <CheckedField problem={props.nameProblem} {...typed('name')} />
       <Choice label="Key ability" options={optionsOf(ABILITY_NAMES)} {...picked('keyAbility')} />
     </>
   );

@@ -7,8 +7,8 @@ import { Chip } from '~/ui/Button';
 import { ChipGroup, Choice, type Option } from '~/ui/Field';
 import { Fold } from '~/ui/Fold';
 import { Stepper } from '~/ui/Stepper';
-import { bind, type EditorProps, optionsOf, within } from './editor';
-import { Fields, Flag, Line, NameField, ProseField } from './fields';
+import { bind, type EditorProps, optionsOf, useLastSet, within } from './editor';
+import { CheckedField, Fields, Flag, Line, NameField, ProseField } from './fields';
 
 type PowerFields = Omit<PowerDefinition, 'discipline'>;
 type Props = EditorProps<PowerFields>;
@@ -34,6 +34,7 @@ const FIRST_EFFECT = { label: 'damage', count: 1, sides: 6, perRanks: null, plus
 function Cost(props: Props): ReactElement {
   const { value, onChange } = props;
   const { drain } = value;
+  const lastDrain = useLastSet(drain, 1);
   return (
     <Fields>
       <Line>
@@ -41,7 +42,7 @@ function Cost(props: Props): ReactElement {
           label="Kind"
           value={drain === null ? 'granted' : 'activated'}
           options={optionsOf(KINDS)}
-          onChange={(kind) => onChange({ drain: kind === 'granted' ? null : 1 })}
+          onChange={(kind) => onChange({ drain: kind === 'granted' ? null : lastDrain })}
         />
         {drain !== null && (
           <Stepper
@@ -69,13 +70,14 @@ function Cost(props: Props): ReactElement {
 }
 
 function Range({ value: { range }, onChange }: Props): ReactElement {
+  const lastFeet = useLastSet(typeof range === 'number' ? range : null, 25);
   return (
     <Line>
       <Choice<keyof typeof RANGES>
         label="Range"
         value={typeof range === 'number' ? 'feet' : range}
         options={optionsOf(RANGES)}
-        onChange={(kind) => onChange({ range: kind === 'feet' ? 25 : kind })}
+        onChange={(kind) => onChange({ range: kind === 'feet' ? lastFeet : kind })}
       />
       {typeof range === 'number' && (
         <Stepper
@@ -137,6 +139,7 @@ export function PowerEditor({ children, ...props }: Props & { children: ReactNod
   const { value, onChange } = props;
   const { typed, picked } = bind(props);
   const components = within(props, 'components', value.components);
+  const lastDice = useLastSet(value.effect, FIRST_EFFECT);
   const rare = [
     value.effect && effectLine(value.effect),
     value.area,
@@ -145,7 +148,7 @@ export function PowerEditor({ children, ...props }: Props & { children: ReactNod
   return (
     <>
       <Fields>
-        <NameField autoFocus={value.name === ''} {...typed('name')} />
+        <CheckedField autoFocus={value.name === ''} problem={props.nameProblem} {...typed('name')} />
         <Line>
           {children}
           <Stepper label="Required Rank" layout="stacked" max={LIMITS.score} {...typed('rank')} />
@@ -174,7 +177,7 @@ export function PowerEditor({ children, ...props }: Props & { children: ReactNod
           label="Rolls effect dice"
           hint={value.effect ? effectLine(value.effect) : undefined}
           value={value.effect !== null}
-          onChange={(on) => onChange({ effect: on ? FIRST_EFFECT : null })}
+          onChange={(on) => onChange({ effect: on ? lastDice : null })}
         />
         {value.effect && <Effect {...within(props, 'effect', value.effect)} />}
         <Fields>

@@ -7,7 +7,7 @@ import {
 } from '~/rules/gurps/ability';
 import { Choice } from '~/ui/Field';
 import { bind, type EditorProps, optionsOf } from './editor';
-import { Fields, Line, NameField } from './fields';
+import { CheckedField, Fields, Line } from './fields';
 
 const ATTRIBUTES = SKILL_ATTRIBUTES.map((key) => [key, ATTRIBUTE_NAMES[key]] as const);
 
@@ -19,7 +19,7 @@ export function SkillEditor({ children, ...props }: Props): ReactElement {
   return (
     <>
       <Fields>
-        <NameField label="Skill name" {...typed('name')} />
+        <CheckedField label="Skill name" problem={props.nameProblem} {...typed('name')} />
         {children}
       </Fields>
       <Line>

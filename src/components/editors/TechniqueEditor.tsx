@@ -4,7 +4,7 @@ import type { TechniqueDefinition } from '~/rules/gurps/ability';
 import { Choice, type Option } from '~/ui/Field';
 import { Stepper } from '~/ui/Stepper';
 import { bind, type EditorProps } from './editor';
-import { Fields, Line, NameField, ProseField } from './fields';
+import { CheckedField, Fields, Line, ProseField } from './fields';
 
 const DIFFICULTIES: Option<TechniqueDefinition['difficulty']>[] = [
   ['average', 'Average'],
@@ -19,7 +19,7 @@ export function TechniqueEditor({ children, ...props }: Props): ReactElement {
   return (
     <>
       <Fields>
-        <NameField {...typed('name')} />
+        <CheckedField problem={props.nameProblem} {...typed('name')} />
         {children}
       </Fields>
       <Line>

@@ -1,3 +1,5 @@
+import { isEqual } from 'es-toolkit';
+import { useState } from 'react';
 import { nameOf } from '~/rules/character';
 import type { Option } from '~/ui/Field';
 
@@ -6,6 +8,8 @@ export type EditorProps<T> = {
   value: T;
   /** Gets only what changed. `field` is given for typing and stepping, which come in runs. */
   onChange: (changed: Partial<T>, field?: string) => unknown;
+  /** Why the row cannot take a name, if it cannot. */
+  nameProblem?: (name: string) => string | null;
 };
 
 export type Bound<V> = { value: V; onChange: (value: V) => unknown };
@@ -33,6 +37,13 @@ export const within = <T, K extends keyof T & string>(
   onChange: (changed, field) =>
     onChange({ [key]: { ...value, ...changed } } as Partial<T>, field && `${key}.${field}`),
 });
+
+/** The last value that was set, so that switching a field off and on again brings it back. */
+export function useLastSet<V>(value: V | null, first: V): V {
+  const [last, setLast] = useState(value ?? first);
+  if (value !== null && !isEqual(value, last)) setLast(value);
+  return value ?? last;
+}
 
 export const optionsOf = <K extends string>(names: Record<K, string>): Option<K>[] =>
   Object.entries(names) as [K, string][];

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useId } from 'react';
+import { type ReactElement, type ReactNode, useId, useState } from 'react';
 import { LIMITS } from '~/rules/common/limits';
 import { Switch, TextField } from '~/ui/Field';
 import styles from './Editor.module.css';
@@ -26,6 +26,29 @@ export function NameField({ label = 'Name', suggestions, ...rest }: NameProps): 
         </datalist>
       )}
     </>
+  );
+}
+
+type CheckedProps = NameProps & { problem?: (text: string) => string | null };
+
+/**
+ * Text with a problem stays in the box, beside the reason, and the field goes back to what it was when
+ * the editor opened: the keystrokes that led up to a bad entry are no part of it.
+ */
+export function CheckedField({ problem, value, onChange, ...rest }: CheckedProps): ReactElement {
+  const [opening] = useState(value);
+  const [refused, setRefused] = useState<{ text: string; reason: string } | null>(null);
+  function onText(text: string): unknown {
+    const reason = text === opening ? null : problem?.(text);
+    setRefused(reason ? { text, reason } : null);
+    if (!reason) return onChange(text);
+    return refused ? undefined : onChange(opening);
+  }
+  return (
+    <div className={styles.checked}>
+      <NameField {...rest} value={refused?.text ?? value} onChange={onText} />
+      {refused && <p role="alert">{refused.reason}</p>}
+    </div>
   );
 }
 

@@ -3,9 +3,10 @@ import { Fields, ProseField } from '~/components/editors/fields';
 import type { Character } from '~/rules/character';
 import { edit } from '~/store/edit';
 import { Card } from '~/ui/Layout';
+import styles from './Sheet.module.css';
 
 const KINDS = [
-  ['notes', 'Notes', 'Background, gear, allies…'],
+  ['notes', 'Notes', 'Background, allies, goals…'],
   ['privateNotes', 'Private notes', 'Left out when you share, unless you include them'],
 ] as const;
 
@@ -16,21 +17,22 @@ export const Notes = memo(function Notes({ id, system, ...texts }: Props): React
     <Card aria-label="Notes">
       <Fields>
         {KINDS.map(([key, label, placeholder]) => (
-          <ProseField
-            key={key}
-            label={label}
-            placeholder={placeholder}
-            rows={5}
-            value={texts[key]}
-            onChange={(text) =>
-              edit(
-                { id, system },
-                `Edit ${label.toLowerCase()}`,
-                (character) => Object.assign(character, { [key]: text }),
-                key,
-              )
-            }
-          />
+          <div key={key} className={styles[key]}>
+            <ProseField
+              label={label}
+              placeholder={placeholder}
+              rows={5}
+              value={texts[key]}
+              onChange={(text) =>
+                edit(
+                  { id, system },
+                  `Edit ${label.toLowerCase()}`,
+                  (character) => Object.assign(character, { [key]: text }),
+                  key,
+                )
+              }
+            />
+          </div>
         ))}
       </Fields>
     </Card>

@@ -1,7 +1,9 @@
 import { TriangleAlert } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, use } from 'react';
 import type { Character } from '~/rules/character';
+import { DialogNotice } from '~/ui/Dialog';
 import { Stack } from '~/ui/Layout';
+import { Consequences } from './Consequences';
 import { Identity } from './Identity';
 import { LibraryUpdates } from './library/LibraryUpdates';
 import { Notes } from './Notes';
@@ -54,11 +56,19 @@ type Props = {
 /** All that the two systems' sheets share. */
 export function SheetFrame({ character, totals, warnings, numbers, below, children }: Props): ReactElement {
   const { id, system, name, role, groupId, notes, privateNotes, rulings } = character;
-  return (
+  const consequences = <Consequences characterId={id} />;
+  const inDialogs = (
     <>
+      {use(DialogNotice)}
+      {consequences}
+    </>
+  );
+  return (
+    <DialogNotice value={inDialogs}>
       <div className={styles.summary}>
         <div className={styles.totals}>{totals}</div>
         <Warnings warnings={warnings} />
+        {consequences}
       </div>
       <LibraryUpdates character={character} />
       <div className={styles.columns}>
@@ -78,6 +88,6 @@ export function SheetFrame({ character, totals, warnings, numbers, below, childr
       {below}
       <Notes id={id} system={system} notes={notes} privateNotes={privateNotes} />
       <OwnRulings id={id} system={system} rulings={rulings} groupId={groupId} />
-    </>
+    </DialogNotice>
   );
 }

@@ -1,7 +1,9 @@
 import { useCallback } from 'react';
 import type { EditorProps } from '~/components/editors/editor';
 import { type Character, nameOf } from '~/rules/character';
-import { patched } from '~/rules/common/rows';
+import { type NamedRow, nameProblem } from '~/rules/common/names';
+import { refuse } from '~/rules/common/refusal';
+import { patched, rowById } from '~/rules/common/rows';
 import { figure } from '~/rules/common/words';
 import { edit } from '~/store/edit';
 
@@ -29,8 +31,6 @@ export const setNumber = <Sheet>(
   change: (sheet: Sheet) => Sheet,
 ): Promise<unknown> => revise(`${label} ${figure(n)}`, change, label);
 
-type NamedRow = { id: string; name: string };
-
 /** An editor's props for one row. `change` lays what changed over the stored row. */
 export const rowEditor = <Sheet, Row extends NamedRow>(
   revise: Revise<Sheet>,
@@ -57,6 +57,22 @@ export const inList =
     ...sheet,
     [list]: patched<NamedRow>(sheet[list], id, changed),
   });
+
+/** The same for a row of psi, which may not be renamed or moved onto another of its name. */
+export const psiRowEditor = <List extends string, Sheet extends Record<List, NamedRow[]>>(
+  revise: Revise<Sheet>,
+  sheet: Sheet,
+  list: List,
+  row: Sheet[List][number],
+  change: (sheet: Sheet, id: string, changed: Partial<Sheet[List][number]>) => Sheet = inList(list),
+): EditorProps<Sheet[List][number]> => ({
+  ...rowEditor(revise, row, (now, id, changed) => {
+    const old = rowById(now[list], id);
+    const problem = nameProblem(now[list], { ...old, ...changed });
+    return problem && !nameProblem(now[list], old) ? refuse(problem) : change(now, id, changed);
+  }),
+  nameProblem: (name) => nameProblem(sheet[list], { ...row, name }),
+});
 
 /** Resolves to the id of the row that `add` put last in `list`, or to null if it was refused. */
 export async function addRow<List extends string, Sheet extends Record<List, NamedRow[]>>(

@@ -3,8 +3,10 @@ import { type ReactElement, useState } from 'react';
 import { bind } from '~/components/editors/editor';
 import { PowerEditor } from '~/components/editors/PowerEditor';
 import { useBusy } from '~/components/useBusy';
+import { refuse } from '~/rules/common/refusal';
 import { addPower, DISCIPLINES } from '~/rules/d20/build';
 import { definePower, type PowerDefinition } from '~/rules/d20/power';
+import { hasPower } from '~/rules/d20/revise';
 import { newId } from '~/store/chance';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
@@ -26,7 +28,11 @@ export function NewPower({ sheet, revise }: PartProps): ReactElement {
   };
   const name = draft.name.trim();
   const add = async (): Promise<void> => {
-    const saved = await revise(`Add ${name}`, (now) => addPower(now, { ...draft, name }, newId));
+    const saved = await revise(`Add ${name}`, (now) =>
+      hasPower(now, draft)
+        ? refuse(`${name} is already on the sheet.`)
+        : addPower(now, { ...draft, name }, newId),
+    );
     if (!saved) return;
     setEntered({ discipline });
     setOpen(false);

@@ -7,11 +7,11 @@ import type { Discipline, Power } from '~/rules/d20/power';
 import { powersIn, removeDiscipline, removePower } from '~/rules/d20/revise';
 import { Select } from '~/ui/Field';
 import { RowDialog } from '../RowDialog';
-import { inList, rowEditor } from '../revise';
+import { psiRowEditor } from '../revise';
 import type { DialogProps } from './props';
 
 export function PowerDialog({ sheet, power, ...dialog }: DialogProps & { power: Power }): ReactElement {
-  const editor = rowEditor(dialog.revise, power, inList('powers'));
+  const editor = psiRowEditor(dialog.revise, sheet, 'powers', power);
   return (
     <RowDialog wide kind="power" row={power} remove={removePower} {...dialog}>
       <PowerEditor {...editor}>
@@ -39,7 +39,7 @@ export function DisciplineDialog({
       takes={powers > 0 && counted(powers, 'power')}
       {...dialog}
     >
-      <DisciplineEditor {...rowEditor(dialog.revise, discipline, inList('disciplines'))} />
+      <DisciplineEditor {...psiRowEditor(dialog.revise, sheet, 'disciplines', discipline)} />
     </RowDialog>
   );
 }

@@ -10,7 +10,7 @@ import { ownSkill, removeAbility, reviseAbility, reviseSkill, withNamesakeSkill 
 import { newId } from '~/store/chance';
 import { type Option, Select } from '~/ui/Field';
 import { RowDialog } from '../RowDialog';
-import { rowEditor } from '../revise';
+import { psiRowEditor, rowEditor } from '../revise';
 import type { DialogProps } from './props';
 
 /** Stands in the list of skills for one that does not exist yet. No id is empty. */
@@ -22,7 +22,7 @@ export function AbilityDialog({
   ...dialog
 }: DialogProps & { ability: Ability }): ReactElement {
   const { revise } = dialog;
-  const editor = rowEditor(revise, ability, reviseAbility);
+  const editor = psiRowEditor(revise, sheet, 'abilities', ability, reviseAbility);
   const name = nameOf(ability);
   const skills: Option<string | null>[] = [...rowOptions(sheet.skills), [null, 'None: it needs no roll']];
   if (!sheet.skills.some((row) => row.powerId === ability.powerId && sameName(row.name, ability.name))) {

@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import { memo, type ReactElement, useState } from 'react';
 import { AbilityPicker } from '~/components/editors/AbilityPicker';
 import { bind } from '~/components/editors/editor';
-import { Flag, NameField } from '~/components/editors/fields';
+import { CheckedField, Flag } from '~/components/editors/fields';
 import { nameOf } from '~/rules/character';
 import { signed } from '~/rules/common/words';
 import type { AbilityDefinition, PsiPower } from '~/rules/gurps/ability';
@@ -17,7 +17,7 @@ import { AddByName } from '../AddByName';
 import { FromLibrary } from '../library/FromLibrary';
 import { RowDialog } from '../RowDialog';
 import { RowGroup } from '../RowGroup';
-import { addRow, inList, rowEditor } from '../revise';
+import { addRow, inList, psiRowEditor } from '../revise';
 import { useOpenRow } from '../useOpenRow';
 import { AbilityDialog } from './AbilityDialog';
 import type { DialogProps, PartProps } from './props';
@@ -25,11 +25,12 @@ import { abilityRow } from './rows';
 import { WastedTalent } from './WastedTalent';
 
 function PowerDialog({ sheet, power, ...dialog }: DialogProps & { power: PsiPower }): ReactElement {
-  const { typed, picked } = bind(rowEditor(dialog.revise, power, inList('powers')));
+  const editor = psiRowEditor(dialog.revise, sheet, 'powers', power);
+  const { typed, picked } = bind(editor);
   const holdsAny = [...sheet.abilities, ...sheet.skills].some(({ powerId }) => powerId === power.id);
   return (
     <RowDialog row={power} remove={removePower} takes={holdsAny && 'its abilities and skills'} {...dialog}>
-      <NameField {...typed('name')} />
+      <CheckedField problem={editor.nameProblem} {...typed('name')} />
       <Flag label="Rare" hint="Normally for NPCs, so it warns on a PC" {...picked('rare')} />
     </RowDialog>
   );

@@ -10,14 +10,14 @@ import type { Sum } from '~/rules/common/modifiers';
 import { without } from '~/rules/common/rows';
 import { counted, figure } from '~/rules/common/words';
 import type { Skill, Technique } from '~/rules/gurps/ability';
-import { nextSkillPoints, removeSkill, reviseSkill, reviseUniversal } from '~/rules/gurps/revise';
+import { nextSkillPoints, removeSkill, reviseUniversal } from '~/rules/gurps/revise';
 import { skillLevel, techniqueLevel, universalTechnique } from '~/rules/gurps/sheet';
 import { newId } from '~/store/chance';
 import { Select } from '~/ui/Field';
 import { Overline } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { RowDialog } from '../RowDialog';
-import { inList, rowEditor } from '../revise';
+import { psiRowEditor } from '../revise';
 import type { DialogProps } from './props';
 
 type BoughtProps = EditorProps<Pick<Skill, 'points' | 'adjustment'>> & { level: Sum; note?: string };
@@ -45,7 +45,7 @@ function Bought({ level, note, ...editor }: BoughtProps): ReactElement {
 
 export function SkillDialog({ sheet, skill, ...dialog }: DialogProps & { skill: Skill }): ReactElement {
   const { revise } = dialog;
-  const editor = rowEditor(revise, skill, reviseSkill);
+  const editor = psiRowEditor(revise, sheet, 'skills', skill);
   const techniques = sheet.techniques.filter(({ skillId }) => skillId === skill.id).length;
   return (
     <RowDialog
@@ -97,7 +97,7 @@ export function TechniqueDialog({
   technique,
   ...dialog
 }: DialogProps & { technique: Technique }): ReactElement {
-  const editor = rowEditor(dialog.revise, technique, inList('techniques'));
+  const editor = psiRowEditor(dialog.revise, sheet, 'techniques', technique);
   return (
     <RowDialog
       kind="technique"
