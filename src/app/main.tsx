@@ -9,8 +9,10 @@ import { persistAfterFirstSave } from '~/platform/persistence';
 import { followTheme } from '~/platform/theme';
 import { leaveField, prepareToWrite } from '~/store/actions';
 import { followOtherTabs } from '~/store/tabs';
+import { ignoreDoubleTaps } from '~/ui/taps';
 import { router } from './routes';
 
+ignoreDoubleTaps();
 followTheme();
 followOtherTabs();
 persistAfterFirstSave();

@@ -25,6 +25,7 @@ export function ClockBar(clock: Clock): ReactElement {
         return (
           <Button
             key={label}
+            repeats
             look={warning ? 'danger' : 'plain'}
             className={span.activity === 'sleep' ? undefined : styles.quick}
             title={warning ?? undefined}

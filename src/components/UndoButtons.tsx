@@ -15,12 +15,13 @@ type Labels = { undo: string | undefined; redo: string | undefined };
 const Buttons = memo(function Buttons({ undo, redo }: Labels): ReactElement {
   return (
     <div className={styles.history}>
-      <Button className={styles.undo} disabled={undo === undefined} onClick={() => step('undo')}>
+      <Button repeats className={styles.undo} disabled={undo === undefined} onClick={() => step('undo')}>
         <span>
           Undo <span className={styles.what}>{undo}</span>
         </span>
       </Button>
       <IconButton
+        repeats
         label={`Redo ${redo ?? ''}`.trim()}
         disabled={redo === undefined}
         onClick={() => step('redo')}

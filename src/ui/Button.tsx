@@ -1,19 +1,28 @@
 import type { ComponentProps, ReactElement } from 'react';
 import styles from './Button.module.css';
 import { classes } from './classes';
+import { oneAtATime } from './taps';
 
 export type Look = 'plain' | 'primary' | 'quiet' | 'danger';
 
 /** Makes a link or a label look like a button. */
 export const buttonClass = (look: Look = 'plain'): string => classes(styles.button, styles[look]);
 
-type Props = ComponentProps<'button'> & { look?: Look; large?: boolean };
+type Props = ComponentProps<'button'> & {
+  look?: Look;
+  large?: boolean;
+  /** Meant to be tapped again and again, as a stepper is. Any other button ignores a double tap. */
+  repeats?: boolean;
+};
 
-export function Button({ look, large, className, ...rest }: Props): ReactElement {
+/** Return a save's promise from `onClick`, and the button cannot be pressed again until that is over. */
+export function Button({ look, large, repeats, onClick, className, ...rest }: Props): ReactElement {
   return (
     <button
       type="button"
       className={classes(buttonClass(look), large && styles.large, className)}
+      data-repeats={repeats || undefined}
+      onClick={repeats ? onClick : onClick && oneAtATime(onClick)}
       {...rest}
     />
   );

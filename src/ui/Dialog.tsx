@@ -21,6 +21,8 @@ type Props = {
 export function Dialog({ title, onClose, footer, done, wide, children }: Props): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  // A drag between the content and the backdrop also ends in a click on the dialog itself.
+  const tapIsOnBackdrop = useRef(false);
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
@@ -36,7 +38,13 @@ export function Dialog({ title, onClose, footer, done, wide, children }: Props):
       className={classes(styles.dialog, wide && styles.wide)}
       aria-labelledby={titleId}
       onClose={(event) => event.target === ref.current && !ref.current.open && onClose()}
-      onClick={(event) => event.target === ref.current && onClose()}
+      onPointerDown={({ target }) => {
+        tapIsOnBackdrop.current = target === ref.current;
+      }}
+      onPointerUp={({ target }) => {
+        tapIsOnBackdrop.current &&= target === ref.current;
+      }}
+      onClick={({ target }) => target === ref.current && tapIsOnBackdrop.current && onClose()}
     >
       <div className={styles.head}>
         <h2 id={titleId}>{title}</h2>

@@ -1,20 +1,47 @@
-import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
+import { Delete } from 'lucide-react';
+import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import { Button } from './Button';
 import styles from './Keypad.module.css';
 
-type Props = {
-  anchor: HTMLInputElement;
-  signed: boolean;
-  onText: (text: string) => void;
-  onClose: () => void;
-};
+type Props = { text: string; signed?: boolean; onText: (text: string) => void };
+
+const MINUS = /^[-−]/;
+
+/** The digits, laid out in the page. It never takes focus from the box that it types into. */
+export function Keypad({ text, signed, onText }: Props): ReactElement {
+  // As on a calculator, the first digit replaces the number that was there. It keeps only a sign chosen here.
+  const beforeFirstDigit = useRef<string | null>('');
+  const edit = (next: string): void => {
+    beforeFirstDigit.current = null;
+    onText(next);
+  };
+  const changeSign = (): void => {
+    const sign = MINUS.test(text) ? '' : '−';
+    if (beforeFirstDigit.current !== null) beforeFirstDigit.current = sign;
+    onText(sign + text.replace(MINUS, ''));
+  };
+  const key = (face: ReactNode, press: () => void, label?: string): ReactElement => (
+    <Button key={label ?? `${face}`} repeats aria-label={label} tabIndex={-1} onClick={press}>
+      {face}
+    </Button>
+  );
+  const digit = (face: string): ReactElement =>
+    key(face, () => edit((beforeFirstDigit.current ?? text) + face));
+  return (
+    <fieldset className={styles.keys} aria-label="Keypad" onMouseDown={(event) => event.preventDefault()}>
+      {[...'123456789'].map(digit)}
+      {signed ? key('±', changeSign, 'Change sign') : key('Clear', () => edit(''))}
+      {digit('0')}
+      {key(<Delete size={20} />, () => edit(text.slice(0, -1)), 'Backspace')}
+    </fieldset>
+  );
+}
 
 const MARGIN = 8;
 
-/** Floats by its input without taking focus or blocking the page, so the next tap can be the action. */
-export function Keypad({ anchor, signed, onText, onClose }: Props): ReactElement {
-  const ref = useRef<HTMLFieldSetElement>(null);
-  const fresh = useRef(true);
+/** Floats by its input without blocking the page, so the next tap can be the action. It ends by leaving the input. */
+export function FloatingKeypad({ anchor, ...keys }: Props & { anchor: HTMLInputElement }): ReactElement {
+  const ref = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     const pad = ref.current;
@@ -26,45 +53,22 @@ export function Keypad({ anchor, signed, onText, onClose }: Props): ReactElement
     pad.style.left = `${Math.max(MARGIN, Math.min(left, innerWidth - pad.offsetWidth - MARGIN))}px`;
   }, [anchor]);
 
+  // Safari moves no focus to a button, so a tap elsewhere would not leave the input by itself.
   useEffect(() => {
-    const closeFromOutside = ({ target }: PointerEvent): void => {
-      if (target !== anchor && !ref.current?.contains(target as Node)) onClose();
+    const leaveFromOutside = ({ target }: PointerEvent): void => {
+      if (target !== anchor && !ref.current?.contains(target as Node)) anchor.blur();
     };
-    document.addEventListener('pointerdown', closeFromOutside);
-    return () => document.removeEventListener('pointerdown', closeFromOutside);
-  }, [anchor, onClose]);
+    document.addEventListener('pointerdown', leaveFromOutside);
+    return () => document.removeEventListener('pointerdown', leaveFromOutside);
+  }, [anchor]);
 
-  const key = (face: string, edit: (text: string) => string, label?: string): ReactElement => (
-    <Button
-      key={face}
-      aria-label={label}
-      tabIndex={-1}
-      onClick={() => {
-        // The first digit replaces what was there, as on a calculator.
-        onText(edit(fresh.current && !label ? '' : anchor.value));
-        fresh.current = false;
-      }}
-    >
-      {face}
-    </Button>
-  );
-  const digit = (face: string): ReactElement => key(face, (text) => text + face);
   return (
-    <fieldset
-      ref={ref}
-      className={styles.keypad}
-      aria-label="Keypad"
-      onMouseDown={(event) => event.preventDefault()}
-    >
-      {[...'123456789'].map(digit)}
-      {signed
-        ? key('±', (text) => (/^[-−]/.test(text) ? text.slice(1) : `−${text}`), 'Change sign')
-        : key('C', () => '', 'Clear')}
-      {digit('0')}
-      {key('⌫', (text) => text.slice(0, -1), 'Backspace')}
-      <Button look="primary" tabIndex={-1} className={styles.done} onClick={onClose}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps focus in the input.
+    <div ref={ref} className={styles.floating} onMouseDown={(event) => event.preventDefault()}>
+      <Keypad {...keys} />
+      <Button look="primary" tabIndex={-1} onClick={() => anchor.blur()}>
         Done
       </Button>
-    </fieldset>
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactElement, useState } from 'react';
 import { classes } from './classes';
 import styles from './Field.module.css';
-import { Keypad } from './Keypad';
+import { FloatingKeypad } from './Keypad';
 
 type Props = Omit<ComponentProps<'input'>, 'value' | 'onChange'> & {
   text: string;
@@ -23,6 +23,7 @@ export function NumberInput({
   signed = false,
   className,
   onBlur,
+  onKeyDown,
   ...rest
 }: Props): ReactElement {
   const [anchor, setAnchor] = useState<HTMLInputElement | null>(null);
@@ -36,15 +37,21 @@ export function NumberInput({
         value={text}
         onChange={(event) => onText(event.target.value)}
         onFocus={(event) => event.target.select()}
-        onClick={(event) => setAnchor(event.currentTarget)}
-        onKeyDown={() => setAnchor(null)}
+        onClick={({ currentTarget }) => {
+          currentTarget.focus();
+          setAnchor(currentTarget);
+        }}
+        onKeyDown={(event) => {
+          setAnchor(null);
+          onKeyDown?.(event);
+        }}
         onBlur={(event) => {
           setAnchor(null);
           onBlur?.(event);
         }}
         {...rest}
       />
-      {anchor && <Keypad anchor={anchor} signed={signed} onText={onText} onClose={() => setAnchor(null)} />}
+      {anchor && <FloatingKeypad anchor={anchor} text={text} signed={signed} onText={onText} />}
     </>
   );
 }

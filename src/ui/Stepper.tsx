@@ -11,11 +11,11 @@ type StepProps = { label: string; onStep: (by: 1 | -1) => void; children: ReactN
 export function StepButtons({ label, onStep, children }: StepProps): ReactElement {
   return (
     <div className={styles.steps}>
-      <IconButton label={`Decrease ${label}`} onClick={() => onStep(-1)}>
+      <IconButton repeats label={`Decrease ${label}`} onClick={() => onStep(-1)}>
         −
       </IconButton>
       {children}
-      <IconButton label={`Increase ${label}`} onClick={() => onStep(1)}>
+      <IconButton repeats label={`Increase ${label}`} onClick={() => onStep(1)}>
         +
       </IconButton>
     </div>
@@ -41,9 +41,15 @@ type Props = {
   | { value: number | null; onChange: OnChange<number | null>; start: number }
 );
 
+/** A sign alone is a number not yet begun. */
+const isBlank = (text: string): boolean => /^[-−+]?$/.test(text.trim());
+
 const show = (n: number | null): string => (n === null ? '' : `${n}`.replace('-', '−'));
 
-/** A whole number, stepped or typed. A number out of range is marked and never passed on. */
+/**
+ * A whole number, stepped or typed. The number in force is always in sight: an empty box shows it faintly, and means
+ * zero where zero is allowed. Any other text is never passed on, and a note says what still counts.
+ */
 export function Stepper({
   label,
   unit,
@@ -59,13 +65,16 @@ export function Stepper({
   const id = useId();
   const typed = useTyped(bound.value, show, bound.onChange as OnChange<number | null>);
   const parse = (text: string): number | null | undefined => {
-    if (start !== undefined && text.trim() === '') return null;
-    const n = parseWhole(text);
+    if (start !== undefined && isBlank(text)) return null;
+    const n = isBlank(text) ? 0 : parseWhole(text);
     return n !== undefined && n >= min && n <= max ? n : undefined;
   };
+  const inForce = show(typed.value ?? placeholder ?? null);
+  const isInvalid = typed.text !== show(bound.value) && parse(typed.text) === undefined;
   const onStep = (by: number): void => {
-    const next =
-      typed.value === null ? (start ?? min) : Math.max(min, Math.min(max, typed.value + by * step));
+    // A number typed between two steps goes to the nearer one in that direction.
+    const stepped = ((by > 0 ? Math.floor : Math.ceil)((typed.value ?? 0) / step) + by) * step;
+    const next = typed.value === null ? (start ?? min) : Math.max(min, Math.min(max, stepped));
     if (next !== typed.value) typed.type(show(next), next);
   };
   return (
@@ -79,12 +88,17 @@ export function Stepper({
           id={id}
           text={typed.text}
           signed={min < 0}
-          placeholder={show(placeholder ?? null) || '–'}
+          placeholder={inForce || '–'}
           title={`A whole number from ${show(min)} to ${max}`}
-          aria-invalid={typed.text !== show(bound.value) && parse(typed.text) === undefined}
+          aria-invalid={isInvalid}
           onText={(text) => typed.type(text, parse(text))}
           onBlur={typed.leave}
         />
+        {isInvalid && (
+          <small
+            className={styles.problem}
+          >{`Still ${inForce || 'empty'}. Type ${show(min)} to ${show(max)}.`}</small>
+        )}
       </StepButtons>
       {note && <small className={styles.note}>{note}</small>}
     </div>

@@ -35,9 +35,10 @@ test('quick steps add up before storage has answered', () => {
 test('a number out of range is marked and not passed on', () => {
   const onChange = vi.fn();
   render(<Stepper label="Ranks" value={1} max={20} onChange={onChange} />);
-  for (const text of ['21', '-1', '1.5', '', 'two']) {
+  for (const text of ['21', '-1', '1.5', 'two']) {
     type(text);
     expect(screen.getByRole('textbox').getAttribute('aria-invalid')).toBe('true');
+    screen.getByText('Still 1. Type 0 to 20.');
   }
   fireEvent.blur(screen.getByRole('textbox'));
   expect([shown(), onChange.mock.calls]).toEqual(['1', []]);
@@ -50,4 +51,26 @@ test('the keypad replaces the number, then adds to it', async () => {
   await screen.findByRole('group', { name: 'Keypad' });
   for (const key of ['1', '2', 'Change sign', 'Backspace']) press(key);
   expect(onChange.mock.calls).toEqual([[1], [12], [-12], [-1]]);
+});
+
+test.each([
+  [1, ['Change sign', '2'], '−2'],
+  [-3, ['2'], '2'],
+  [-3, ['Change sign', '2', '5'], '25'],
+  [0, ['Change sign', '4'], '−4'],
+])('from %i, the keys %j give %s', (value, keys, expected) => {
+  render(<Stepper label="Bonus" value={value} min={-99} max={99} onChange={() => new Promise(() => {})} />);
+  fireEvent.click(screen.getByRole('textbox'));
+  keys.forEach(press);
+  expect(shown()).toBe(expected);
+});
+
+test.each([
+  [0, [[0]], '0'],
+  [1, [], '100'],
+])('an emptied box whose least is %i shows the number in force', (min, calls, inForce) => {
+  const onChange = vi.fn(() => new Promise(() => {}));
+  render(<Stepper label="Distance" value={100} min={min} max={999} onChange={onChange} />);
+  type('');
+  expect([onChange.mock.calls, screen.getByRole('textbox').placeholder]).toEqual([calls, inForce]);
 });

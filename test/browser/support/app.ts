@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { tapDeliberately } from './deliberate';
 import { serve } from './site';
 
 export { expect };
@@ -15,6 +16,7 @@ const starting = (name) => new RegExp(`^${name.replace(/[.*+?^${}()|[\]\\]/g, '\
 
 /** The app as a player meets it: by role and name, and by touch. */
 export function drive(page) {
+  tapDeliberately(page);
   const role = (kind) => (name) => page.getByRole(kind, { name: starting(name) });
   const app = {
     page,
