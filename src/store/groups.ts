@@ -24,17 +24,23 @@ async function membersOf(draft: Draft, id: string): Promise<Character[]> {
   );
 }
 
+/** Refuses a name that is empty, or that another group has. */
+async function checkName(draft: Draft, id: string, name: string): Promise<void> {
+  if (!name) refuse('Give the group a name.');
+  const groups = readable('groups', await draft.tables.groups.toArray());
+  if (groups.some((group) => group.id !== id && sameName(group.name, name))) {
+    refuse(`There is already a group called ${name}.`);
+  }
+}
+
 /** Starts with the default rulings. Resolves to the group's id. */
 export async function addGroup(typed: string): Promise<string | undefined> {
   const name = typed.trim();
   const done = await change(
     async (draft) => {
-      if (!name) refuse('Give the group a name.');
-      const groups = readable('groups', await draft.tables.groups.toArray());
-      if (groups.some((group) => sameName(group.name, name)))
-        refuse(`There is already a group called ${name}.`);
-      const { rulings } = (await draft.get('settings', 'settings')) ?? DEFAULT_SETTINGS;
       const id = newId();
+      await checkName(draft, id, name);
+      const { rulings } = (await draft.get('settings', 'settings')) ?? DEFAULT_SETTINGS;
       draft.put('groups', { format: FORMAT, id, name, rulings });
       return id;
     },
@@ -43,20 +49,29 @@ export async function addGroup(typed: string): Promise<string | undefined> {
   return done?.value;
 }
 
+export const renameGroup = (id: string, typed: string): Promise<unknown> =>
+  change(
+    async (draft) => {
+      const name = typed.trim();
+      await checkName(draft, id, name);
+      draft.put('groups', { ...(await storedGroup(draft, id)), name });
+    },
+    { label: 'renaming the group' },
+  );
+
 /** Changes the group's own row. Its members' rulings stay until `applyRulings`. */
-export const editGroup = (
+export const editGroupRulings = (
   id: string,
-  label: string,
-  revise: (group: Group) => unknown,
+  revise: (rulings: Rulings) => unknown,
   field: string,
 ): Promise<unknown> =>
   change(
     async (draft) => {
       const group = structuredClone(await storedGroup(draft, id));
-      revise(group);
+      revise(group.rulings);
       draft.put('groups', group);
     },
-    { label, ...typing(`${id} ${field}`) },
+    { label: 'group ruling', ...typing(`${id} ${field}`) },
   );
 
 function move(draft: Draft, before: Character, group: Group | null): void {

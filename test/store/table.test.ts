@@ -5,7 +5,7 @@ import { DAY } from '~/rules/common/time';
 import { db } from '~/storage/db';
 import { walkJournal } from '~/storage/journal';
 import { change, step } from '~/store/actions';
-import { addGroup, applyRulings, deleteGroup, setGroup } from '~/store/groups';
+import { addGroup, applyRulings, deleteGroup, renameGroup, setGroup } from '~/store/groups';
 import { load } from '~/store/load';
 import { useStore } from '~/store/store';
 import { passTogether } from '~/store/table';
@@ -56,6 +56,15 @@ test('rulings reach a group’s members only, and deleting the group keeps them'
     { groupId: null, rulings: rulings.gurps },
     { rulings: DEFAULT_RULINGS.d20 },
   ]);
+});
+
+test('renaming a group makes the checks that creating one makes', async () => {
+  const id = await addGroup('Tuesday');
+  await addGroup('Friday');
+  for (const name of ['  ', ' friday']) expect(await renameGroup(id, name)).toBeUndefined();
+  expect(await db.groups.get(id)).toMatchObject({ name: 'Tuesday' });
+  await renameGroup(id, ' TUESDAY ');
+  expect(await db.groups.get(id)).toMatchObject({ name: 'TUESDAY' });
 });
 
 test('a member who cannot be read does not stop a group’s rulings, or its deletion', async () => {

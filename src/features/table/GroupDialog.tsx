@@ -4,7 +4,7 @@ import { RulingsEditor } from '~/components/RulingsEditor';
 import { SYSTEM_NAMES } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import type { Group } from '~/schema/rows';
-import { addGroup, deleteGroup, editGroup } from '~/store/groups';
+import { addGroup, deleteGroup, editGroupRulings, renameGroup } from '~/store/groups';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Choice, type Option, TextField } from '~/ui/Field';
@@ -33,7 +33,7 @@ function GroupRulings({ group }: { group: Group }): ReactElement {
             system={system}
             value={group.rulings[system]}
             onChange={(changed, key) =>
-              editGroup(group.id, 'group ruling', (all) => Object.assign(all.rulings[system], changed), key)
+              editGroupRulings(group.id, (rulings) => Object.assign(rulings[system], changed), key)
             }
           />
         </Fragment>
@@ -42,14 +42,42 @@ function GroupRulings({ group }: { group: Group }): ReactElement {
   );
 }
 
-function GroupName({ group }: { group: Group }): ReactElement {
+type NameProps = { label: string; action: string; initial?: string; onSubmit: (name: string) => unknown };
+
+function NameForm({ label, action, initial = '', onSubmit }: NameProps): ReactElement {
+  const [name, setName] = useState(initial);
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    onSubmit(name);
+  };
+  return (
+    <form onSubmit={submit}>
+      <Row unbroken>
+        <TextField
+          label={label}
+          hideLabel
+          placeholder={label}
+          value={name}
+          maxLength={LIMITS.name}
+          onChange={setName}
+        />
+        <Button type="submit" look="primary">
+          {action}
+        </Button>
+      </Row>
+    </form>
+  );
+}
+
+function RenameOrDelete({ group }: { group: Group }): ReactElement {
   return (
     <>
-      <TextField
+      <NameForm
+        key={group.name}
         label="Group name"
-        value={group.name}
-        maxLength={LIMITS.name}
-        onChange={(name) => editGroup(group.id, 'group name', (all) => Object.assign(all, { name }), 'name')}
+        action="Rename"
+        initial={group.name}
+        onSubmit={(name) => renameGroup(group.id, name)}
       />
       <Row>
         <Button look="danger" onClick={() => deleteGroup(group)}>
@@ -61,38 +89,14 @@ function GroupName({ group }: { group: Group }): ReactElement {
   );
 }
 
-function NewGroup({ onMade }: { onMade: (id: string) => void }): ReactElement {
-  const [name, setName] = useState('');
-  const make = async (event: FormEvent): Promise<void> => {
-    event.preventDefault();
-    const id = await addGroup(name);
-    if (id) onMade(id);
-  };
-  return (
-    <form onSubmit={make}>
-      <Row unbroken>
-        <TextField
-          label="New group’s name"
-          hideLabel
-          placeholder="New group’s name"
-          value={name}
-          maxLength={LIMITS.name}
-          onChange={setName}
-        />
-        <Button type="submit" look="primary">
-          Create group
-        </Button>
-      </Row>
-    </form>
-  );
-}
-
 type Props = { group: Group | undefined; onChoose: (id: string | null) => void; onClose: () => void };
 
 /** Edits the group that the table shows. */
 export function GroupDialog({ group, onChoose, onClose }: Props): ReactElement {
   const [part, setPart] = useState<Part>('members');
-  const made = (id: string): void => {
+  const create = async (name: string): Promise<void> => {
+    const id = await addGroup(name);
+    if (!id) return;
     onChoose(id);
     setPart('members');
   };
@@ -104,10 +108,10 @@ export function GroupDialog({ group, onChoose, onClose }: Props): ReactElement {
           <Choice label="Show" hideLabel value={part} options={PARTS} onChange={setPart} />
           {part === 'members' && <Members group={group} />}
           {part === 'rulings' && <GroupRulings group={group} />}
-          {part === 'name' && <GroupName group={group} />}
+          {part === 'name' && <RenameOrDelete group={group} />}
         </Stack>
       ) : (
-        <NewGroup onMade={made} />
+        <NameForm label="New group’s name" action="Create group" onSubmit={create} />
       )}
     </Dialog>
   );

@@ -52,7 +52,11 @@ const isSettling = ({ round, fighters }: Encounter): boolean =>
 /** A new order takes the turn from nobody who has begun it. */
 function reordered(encounter: Encounter, fighters: Fighter[], isSkipped: IsSkipped): Encounter {
   const open = isSettling(encounter) || encounter.currentId === null;
-  return { ...encounter, fighters, currentId: open ? firstWaiting(fighters, isSkipped) : encounter.currentId };
+  return {
+    ...encounter,
+    fighters,
+    currentId: open ? firstWaiting(fighters, isSkipped) : encounter.currentId,
+  };
 }
 
 /** Gives the turn to the first who has not had one, or else to the first of a new round. */
@@ -134,7 +138,11 @@ export function actNow(encounter: Encounter, id: string): Encounter {
   if (fighterOf(encounter, id).acted) refuse('They have had their turn this round.');
   const current = encounter.fighters.indexOf(fighterOf(encounter, encounter.currentId));
   const isLater = encounter.fighters.indexOf(fighterOf(encounter, id)) > current;
-  return { ...encounter, fighters: isLater ? movedTo(encounter, id, current) : encounter.fighters, currentId: id };
+  return {
+    ...encounter,
+    fighters: isLater ? movedTo(encounter, id, current) : encounter.fighters,
+    currentId: id,
+  };
 }
 
 export function setHidden(encounter: Encounter, id: string, hidden: boolean): Encounter {

@@ -13,7 +13,10 @@ import {
 } from '~/rules/encounter/order';
 
 const nobody = () => false;
-const entrant = (id, score, rest = {}) => ({ id, initiative: { tier: 0, score, tieBreak: 0, luck: 0, ...rest } });
+const entrant = (id, score, rest = {}) => ({
+  id,
+  initiative: { tier: 0, score, tieBreak: 0, luck: 0, ...rest },
+});
 const fight = (...entrants) => join(newEncounter('everyone'), entrants, nobody);
 const abc = () => fight(entrant('B', 15), entrant('C', 10), entrant('A', 20));
 const order = ({ fighters }) => fighters.map(({ id }) => id).join('');
