@@ -10,8 +10,8 @@ export const rollKey = string(LIMITS.name);
 
 export const Favourites = list(rollKey);
 
-/** `scores`, `saves` and `defences` are short and fixed; `attacks` and `skills` can be long. */
-export type RollGroup = 'scores' | 'saves' | 'defences' | 'attacks' | 'skills';
+/** Only `attacks` and `skills` can be long. `other` is d20's initiative and Concentration. */
+export type RollGroup = 'scores' | 'saves' | 'defences' | 'other' | 'attacks' | 'skills';
 
 export type ListedRoll = {
   key: string;

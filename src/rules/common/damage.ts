@@ -1,15 +1,10 @@
 import * as v from 'valibot';
-import { amount, string } from './fields';
-import { LIMITS } from './limits';
+import { amount } from './fields';
+import { damageType, factor } from './offer';
 import type { Readings } from './report';
 
 /** One of a system's kinds of damage or healing. The first in its list is the default. */
 export type DamageOption = { key: string; label: string };
-
-/** The key of a DamageOption. One that the character's system does not know counts as its default. */
-export const damageType = string(32);
-
-export const factor = v.pipe(v.number(), v.gtValue(0), v.maxValue(LIMITS.score));
 
 /** The last three are GURPS's: an armour divisor, and DR and a multiplier in place of the usual ones. */
 export const DamageRequest = v.object({

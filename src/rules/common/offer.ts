@@ -1,7 +1,12 @@
 import * as v from 'valibot';
-import { damageType, factor } from './damage';
 import { Effect } from './effects';
 import { amount, flag, name, signedAmount, string } from './fields';
+import { LIMITS } from './limits';
+
+/** The key of one of a system's kinds of damage or healing. One that it does not know counts as its default. */
+export const damageType = string(32);
+
+export const factor = v.pipe(v.number(), v.gtValue(0), v.maxValue(LIMITS.score));
 
 /** What a result would do to a target. It is plain data, so it can land on several, or on another tablet. */
 export const Offer = v.object({
