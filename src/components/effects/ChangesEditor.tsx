@@ -1,0 +1,78 @@
+import { Plus, X } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import type { ChangeOption, Selector } from '~/rules/common/effects';
+import { LIMITS } from '~/rules/common/limits';
+import { sameName } from '~/rules/common/words';
+import { Button, IconButton } from '~/ui/Button';
+import { type Option, Select, TextField } from '~/ui/Field';
+import styles from './Effects.module.css';
+
+type Change<V> = Selector & { value: V };
+
+type Props<V> = {
+  changes: readonly Change<V>[];
+  options: readonly ChangeOption[];
+  /** What a new change starts at. */
+  first: V;
+  /** The controls for one change's number. `which` ends their labels, to tell them from another change's. */
+  amount: (value: V, onValue: (value: V) => unknown, which: string) => ReactNode;
+  onChange: (changes: Change<V>[]) => unknown;
+};
+
+const capitalised = (label: string): string => label.charAt(0).toUpperCase() + label.slice(1);
+
+/** The numbers that an effect changes. */
+export function ChangesEditor<V>({ changes, options, first, amount, onChange }: Props<V>): ReactElement {
+  const [start] = options;
+  const choices = options.map(({ label }, i): Option<number> => [i, capitalised(label)]);
+  const rows = changes.map((change, i) => {
+    const set = (part: Partial<Change<V>>): unknown => onChange(changes.with(i, { ...change, ...part }));
+    const at = options.findIndex(
+      ({ to, which, asks }) => to === change.to && (asks || sameName(which, change.which)),
+    );
+    const asks = options[at]?.asks;
+    const which = i === 0 ? '' : ` ${i + 1}`;
+    const retarget = (index: number): unknown => {
+      const option = options[index];
+      return option && set({ to: option.to, which: option.which });
+    };
+    return (
+      // biome-ignore lint/suspicious/noArrayIndexKey: a change is known by its place.
+      <div key={i} className={styles.change}>
+        <Select
+          label={`What it changes${which}`}
+          hideLabel
+          value={at}
+          options={at < 0 ? [[at, change.which || change.to], ...choices] : choices}
+          onChange={retarget}
+        />
+        <IconButton
+          label={`Remove change${which}`}
+          look="quiet"
+          onClick={() => onChange(changes.toSpliced(i, 1))}
+        >
+          <X size={18} />
+        </IconButton>
+        {asks && (
+          <TextField
+            label={asks + which}
+            maxLength={LIMITS.name}
+            value={change.which}
+            onChange={(name) => set({ which: name })}
+          />
+        )}
+        {amount(change.value, (value) => set({ value }), which)}
+      </div>
+    );
+  });
+  return (
+    <>
+      {rows}
+      {start && changes.length < LIMITS.changes && (
+        <Button onClick={() => onChange([...changes, { to: start.to, which: start.which, value: first }])}>
+          <Plus size={16} /> Add a change
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import type { ChangeOption, Effect } from '~/rules/common/effects';
+import { LIMITS } from '~/rules/common/limits';
+import { TextField } from '~/ui/Field';
+import { Stepper } from '~/ui/Stepper';
+import { ChangesEditor } from './ChangesEditor';
+import { LastsChoice, UNIT_LABELS } from './LastsChoice';
+
+type Props = { effect: Effect; options: readonly ChangeOption[]; onChange: (effect: Effect) => void };
+
+/** Any effect at all, to be put on someone now. */
+export function EffectEditor({ effect, options, onChange }: Props): ReactElement {
+  const { lasts } = effect;
+  const set = (part: Partial<Effect>): void => onChange({ ...effect, ...part });
+  return (
+    <>
+      <TextField
+        label="Name"
+        maxLength={LIMITS.name}
+        value={effect.name}
+        onChange={(name) => set({ name })}
+      />
+      <ChangesEditor
+        changes={effect.changes}
+        options={options}
+        first={-1}
+        amount={(value, onValue, which) => (
+          <Stepper
+            label={`By${which}`}
+            value={value}
+            min={-LIMITS.score}
+            max={LIMITS.score}
+            onChange={onValue}
+          />
+        )}
+        onChange={(changes) => set({ changes })}
+      />
+      <LastsChoice
+        unit={lasts?.unit ?? null}
+        onChange={(unit) => set({ lasts: unit && { count: lasts?.count ?? 1, unit } })}
+      />
+      {lasts && (
+        <Stepper
+          label={UNIT_LABELS[lasts.unit]}
+          value={lasts.count}
+          min={1}
+          max={LIMITS.score}
+          onChange={(count: number) => set({ lasts: { ...lasts, count } })}
+        />
+      )}
+    </>
+  );
+}

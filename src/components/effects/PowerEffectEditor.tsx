@@ -1,0 +1,107 @@
+import type { ReactElement } from 'react';
+import { powerEffectLine } from '~/rules/common/effect-words';
+import { type ChangeOption, fixed, type Growing, type PowerEffect } from '~/rules/common/effects';
+import { LIMITS } from '~/rules/common/limits';
+import { counted } from '~/rules/common/words';
+import { Switch, TextField } from '~/ui/Field';
+import { Stack } from '~/ui/Layout';
+import { Stepper } from '~/ui/Stepper';
+import { ChangesEditor } from './ChangesEditor';
+import { LastsChoice, UNIT_LABELS } from './LastsChoice';
+
+const SCORE = { min: -LIMITS.score, max: LIMITS.score };
+
+type GrowingProps = { label: string; level: string; value: Growing; onChange: (value: Growing) => unknown };
+
+function GrowingFields({ label, level, value, onChange }: GrowingProps): ReactElement {
+  const { base, step, per } = value;
+  return (
+    <>
+      <Stepper
+        label={label}
+        value={base}
+        {...SCORE}
+        onChange={(n: number) => onChange({ ...value, base: n })}
+      />
+      <Stepper
+        label={`And per ${per === 1 ? level : counted(per, level)}`}
+        value={step}
+        {...SCORE}
+        onChange={(n: number) => onChange({ ...value, step: n })}
+      />
+      {step !== 0 && (
+        <Stepper
+          label="Grows every"
+          unit={`${level}s`}
+          value={per}
+          min={1}
+          max={LIMITS.score}
+          onChange={(n: number) => onChange({ ...value, per: n })}
+        />
+      )}
+    </>
+  );
+}
+
+type Props = {
+  /** Of the switch that turns it on: "Effect on its user". */
+  label: string;
+  effect: PowerEffect | undefined;
+  options: readonly ChangeOption[];
+  /** What it can grow with: "Rank" or "level". */
+  level: string;
+  /** It has a span of its own. Otherwise it lasts while the power does. */
+  timed?: boolean;
+  onChange: (effect: PowerEffect | undefined) => unknown;
+};
+
+/** What a power or ability does to its user or its target. */
+export function PowerEffectEditor({ label, effect, options, level, timed, onChange }: Props): ReactElement {
+  const set = (part: Partial<PowerEffect>): unknown =>
+    onChange({ name: '', changes: [], lasts: null, ...effect, ...part });
+  const lasts = effect?.lasts;
+  return (
+    <Stack role="group" aria-label={label}>
+      <Switch
+        label={label}
+        hint={effect && powerEffectLine(effect, options, level)}
+        on={!!effect}
+        onChange={(on) => (on ? set({}) : onChange(undefined))}
+      />
+      {effect && (
+        <>
+          <TextField
+            label="Effect’s name"
+            placeholder="The same as the power’s"
+            maxLength={LIMITS.name}
+            value={effect.name}
+            onChange={(name) => set({ name })}
+          />
+          <ChangesEditor
+            changes={effect.changes}
+            options={options}
+            first={fixed(1)}
+            amount={(value, onValue, which) => (
+              <GrowingFields label={`By${which}`} level={level} value={value} onChange={onValue} />
+            )}
+            onChange={(changes) => set({ changes })}
+          />
+          {timed && (
+            <LastsChoice
+              unit={lasts?.unit ?? null}
+              onChange={(unit) => set({ lasts: unit && { count: lasts?.count ?? fixed(1), unit } })}
+            />
+          )}
+          {timed && lasts && (
+            <GrowingFields
+              label={UNIT_LABELS[lasts.unit]}
+              level={level}
+              value={lasts.count}
+              onChange={(count) => set({ lasts: { ...lasts, count } })}
+            />
+          )}
+        </>
+      )}
+    </Stack>
+  );
+}
