@@ -22,7 +22,8 @@ const POLICY = [
   "style-src 'self'",
   "font-src 'self'",
   "img-src 'self' data: blob:",
-  "connect-src 'self'",
+  // A link's relay may be at any address. Nothing connects until someone starts or joins a link.
+  "connect-src 'self' ws: wss:",
   "manifest-src 'self'",
   "worker-src 'self'",
   "base-uri 'none'",

@@ -1,33 +1,45 @@
 #!/usr/bin/env node
 /// <reference types="node" />
-import { createServer } from 'node:http';
+import { readFileSync } from 'node:fs';
+import http from 'node:http';
+import https from 'node:https';
+import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import sirv from 'sirv';
+import { serveFiles } from './files';
+import { startRelay } from './relay';
 
 const DEFAULT_PORT = '7446';
 const LOOPBACK = '127.0.0.1';
+const EVERY_NETWORK = ['0.0.0.0', '::'];
 
-const HELP = `Usage: mindkeep [--port NUMBER] [--host ADDRESS]
+const HELP = `Usage: mindkeep [--port NUMBER] [--host ADDRESS] [--cert FILE --key FILE]
 
-Serves Mindkeep to your browser. Characters are kept by the browser, not by this command.
+Serves Mindkeep to your browser, and relays between linked tablets.
+Characters are kept by the browser, not by this command.
 
   --port NUMBER   default ${DEFAULT_PORT}. Each port has its own, separate characters
   --host ADDRESS  default ${LOOPBACK}, this computer only. 0.0.0.0 opens it to your network
+  --cert FILE     a certificate and its key, both PEM, to serve HTTPS
+  --key FILE
   --version
   --help`;
+
+type Options = { port: string; host: string; cert?: string; key?: string; help?: boolean; version?: boolean };
 
 function fail(message: string): never {
   console.error(`mindkeep: ${message}`);
   process.exit(1);
 }
 
-function readOptions(): { port: string; host: string; help?: boolean; version?: boolean } {
+function readOptions(): Options {
   try {
     return parseArgs({
       options: {
         port: { type: 'string', short: 'p', default: DEFAULT_PORT },
         host: { type: 'string', default: LOOPBACK },
+        cert: { type: 'string' },
+        key: { type: 'string' },
         help: { type: 'boolean', short: 'h' },
         version: { type: 'boolean', short: 'v' },
       },
@@ -37,42 +49,61 @@ function readOptions(): { port: string; host: string; help?: boolean; version?: 
   }
 }
 
-function serve(port: number, host: string): void {
-  const files = sirv(fileURLToPath(new URL('../dist', import.meta.url)), {
-    etag: true,
-    setHeaders(response, path) {
-      // Files under assets/ have a hash in their name. The rest must be checked, or an update is never seen.
-      response.setHeader(
-        'Cache-Control',
-        path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
-      );
-      response.setHeader('X-Content-Type-Options', 'nosniff');
-    },
-  });
-  createServer(files)
+function createServer({ cert, key }: Options): http.Server {
+  const files = serveFiles(fileURLToPath(new URL('../dist', import.meta.url)));
+  // The app asks for /relay to learn whether the host that it came from has one.
+  const answer: http.RequestListener = (request, response) =>
+    request.url === '/relay' ? response.writeHead(204).end() : files(request, response);
+  if (cert === undefined && key === undefined) return http.createServer(answer);
+  if (!cert || !key) fail('--cert and --key go together, and each takes a file.');
+  try {
+    return https.createServer({ cert: readFileSync(cert), key: readFileSync(key) }, answer);
+  } catch (error) {
+    return fail(`--cert and --key must be a PEM certificate and its key (${(error as Error).message}).`);
+  }
+}
+
+function announce({ port, host, cert }: Options): void {
+  const url = (name: string): string =>
+    `${cert ? 'https' : 'http'}://${name.includes(':') ? `[${name}]` : name}:${port}/`;
+  const isEverywhere = EVERY_NETWORK.includes(host);
+  const networks = Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ internal, family }) => !internal && family === 'IPv4')
+    .map(({ address }) => address);
+  const isShared = !/^(127\.|::1$|localhost$)/.test(host);
+  const shared = isEverywhere ? networks : isShared ? [host] : [];
+  const lines = [
+    `Mindkeep is at ${url(isEverywhere ? LOOPBACK : host)}`,
+    ...shared.map((name) => `On other devices, open ${url(name)}`),
+    'Your browser keeps characters for this exact address. Another port or name is another, empty, store.',
+  ];
+  if (!isShared) lines.push('To link tablets on your network, start it with --host 0.0.0.0.');
+  else if (!cert) lines.push('Other devices need HTTPS (--cert and --key) to install it or use it offline.');
+  console.log(lines.join('\n'));
+}
+
+async function serve(options: Options): Promise<void> {
+  const server = createServer(options);
+  await startRelay(server);
+  server
     .on('error', (error: NodeJS.ErrnoException) =>
       fail(
         error.code === 'EADDRINUSE'
-          ? `port ${port} is in use. If Mindkeep is already running, use that one. Otherwise free the port: ` +
+          ? `port ${options.port} is in use. If Mindkeep is already running, use that one. Otherwise free the port: ` +
               'with --port and another number, the browser shows another, empty, store of characters.'
           : error.message,
       ),
     )
-    .listen(port, host, () => {
-      const shown = host === '0.0.0.0' || host === '::' ? LOOPBACK : host.includes(':') ? `[${host}]` : host;
-      console.log(`Mindkeep is at http://${shown}:${port}/`);
-      console.log(
-        'Your browser keeps characters for this exact address. Another port or name is another, empty, store.',
-      );
-      if (host !== LOOPBACK) console.log('Other devices need HTTPS to install it or use it offline.');
-    });
+    .listen(+options.port, options.host, () => announce(options));
 }
 
-const { port, host, help, version } = readOptions();
+const options = readOptions();
+const { port, host, help, version } = options;
 if (help) console.log(HELP);
 else if (version) console.log(__VERSION__);
 else if (!/^\d+$/.test(port) || +port < 1 || +port > 65535)
   fail(`--port takes a number from 1 to 65535, not "${port}".`);
 // An empty address would mean every network.
 else if (!host) fail('--host takes an address.');
-else serve(+port, host);
+else await serve(options);

@@ -33,5 +33,10 @@ test('a port in use is reported, and the command does not move to another', ({ s
 test('bad options are refused by name', () => {
   expect(run('--port', 'eighty')).toMatchObject({ status: 1, stderr: expect.stringContaining('"eighty"') });
   expect(run('--host=')).toMatchObject({ status: 1, stderr: expect.stringContaining('--host') });
+  expect(run('--cert', COMMAND)).toMatchObject({ status: 1, stderr: expect.stringContaining('go together') });
+  expect(run('--cert', COMMAND, '--key', COMMAND)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('PEM'),
+  });
   expect(run('--colour')).toMatchObject({ status: 1, stderr: expect.stringContaining('--colour') });
 });
