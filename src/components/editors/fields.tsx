@@ -52,6 +52,31 @@ export function CheckedField({ problem, value, onChange, ...rest }: CheckedProps
   );
 }
 
+/** A weight or a speed. Either a point or a comma may come before the fraction. */
+export function DecimalField({
+  label,
+  max,
+  value,
+  onChange,
+}: Bound<number> & { label: string; max: number }): ReactElement {
+  const [typed, setTyped] = useState(`${value}`);
+  const read = (text: string): number =>
+    /^\s*\d*[.,]?\d*\s*$/.test(text) && !/,\d{3}\s*$/.test(text)
+      ? Number(`0${text.trim().replace(',', '.')}`)
+      : Number.NaN;
+  return (
+    <CheckedField
+      label={label}
+      value={read(typed) === value ? typed : `${value}`}
+      problem={(text) => (read(text) <= max ? null : `Write a number from 0 to ${max}, such as 2.5.`)}
+      onChange={(text) => {
+        setTyped(text);
+        return onChange(read(text));
+      }}
+    />
+  );
+}
+
 type ProseProps = Bound<string> & { label?: string; placeholder?: string; rows?: number };
 
 export function ProseField({ label = 'Description', rows = 3, ...rest }: ProseProps): ReactElement {

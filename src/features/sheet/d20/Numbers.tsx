@@ -23,6 +23,7 @@ const DEFENCES = [
   ['hitPoints', 'Hit points', { max: LIMITS.amount }],
   ['ac', 'AC', BONUS],
   ['concentration', 'Concentration', BONUS],
+  ['initiative', 'Initiative', BONUS],
 ] as const;
 
 export const Numbers = memo(function Numbers({ sheet, revise }: PartProps): ReactElement {
@@ -51,11 +52,8 @@ export const Numbers = memo(function Numbers({ sheet, revise }: PartProps): Reac
       </Card>
       <Card title="Levels">
         <Tiles>{LEVELS.map(tile)}</Tiles>
-        <p className="muted small">
-          Level up raises both levels and gives a Rank. Raise hit points and saves below.
-        </p>
       </Card>
-      <Card title="Defences">
+      <Card title="Defences and saves">
         <Tiles>
           {DEFENCES.map(tile)}
           {SAVES.map((save) => (

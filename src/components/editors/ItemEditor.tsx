@@ -1,0 +1,49 @@
+import type { ReactElement } from 'react';
+import type { Item } from '~/rules/common/gear';
+import { LIMITS } from '~/rules/common/limits';
+import { Stepper } from '~/ui/Stepper';
+import { bind, type EditorProps, useLastSet } from './editor';
+import { DecimalField, Fields, Flag, NameField, ProseField } from './fields';
+
+export function ItemEditor(props: EditorProps<Item>): ReactElement {
+  const {
+    value: { uses },
+    onChange,
+  } = props;
+  const { typed, picked } = bind(props);
+  const lastUses = useLastSet(uses, { left: 1, most: 1 });
+  // An item that was full stays full.
+  const onMost = (most: number): unknown =>
+    onChange(
+      { uses: { most, left: lastUses.left === lastUses.most ? most : Math.min(most, lastUses.left) } },
+      'most',
+    );
+  return (
+    <>
+      <NameField {...typed('name')} />
+      <Fields>
+        <Stepper label="Quantity" max={LIMITS.amount} {...typed('quantity')} />
+        <DecimalField label="Weight of one (lb)" max={LIMITS.amount} {...typed('weight')} />
+        <Flag label="Carried" hint="Counts toward the weight" {...picked('carried')} />
+        <Flag
+          label="Has uses"
+          hint="Charges, doses or shots"
+          value={uses !== null}
+          onChange={(on) => onChange({ uses: on ? lastUses : null })}
+        />
+        {uses && (
+          <>
+            <Stepper label="Uses when full" max={LIMITS.amount} value={uses.most} onChange={onMost} />
+            <Stepper
+              label="Uses left"
+              max={uses.most}
+              value={uses.left}
+              onChange={(left: number) => onChange({ uses: { ...uses, left } }, 'left')}
+            />
+          </>
+        )}
+      </Fields>
+      <ProseField label="Notes" {...typed('notes')} />
+    </>
+  );
+}

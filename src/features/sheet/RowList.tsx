@@ -1,0 +1,84 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { EditorProps } from '~/components/editors/editor';
+import type { NamedRow } from '~/rules/common/names';
+import { without } from '~/rules/common/rows';
+import { nameKey } from '~/rules/common/words';
+import { newId } from '~/store/chance';
+import { TextField } from '~/ui/Field';
+import { Card } from '~/ui/Layout';
+import { AddByName } from './AddByName';
+import { RowDialog } from './RowDialog';
+import { addRow, inList, type Revise, rowEditor } from './revise';
+import type { RowData } from './SheetRow';
+import { SheetRows } from './SheetRows';
+import { useOpenRow } from './useOpenRow';
+
+/** A longer list gets a search box. */
+const AT_A_GLANCE = 12;
+
+type Props<List extends string, Sheet extends Record<List, NamedRow[]>> = {
+  list: List;
+  rows: Sheet[List];
+  revise: Revise<Sheet>;
+  title: string;
+  /** "skill". */
+  noun: string;
+  /** Shown while there are no rows. */
+  empty: string;
+  suggestions?: readonly string[];
+  blank: (row: { id: string; name: string }) => Sheet[List][number];
+  describe: (row: Sheet[List][number]) => RowData;
+  editor: (props: EditorProps<Sheet[List][number]>) => ReactNode;
+  /** Where a deletion touches more than the list. */
+  remove?: (sheet: Sheet, id: string) => Sheet;
+};
+
+/** A card for one of a sheet's plain lists: traits, skills, attacks or gear. */
+export function RowList<List extends string, Sheet extends Record<List, NamedRow[]>>({
+  list,
+  rows,
+  revise,
+  title,
+  noun,
+  empty,
+  suggestions,
+  blank,
+  describe,
+  editor,
+  remove = (sheet, id) => ({ ...sheet, [list]: without(sheet[list], id) }),
+}: Props<List, Sheet>): ReactElement {
+  const [opened, open] = useOpenRow<Sheet[List][number]>(rows);
+  const [search, setSearch] = useState('');
+  const searchable = rows.length > AT_A_GLANCE;
+  const wanted = searchable ? nameKey(search) : '';
+  const shown = wanted ? rows.filter(({ name }) => nameKey(name).includes(wanted)) : rows;
+  const add = (name: string): Promise<string | null> =>
+    addRow(revise, list, name, (now) => ({ ...now, [list]: [...now[list], blank({ id: newId(), name })] }));
+  return (
+    <Card
+      title={title}
+      actions={<AddByName noun={noun} suggestions={suggestions} add={add} onAdded={open} />}
+    >
+      {searchable && (
+        <TextField
+          label={`Search ${noun}s`}
+          hideLabel
+          type="search"
+          placeholder={`Search these ${rows.length}`}
+          value={search}
+          onChange={setSearch}
+        />
+      )}
+      {shown.length === 0 ? (
+        <p className="muted small">{wanted ? 'None has that name.' : empty}</p>
+      ) : (
+        <SheetRows rows={shown.map(describe)} onOpen={open} inColumns />
+      )}
+      {opened && (
+        <RowDialog row={opened} revise={revise} remove={remove} onClose={() => open(null)}>
+          {editor(rowEditor(revise, opened, inList(list)))}
+        </RowDialog>
+      )}
+    </Card>
+  );
+}
