@@ -7,7 +7,7 @@ import { CharacterList } from '~/features/roster/RosterPage';
 import { workOffline } from '~/platform/offline';
 import { persistAfterFirstSave } from '~/platform/persistence';
 import { followTheme } from '~/platform/theme';
-import { leaveField, prepareToWrite } from '~/store/actions';
+import { leaveField } from '~/store/actions';
 import { followOtherTabs } from '~/store/tabs';
 import { ignoreDoubleTaps } from '~/ui/taps';
 import { router } from './routes';
@@ -40,7 +40,7 @@ function App(): ReactElement {
       setTimeout(resolve, 1_000);
       for (const type of ['pointerdown', 'keydown']) document.addEventListener(type, resolve, { once: true });
     })
-      .then(() => Promise.all([prepareToWrite(), loadShortcuts(), CharacterList.preload()]))
+      .then(() => Promise.all([loadShortcuts(), CharacterList.preload()]))
       .catch(console.warn);
   }, []);
   return <RouterProvider router={router} />;

@@ -2,8 +2,8 @@ import { Pin, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Character } from '~/rules/character';
 import type { NamedModifier, RollName } from '~/rules/common/modifiers';
-import { modifierName, pin, unpin } from '~/rules/pins';
-import { act } from '~/store/actions';
+import { modifierName } from '~/rules/pins';
+import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
 import type { Option } from '~/ui/Field';
 import { ModifierDialog } from './ModifierDialog';
@@ -30,7 +30,7 @@ export function PinnedModifiers({ character }: { character: Character }): ReactE
       key={i}
       modifier={modifier}
       pinned
-      onRemove={() => act(character, (c) => unpin(c, modifier))}
+      onRemove={() => dispatch(character.id, { type: 'unpin', modifier })}
     />
   ));
 }
@@ -59,7 +59,7 @@ export function Modifiers({ character, rolls, value, onChange }: Props): ReactEl
         <ModifierDialog
           rolls={rolls}
           onAdd={(modifier) => onChange([...value, modifier])}
-          onPin={character && ((modifier) => act(character, (c) => pin(c, modifier)))}
+          onPin={character && ((modifier) => dispatch(character.id, { type: 'pin', modifier }))}
           onClose={() => setAdding(false)}
         />
       )}

@@ -1,10 +1,10 @@
+import { isEqual } from 'es-toolkit';
 import { memo, type ReactElement } from 'react';
-import { same } from '~/formats/same';
 import type { Character } from '~/rules/character';
 import { QUANTITY_NAMES, type Quantity, SHORT_NAMES } from '~/rules/common/report';
 import { figure } from '~/rules/common/words';
 import { maximums, POOLS } from '~/rules/gurps/status';
-import { readings } from '~/rules/systems';
+import { rulesOf } from '~/rules/systems';
 import { tint } from '~/ui/classes';
 import { Bar } from '~/ui/Gauge';
 import { Meter } from '~/ui/Meter';
@@ -15,11 +15,11 @@ type Props = { character: Character };
 
 /** Time changes everyone at a table, and moves the meters of only a few. */
 const readAlike = ({ character: a }: Props, { character: b }: Props): boolean =>
-  a.sheet === b.sheet && same(readings(a), readings(b));
+  a.sheet === b.sheet && isEqual(rulesOf(a).readings(a), rulesOf(b).readings(b));
 
 /** The small meters of either system: for the roster, the table and a character's pages other than Play. */
 export const Vitals = memo(function Vitals({ character }: Props): ReactElement {
-  const now = readings(character);
+  const now = rulesOf(character).readings(character);
   const meter = (quantity: Quantity, max: number, bar?: ReactElement): ReactElement => (
     <Meter key={quantity} label={QUANTITY_NAMES[quantity]} value={now[quantity] ?? 0} max={max}>
       {bar}

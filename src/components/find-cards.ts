@@ -1,6 +1,6 @@
 import { SYSTEM_NAMES } from '~/rules/character';
 import { nameKey } from '~/rules/common/words';
-import type { Card } from '~/storage/cards';
+import type { Card } from '~/schema/card';
 
 export type Order = 'recent' | 'name' | 'group' | 'system' | 'role';
 

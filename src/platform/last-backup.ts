@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { counted } from '~/rules/common/words';
-import type { History } from '~/storage/history';
+import type { State } from '~/store/store';
 import { prefer, preference } from './preference';
 
 /** `serial` is the history's at the time, and tells which steps came after. */
@@ -29,7 +29,7 @@ export function backupAge(last: LastBackup | null, now: number): string {
   return `Last backup ${days < 1 ? 'today' : days === 1 ? 'yesterday' : `${counted(days, 'day')} ago`}`;
 }
 
-export function isBackupDue(last: LastBackup | null, { done }: History, now: number): boolean {
+export function isBackupDue(last: LastBackup | null, { done }: State['history'], now: number): boolean {
   if (last && now - last.at < DAY_MS) return false;
   return done.filter((step) => step.id > (last?.serial ?? 0)).length >= STEPS_WORTH_KEEPING;
 }

@@ -3,7 +3,7 @@ import { unlessRefused } from './common/refusal';
 import type { Report } from './common/report';
 import { duration, type Span } from './common/time';
 import { ROUND } from './d20/time';
-import { outlook, passTime } from './table';
+import { rulesOf } from './systems';
 
 /** Something that went wrong for someone while time passed. Clocks differ, so `after` counts from the span's start. */
 export type Mishap = { name: string; after: number; text: string; grave: boolean };
@@ -41,12 +41,13 @@ const MOST_TRIED = 5;
 export function groupWarning(characters: Character[], span: Span): string | null {
   // The longer round of the two systems.
   const length = span.seconds === 'round' ? ROUND : span.seconds;
-  const until = (character: Character): number => outlook(risen(character)).seconds ?? Infinity;
+  const until = (character: Character): number =>
+    rulesOf(character).outlook(risen(character)).seconds ?? Infinity;
   const atRisk = characters
     .filter((character) => until(character) <= length)
     .sort((a, b) => until(a) - until(b));
   const mishaps = atRisk.slice(0, MOST_TRIED).flatMap((character) => {
-    const passed = unlessRefused(() => passTime(character, span));
+    const passed = unlessRefused(() => rulesOf(character).passTime(character, span, true));
     return (passed && mishapsOf(character, passed.report).find(({ grave }) => grave)) ?? [];
   });
   if (mishaps.length === 0) return null;

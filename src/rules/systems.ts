@@ -1,22 +1,10 @@
-import type { Character } from './character';
-import type { Readings } from './common/report';
-import * as d20 from './d20/status';
-import * as gurps from './gurps/status';
+import type { Character, CharacterOf, System } from './character';
+import type { SystemRules } from './common/system';
+import { D20_RULES } from './d20/system';
+import { GURPS_RULES } from './gurps/system';
 
-export function readings(character: Character): Readings {
-  switch (character.system) {
-    case 'd20':
-      return d20.readings(character);
-    case 'gurps':
-      return gurps.readings(character);
-  }
-}
+const SYSTEM_RULES: { [S in System]: SystemRules<CharacterOf<S>> } = { d20: D20_RULES, gurps: GURPS_RULES };
 
-export function conditions(character: Character): string[] {
-  switch (character.system) {
-    case 'd20':
-      return d20.conditions(character);
-    case 'gurps':
-      return gurps.conditions(character);
-  }
-}
+/** The rules that a character plays by. */
+export const rulesOf = <C extends Character>({ system }: C): SystemRules<C> =>
+  SYSTEM_RULES[system] as SystemRules<unknown> as SystemRules<C>;

@@ -34,6 +34,10 @@ export const JournalEntry = v.object({
   /** Orders a character's entries and tells them apart, on any device: the wall time, made unique. */
   serial: int(0, Number.MAX_SAFE_INTEGER),
   at: wallTime,
+  /** Who asked for it from another device. */
+  sender: v.nullable(name),
+  /** When a player last rewrote their note. */
+  editedAt: v.optional(wallTime),
   /** The game clock and the meters after the action, and how far the meters moved. */
   clock: gameTime,
   readings: Readings,

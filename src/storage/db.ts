@@ -1,9 +1,12 @@
 import Dexie, { type Collection, type Table } from 'dexie';
 import type { Character } from '~/rules/character';
+import type { Card } from '~/schema/card';
 import type { Row, TableName } from '~/schema/rows';
-import type { Card } from './cards';
 import { reconnecting, watchVersion } from './connection';
 import type { History, Step } from './history';
+
+/** The tables whose rows an undo step can hold. */
+export type UndoableTable = TableName | 'restorePoints';
 
 export type JournalKey = [characterId: string, serial: number];
 export type Key = string | JournalKey;
@@ -18,7 +21,7 @@ export type Tables = Record<TableName, Table<unknown, Key>> & {
   cards: Table<Card, Character['id']>;
   history: Table<History, History['id']>;
   steps: Table<Step, Step['id']>;
-  restorePoints: Table<RestorePoint, [characterId: string, at: number]>;
+  restorePoints: Table<RestorePoint, Key>;
 };
 
 export const db = new Dexie('mindkeep', {
@@ -27,7 +30,8 @@ export const db = new Dexie('mindkeep', {
 }) as Dexie & Tables;
 
 // No secondary indexes: every query is by primary key, which keeps a tap's writes cheap.
-db.version(1).stores({
+// Rows are migrated as they are read. A new format still needs a new version, which shuts out older tabs.
+db.version(2).stores({
   characters: 'id',
   journal: '[characterId+serial]',
   gestalts: 'id',
@@ -40,9 +44,6 @@ db.version(1).stores({
   steps: 'id',
   restorePoints: '[characterId+at]',
 });
-
-// The store tracks changes itself, so Dexie's bookkeeping for liveQuery would be wasted on every tap.
-db.unuse({ stack: 'dbcore', name: 'Observability' });
 
 const refuseIfOutdated = watchVersion(db);
 

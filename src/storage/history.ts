@@ -1,10 +1,9 @@
-import type { TableName } from '~/schema/rows';
-import type { JournalKey, Key, Tables } from './db';
+import type { JournalKey, Key, Tables, UndoableTable } from './db';
 
 export const UNDO_DEPTH = 100;
 
 /** A row as it was and as it became. `undefined` is no row. */
-export type Change = { table: TableName; key: Key; before: unknown; after: unknown };
+export type Change = { table: UndoableTable; key: Key; before: unknown; after: unknown };
 
 /** A change as a step keeps it. A trimmed one holds only the fields that differ. */
 export type Image = Change & { trimmed?: true };

@@ -1,7 +1,6 @@
-import { migrate } from '~/schema/migrate';
+import { migrate, readable } from '~/schema/migrate';
 import type { JournalEntry } from '~/schema/rows';
 import { boundsOf, rowsOf, transact } from './db';
-import { readable } from './read';
 
 /** Small enough to check within a frame or two on a slow tablet. */
 const SLICE = 250;

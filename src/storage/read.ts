@@ -1,13 +1,6 @@
-import { readRow } from '~/schema/migrate';
-import type { JournalEntry, Row, TableName } from '~/schema/rows';
-import { type JournalKey, type Key, keyOf, rowsOf, type Tables } from './db';
-
-/** The rows that can be read, out of those stored. */
-export const readable = <T extends TableName>(table: T, stored: unknown[]): Row<T>[] =>
-  stored.flatMap((raw) => {
-    const result = readRow(table, raw);
-    return result.success ? [result.output] : [];
-  });
+import { readable } from '~/schema/migrate';
+import type { JournalEntry } from '~/schema/rows';
+import { type JournalKey, type Key, keyOf, rowsOf, type Tables, type UndoableTable } from './db';
 
 const MANY_ENTRIES = 1_000;
 
@@ -22,7 +15,7 @@ async function readWholeJournals(tables: Tables, keys: JournalKey[]): Promise<un
 /** The stored rows at `places`, unchecked and in the same order. */
 export async function readStored(
   tables: Tables,
-  places: { table: TableName; key: Key }[],
+  places: { table: UndoableTable; key: Key }[],
 ): Promise<unknown[]> {
   const rows = new Map<unknown, unknown>();
   for (const table of new Set(places.map((place) => place.table))) {

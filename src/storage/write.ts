@@ -1,10 +1,9 @@
 import type { Table } from 'dexie';
-import { same } from '~/formats/same';
+import { isEqual } from 'es-toolkit';
 import type { Character } from '~/rules/character';
+import { type Card, cardOf } from '~/schema/card';
 import { readRow } from '~/schema/migrate';
-import type { TableName } from '~/schema/rows';
-import { type Card, cardOf } from './cards';
-import type { Tables } from './db';
+import type { Tables, UndoableTable } from './db';
 import type { Change } from './history';
 
 /** Rows that a commit wrote are known to be whole; an undo may put back one that is not. */
@@ -28,14 +27,14 @@ function writeTable(table: Table, rows: { key: unknown; after: unknown }[]): Pro
 
 /** Issues every write at once, and keeps each character's card in step with it. */
 export function writeChanges(tables: Tables, changes: Change[], trust: Trust): Promise<unknown>[] {
-  const of = (name: TableName): Change[] => changes.filter((change) => change.table === name);
+  const of = (name: UndoableTable): Change[] => changes.filter((change) => change.table === name);
   const cards = of('characters')
     .map(({ key, before, after }) => ({
       key,
       before: cardFor(before, 'checked'),
       after: cardFor(after, trust),
     }))
-    .filter(({ before, after }) => !same(before, after));
+    .filter(({ before, after }) => !isEqual(before, after));
   return [
     ...[...new Set(changes.map((change) => change.table))].flatMap((name) =>
       writeTable(tables[name], of(name)),

@@ -1,91 +1,70 @@
-import type { Character, CharacterOf, System } from '~/rules/character';
-import type { Roller } from '~/rules/common/dice';
-import { Refusal } from '~/rules/common/refusal';
-import { type Outcome, type Report, report } from '~/rules/common/report';
-import type { CommitOptions } from '~/storage/commit';
-import type { Draft } from '~/storage/draft';
-import type { Written } from '~/storage/history';
-import type { Direction } from '~/storage/undo';
-import type { Trust } from '~/storage/write';
-import { fairDie, newId } from './chance';
-import { reportFailedWrite } from './faults';
-import { refresh } from './load';
-import { enqueue } from './queue';
-import { showAlert, useStore } from './store';
-import { tellOtherTabs } from './tabs';
+import type { Character } from '~/rules/character';
+import { report } from '~/rules/common/report';
+import { rulesOf } from '~/rules/systems';
+import { readRow } from '~/schema/migrate';
+import { type CommitOptions, type Committed, commit } from '~/storage/commit';
+import { transact } from '~/storage/db';
+import { applyUndoStep, type Direction } from '~/storage/undo';
+import { newId } from './chance';
+import { asSitting, creditOwed } from './credit';
+import { Draft } from './draft';
+import { settleGestalts } from './run-gestalt';
+import { publish, save } from './save';
+import { showAlert } from './store';
 
-type Writing = typeof import('./writing');
-let writing: Writing | undefined;
+/** `now` is the wall time of the change, for a caller that must know it beforehand. */
+export type ChangeOptions = CommitOptions & { now?: number };
 
-/** The first screen only reads, so the code that writes arrives just after it. */
-export async function prepareToWrite(): Promise<Writing> {
-  writing ??= await import('./writing');
-  return writing;
-}
+type Work<T> = (draft: Draft) => Promise<T> | T;
 
-let pending = 0;
-
-/** Resolves to undefined when the change was refused or not saved; the player has then been told why. */
-function save<W extends Written>(
-  transaction: (code: Writing) => Promise<W>,
-  trust: Trust,
-  background = false,
-): Promise<W | undefined> {
-  pending++;
-  const before = useStore.getState().save;
-  useStore.setState(background ? { save: 'saving' } : { save: 'saving', alert: null });
-  return enqueue(async () => {
-    try {
-      const code = await prepareToWrite();
-      const written = await transaction(code);
-      useStore.setState((state) => ({
-        ...code.mirrored(state, written, trust),
-        save: pending > 1 ? 'saving' : 'saved',
-      }));
-      tellOtherTabs(written.changes);
-      return written;
-    } catch (error) {
-      if (pending === 1) useStore.setState({ save: before === 'failed' ? 'failed' : 'saved' });
-      reportFailedWrite(error);
-      // A connection can drop just after a write lands. If this read fails too, the player already knows.
-      if (!(error instanceof Refusal)) refresh().catch(() => {});
-      return undefined;
-    } finally {
-      pending--;
-    }
+async function write<T>(
+  work: Work<T>,
+  { now = Date.now(), ...options }: ChangeOptions,
+): Promise<Committed<T>> {
+  const committed = await transact('rw', (tables) => {
+    const draft = new Draft(tables, now);
+    const settled = async (): Promise<T> => {
+      const value = await work(draft);
+      await settleGestalts(draft);
+      return value;
+    };
+    return commit(draft, settled, options);
   });
+  return publish(committed, 'checked');
 }
 
-/** Any change to any rows, as one transaction and one undo step. */
-export const change = <T>(
-  work: (draft: Draft) => Promise<T> | T,
-  options?: CommitOptions,
-): Promise<{ value: T } | undefined> =>
-  save(
-    ({ commit, belief }) => commit(work, options, belief(useStore.getState())),
-    'checked',
-    options?.background,
-  );
+/** Aborts a change that read a character whose timer has run on. */
+class TimeOwed extends Error {
+  constructor(readonly timers: ReadonlyMap<string, number>) {
+    super();
+  }
+}
+
+/** A timer runs whether or not a page shows it, so its minutes are credited, in its own undo step, before anything else. */
+async function writeAfterCrediting<T>(work: Work<T>, options: ChangeOptions): Promise<Committed<T>> {
+  try {
+    return await write(async (draft) => {
+      const working = Promise.resolve(draft).then(work);
+      // A refusal may rest on the missing minutes too.
+      await working.catch(() => {});
+      if (draft.owed.size > 0) throw new TimeOwed(draft.owed);
+      return working;
+    }, options);
+  } catch (error) {
+    if (!(error instanceof TimeOwed)) throw error;
+    for (const [id, startedAt] of error.timers) {
+      await write((draft) => creditOwed(draft, id), { ...asSitting(id, startedAt), background: true });
+    }
+    return write(work, options);
+  }
+}
+
+/** Any change to any rows, as one transaction and one undo step. `work` may be run twice. */
+export const change = <T>(work: Work<T>, options: ChangeOptions = {}): Promise<{ value: T } | undefined> =>
+  save(() => writeAfterCrediting(work, options), options.background);
 
 /** Enough of a character to find the stored one. A page's own copy may be behind, so no rule runs on it. */
-export type Ref<S extends System> = { id: string; system: S };
-
-export type Rule<S extends System> = (character: CharacterOf<S>, roller: Roller) => Outcome<CharacterOf<S>>;
-
-/** Runs one rule on one character. */
-export async function act<S extends System>(
-  { id, system }: Ref<S>,
-  rule: Rule<S>,
-  options?: CommitOptions,
-): Promise<Report | undefined> {
-  const done = await change(async (draft) => {
-    const character = await draft.character(id, system);
-    const outcome = rule(character, fairDie);
-    draft.record(character, outcome);
-    return outcome.report;
-  }, options);
-  return done?.value;
-}
+export type Ref<S extends Character['system']> = { id: string; system: S };
 
 let visit: string | undefined;
 
@@ -95,7 +74,7 @@ export function leaveField(): void {
 }
 
 /** Options that make all the keystrokes in one field one undo step. Each must set the field outright. */
-export function typing(field: string): CommitOptions {
+export function typing(field: string): ChangeOptions {
   visit ??= newId();
   return { gesture: `${visit} ${field}`, amend: true };
 }
@@ -108,7 +87,11 @@ export async function addCharacter(character: Character): Promise<string | undef
   return done && character.id;
 }
 
+/** A timer that came back running would at once credit again the minutes that were just undone. */
+const paused = (row: unknown): unknown =>
+  readRow('characters', row).success ? rulesOf(row as Character).pause(row as Character) : row;
+
 export async function step(direction: Direction): Promise<void> {
-  const result = await save(({ applyUndoStep }) => applyUndoStep(direction), 'unchecked');
+  const result = await save(async () => publish(await applyUndoStep(direction, paused), 'unchecked'));
   if (result?.stale) showAlert(`Could not ${direction} ${result.stale}: what it changed has changed since.`);
 }

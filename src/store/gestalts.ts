@@ -3,9 +3,8 @@ import { newGestalt } from '~/rules/gurps/gestalt/lineup';
 import { dissolve } from '~/rules/gurps/gestalt/link-up';
 import type { Gestalt } from '~/rules/gurps/gestalt/schema';
 import type { CommitOptions } from '~/storage/commit';
-import type { Draft } from '~/storage/draft';
 import { change } from './actions';
-import { type GestaltRule, runOnGestalt, settleGestalts } from './run-gestalt';
+import { type GestaltRule, runOnGestalt } from './run-gestalt';
 
 /**
  * Runs a rule on the stored gestalt and its stored members, as one transaction and one undo step.
@@ -32,13 +31,6 @@ export const reviseGestalt = (
   options?: CommitOptions,
 ): Promise<boolean> =>
   changeGestalt(group, label, ({ gestalt }) => ({ gestalt: revised(gestalt), outcomes: [] }), options);
-
-/** Ends whatever was kept up with the aid of a character who is about to be binned. */
-export async function leaveGestalts(draft: Draft, id: string): Promise<void> {
-  const character = await draft.character(id);
-  draft.put('characters', { ...character, binnedAt: draft.now });
-  await settleGestalts(draft);
-}
 
 /** It dissolves first, so that nothing stays up at its level. */
 export const deleteGestalt = (id: string): Promise<unknown> =>

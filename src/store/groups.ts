@@ -1,15 +1,15 @@
-import { same } from '~/formats/same';
+import { isEqual } from 'es-toolkit';
 import { type Character, nameOf, type Rulings } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { refuse } from '~/rules/common/refusal';
 import { report } from '~/rules/common/report';
 import { sameName } from '~/rules/common/words';
-import { settle } from '~/rules/settle';
+import { rulesOf } from '~/rules/systems';
+import { readable } from '~/schema/migrate';
 import { DEFAULT_SETTINGS, type Group } from '~/schema/rows';
-import type { Draft } from '~/storage/draft';
-import { readable } from '~/storage/read';
 import { change, typing } from './actions';
 import { newId } from './chance';
+import type { Draft } from './draft';
 import { readAll } from './read-or-skip';
 
 const storedGroup = async (draft: Draft, id: string): Promise<Group> =>
@@ -108,11 +108,11 @@ export async function applyRulings(id: string, rulings?: Rulings): Promise<numbe
     async (draft) => {
       const stored = await storedGroup(draft, id);
       const group = { ...stored, rulings: rulings ?? stored.rulings };
-      if (!same(stored, group)) draft.put('groups', group);
+      if (!isEqual(stored, group)) draft.put('groups', group);
       const members = await membersOf(draft, id);
-      const differing = members.filter((member) => !same(member.rulings, group.rulings[member.system]));
+      const differing = members.filter((member) => !isEqual(member.rulings, group.rulings[member.system]));
       for (const before of differing) {
-        const { character, events } = settle(before, {
+        const { character, events } = rulesOf(before).settle(before, {
           ...before,
           rulings: group.rulings[before.system],
         } as Character);

@@ -2,13 +2,13 @@ import type { ParsedImport, Surroundings } from '~/formats/import/parsed-import'
 import { type Choices, type DeviceRows, type Plan, planImport } from '~/formats/import/plan';
 import type { Character } from '~/rules/character';
 import { report } from '~/rules/common/report';
+import type { Card } from '~/schema/card';
 import { type Contents, TABLES } from '~/schema/contents';
+import { readable } from '~/schema/migrate';
 import { DEFAULT_SETTINGS } from '~/schema/rows';
-import type { Card } from '~/storage/cards';
 import { keyOf, rowsOf, type Tables, transact } from '~/storage/db';
-import type { Draft } from '~/storage/draft';
-import { readable } from '~/storage/read';
 import { keepRestorePoint } from '~/storage/restore-points';
+import type { Draft } from './draft';
 
 type ParsedImports = (ParsedImport | undefined)[];
 
@@ -93,3 +93,8 @@ export async function stageImport(
   }
   return plan;
 }
+
+export const previewDeviceRows = (
+  imports: ParsedImports,
+  library?: DeviceRows['library'],
+): Promise<DeviceRows> => transact('r', (tables) => readDeviceRows(tables, imports, library));

@@ -7,10 +7,10 @@ import { FORMAT } from '~/rules/common/character';
 import { refuse } from '~/rules/common/refusal';
 import { report } from '~/rules/common/report';
 import type { Item, LibraryEntry, Pack } from '~/schema/library';
-import type { Draft } from '~/storage/draft';
-import { readable } from '~/storage/read';
+import { readable } from '~/schema/migrate';
 import { change, type Ref } from './actions';
 import { newId } from './chance';
+import type { Draft } from './draft';
 import { edit } from './edit';
 import { useList } from './hooks';
 

@@ -1,10 +1,11 @@
+import { replaceEqualDeep } from '@tanstack/react-router';
+import { readable } from '~/schema/migrate';
 import { readCards } from '~/storage/cards';
 import { type Tables, transact } from '~/storage/db';
 import { readHistory } from '~/storage/history';
-import { readable, readJournal } from '~/storage/read';
+import { readJournal } from '~/storage/read';
 import { RECENT_ENTRIES_KEPT, toSettings, toStoredCharacter, withCharacters } from './mirror';
 import { enqueue } from './queue';
-import { reuse } from './reuse';
 import { type ListName, type Lists, type State, type StoredCharacter, useStore } from './store';
 
 /** The parts of storage that a page shows. `latest` names the characters whose newest entries it shows. */
@@ -37,13 +38,13 @@ async function fetchInto({ characters = [], latest = [], lists = [] }: Needs): P
     ),
     latest: new Map([
       ...state.latest,
-      ...entries.map(([id, page]) => [id, reuse(state.latest.get(id), page)] as const),
+      ...entries.map(([id, page]) => [id, replaceEqualDeep(state.latest.get(id), page)] as const),
     ]),
     lists: {
       ...state.lists,
-      ...Object.fromEntries(rows.map(([name, all]) => [name, reuse(state.lists[name], all)])),
+      ...Object.fromEntries(rows.map(([name, all]) => [name, replaceEqualDeep(state.lists[name], all)])),
     },
-    settings: reuse(state.settings, toSettings(settings)),
+    settings: replaceEqualDeep(state.settings, toSettings(settings)),
     history,
   }));
 }

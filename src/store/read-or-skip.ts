@@ -1,6 +1,6 @@
 import type { Character } from '~/rules/character';
 import { Refusal } from '~/rules/common/refusal';
-import type { Draft } from '~/storage/draft';
+import type { Draft } from './draft';
 
 /** One row that cannot be read must not stop what a group does. */
 async function readOrSkip(draft: Draft, id: string): Promise<Character | undefined> {

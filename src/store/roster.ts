@@ -1,10 +1,10 @@
 import { nameOf } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { report } from '~/rules/common/report';
-import { rowsOf } from '~/storage/db';
+import { rulesOf } from '~/rules/systems';
+import { type Key, rowsOf } from '~/storage/db';
 import { change } from './actions';
 import { newId } from './chance';
-import { leaveGestalts } from './gestalts';
 
 const COPY = ' (copy)';
 
@@ -13,7 +13,7 @@ export const duplicate = (id: string, name: string): Promise<unknown> =>
     async (draft) => {
       const original = await draft.character(id);
       const character = {
-        ...original,
+        ...rulesOf(original).pause(original),
         id: newId(),
         name: nameOf(original).slice(0, LIMITS.name - COPY.length) + COPY,
         createdAt: draft.now,
@@ -26,9 +26,8 @@ export const duplicate = (id: string, name: string): Promise<unknown> =>
 export function setBinned(id: string, name: string, binned: boolean): Promise<unknown> {
   return change(
     async (draft) => {
-      if (binned) await leaveGestalts(draft, id);
       const before = await draft.character(id);
-      const character = { ...before, binnedAt: binned ? draft.now : null };
+      const character = { ...rulesOf(before).pause(before), binnedAt: binned ? draft.now : null };
       draft.record(before, {
         character,
         report: report('data', binned ? 'Moved to the bin' : 'Taken out of the bin'),
@@ -38,17 +37,17 @@ export function setBinned(id: string, name: string, binned: boolean): Promise<un
   );
 }
 
-/** Removes the binned characters and their journals. Even this can be undone. */
+/** Removes the binned characters with their journals and restore points. Even this can be undone. */
 export const emptyBin = (): Promise<unknown> =>
   change(
     async (draft) => {
       const binned = (await draft.tables.cards.toArray()).filter((card) => card.binnedAt !== null);
       for (const { id } of binned) {
         draft.remove('characters', id);
-        for (const key of await rowsOf(draft.tables.journal, id).primaryKeys()) {
-          draft.remove('journal', key);
+        for (const table of ['journal', 'restorePoints'] as const) {
+          for (const key of await rowsOf<unknown, Key>(draft.tables[table], id).primaryKeys())
+            draft.remove(table, key);
         }
-        await rowsOf(draft.tables.restorePoints, id).delete();
       }
     },
     { label: 'emptying the bin' },

@@ -7,10 +7,10 @@ import { endRaised, strandedIn } from '~/rules/gurps/gestalt/raised';
 import type { Gestalt } from '~/rules/gurps/gestalt/schema';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { isUnconscious } from '~/rules/gurps/status';
+import { readable } from '~/schema/migrate';
 import { DEFAULT_SETTINGS } from '~/schema/rows';
-import type { Draft } from '~/storage/draft';
-import { readable } from '~/storage/read';
 import { fairDie } from './chance';
+import type { Draft } from './draft';
 import { readAll } from './read-or-skip';
 
 export type GestaltRule = (group: GestaltGroup, roller: Roller) => GestaltOutcome;

@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import type { Character } from '~/rules/character';
 import type { D20Character, Timer } from '~/rules/d20/schema';
+import type { Card } from '~/schema/card';
 import { DEFAULT_SETTINGS, type JournalEntry, type Row, type Settings } from '~/schema/rows';
-import type { Card } from '~/storage/cards';
 import { EMPTY_HISTORY, type History } from '~/storage/history';
 
 /** A stored character that this version cannot read. It is kept as it is, and can be exported. */

@@ -5,7 +5,7 @@ import { report } from '~/rules/common/report';
 import { type Span, spanTitle } from '~/rules/common/time';
 import { counted } from '~/rules/common/words';
 import { inOrder, type Mishap, mishapsOf } from '~/rules/mishaps';
-import { passTime } from '~/rules/table';
+import { rulesOf } from '~/rules/systems';
 import { change } from './actions';
 import { newId } from './chance';
 import { readEach } from './read-or-skip';
@@ -33,7 +33,7 @@ export async function passTogether(ids: string[], span: Span): Promise<Summary |
             },
           ];
         }
-        const outcome = passTime(before, span);
+        const outcome = rulesOf(before).passTime(before, span, true);
         draft.record(before, outcome);
         return mishapsOf(before, outcome.report);
       });
@@ -51,7 +51,14 @@ export const clone = ({ id, name }: Character, count: number): Promise<unknown> 
       const taken = cards.filter((card) => card.binnedAt === null).map((card) => card.name);
       for (const name of cloneNames(nameOf(original), count, taken)) {
         draft.record(null, {
-          character: { ...original, id: newId(), name, role: 'npc', createdAt: draft.now, copiedAt: null },
+          character: {
+            ...rulesOf(original).pause(original),
+            id: newId(),
+            name,
+            role: 'npc',
+            createdAt: draft.now,
+            copiedAt: null,
+          },
           report: report('data', `Cloned from ${nameOf(original)}`),
         });
       }

@@ -2,8 +2,6 @@ import type { Change } from '~/storage/history';
 import { reportFailedRead } from './faults';
 import { refresh, type Touched } from './load';
 
-const OWN_FRAME_FIRST_MS = 40;
-
 let channel: BroadcastChannel | undefined;
 
 export function tellOtherTabs(changes: Change[]): void {
@@ -14,7 +12,7 @@ export function tellOtherTabs(changes: Change[]): void {
     tables: [...new Set(changes.map((change) => change.table))],
     characters: [...new Set(characters)],
   };
-  setTimeout(() => channel?.postMessage(touched), OWN_FRAME_FIRST_MS);
+  channel?.postMessage(touched);
 }
 
 export function followOtherTabs(): void {

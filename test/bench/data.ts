@@ -6,8 +6,8 @@ import { DEFAULT_RULINGS } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { activate } from '~/rules/d20/activation';
 import { passTime } from '~/rules/d20/time';
-import { readings } from '~/rules/systems';
 import { contentsOf } from '~/schema/contents';
+import { readings } from '../any-system';
 import { gestaltOf, nth, times, withSixtyAbilities, withSixtyPowers } from '../browser/support/crowded';
 import { telepath, warded } from '../party';
 

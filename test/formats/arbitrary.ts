@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { id } from '~/rules/common/fields';
-import { settle } from '~/rules/settle';
 import { contentsOf } from '~/schema/contents';
 import { ROW_SCHEMAS } from '~/schema/rows';
+import { settle } from '../any-system';
 
 const awkward = fc.constantFrom(
   '',

@@ -2,6 +2,7 @@ import { sampleTelepath } from '~/content/sample-telepath';
 import { planImport } from '~/formats/import/plan';
 import { arrivalOf, recognise } from '~/formats/import/recognise';
 import { DEFAULT_RULINGS } from '~/rules/character';
+import { FORMAT } from '~/rules/common/character';
 import { report } from '~/rules/common/report';
 import { contentsOf } from '~/schema/contents';
 
@@ -14,13 +15,14 @@ export const telepath = (changes = {}) => ({
 });
 
 export const entry = (serial, characterId = 'mira') => ({
-  format: 1,
+  format: FORMAT,
   characterId,
   serial,
   at: serial,
   clock: 0,
   readings: {},
   changes: {},
+  sender: null,
   undone: false,
   ...report('note', `Entry ${serial}`),
 });

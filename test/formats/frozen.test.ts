@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
-import { readings } from '~/rules/systems';
 import { TABLES } from '~/schema/contents';
-import { commit } from '~/storage/commit';
 import { db } from '~/storage/db';
-import { readSnapshot } from '~/storage/snapshot';
 import { applyUndoStep } from '~/storage/undo';
 import { stageImport } from '~/store/import';
+import { readSnapshot } from '~/store/snapshot';
+import { readings } from '../any-system';
+import { commitElsewhere } from '../device';
 import { readText } from './files';
 
 // The app wrote these at format 1. Players have files like them, so they are never regenerated.
@@ -17,7 +17,7 @@ beforeEach(() => Promise.all(db.tables.map((table) => table.clear())));
 async function importFrozen(name) {
   const parsed = await readText(frozen(name));
   expect(parsed.notes).toEqual([]);
-  await commit((draft) => stageImport(draft, [parsed], {}, () => 'copy'));
+  await commitElsewhere((draft) => stageImport(draft, [parsed], {}, () => 'copy'));
 }
 
 /** Every row of the fixture is there and readable, and the characters stand as they were left. */

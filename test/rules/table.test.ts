@@ -8,8 +8,8 @@ import { planActivation } from '~/rules/d20/plan';
 import { parseFormula, rollFormula } from '~/rules/dice-tray';
 import { planUse } from '~/rules/gurps/use-plan';
 import { groupWarning, mishapsOf } from '~/rules/mishaps';
-import { adjustPool, outlook, passTime } from '~/rules/table';
 import { readRow } from '~/schema/migrate';
+import { adjustPool, outlook, passTime } from '../any-system';
 import { psionist, straining, telepath, warded } from '../party';
 
 describe('outlook', () => {

@@ -3,19 +3,17 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { samplePsionist } from '~/content/sample-psionist';
 import { sampleTelepath } from '~/content/sample-telepath';
 import { DEFAULT_RULINGS } from '~/rules/character';
-import { activate } from '~/rules/d20/activation';
 import { adjustPool } from '~/rules/d20/adjust';
-import { passTime } from '~/rules/d20/time';
-import { passTime as passGurpsTime } from '~/rules/gurps/time';
-import { commit } from '~/storage/commit';
 import { db } from '~/storage/db';
 import { UNDO_DEPTH } from '~/storage/history';
 import { RESTORE_POINTS_KEPT } from '~/storage/restore-points';
-import { act, addCharacter, leaveField, step } from '~/store/actions';
+import { addCharacter, leaveField, step } from '~/store/actions';
+import { dispatch } from '~/store/dispatch';
 import { edit } from '~/store/edit';
 import { load } from '~/store/load';
 import { duplicate, emptyBin, setBinned } from '~/store/roster';
 import { useStore } from '~/store/store';
+import { commitElsewhere } from '../device';
 
 const psionist = samplePsionist({ id: 'p', now: 0 }, DEFAULT_RULINGS.d20);
 const telepath = sampleTelepath({ id: 't', now: 0 }, DEFAULT_RULINGS.gurps);
@@ -36,7 +34,7 @@ const stored = async () => ({
   cards: await db.cards.toArray(),
   journal: (await db.journal.toArray()).filter((entry) => !entry.undone),
 });
-const drain = (by) => act(psionist, (c) => adjustPool(c, 'drain', by));
+const drain = (by) => dispatch('p', { type: 'adjustPool', quantity: 'drain', by });
 const setCon = (con) => edit(psionist, 'Constitution', (c) => Object.assign(c.sheet.scores, { con }), 'con');
 const depth = () => useStore.getState().history.done.length;
 
@@ -44,7 +42,7 @@ const action = fc.oneof(
   fc.constantFrom(-1, 1, 5).map((by) => () => drain(by)),
   fc
     .constantFrom(...psionist.sheet.powers)
-    .map((power) => () => act(psionist, (c, roller) => activate(c, { powerId: power.id }, roller))),
+    .map((power) => () => dispatch('p', { type: 'activate', powerId: power.id })),
   fc
     .record({
       activity: fc.constantFrom('awake', 'meditate', 'sleep', 'downtime'),
@@ -52,8 +50,8 @@ const action = fc.oneof(
     })
     .chain((span) =>
       fc.constantFrom(
-        () => act(psionist, (c) => passTime(c, span)),
-        () => act(telepath, (c) => passGurpsTime(c, span)),
+        () => dispatch('p', { type: 'passTime', span }),
+        () => dispatch('t', { type: 'passTime', span }),
       ),
     ),
   fc.integer({ min: 1, max: 20 }).map((con) => () => setCon(con).then(leaveField)),
@@ -110,16 +108,16 @@ test('an undone entry stays in the journal, marked', async () => {
 
 test('a step whose rows have changed since is dropped and not applied', async () => {
   await drain(2);
-  await db.characters.update('p', { 'play.damage': 7 });
+  await db.characters.update('p', { 'play.drain': 7 });
   await step('undo');
-  expect((await db.characters.get('p')).play).toMatchObject({ damage: 7, drain: 2 });
+  expect((await db.characters.get('p')).play).toMatchObject({ drain: 7 });
   expect(useStore.getState().alert.text).toContain('Could not undo Drain +2');
 });
 
 test('a tap’s step holds only the fields that it changed, and its undo leaves the others alone', async () => {
   await drain(2);
   const [{ before }] = (await db.steps.toArray()).at(-1).changes;
-  expect(Object.keys(before).filter((field) => field !== 'updatedAt')).toEqual(['play']);
+  expect(Object.keys(before).filter((field) => field !== 'updatedAt')).toEqual(['play.drain']);
   await db.characters.update('p', { name: 'Renamed' });
   await step('undo');
   expect(await db.characters.get('p')).toMatchObject({
@@ -130,7 +128,7 @@ test('a tap’s step holds only the fields that it changed, and its undo leaves 
 });
 
 test('a tap builds on what another tab has saved, even before this tab hears of it', async () => {
-  await commit(async (draft) => {
+  await commitElsewhere(async (draft) => {
     const before = await draft.character('p');
     draft.record(before, adjustPool(before, 'drain', 3));
   });
@@ -143,7 +141,7 @@ test('a tap builds on what another tab has saved, even before this tab hears of 
 });
 
 test('a refusal is given only by the character as it is stored', async () => {
-  const daze = () => act(psionist, (c, roller) => activate(c, { powerId: powerId('Daze') }, roller));
+  const daze = () => dispatch('p', { type: 'activate', powerId: powerId('Daze') });
   const awake = await db.characters.get('p');
   await drain(50);
   expect(await daze()).toBeUndefined();
@@ -160,7 +158,7 @@ test('a row that was damaged after it was shown is not written over', async () =
 });
 
 test('typing through a low score is one step with no effect in play', async () => {
-  await act(psionist, (c, roller) => activate(c, { powerId: powerId('Force Ward') }, roller));
+  await dispatch('p', { type: 'activate', powerId: powerId('Force Ward') });
   const before = await stored();
   await Promise.all([setCon(1), setCon(16)]);
   expect(await db.characters.get('p')).toMatchObject({
@@ -191,4 +189,33 @@ test('the first change of each day keeps a restore point, up to the bound', asyn
   }
   const drains = (await db.restorePoints.toArray()).map((point) => point.character.play.drain);
   expect(drains).toEqual(Array.from({ length: RESTORE_POINTS_KEPT }, (_, i) => 6 + 2 * i));
+});
+
+test('undoing “Empty the bin” brings back the restore points too', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(2100, 0, 1) });
+  await setBinned('t', 'T', true);
+  const points = await db.restorePoints.toArray();
+  expect(points).toMatchObject([{ characterId: 't' }]);
+  await emptyBin();
+  expect(await db.restorePoints.count()).toBe(0);
+  await step('undo');
+  expect(await db.restorePoints.toArray()).toEqual(points);
+});
+
+test('a command from another device is journalled, and undone, under its sender’s name', async () => {
+  await dispatch('p', { type: 'adjustPool', quantity: 'drain', by: 2 }, { sender: 'Ines' });
+  const { latest, history } = useStore.getState();
+  expect(latest.get('p')[0]).toMatchObject({ title: 'Drain +2', sender: 'Ines' });
+  expect(history.done.at(-1).label).toBe('Drain +2, from Ines');
+});
+
+test.each([
+  [{ type: 'unknown' }, 'out of range'],
+  [{ type: 'restoreAbility', abilityId: 'a' }, 'plays by other rules'],
+  [{ type: 'adjustPool', quantity: 'drain', by: '1' }, '“by”'],
+])('%j is refused and changes nothing', async (command, words) => {
+  const before = await stored();
+  expect(await dispatch('p', command)).toBeUndefined();
+  expect(useStore.getState().alert.text).toContain(words);
+  expect(await stored()).toEqual(before);
 });

@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { contentsOf } from '~/schema/contents';
-import { commit } from '~/storage/commit';
 import { reconnecting } from '~/storage/connection';
 import { db } from '~/storage/db';
-import { readSnapshot } from '~/storage/snapshot';
 import { applyUndoStep } from '~/storage/undo';
 import { stageImport } from '~/store/import';
+import { readSnapshot } from '~/store/snapshot';
+import { commitElsewhere } from '../device';
 import { entry, telepath } from '../formats/files';
 
 const lost = () => new DOMException('Connection to Indexed Database server lost', 'UnknownError');
@@ -34,11 +34,11 @@ test('an import that fails part-way leaves nothing, and one that is undone leave
     if (this.name === 'steps') throw new DOMException('No room', 'QuotaExceededError');
     return put.call(this, row);
   });
-  await expect(commit(work)).rejects.toThrow('No room');
+  await expect(commitElsewhere(work)).rejects.toThrow('No room');
   full.mockRestore();
   expect(await readSnapshot()).toEqual(before);
 
-  await commit(work);
+  await commitElsewhere(work);
   expect((await readSnapshot()).contents).toMatchObject({ characters: [telepath()], journal });
   await applyUndoStep('undo');
   expect([await db.characters.count(), await db.journal.count()]).toEqual([0, 0]);
@@ -47,7 +47,7 @@ test('an import that fails part-way leaves nothing, and one that is undone leave
 test('a row of an older format is kept as a restore point before it is rewritten', async () => {
   const old = { ...telepath({ id: 'old', updatedAt: Date.now() }), format: 0 };
   await db.characters.put(old);
-  await commit((draft) => draft.put('characters', telepath({ id: 'old' })));
+  await commitElsewhere((draft) => draft.put('characters', telepath({ id: 'old' })));
   expect(await db.restorePoints.toArray()).toMatchObject([
     { reason: 'Before a change of format', character: old },
   ]);
@@ -55,6 +55,8 @@ test('a row of an older format is kept as a restore point before it is rewritten
 
 test('the largest serial that a file may hold leaves room for later entries', async () => {
   const last = entry(Number.MAX_SAFE_INTEGER, 'late');
-  const { history } = await commit(importing({ characters: [telepath({ id: 'late' })], journal: [last] }));
+  const { history } = await commitElsewhere(
+    importing({ characters: [telepath({ id: 'late' })], journal: [last] }),
+  );
   expect(Number.isSafeInteger(history.serial + 1e12)).toBe(true);
 });

@@ -5,12 +5,10 @@ import { useMessageUntilNextStep } from '~/components/useMessageUntilNextStep';
 import { dated } from '~/platform/dates';
 import type { Character } from '~/rules/character';
 import { clockFace } from '~/rules/common/time';
-import { headline } from '~/rules/headline';
-import { type RestorePoint, rowsOf, transact } from '~/storage/db';
-import { readable } from '~/storage/read';
-import { RESTORE_POINTS_KEPT } from '~/storage/restore-points';
+import { rulesOf } from '~/rules/systems';
+import { readable } from '~/schema/migrate';
 import { reportFailedRead } from '~/store/faults';
-import { restore } from '~/store/restore';
+import { RESTORE_POINTS_KEPT, type RestorePoint, readRestorePoints, restore } from '~/store/restore';
 import { useStore } from '~/store/store';
 import { Button } from '~/ui/Button';
 import { Fold } from '~/ui/Fold';
@@ -27,7 +25,7 @@ function Point({ point, now, onRestore }: PointProps): ReactElement {
         <b>{dated(point.at)}</b> · {point.reason}
         <p className="muted small">
           {then
-            ? `${headline(then)} · ${clockFace(then.play.clock)}`
+            ? `${rulesOf(then).headline(then)} · ${clockFace(then.play.clock)}`
             : 'This version of Mindkeep cannot read it.'}
         </p>
       </div>
@@ -51,10 +49,7 @@ export function RestorePoints({ id, character }: { id: string; character?: Chara
   const [restored, tell] = useMessageUntilNextStep();
   // biome-ignore lint/correctness/useExhaustiveDependencies: any action may have taken a point.
   useEffect(() => {
-    transact('r', (tables) => rowsOf(tables.restorePoints, id).reverse().toArray()).then(
-      setPoints,
-      reportFailedRead,
-    );
+    readRestorePoints(id).then(setPoints, reportFailedRead);
   }, [id, serial]);
   const goBackTo = (point: RestorePoint): unknown =>
     once(async () => (await restore(point)) && tell(`Restored to ${dated(point.at)}.`));

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import { characterFiles } from '~/formats/file/write';
-import { readShared } from '~/storage/snapshot';
 import { reportFailedRead } from '~/store/faults';
 import { enqueue } from '~/store/queue';
+import { readShared } from '~/store/snapshot';
 
 export type Wanted = { ids: string[]; privateNotes: boolean; journal: boolean };
 

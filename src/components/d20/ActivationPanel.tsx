@@ -4,9 +4,8 @@ import { DiceInput, useTypedDice } from '~/components/DiceInput';
 import { Result } from '~/components/Result';
 import { chance, percent } from '~/rules/common/odds';
 import { plus } from '~/rules/common/words';
-import { activate, decide } from '~/rules/d20/activation';
 import type { ActivationPlan } from '~/rules/d20/plan';
-import { act } from '~/store/actions';
+import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
 import { Notice, Row } from '~/ui/Layout';
 import { ActivationOptions } from './ActivationOptions';
@@ -36,7 +35,7 @@ export function ActivationPanel({ character, activation }: ActivationProps): Rea
   const { plan, request } = activation;
   const dice = useTypedDice();
   const onActivate = async (): Promise<void> => {
-    if (!(await act(character, (c, roller) => activate(c, { ...request, dice: dice.typed }, roller)))) return;
+    if (!(await dispatch(character.id, { type: 'activate', ...request, dice: dice.typed }))) return;
     dice.clear();
     activation.finish();
   };
@@ -50,8 +49,12 @@ export function ActivationPanel({ character, activation }: ActivationProps): Rea
           {character.play.undecided && (
             <Row>
               <span className="muted">Did it work?</span>
-              <Button onClick={() => act(character, (c) => decide(c, true))}>It worked</Button>
-              <Button onClick={() => act(character, (c) => decide(c, false))}>It failed</Button>
+              <Button onClick={() => dispatch(character.id, { type: 'decide', worked: true })}>
+                It worked
+              </Button>
+              <Button onClick={() => dispatch(character.id, { type: 'decide', worked: false })}>
+                It failed
+              </Button>
             </Row>
           )}
           {plan.refusal && <Notice tone="info">{plan.refusal}</Notice>}

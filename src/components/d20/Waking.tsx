@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { D20Character } from '~/rules/d20/schema';
-import { comeRound, planWaking, wakeWithAid } from '~/rules/d20/wake';
-import { act } from '~/store/actions';
+import { planWaking } from '~/rules/d20/wake';
+import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
 import { Row } from '~/ui/Layout';
 
@@ -15,10 +15,10 @@ export function Waking({ character }: { character: D20Character }): ReactElement
         alone does not wake them.
       </p>
       <Row>
-        <Button look="primary" onClick={() => act(character, wakeWithAid)}>
+        <Button look="primary" onClick={() => dispatch(character.id, { type: 'wakeWithAid' })}>
           Wake with aid
         </Button>
-        <Button onClick={() => act(character, comeRound)}>Come round</Button>
+        <Button onClick={() => dispatch(character.id, { type: 'comeRound' })}>Come round</Button>
       </Row>
     </>
   );

@@ -4,9 +4,9 @@ import { Modifiers } from '~/components/Modifiers';
 import type { NamedModifier } from '~/rules/common/modifiers';
 import { chance, percent } from '~/rules/common/odds';
 import { figure } from '~/rules/common/words';
-import { planCheck, rollCheck, waiveCheck } from '~/rules/gurps/crippling';
+import { planCheck } from '~/rules/gurps/crippling';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { act } from '~/store/actions';
+import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
 import { Select } from '~/ui/Field';
 import { Notice, Row } from '~/ui/Layout';
@@ -23,7 +23,7 @@ export function CripplingCheck({ character }: { character: GurpsCharacter }): Re
   const ability = abilities.find(({ id }) => id === pickedId) ?? abilities[0];
   const roll = async (): Promise<void> => {
     const request = { abilityId: ability?.id, modifiers, dice: dice.typed };
-    if (!(await act(character, (c, roller) => rollCheck(c, request, roller)))) return;
+    if (!(await dispatch(character.id, { type: 'rollCripplingCheck', ...request }))) return;
     dice.clear();
     setModifiers([]);
   };
@@ -49,7 +49,7 @@ export function CripplingCheck({ character }: { character: GurpsCharacter }): Re
         <Button look="primary" onClick={roll}>
           Roll Will
         </Button>
-        <Button onClick={() => act(character, waiveCheck)}>Waive</Button>
+        <Button onClick={() => dispatch(character.id, { type: 'waiveCripplingCheck' })}>Waive</Button>
         <Modifiers
           character={character}
           rolls={[['crippling', 'The crippling check']]}

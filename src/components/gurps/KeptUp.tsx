@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
 import { MaintainedRow } from '~/components/MaintainedRow';
 import { duration } from '~/rules/common/time';
-import { release } from '~/rules/gurps/adjust';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { abilityById } from '~/rules/gurps/sheet';
 import { upkeepWords } from '~/rules/gurps/words';
-import { act } from '~/store/actions';
+import { dispatch } from '~/store/dispatch';
 
 export function KeptUp({ character }: { character: GurpsCharacter }): ReactElement[] {
   const { sheet, play } = character;
@@ -21,7 +20,7 @@ export function KeptUp({ character }: { character: GurpsCharacter }): ReactEleme
           play.clock > since && `up ${duration(play.clock - since, 'short')}`,
           upkeep && `${upkeepWords(upkeep)}, next in ${duration(dueIn, 'short')}`,
         ]}
-        onRelease={() => act(character, (c) => release(c, abilityId))}
+        onRelease={() => dispatch(character.id, { type: 'release', id: abilityId })}
       />
     );
   });

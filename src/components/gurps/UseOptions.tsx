@@ -2,10 +2,9 @@ import { type ReactElement, useState } from 'react';
 import { PinnedModifiers } from '~/components/Modifiers';
 import { LIMITS } from '~/rules/common/limits';
 import type { RollName } from '~/rules/common/modifiers';
-import { setCombat } from '~/rules/gurps/adjust';
 import { skillOf, techniquesFor } from '~/rules/gurps/sheet';
 import { canSkipRoll } from '~/rules/gurps/use-plan';
-import { act } from '~/store/actions';
+import { dispatch } from '~/store/dispatch';
 import { Button, Chip } from '~/ui/Button';
 import type { Option } from '~/ui/Field';
 import { Row } from '~/ui/Layout';
@@ -71,7 +70,10 @@ export function UseOptions({ character, using }: UseProps): ReactElement {
           </>
         )}
         <Button onClick={() => setDialog('more')}>More</Button>
-        <Chip on={inCombat} onClick={() => act(character, (c) => setCombat(c, !inCombat))}>
+        <Chip
+          on={inCombat}
+          onClick={() => dispatch(character.id, { type: 'setCombat', inCombat: !inCombat })}
+        >
           In combat
         </Chip>
         {skill && (

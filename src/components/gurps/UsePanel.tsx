@@ -3,9 +3,8 @@ import { ActionPanel } from '~/components/ActionPanel';
 import { DiceInput, useTypedDice } from '~/components/DiceInput';
 import { Result } from '~/components/Result';
 import { chance, percent } from '~/rules/common/odds';
-import { use } from '~/rules/gurps/use';
 import type { UsePlan, UseRequest } from '~/rules/gurps/use-plan';
-import { act } from '~/store/actions';
+import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
 import { AttemptNotice } from './Attempt';
 import { CripplingCheck } from './CripplingCheck';
@@ -31,7 +30,7 @@ export function UsePanel({ character, using, onUse }: Props): ReactElement {
   const dice = useTypedDice();
   const onActivate = async (): Promise<void> => {
     const rolled = { ...request, dice: dice.typed };
-    if (!(await (onUse ? onUse(rolled) : act(character, (c, roller) => use(c, rolled, roller))))) return;
+    if (!(await (onUse ? onUse(rolled) : dispatch(character.id, { type: 'useAbility', ...rolled })))) return;
     dice.clear();
     using.finish();
   };

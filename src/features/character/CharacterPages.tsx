@@ -4,7 +4,7 @@ import { OpenCharacter } from '~/components/open-character';
 import { Page } from '~/components/Page';
 import { rememberCharacter } from '~/platform/last-character';
 import { type Character, nameOf } from '~/rules/character';
-import { headline } from '~/rules/headline';
+import { rulesOf } from '~/rules/systems';
 import { useStoredCharacter } from '~/store/hooks';
 import { isCharacter } from '~/store/store';
 import { CharacterHead } from './CharacterHead';
@@ -29,7 +29,7 @@ function Opened({ character, clock }: Props & { character: Character }): ReactEl
             id={id}
             system={system}
             name={nameOf(character)}
-            headline={binnedAt === null ? headline(character) : 'In the bin'}
+            headline={binnedAt === null ? rulesOf(character).headline(character) : 'In the bin'}
             portrait={portrait}
           />
         }

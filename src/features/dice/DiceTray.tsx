@@ -7,8 +7,8 @@ import type { Report, Roll } from '~/rules/common/report';
 import { rollParts } from '~/rules/common/roll-words';
 import { figure } from '~/rules/common/words';
 import { type Formula, formulaName, parseFormula, rollFormula, TRAY_LIMITS } from '~/rules/dice-tray';
-import { act } from '~/store/actions';
 import { fairDie } from '~/store/chance';
+import { dispatch } from '~/store/dispatch';
 import { useStoredCharacter } from '~/store/hooks';
 import { isCharacter, showAlert } from '~/store/store';
 import { Button, Chip } from '~/ui/Button';
@@ -50,7 +50,7 @@ export function DiceTray({ onClose }: { onClose: () => void }): ReactElement {
     const typed = typedTotal(real);
     const report =
       character && journalled
-        ? await act(character, (c, roller) => ({ character: c, report: rollFormula(text, roller, typed) }))
+        ? await dispatch(character.id, { type: 'rollFormula', formula: text, typed })
         : rollAside(text, typed);
     const roll = report?.rolls[0];
     if (!roll) return;

@@ -11,7 +11,7 @@ import { nameOf } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { listed } from '~/rules/common/words';
 import { ATTRIBUTE_NAMES } from '~/rules/gurps/ability';
-import { headline } from '~/rules/headline';
+import { rulesOf } from '~/rules/systems';
 import { type Option, Select, Switch } from '~/ui/Field';
 import { Overline } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
@@ -42,7 +42,9 @@ export function GcsQuestions(props: GcsProps): ReactElement | null {
           value={earlier?.id ?? null}
           options={[
             [null, 'No, a new character'],
-            ...candidates.map((one): Option<string> => [one.id, `Yes, ${nameOf(one)} (${headline(one)})`]),
+            ...candidates.map(
+              (one): Option<string> => [one.id, `Yes, ${nameOf(one)} (${rulesOf(one).headline(one)})`],
+            ),
           ]}
           onChange={(id) => onChange(asUpdateOf(draft, candidates.find((one) => one.id === id) ?? null))}
         />

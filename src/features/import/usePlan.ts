@@ -1,10 +1,9 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { ParsedImport } from '~/formats/import/parsed-import';
 import { type Choices, type DeviceRows, type Plan, planImport } from '~/formats/import/plan';
-import { transact } from '~/storage/db';
 import { newId } from '~/store/chance';
 import { reportFailedRead } from '~/store/faults';
-import { readDeviceRows } from '~/store/import';
+import { previewDeviceRows } from '~/store/import';
 import { useStore } from '~/store/store';
 
 type ParsedImports = (ParsedImport | undefined)[];
@@ -18,7 +17,7 @@ export function usePlan(
   useEffect(() => {
     if (imports.length === 0) return;
     let wanted = true;
-    transact('r', (tables) => readDeviceRows(tables, imports, useStore.getState().lists.library)).then(
+    previewDeviceRows(imports, useStore.getState().lists.library).then(
       (here) => wanted && setSeen({ imports, here }),
       reportFailedRead,
     );

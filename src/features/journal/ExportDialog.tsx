@@ -6,9 +6,9 @@ import { canCopy, download } from '~/platform/files';
 import { type Character, nameOf } from '~/rules/character';
 import { QUANTITIES } from '~/rules/common/report';
 import { counted } from '~/rules/common/words';
-import { readings } from '~/rules/systems';
-import { countJournal, walkJournal } from '~/storage/journal';
+import { rulesOf } from '~/rules/systems';
 import { reportFailedRead } from '~/store/faults';
+import { countJournal, walkJournal } from '~/store/journal';
 import { showAlert } from '~/store/store';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
@@ -24,7 +24,7 @@ const FORMATS: Option<Format>[] = [
 
 const writerFor = (format: Format, character: Character): JournalWriter =>
   format === 'csv'
-    ? csvWriter(QUANTITIES.filter((quantity) => quantity in readings(character)))
+    ? csvWriter(QUANTITIES.filter((quantity) => quantity in rulesOf(character).readings(character)))
     : markdownWriter(nameOf(character));
 
 type Written = { pieces: string[]; writer: JournalWriter; count: number };

@@ -2,25 +2,12 @@ import { type ReactElement, useState } from 'react';
 import { useFinish } from '~/components/useFinish';
 import type { Character } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
-import { noteAt, writeNote } from '~/rules/notes';
 import type { JournalEntry } from '~/schema/rows';
-import { keyOf } from '~/storage/db';
-import { act, change } from '~/store/actions';
+import { dispatch } from '~/store/dispatch';
+import { deleteNote, rewriteNote } from '~/store/journal';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { TextField } from '~/ui/Field';
-
-const rewrite = (note: JournalEntry, text: string): Promise<unknown> =>
-  change(
-    async (draft) => {
-      const stored = (await draft.get('journal', keyOf(note))) ?? note;
-      draft.put('journal', { ...stored, ...noteAt(stored.clock, text) });
-    },
-    { label: 'editing a note' },
-  );
-
-const remove = (note: JournalEntry): Promise<unknown> =>
-  change((draft) => draft.remove('journal', keyOf(note)), { label: 'deleting a note' });
 
 type Props = { character: Character; note: JournalEntry | null; onClose: () => void };
 
@@ -32,7 +19,7 @@ export function NoteDialog({ character, note, onClose }: Props): ReactElement {
   const untouched = text.trim() === '' || text === old;
   const finish = useFinish(onClose);
   const save = (): Promise<boolean> =>
-    finish(() => (note ? rewrite(note, text) : act(character, (c) => writeNote(c, text))));
+    finish(() => (note ? rewriteNote(note, text) : dispatch(character.id, { type: 'writeNote', text })));
   // A note that cannot be saved stays on the screen once, so that it can be tried again or copied.
   const close = async (): Promise<void> => {
     if (untouched) return onClose();
@@ -49,7 +36,7 @@ export function NoteDialog({ character, note, onClose }: Props): ReactElement {
       footer={
         <>
           {note && (
-            <Button look="danger" onClick={() => finish(() => remove(note))}>
+            <Button look="danger" onClick={() => finish(() => deleteNote(note))}>
               Delete note
             </Button>
           )}

@@ -1,9 +1,9 @@
+import { replaceEqualDeep } from '@tanstack/react-router';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { type Filter, matcher } from '~/formats/journal/filter';
 import type { JournalEntry } from '~/schema/rows';
-import { countJournal, walkJournal } from '~/storage/journal';
 import { reportFailedRead } from '~/store/faults';
-import { reuse } from '~/store/reuse';
+import { countJournal, walkJournal } from '~/store/journal';
 import { useStore } from '~/store/store';
 
 export const PAGE = 12;
@@ -61,7 +61,11 @@ export function useEntries(characterId: string, listing: Listing): Entries {
         setShown((old) => ({ ...(old && sameListing && !resumed ? old : found), progress }));
       }
       last.current = { ...found, listing, revision };
-      setShown((old) => ({ ...found, entries: reuse(old?.entries, found.entries), progress: null }));
+      setShown((old) => ({
+        ...found,
+        entries: replaceEqualDeep(old?.entries, found.entries),
+        progress: null,
+      }));
     }
     find().catch(reportFailedRead);
     return () => {

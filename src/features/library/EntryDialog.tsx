@@ -1,10 +1,10 @@
+import { isEqual } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
 import { rowOptions } from '~/components/editors/editor';
 import { Fields } from '~/components/editors/fields';
 import { KIND_NAMES, KINDS } from '~/components/library/words';
 import { headingOf } from '~/formats/packs/pack';
 import { isBuiltIn, type Shelf } from '~/formats/packs/shelf';
-import { same } from '~/formats/same';
 import type { LibraryEntry } from '~/schema/library';
 import { deleteEntry, packChoices, saveEntry } from '~/store/library';
 import { Select } from '~/ui/Field';
@@ -35,7 +35,7 @@ export function EntryDialog({ entry, shelf, onClose }: Props): ReactElement {
   const [draft, setDraft] = useState(entry);
   const [isNew] = useState(!shelf.byId.has(entry.id));
   const packs = packChoices(shelf.packs.filter(({ id }) => !isBuiltIn(id)));
-  const isBlank = isNew && same(draft.definition, blankItem(draft.kind).definition);
+  const isBlank = isNew && isEqual(draft.definition, blankItem(draft.kind).definition);
   return (
     <DraftDialog
       title={`${isNew ? 'New' : 'Edit'} ${draft.kind}`}

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import { useFinish } from '~/components/useFinish';
 import { clockFace, MINUTE } from '~/rules/common/time';
-import { meditationDayLeft, moveMeditationDay, whyNotEndIn } from '~/rules/d20/meditation-day';
+import { meditationDayLeft, whyNotEndIn } from '~/rules/d20/meditation-day';
 import type { D20Character } from '~/rules/d20/schema';
-import { act } from '~/store/actions';
+import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Notice } from '~/ui/Layout';
@@ -18,7 +18,7 @@ export function MoveDay({
 }): ReactElement {
   const [endsIn, setEndsIn] = useState(meditationDayLeft(character));
   const finish = useFinish(onClose);
-  const move = (): unknown => finish(() => act(character, (stored) => moveMeditationDay(stored, endsIn)));
+  const move = (): unknown => finish(() => dispatch(character.id, { type: 'moveMeditationDay', endsIn }));
   const refusal = whyNotEndIn(endsIn);
   const minutes = Math.ceil(endsIn / MINUTE);
   const set = (hours: number, rest: number): void => setEndsIn((hours * 60 + rest) * MINUTE);

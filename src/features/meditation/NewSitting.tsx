@@ -7,8 +7,8 @@ import { counted } from '~/rules/common/words';
 import { countedBlocks } from '~/rules/d20/meditation';
 import { planSitting } from '~/rules/d20/outlook';
 import { BLOCK_MINUTES, type D20Character, DAILY_MINUTES } from '~/rules/d20/schema';
-import { passTime } from '~/rules/d20/time';
-import { act } from '~/store/actions';
+import { dispatch } from '~/store/dispatch';
+import { beginSitting } from '~/store/timer';
 import { Button, Chip } from '~/ui/Button';
 import { Choice, type Option } from '~/ui/Field';
 import { Notice, Row, Stack } from '~/ui/Layout';
@@ -16,7 +16,6 @@ import { Stepper } from '~/ui/Stepper';
 import { Afterwards } from './Afterwards';
 import styles from './Meditation.module.css';
 import { Ring } from './Ring';
-import { beginSitting } from './sitting';
 
 const LENGTHS = [15, 30, 60];
 
@@ -70,7 +69,9 @@ export function NewSitting({ character, toClear }: Props): ReactElement {
         <Button
           look="primary"
           large
-          onClick={() => act(character, (stored) => passTime(stored, { activity: 'meditate', seconds }))}
+          onClick={() =>
+            dispatch(character.id, { type: 'passTime', span: { activity: 'meditate', seconds } })
+          }
         >
           Meditate at once
         </Button>
@@ -80,7 +81,7 @@ export function NewSitting({ character, toClear }: Props): ReactElement {
           large
           onClick={() => {
             unlockSound();
-            void beginSitting(character, seconds, speed);
+            void beginSitting(character.id, seconds, speed);
           }}
         >
           <Play size={18} /> Start timer

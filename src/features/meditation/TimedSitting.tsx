@@ -4,13 +4,12 @@ import { duration } from '~/rules/common/time';
 import { countedBlocks, countedMinutes } from '~/rules/d20/meditation';
 import { planSitting } from '~/rules/d20/outlook';
 import { BLOCK_MINUTES, type D20Character, type Timer } from '~/rules/d20/schema';
-import { pauseTimer, resumeTimer, stopTimer } from '~/rules/d20/timer';
+import { steerSitting } from '~/store/timer';
 import { Button } from '~/ui/Button';
 import { Notice, Stack } from '~/ui/Layout';
 import { Afterwards } from './Afterwards';
 import styles from './Meditation.module.css';
 import { Ring } from './Ring';
-import { runTimer } from './sitting';
 import { countdown, useElapsed } from './useElapsed';
 
 export function TimedSitting({ character, timer }: { character: D20Character; timer: Timer }): ReactElement {
@@ -43,14 +42,14 @@ export function TimedSitting({ character, timer }: { character: D20Character; ti
         <Button
           look="primary"
           large
-          onClick={() => runTimer(character.id, timer, paused ? resumeTimer : pauseTimer)}
+          onClick={() => steerSitting(character.id, timer.startedAt, paused ? 'resumeTimer' : 'pauseTimer')}
         >
           {paused ? <Play size={18} /> : <Pause size={18} />} {paused ? 'Resume' : 'Pause'}
         </Button>
         <Button
           look={counts ? 'plain' : 'danger'}
           large
-          onClick={() => runTimer(character.id, timer, stopTimer)}
+          onClick={() => steerSitting(character.id, timer.startedAt, 'stopTimer')}
         >
           <Square size={16} /> {counts ? `Stop and keep ${countedMinutes(sat)} min` : 'Stop without credit'}
         </Button>

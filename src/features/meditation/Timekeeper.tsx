@@ -6,9 +6,9 @@ import { keepAwake } from '~/platform/wake-lock';
 import { nameOf } from '~/rules/character';
 import { countedBlocks } from '~/rules/d20/meditation';
 import type { Timer } from '~/rules/d20/schema';
-import { creditTimer, elapsed, isDue } from '~/rules/d20/timer';
+import { elapsed, isDue } from '~/rules/d20/timer';
 import { isSitting, type Sitter, useStore } from '~/store/store';
-import { runTimer } from './sitting';
+import { creditSitting } from '~/store/timer';
 import styles from './Timekeeper.module.css';
 import { countdown, useElapsed } from './useElapsed';
 
@@ -25,7 +25,7 @@ function Running({ id, timer }: { id: string; timer: Timer }): null {
   const credit = useEffectEvent(async () => {
     if (Date.now() < restUntil.current || !isDue(timer, Date.now())) return;
     restUntil.current = Infinity;
-    restUntil.current = (await runTimer(id, timer, creditTimer)) ? 0 : Date.now() + RETRY_MS;
+    restUntil.current = (await creditSitting(id)) ? 0 : Date.now() + RETRY_MS;
   });
   const chimeIfDone = useEffectEvent(() => elapsed(timer, Date.now()) >= timer.length && strike(3));
 

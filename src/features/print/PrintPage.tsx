@@ -2,7 +2,7 @@ import { Printer } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useOpenCharacter } from '~/components/open-character';
 import { type Character, nameOf } from '~/rules/character';
-import { headline } from '~/rules/headline';
+import { rulesOf } from '~/rules/systems';
 import { Button, Chip } from '~/ui/Button';
 import { Row } from '~/ui/Layout';
 import { d20Paper } from './d20-paper';
@@ -42,7 +42,7 @@ export function PrintPage(): ReactElement {
       </div>
       <PaperSheet
         name={nameOf(character)}
-        headline={headline(character)}
+        headline={rulesOf(character).headline(character)}
         portrait={character.portrait}
         paper={paperOf(character)}
         notes={extras.notes ? character.notes.trim() : ''}

@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { nameOf } from '~/rules/character';
-import type { Card } from '~/storage/cards';
+import type { Card } from '~/schema/card';
 import { emptyBin, setBinned } from '~/store/roster';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';

@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import type { Card } from '~/storage/cards';
+import type { Card } from '~/schema/card';
 import { Grid } from '~/ui/Layout';
 import { NearScreen } from '~/ui/NearScreen';
 import { CharacterCard } from './CharacterCard';

@@ -5,9 +5,8 @@ import { ExportButton } from '~/components/backup/ExportButton';
 import { copyAge } from '~/components/copy-age';
 import { Vitals } from '~/components/Vitals';
 import { nameOf, SYSTEM_NAMES } from '~/rules/character';
-import { headline } from '~/rules/headline';
-import { conditions } from '~/rules/systems';
-import type { Card } from '~/storage/cards';
+import { rulesOf } from '~/rules/systems';
+import type { Card } from '~/schema/card';
 import { duplicate, setBinned } from '~/store/roster';
 import { isCharacter, useStore } from '~/store/store';
 import { buttonClass, IconButton } from '~/ui/Button';
@@ -44,7 +43,7 @@ export const CharacterCard = memo(function CharacterCard({ card, group }: Props)
             {name}
           </Link>
         </h2>
-        <p>{character && headline(character)}</p>
+        <p>{character && rulesOf(character).headline(character)}</p>
       </div>
       <div className={styles.vitals}>{character && <Vitals character={character} />}</div>
       <div className={styles.foot}>
@@ -52,7 +51,7 @@ export const CharacterCard = memo(function CharacterCard({ card, group }: Props)
           {[SYSTEM_NAMES[system], role.toUpperCase(), character && copyAge(character), group]
             .filter(Boolean)
             .join(' · ')}{' '}
-          <b style={tint('danger')}>{character && conditions(character)[0]}</b>
+          <b style={tint('danger')}>{character && rulesOf(character).conditions(character)[0]}</b>
         </p>
         <IconButton
           label={`Duplicate ${name}`}

@@ -1,6 +1,6 @@
 import { type ReactElement, startTransition, useEffect, useMemo, useState } from 'react';
 import { findCards, type Order } from '~/components/find-cards';
-import type { Card } from '~/storage/cards';
+import type { Card } from '~/schema/card';
 import { reportFailedRead } from '~/store/faults';
 import { useList } from '~/store/hooks';
 import { load } from '~/store/load';

@@ -1,6 +1,6 @@
+import { isEqual } from 'es-toolkit';
 import { memo, type ReactElement } from 'react';
 import { RulingsEditor } from '~/components/RulingsEditor';
-import { same } from '~/formats/same';
 import { type Character, nameOf } from '~/rules/character';
 import { edit } from '~/store/edit';
 import { useList } from '~/store/hooks';
@@ -17,7 +17,7 @@ export const OwnRulings = memo(function OwnRulings({ rulings, groupId, ...ref }:
   const defaults = useStore((state) => state.settings.rulings);
   const usual = (group?.rulings ?? defaults)[ref.system];
   const whose = group ? `those of ${nameOf(group)}` : 'the defaults';
-  const agrees = same(rulings, usual);
+  const agrees = isEqual(rulings, usual);
   const set = (title: string, changed: object, field?: string): Promise<unknown> =>
     edit(ref, title, (character) => Object.assign(character.rulings, changed), field);
   return (

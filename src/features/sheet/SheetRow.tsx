@@ -1,6 +1,6 @@
+import { isEqual } from 'es-toolkit';
 import { memo, type ReactElement } from 'react';
 import { Explain, type Explained } from '~/components/Explain';
-import { same } from '~/formats/same';
 import { nameOf } from '~/rules/character';
 import { classes, tint } from '~/ui/classes';
 import styles from './Rows.module.css';
@@ -47,5 +47,5 @@ export const SheetRow = memo(
       </li>
     );
   },
-  (a, b) => a.onOpen === b.onOpen && same(a.row, b.row),
+  (a, b) => a.onOpen === b.onOpen && isEqual(a.row, b.row),
 );

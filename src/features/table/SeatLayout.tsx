@@ -5,9 +5,8 @@ import type { Character } from '~/rules/character';
 import { QUANTITY_NAMES, type Quantity, SHORT_NAMES } from '~/rules/common/report';
 import { clockFace } from '~/rules/common/time';
 import { figure } from '~/rules/common/words';
-import { conditions, readings } from '~/rules/systems';
-import { adjustPool, outlook } from '~/rules/table';
-import { act } from '~/store/actions';
+import { rulesOf } from '~/rules/systems';
+import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import { StepButtons } from '~/ui/Stepper';
@@ -26,9 +25,9 @@ type Props = {
 };
 
 export function SeatLayout({ character, pools, children, action, picked, onBack }: Props): ReactElement {
-  const now = readings(character);
-  const { state, words } = outlook(character);
-  const standing = [...conditions(character), words].filter(Boolean).join(' · ');
+  const now = rulesOf(character).readings(character);
+  const { state, words } = rulesOf(character).outlook(character);
+  const standing = [...rulesOf(character).conditions(character), words].filter(Boolean).join(' · ');
   const facts = [
     clockFace(character.play.clock),
     now.threshold !== undefined && `Threshold ${now.threshold}`,
@@ -45,7 +44,7 @@ export function SeatLayout({ character, pools, children, action, picked, onBack 
           <StepButtons
             key={pool}
             label={QUANTITY_NAMES[pool]}
-            onStep={(by) => act(character, (c) => adjustPool(c, pool, by))}
+            onStep={(by) => dispatch(character.id, { type: 'adjustPool', quantity: pool, by })}
           >
             <p aria-live="polite" aria-atomic="true">
               <b style={tint(pool)}>{figure(now[pool] ?? 0)}</b> {SHORT_NAMES[pool]}

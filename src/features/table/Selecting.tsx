@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Card } from '~/storage/cards';
+import type { Card } from '~/schema/card';
 import { Button } from '~/ui/Button';
 import styles from './Table.module.css';
 

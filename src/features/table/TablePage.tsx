@@ -5,7 +5,7 @@ import { prefer, preference } from '~/platform/preference';
 import { nameOf } from '~/rules/character';
 import type { Span } from '~/rules/common/time';
 import { counted } from '~/rules/common/words';
-import { outlook } from '~/rules/table';
+import { rulesOf } from '~/rules/systems';
 import { useList } from '~/store/hooks';
 import { passTogether, type Summary } from '~/store/table';
 import { useCharacters } from '~/store/useCharacters';
@@ -71,7 +71,8 @@ export function TablePage(): ReactElement {
     () => shown.filter(({ id }) => !anySelected || picked.has(id)),
     [shown, anySelected, picked],
   );
-  const troubled = shown.length === members.length && shown.filter((c) => outlook(c).state !== 'fine').length;
+  const troubled =
+    shown.length === members.length && shown.filter((c) => rulesOf(c).outlook(c).state !== 'fine').length;
   const head = (
     <PageHead
       title="Table"
@@ -122,7 +123,7 @@ export function TablePage(): ReactElement {
           <Tile
             key={character.id}
             character={character}
-            outlook={outlook(character)}
+            outlook={rulesOf(character).outlook(character)}
             selected={picked.has(character.id)}
             onSelect={toggle}
             onOpen={setOpenId}

@@ -3,9 +3,9 @@ import { memo, type ReactElement } from 'react';
 import { copyAge } from '~/components/copy-age';
 import { Vitals } from '~/components/Vitals';
 import { type Character, nameOf, SYSTEM_NAMES } from '~/rules/character';
+import type { Outlook } from '~/rules/common/system';
 import { figure } from '~/rules/common/words';
-import { conditions, readings } from '~/rules/systems';
-import { holding, type Outlook } from '~/rules/table';
+import { rulesOf } from '~/rules/systems';
 import { tint } from '~/ui/classes';
 import styles from './Tile.module.css';
 
@@ -23,7 +23,7 @@ const TICK = <Check size={16} strokeWidth={3} />;
 /** The d20 meters leave these out. */
 function wounds(character: Character): string[] {
   if (character.system !== 'd20') return [];
-  const { hp = 0, subdual } = readings(character);
+  const { hp = 0, subdual } = rulesOf(character).readings(character);
   return [
     hp < character.sheet.hitPoints ? `${figure(hp)} HP` : [],
     subdual ? `${subdual} subdual` : [],
@@ -40,8 +40,8 @@ export const Tile = memo(function Tile({
   const { id, role, system } = character;
   const name = nameOf(character);
   const { state, words } = outlook;
-  const held = holding(character).join(' · ');
-  const all = conditions(character);
+  const held = rulesOf(character).holding(character).join(' · ');
+  const all = rulesOf(character).conditions(character);
   const troubles = [...all.slice(state === 'down' ? 1 : 0), ...wounds(character)].join(' · ');
   return (
     <article

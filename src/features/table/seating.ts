@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { findCards } from '~/components/find-cards';
 import { preference } from '~/platform/preference';
+import type { Card } from '~/schema/card';
 import type { Group } from '~/schema/rows';
-import type { Card } from '~/storage/cards';
 import { useList } from '~/store/hooks';
 import { load } from '~/store/load';
 import { useStore } from '~/store/store';

@@ -1,9 +1,9 @@
-import { same } from '~/formats/same';
+import { isEqual } from 'es-toolkit';
 import { type Character, nameOf } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { refuse } from '~/rules/common/refusal';
 import { counted } from '~/rules/common/words';
-import { settle } from '~/rules/settle';
+import { rulesOf } from '~/rules/systems';
 import { type Contents, TABLES } from '~/schema/contents';
 import type { Row, TableName } from '~/schema/rows';
 import { fieldName, itemName } from './field-names';
@@ -17,7 +17,7 @@ function withoutRepeats(table: TableName, rows: AnyRow[]): AnyRow[] {
   const seen = new Map<string, AnyRow>();
   for (const [index, row] of rows.entries()) {
     const first = seen.get(keyOf(row));
-    if (first && !same(first, row)) {
+    if (first && !isEqual(first, row)) {
       const pair = `${itemName(first, rows.indexOf(first))} and ${itemName(row, index)}`;
       const key = table === 'journal' ? 'serial' : 'id';
       refuse(`${fieldName(table)}: ${pair} differ but have the same ${key}. Give one of them another.`);
@@ -29,9 +29,9 @@ function withoutRepeats(table: TableName, rows: AnyRow[]): AnyRow[] {
 
 /** A file edited by hand may have lost a power that is being kept up, or spent more of a pool than there is. */
 function settled(character: Character, notes: string[]): Character {
-  const mended = settle(character, character).character;
+  const mended = rulesOf(character).settle(character, character).character;
   // Settling also takes a roll that waits for the player's word as having worked, which is no repair.
-  if (same({ ...mended.play, undecided: null }, { ...character.play, undecided: null })) return character;
+  if (isEqual({ ...mended.play, undecided: null }, { ...character.play, undecided: null })) return character;
   notes.push(`${nameOf(character)}’s play state does not fit the sheet, and will be brought into line.`);
   return mended;
 }

@@ -1,6 +1,6 @@
+import { isEqual } from 'es-toolkit';
 import { clipped, fieldName, itemName, rowName, trail } from '~/formats/file/field-names';
 import { isObject, type JsonObject } from '~/formats/file/json';
-import { same } from '~/formats/same';
 import { clockFace } from '~/rules/common/time';
 import { figure } from '~/rules/common/words';
 
@@ -62,7 +62,7 @@ export function differences(here: unknown, file: unknown): Difference[] {
   }
 
   function compare(key: string, a: unknown, b: unknown, path: string[]): void {
-    if (same(a, b)) return;
+    if (isEqual(a, b)) return;
     if (isObject(a) && isObject(b)) {
       for (const field of Object.keys({ ...a, ...b })) {
         if (BOOKKEEPING.has(field)) continue;

@@ -1,6 +1,6 @@
 import type { Character } from '~/rules/character';
 import type { Aftermath } from '~/rules/common/report';
-import { settle } from '~/rules/settle';
+import { rulesOf } from '~/rules/systems';
 import type { ParsedImport } from './parsed-import';
 
 /** A shared file usually leaves private notes out, which must not wipe the ones that are here. */
@@ -21,5 +21,5 @@ export function updated(here: Character, incoming: Character, parsed: ParsedImpo
   const merged =
     parsed.update?.(here, incoming) ??
     ({ ...replaced(here, incoming, parsed), play, groupId, role, createdAt } as Character);
-  return settle(here, { ...merged, binnedAt: null });
+  return rulesOf(here).settle(here, { ...merged, binnedAt: null });
 }

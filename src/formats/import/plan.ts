@@ -1,6 +1,6 @@
+import { isEqual } from 'es-toolkit';
 import { groupBy } from '~/formats/group-by';
 import { asNamesakes } from '~/formats/packs/pack';
-import { same } from '~/formats/same';
 import { LIMITS } from '~/rules/common/limits';
 import type { GameEvent } from '~/rules/common/report';
 import { type Contents, contentsOf } from '~/schema/contents';
@@ -136,9 +136,9 @@ export function planImport(
       const incoming = isPack ? withEntries(row, entriesInFile.get(row.id)) : row;
       const ours = old && isPack ? withEntries(old, entriesHere.get(row.id)) : old;
       const item = { key, table, incoming, here: ours, choices: [] };
-      if (!ours || same(ours, DEFAULT_SETTINGS)) return { ...item, outcome: 'new' };
+      if (!ours || isEqual(ours, DEFAULT_SETTINGS)) return { ...item, outcome: 'new' };
       // A character's own file is always offered, since a second copy may be just what is wanted.
-      if (same(ours, incoming) && (backup || table !== 'characters')) return { ...item, outcome: 'same' };
+      if (isEqual(ours, incoming) && (backup || table !== 'characters')) return { ...item, outcome: 'same' };
       const crossesSystems = 'system' in ours && 'system' in row && ours.system !== row.system;
       const offered = CHOICES[table].filter((choice) => choice !== 'update' || !crossesSystems);
       const chosen = [choices[key], parsed.usual].find((choice) => choice && offered.includes(choice));

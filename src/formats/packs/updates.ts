@@ -1,4 +1,4 @@
-import { same } from '~/formats/same';
+import { isEqual } from 'es-toolkit';
 import type { Character } from '~/rules/character';
 import type { Origin } from '~/rules/common/fields';
 import { patched, rowById } from '~/rules/common/rows';
@@ -27,9 +27,9 @@ function offeredBy(entry: LibraryEntry, { item }: Copy): LibraryEntry['definitio
 export const updatesFor = (character: Character, shelf: Shelf): Update[] =>
   copiesOf(character).flatMap((copy) => {
     const entry = copy.origin && shelf.byId.get(copy.origin.entryId);
-    if (entry?.kind !== copy.item.kind || same(copy.origin, originOf(entry))) return [];
+    if (entry?.kind !== copy.item.kind || isEqual(copy.origin, originOf(entry))) return [];
     const offered = offeredBy(entry, copy);
-    return same(offered, copy.item.definition) ? [] : { copy, entry, offered };
+    return isEqual(offered, copy.item.definition) ? [] : { copy, entry, offered };
   });
 
 /** Ties a row to an entry as it now stands, so that only later changes are offered. */

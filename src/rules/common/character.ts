@@ -4,7 +4,7 @@ import { LIMITS } from './limits';
 import { NamedModifier } from './modifiers';
 
 /** The version of every stored row and every file. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** Only pictures that the character carries itself: a link would call out to someone's server. */
 const portrait = v.pipe(

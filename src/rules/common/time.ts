@@ -11,7 +11,15 @@ export const NIGHT = 8 * HOUR;
 const FIRST_MORNING = 8 * HOUR;
 
 /** What a character does while time passes. Each system says what that means for it. */
-export type Activity = 'awake' | 'rest' | 'meditate' | 'sleep' | 'downtime' | 'downtimeWithoutMeditation';
+export const ACTIVITIES = [
+  'awake',
+  'rest',
+  'meditate',
+  'sleep',
+  'downtime',
+  'downtimeWithoutMeditation',
+] as const;
+export type Activity = (typeof ACTIVITIES)[number];
 
 /** A round differs by system, so it is named and not given in seconds. */
 export type Span = { activity: Activity; seconds: number | 'round' };

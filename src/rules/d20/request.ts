@@ -1,36 +1,41 @@
-import type { TypedDice } from '~/rules/common/dice';
-import type { NamedModifier } from '~/rules/common/modifiers';
-import type { Distraction } from './concentration';
-import type { Component } from './power';
+import * as v from 'valibot';
+import { rollFields } from '~/rules/common/commands';
+import { flag, id, list, name } from '~/rules/common/fields';
+import { DISTRACTIONS, type DistractionKind } from './concentration';
+import { COMPONENTS } from './power';
 
 /** What the player says about one use of a power. All but the power may be left out. */
-export type ActivationRequest = {
-  powerId: string;
+export const ActivationRequest = v.object({
+  powerId: id,
   /** Use a power that is already maintained, at no cost. A granted power is always applied. */
-  apply?: boolean;
+  apply: v.optional(flag),
   /** For a power whose roll is optional: what it is rolled against this time. */
-  against?: 'nothing' | 'ac' | 'dc' | 'opposed';
+  against: v.optional(v.picklist(['nothing', 'ac', 'dc', 'opposed'])),
   /** In feet. */
-  distance?: number;
+  distance: v.optional(v.number()),
   /** The target's AC, the task's DC or the opponent's total. Left out, the power's fixed DC is used. */
-  dc?: number | null;
+  dc: v.nullish(v.number()),
   /** For an opposed roll with no total given: the opponent's d20 is rolled and this is added. */
-  opponentBonus?: number | null;
+  opponentBonus: v.nullish(v.number()),
   /** The target's bonus to the power's saving throw, for the odds that they fail it. */
-  targetSave?: number | null;
+  targetSave: v.nullish(v.number()),
   /** One of the `dc` values in FAMILIARITY. */
-  familiarity?: number;
-  missing?: readonly Component[];
-  drainAdjustment?: number;
-  distraction?: Distraction | null;
+  familiarity: v.optional(v.number()),
+  missing: v.optional(v.pipe(list(v.picklist(COMPONENTS)), v.readonly())),
+  drainAdjustment: v.optional(v.number()),
+  distraction: v.nullish(
+    v.object({
+      kind: v.picklist(Object.keys(DISTRACTIONS) as DistractionKind[]),
+      amount: v.optional(v.number()),
+    }),
+  ),
   /** Foes who threaten the character. */
-  threats?: readonly { name: string; isTarget: boolean }[];
-  take?: 10 | 20 | null;
-  subject?: string;
-  /** For this use only; the character's pinned modifiers are added to them. */
-  modifiers?: readonly NamedModifier[];
-  dice?: TypedDice;
-};
+  threats: v.optional(v.pipe(list(v.object({ name, isTarget: flag })), v.readonly())),
+  take: v.nullish(v.picklist([10, 20])),
+  subject: v.optional(v.string()),
+  ...rollFields,
+});
+export type ActivationRequest = v.InferOutput<typeof ActivationRequest>;
 
 export const FAMILIARITY = [
   { dc: -15, familiarity: 'Personally connected', commonness: 'Everyday' },

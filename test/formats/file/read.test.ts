@@ -23,7 +23,7 @@ test.each([
 });
 
 test.each([
-  [(file) => Object.assign(file, { format: 2, kind: 'new' }), 'newer version of Mindkeep (format 2;'],
+  [(file) => Object.assign(file, { format: 3, kind: 'new' }), 'newer version of Mindkeep (format 3;'],
   [(_, c) => Object.assign(c, { format: 7 }), 'newer version of Mindkeep (format 7;'],
   [
     (file) => Object.assign(file, { characters: {} }),

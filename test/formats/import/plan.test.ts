@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { differences } from '~/formats/import/differences';
 import { DEFAULT_RULINGS } from '~/rules/character';
+import { FORMAT } from '~/rules/common/character';
 import { contentsOf } from '~/schema/contents';
 import { DEFAULT_SETTINGS } from '~/schema/rows';
 import { entry, NOW, plan, telepath } from '../files';
@@ -12,7 +13,7 @@ const parsed = (contents, more = {}) => ({
   ...more,
 });
 const backup = (contents) => parsed(contents, { backup: true });
-const group = { format: 1, id: 'party', name: 'Party', rulings: DEFAULT_RULINGS };
+const group = { format: FORMAT, id: 'party', name: 'Party', rulings: DEFAULT_RULINGS };
 
 describe('a character that is already here', () => {
   const here = telepath({ privateNotes: 'A spy', groupId: 'party', binnedAt: 9 });
@@ -107,7 +108,7 @@ describe('a backup over existing data', () => {
 });
 
 describe('a pack that is already here', () => {
-  const pack = { format: 1, id: 'p', name: 'Ours', description: '' };
+  const pack = { format: FORMAT, id: 'p', name: 'Ours', description: '' };
   const row = (id, name = id) => ({ kind: 'discipline', id, packId: 'p', definition: { name } });
   const here = { packs: [pack], library: [row('a'), row('mine')] };
   const file = parsed({ packs: [pack], library: [row('a', 'Changed')] });

@@ -2,14 +2,15 @@ import { expect, test } from 'vitest';
 import { fileName } from '~/formats/file/file-name';
 import { arrivalOf } from '~/formats/import/recognise';
 import { powersCsv } from '~/formats/powers/write-table';
+import { FORMAT } from '~/rules/common/character';
 import { definePower } from '~/rules/d20/power';
 import { plan, readingOf } from '../files';
 import { TELEPATHY, trait } from '../gcs/sheets';
 
-const pack = { format: 1, id: 'typed', name: 'Our powers', description: '' };
+const pack = { format: FORMAT, id: 'typed', name: 'Our powers', description: '' };
 const power = (id, name, drain = 1) => ({
   kind: 'power',
-  format: 1,
+  format: FORMAT,
   id,
   packId: pack.id,
   definition: definePower({ name, discipline: 'ESP', drain }),

@@ -18,7 +18,7 @@ import { passTime } from '~/rules/d20/time';
 import { creditTimer, startTimer } from '~/rules/d20/timer';
 import { wakeWithAid } from '~/rules/d20/wake';
 import { effectLine, powerLine } from '~/rules/d20/words';
-import { headline } from '~/rules/headline';
+import { headline } from '../../any-system';
 import { anyPsionist, holds, master, powerNamed, sample, warded, withPlay, withSheet } from './psionist';
 
 test('Threshold counts negative modifiers and stops at 0', () => {

@@ -1,10 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import { Explain } from '~/components/Explain';
 import { useOpenCharacter } from '~/components/open-character';
-import { adjustPool } from '~/rules/d20/adjust';
 import { threshold } from '~/rules/d20/sheet';
 import { conditions, isConscious, load, readings, strain } from '~/rules/d20/status';
-import { act } from '~/store/actions';
+import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import { Gauge, type Scale } from '~/ui/Gauge';
@@ -37,7 +36,10 @@ export function D20Meters({ scale }: { scale: Scale }): ReactElement {
         </p>
       </Gauge>
       <div className={styles.pools}>
-        <StepButtons label="Drain" onStep={(by) => act(character, (c) => adjustPool(c, 'drain', by))}>
+        <StepButtons
+          label="Drain"
+          onStep={(by) => dispatch(character.id, { type: 'adjustPool', quantity: 'drain', by })}
+        >
           <Meter label="Drain" value={now.drain} max={now.threshold} className={styles.pool}>
             <b style={tint('drain')}>{now.drain}</b> Drain
           </Meter>
@@ -50,7 +52,10 @@ export function D20Meters({ scale }: { scale: Scale }): ReactElement {
         </div>
       </div>
       <div className={styles.pools}>
-        <StepButtons label="HP" onStep={(by) => act(character, (c) => adjustPool(c, 'hp', by))}>
+        <StepButtons
+          label="HP"
+          onStep={(by) => dispatch(character.id, { type: 'adjustPool', quantity: 'hp', by })}
+        >
           <Meter label="HP" value={now.hp} max={character.sheet.hitPoints} className={styles.hp}>
             <b style={tint('hp')}>{now.hp}</b> of {character.sheet.hitPoints} HP
           </Meter>

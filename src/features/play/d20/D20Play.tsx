@@ -7,9 +7,8 @@ import { useActivation } from '~/components/d20/useActivation';
 import { PlayLayout } from '~/components/PlayLayout';
 import type { D20Character } from '~/rules/d20/schema';
 import { readings } from '~/rules/d20/status';
-import { passTime } from '~/rules/d20/time';
 import { spanWarning } from '~/rules/d20/warnings';
-import { act } from '~/store/actions';
+import { dispatch } from '~/store/dispatch';
 import { Bar } from '~/ui/Gauge';
 import { D20Forecast } from './D20Forecast';
 import { D20Meters } from './D20Meters';
@@ -51,7 +50,7 @@ export function D20Clock({ character }: Props): ReactElement {
     <ClockBar
       offers={['meditate']}
       warning={(span) => spanWarning(character, span)}
-      onPass={(span) => act(character, (c) => passTime(c, span))}
+      onPass={(span) => dispatch(character.id, { type: 'passTime', span })}
     />
   );
 }

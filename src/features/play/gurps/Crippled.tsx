@@ -1,9 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import { clockFace } from '~/rules/common/time';
-import { restore } from '~/rules/gurps/crippling';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { abilityById } from '~/rules/gurps/sheet';
-import { act } from '~/store/actions';
+import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import { Row } from '~/ui/Layout';
@@ -28,7 +27,7 @@ export function Crippled({ character }: { character: GurpsCharacter }): ReactEle
             </Button>
             <Button
               aria-label={`Restore ${ability.name}`}
-              onClick={() => act(character, (c) => restore(c, abilityId))}
+              onClick={() => dispatch(character.id, { type: 'restoreAbility', abilityId })}
             >
               Restore
             </Button>

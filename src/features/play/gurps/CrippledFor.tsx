@@ -2,9 +2,8 @@ import { type ReactElement, useState } from 'react';
 import { useFinish } from '~/components/useFinish';
 import { DAY, HOUR, MINUTE } from '~/rules/common/time';
 import type { Ability } from '~/rules/gurps/ability';
-import { cripple } from '~/rules/gurps/crippling';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { act } from '~/store/actions';
+import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Choice, type Option } from '~/ui/Field';
@@ -25,7 +24,7 @@ export function CrippledFor({ character, ability, onClose }: Props): ReactElemen
   const [unit, setUnit] = useState(HOUR);
   const finish = useFinish(onClose);
   const set = (seconds: number | null): unknown =>
-    finish(() => act(character, (c) => cripple(c, ability.id, seconds)));
+    finish(() => dispatch(character.id, { type: 'cripple', abilityId: ability.id, seconds }));
   return (
     <Dialog
       title={`How long is ${ability.name} crippled?`}

@@ -4,10 +4,9 @@ import { poolBands, psiScale } from '~/components/gurps/pool-bands';
 import { useOpenCharacter } from '~/components/open-character';
 import { QUANTITY_NAMES, SHORT_NAMES } from '~/rules/common/report';
 import { figure } from '~/rules/common/words';
-import { adjustPool } from '~/rules/gurps/adjust';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { conditions, maximums, POOLS, type Pools, psiLeft, readings } from '~/rules/gurps/status';
-import { act } from '~/store/actions';
+import { dispatch } from '~/store/dispatch';
 import { IconButton } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import { Bar, Gauge } from '~/ui/Gauge';
@@ -58,7 +57,7 @@ export function GurpsMeters({ planned, ghost }: Props): ReactElement {
           <StepButtons
             key={pool}
             label={QUANTITY_NAMES[pool]}
-            onStep={(by) => act(character, (c) => adjustPool(c, pool, by))}
+            onStep={(by) => dispatch(character.id, { type: 'adjustPool', quantity: pool, by })}
           >
             <Meter label={QUANTITY_NAMES[pool]} value={left[pool]} max={most[pool]} className={styles.pool}>
               <b style={tint(pool)} data-long={figure(left[pool]).length > 3 || undefined}>

@@ -5,9 +5,8 @@ import { UsePanel } from '~/components/gurps/UsePanel';
 import { useAbilityUse } from '~/components/gurps/useAbilityUse';
 import { PlayLayout } from '~/components/PlayLayout';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { passTime } from '~/rules/gurps/time';
 import { spanWarning } from '~/rules/gurps/warnings';
-import { act } from '~/store/actions';
+import { dispatch } from '~/store/dispatch';
 import { GurpsForecast } from './GurpsForecast';
 import { GurpsMeters } from './GurpsMeters';
 
@@ -40,7 +39,7 @@ export function GurpsClock({ character }: Props): ReactElement {
     <ClockBar
       offers={['rest']}
       warning={(span) => spanWarning(character, span)}
-      onPass={(span) => act(character, (c) => passTime(c, span))}
+      onPass={(span) => dispatch(character.id, { type: 'passTime', span })}
     />
   );
 }

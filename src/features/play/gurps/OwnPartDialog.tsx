@@ -8,9 +8,9 @@ import { Result } from '~/components/Result';
 import { LIMITS } from '~/rules/common/limits';
 import { chance, percent } from '~/rules/common/odds';
 import { figure } from '~/rules/common/words';
-import { isRolled, type PartRequest, planOwnPart, rollOwnPart } from '~/rules/gurps/gestalt/part';
+import { isRolled, type PartRequest, planOwnPart } from '~/rules/gurps/gestalt/part';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { act } from '~/store/actions';
+import { dispatch } from '~/store/dispatch';
 import { Button, Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Choice } from '~/ui/Field';
@@ -38,8 +38,7 @@ export function OwnPartDialog({ character, onClose }: Props): ReactElement {
   const plan = planOwnPart(character, request);
   const { level, odds, fp, refusal, warning } = plan;
   const onRoll = async (): Promise<void> => {
-    if (await act(character, (c, roller) => rollOwnPart(c, { ...request, dice: dice.typed }, roller)))
-      dice.clear();
+    if (await dispatch(character.id, { type: 'rollOwnPart', ...request, dice: dice.typed })) dice.clear();
   };
   return (
     <Dialog title="My part in a gestalt" onClose={onClose}>

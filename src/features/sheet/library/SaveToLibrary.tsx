@@ -1,10 +1,10 @@
+import { isEqual } from 'es-toolkit';
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useOpenCharacter } from '~/components/open-character';
 import { copiesOf, sameRow } from '~/formats/packs/copies';
 import { itemKey } from '~/formats/packs/pack';
 import { isBuiltIn } from '~/formats/packs/shelf';
-import { same } from '~/formats/same';
 import type { Kind } from '~/schema/library';
 import { saveToLibrary, useShelf } from '~/store/library';
 import { Button } from '~/ui/Button';
@@ -20,7 +20,7 @@ export function SaveToLibrary({ kind, rowId }: { kind: Kind; rowId: string }): R
   const source = origin
     ? shelf.byId.get(origin.entryId)
     : shelf.entries.find((entry) => entry.kind === 'discipline' && itemKey(entry) === itemKey(item));
-  const isSaved = same(source?.definition, item.definition);
+  const isSaved = isEqual(source?.definition, item.definition);
   const pack =
     origin && source && !isBuiltIn(source.packId) && shelf.packs.find(({ id }) => id === source.packId);
   return (

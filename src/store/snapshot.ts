@@ -1,9 +1,8 @@
 import { type OnProgress, ROWS_PER_SLICE } from '~/formats/file/progress';
 import type { Unreadable } from '~/formats/file/schema';
 import { type Contents, contentsOf, TABLES } from '~/schema/contents';
-import { readRow } from '~/schema/migrate';
-import { rowsOf, transact } from './db';
-import { readable } from './read';
+import { readable, readRow } from '~/schema/migrate';
+import { rowsOf, transact } from '~/storage/db';
 
 type Snapshot = { contents: Contents; unreadable: Unreadable[] };
 

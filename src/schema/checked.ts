@@ -3,8 +3,8 @@ import type { Character } from '~/rules/character';
 import { refuse } from '~/rules/common/refusal';
 import { D20Character } from '~/rules/d20/schema';
 import { GurpsCharacter } from '~/rules/gurps/schema';
-import { readRow } from '~/schema/migrate';
-import type { Row, TableName } from '~/schema/rows';
+import { readRow } from './migrate';
+import type { Row, TableName } from './rows';
 
 /** What may be stored is what may be imported, so every backup can be restored. */
 function allowed<T>(result: v.SafeParseResult<v.GenericSchema<unknown, T>>, whole: string): T {

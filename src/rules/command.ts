@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { type Character, nameOf, type System } from './character';
+import { type CommandContext, CommonCommand, type Handlers } from './common/commands';
+import { refuse } from './common/refusal';
+import { type Outcome, report } from './common/report';
+import { D20_HANDLERS, D20Command } from './d20/commands';
+import { rollFormula } from './dice-tray';
+import { GURPS_HANDLERS, GurpsCommand } from './gurps/commands';
+import { writeNote } from './notes';
+import { pin, unpin } from './pins';
+import { rulesOf } from './systems';
+
+/** Everything that can happen to a character in play. It carries intent, and never a replacement character. */
+export const Command = v.variant('type', [CommonCommand, D20Command, GurpsCommand]);
+export type Command = v.InferOutput<typeof Command>;
+
+const COMMON_HANDLERS: Handlers<Character, CommonCommand> = {
+  passTime: (character, { span, inCompany }) => rulesOf(character).passTime(character, span, inCompany),
+  adjustPool: (character, { quantity, by }) => rulesOf(character).adjustPool(character, quantity, by),
+  correct(character, { key, to }) {
+    const corrections = rulesOf(character).corrections(character);
+    const { label, value, adjust } =
+      corrections.find((correction) => correction.key === key) ??
+      refuse('That is no longer there to correct.');
+    return to === value ? { character, report: report('pool', `${label} unchanged`) } : adjust(to - value);
+  },
+  release: (character, { id }) => rulesOf(character).release(character, id),
+  pin: (character, { modifier }) => pin(character, modifier),
+  unpin: (character, { modifier }) => unpin(character, modifier),
+  writeNote: (character, { text }) => writeNote(character, text),
+  rollFormula: (character, { formula, typed }, { roller }) => ({
+    character,
+    report: rollFormula(formula, roller, typed),
+  }),
+};
+
+const HANDLERS: Record<System, object> = {
+  d20: { ...COMMON_HANDLERS, ...D20_HANDLERS },
+  gurps: { ...COMMON_HANDLERS, ...GURPS_HANDLERS },
+};
+
+type Handler<C> = (character: C, command: Command, context: CommandContext) => Outcome<C>;
+
+/** What a command does. The action and its preview both run this. */
+export function runCommand<C extends Character>(
+  character: C,
+  command: Command,
+  context: CommandContext,
+): Outcome<C> {
+  const handlers = HANDLERS[character.system] as Partial<Record<Command['type'], Handler<C>>>;
+  const handler = handlers[command.type] ?? refuse(`${nameOf(character)} plays by other rules.`);
+  return handler(character, command, context);
+}

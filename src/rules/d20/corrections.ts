@@ -1,0 +1,40 @@
+import { LIMITS } from '~/rules/common/limits';
+import type { Correction } from '~/rules/common/system';
+import { adjustMaintainedStrain, adjustMinutesToday, adjustMissedDays, adjustPool } from './adjust';
+import { type D20Character, DAILY_MINUTES } from './schema';
+import { heldName, readings } from './status';
+
+export function corrections(character: D20Character): Correction<D20Character>[] {
+  const { sheet, play } = character;
+  const now = readings(character);
+  const pool = (label: string, key: 'drain' | 'hp' | 'subdual'): Correction<D20Character> => ({
+    key,
+    label,
+    value: now[key],
+    adjust: (by) => adjustPool(character, key, by),
+  });
+  return [
+    { ...pool('Hit points', 'hp'), min: sheet.hitPoints - LIMITS.amount, max: sheet.hitPoints },
+    pool('Subdual damage', 'subdual'),
+    pool('Current Drain', 'drain'),
+    ...play.maintained.map((held) => ({
+      key: `strain ${held.id}`,
+      label: `${heldName(character, held)} Strain`,
+      value: held.strain,
+      adjust: (by: number) => adjustMaintainedStrain(character, held.id, by),
+    })),
+    {
+      key: 'missedDays',
+      label: 'Missed days',
+      value: play.missedDays,
+      adjust: (by) => adjustMissedDays(character, by),
+    },
+    {
+      key: 'minutesToday',
+      label: 'Minutes meditated today',
+      value: play.meditation.today,
+      max: DAILY_MINUTES,
+      adjust: (by) => adjustMinutesToday(character, by),
+    },
+  ];
+}

@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import { command, type Handlers, rollFields } from '~/rules/common/commands';
+import { amount, flag, id, list, name, score, signedAmount } from '~/rules/common/fields';
+import { NamedModifier } from '~/rules/common/modifiers';
+import { setCombat } from './adjust';
+import { cripple, restore, rollCheck, waiveCheck } from './crippling';
+import { METHODS } from './extra-effort';
+import { rollOwnPart } from './gestalt/part';
+import type { GurpsCharacter } from './schema';
+import { use } from './use';
+
+export const GurpsCommand = v.variant('type', [
+  command('useAbility', {
+    abilityId: id,
+    distance: v.optional(amount),
+    repeated: v.optional(flag),
+    fromReserve: v.optional(amount),
+    techniqueId: v.nullish(id),
+    trivial: v.optional(flag),
+    resistance: v.nullish(signedAmount),
+    subject: v.optional(name),
+    keepUp: v.optional(flag),
+    baseLevel: v.optional(amount),
+    effort: v.nullish(v.object({ method: v.picklist(METHODS), penalty: amount, multiplier: amount })),
+    stopIfEffortFails: v.optional(flag),
+    ...rollFields,
+  }),
+  command('rollOwnPart', {
+    size: score,
+    distant: flag,
+    failures: score,
+    modifiers: v.pipe(list(NamedModifier), v.readonly()),
+    dice: rollFields.dice,
+  }),
+  command('rollCripplingCheck', { abilityId: v.optional(id), ...rollFields }),
+  command('waiveCripplingCheck', {}),
+  command('cripple', { abilityId: id, seconds: v.nullable(v.number()) }),
+  command('restoreAbility', { abilityId: id }),
+  command('setCombat', { inCombat: flag }),
+]);
+export type GurpsCommand = v.InferOutput<typeof GurpsCommand>;
+
+export const GURPS_HANDLERS: Handlers<GurpsCharacter, GurpsCommand> = {
+  useAbility: (character, request, { roller }) => use(character, request, roller),
+  rollOwnPart: (character, request, { roller }) => rollOwnPart(character, request, roller),
+  rollCripplingCheck: (character, request, { roller }) => rollCheck(character, request, roller),
+  waiveCripplingCheck: waiveCheck,
+  cripple: (character, { abilityId, seconds }) => cripple(character, abilityId, seconds),
+  restoreAbility: (character, { abilityId }) => restore(character, abilityId),
+  setCombat: (character, { inCombat }) => setCombat(character, inCombat),
+};

@@ -1,0 +1,16 @@
+import type { TableName } from '~/schema/rows';
+import { characterFrom1 } from './characters';
+import { libraryEntryFrom1 } from './library';
+import type { Migration } from './migration';
+import { withRulingsFrom1 } from './rulings';
+
+/** Keyed by the format that each step starts from. A table with no step of its own only changes its number. */
+export const MIGRATIONS: Record<number, Partial<Record<TableName, Migration>>> = {
+  1: {
+    characters: characterFrom1,
+    journal: (entry) => ({ ...entry, sender: null }),
+    groups: withRulingsFrom1,
+    settings: withRulingsFrom1,
+    library: libraryEntryFrom1,
+  },
+};

@@ -1,0 +1,88 @@
+import { refuse } from '~/rules/common/refusal';
+import { checked } from '~/schema/checked';
+import { readRow } from '~/schema/migrate';
+import type { JournalEntry, Row, TableName } from '~/schema/rows';
+import { type Key, keyOf, type Tables, type UndoableTable } from './db';
+import type { Change } from './history';
+import { readStored } from './read';
+
+const UNREAD = Symbol('unread');
+
+export const slotOf = (table: UndoableTable, key: Key): string => `${table}\n${key}`;
+
+/** The changes of one action, staged inside its transaction. Reads see what has been staged. */
+export class StagedRows {
+  readonly entries: JournalEntry[] = [];
+  readonly #slots = new Map<string, Change>();
+  /** What each raw row reads as, so that none is checked twice. */
+  readonly #checked = new Map<unknown, unknown>();
+
+  constructor(
+    readonly tables: Tables,
+    readonly now: number,
+  ) {}
+
+  /** Reads many rows in one go, ahead of the `get`s that will check them. */
+  async prefetch(table: TableName, keys: Key[]): Promise<void> {
+    const unread = keys.filter((key) => !this.#slots.has(slotOf(table, key)));
+    if (unread.length === 0) return;
+    const rows = await this.tables[table].bulkGet(unread);
+    for (const [i, key] of unread.entries()) this.#found(table, key, rows[i]);
+  }
+
+  #found(table: TableName, key: Key, row: unknown): void {
+    const slot = slotOf(table, key);
+    if (!this.#slots.has(slot)) this.#slots.set(slot, { table, key, before: row, after: row });
+  }
+
+  /** Refuses a row that cannot be read, so that no action overwrites it by mistake. */
+  async get<T extends TableName>(table: T, key: Key): Promise<Row<T> | undefined> {
+    await this.prefetch(table, [key]);
+    const raw = this.#slots.get(slotOf(table, key))?.after;
+    if (raw !== undefined && !this.#checked.has(raw)) {
+      const result = readRow(table, raw);
+      if (!result.success) refuse('Mindkeep cannot read this saved data, and has left it alone.');
+      this.#checked.set(raw, result.output);
+    }
+    return this.#checked.get(raw) as Row<T> | undefined;
+  }
+
+  put<T extends TableName>(table: T, row: Row<T>): void {
+    this.stageChecked(table, checked(table, row));
+  }
+
+  protected stageChecked<T extends TableName>(table: T, row: Row<T>): void {
+    this.#checked.set(row, row);
+    this.stage(table, keyOf(row), row);
+  }
+
+  /** Stages a checked row under a key that is known to be free, which spares a read. */
+  add<T extends TableName>(table: T, row: Row<T>): void {
+    const key = keyOf(row);
+    this.#slots.set(slotOf(table, key), { table, key, before: undefined, after: row });
+  }
+
+  remove(table: UndoableTable, key: Key): void {
+    this.stage(table, key, undefined);
+  }
+
+  /** Stages a row unchecked: one that `readRow` has just returned, or an image of a stored one. */
+  stage(table: UndoableTable, key: Key, after: unknown): void {
+    const slot = slotOf(table, key);
+    const known = this.#slots.get(slot);
+    this.#slots.set(slot, { table, key, before: known ? known.before : UNREAD, after });
+  }
+
+  /** Every staged row, with the stored row that it replaces. */
+  async changes(): Promise<Change[]> {
+    const staged = [...this.#slots.values()];
+    const unread = staged.filter((change) => change.before === UNREAD);
+    if (unread.length > 0) {
+      const stored = await readStored(this.tables, unread);
+      unread.forEach((change, i) => {
+        change.before = stored[i];
+      });
+    }
+    return staged.filter((change) => change.before !== change.after);
+  }
+}

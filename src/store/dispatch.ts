@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import type { Character } from '~/rules/character';
+import { Command, runCommand } from '~/rules/command';
+import { refuse } from '~/rules/common/refusal';
+import type { Outcome, Report } from '~/rules/common/report';
+import { type ChangeOptions, change } from './actions';
+import { fairDie } from './chance';
+import type { Draft } from './draft';
+
+/** Runs a command on a stored character, as part of a larger change. `sender` is null on the owner's own device. */
+export async function applyCommand(
+  draft: Draft,
+  characterId: string,
+  command: Command,
+  sender: string | null = null,
+): Promise<Outcome<Character>> {
+  const parsed = v.safeParse(Command, command);
+  if (!parsed.success) refuse(`Nothing was changed: “${v.getDotPath(parsed.issues[0])}” is out of range.`);
+  const character = await draft.character(characterId);
+  const outcome = runCommand(character, parsed.output, { roller: fairDie, now: draft.now });
+  draft.record(character, outcome, sender);
+  return outcome;
+}
+
+/** Sends one command to one character. Resolves to undefined when it was refused or not saved. */
+export async function dispatch(
+  characterId: string,
+  command: Command,
+  { sender, ...options }: ChangeOptions & { sender?: string } = {},
+): Promise<Report | undefined> {
+  const done = await change((draft) => applyCommand(draft, characterId, command, sender), options);
+  return done?.value.report;
+}

@@ -1,0 +1,41 @@
+import { Refusal } from '~/rules/common/refusal';
+import type { Written } from '~/storage/history';
+import type { Trust } from '~/storage/write';
+import { reportFailedWrite } from './faults';
+import { refresh } from './load';
+import { mirrored } from './mirror';
+import { enqueue } from './queue';
+import { useStore } from './store';
+import { tellOtherTabs } from './tabs';
+
+let pending = 0;
+
+/** Shows what a transaction wrote, here and in other tabs. */
+export function publish<W extends Written>(written: W, trust: Trust): W {
+  useStore.setState((state) => ({
+    ...mirrored(state, written, trust),
+    save: pending > 1 ? 'saving' : 'saved',
+  }));
+  tellOtherTabs(written.changes);
+  return written;
+}
+
+/** Runs a write in its turn. Resolves to undefined when it was refused or not saved; the player has then been told why. */
+export function save<T>(write: () => Promise<T>, background = false): Promise<T | undefined> {
+  pending++;
+  const before = useStore.getState().save;
+  useStore.setState(background ? { save: 'saving' } : { save: 'saving', alert: null });
+  return enqueue(async () => {
+    try {
+      return await write();
+    } catch (error) {
+      if (pending === 1) useStore.setState({ save: before === 'failed' ? 'failed' : 'saved' });
+      reportFailedWrite(error);
+      // A connection can drop just after a write lands. If this read fails too, the player already knows.
+      if (!(error instanceof Refusal)) refresh().catch(() => {});
+      return undefined;
+    } finally {
+      pending--;
+    }
+  });
+}
