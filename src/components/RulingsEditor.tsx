@@ -27,6 +27,9 @@ const QUESTIONS: { [S in System]: Question<Rulings[S]>[] } = {
     { key: 'failureCostsDrain', label: '4. A failed activation costs Drain', options: YES_NO },
     { key: 'missedDaysCauseDrain', label: '5. Missed-meditation Strain causes Drain', options: YES_NO },
     { key: 'overloadDamage', label: '6. Overload damage comes', options: [['onWaking', 'On being woken'], ['onPassingOut', 'On passing out']] },
+    { key: 'strainLowersEffectDice', label: '13. Strain lowers a power’s dice', options: YES_NO },
+    { key: 'classLevelAddsToThreshold', label: '14. Class level adds to Threshold', options: YES_NO },
+    { key: 'keyAbilityAddsToRolls', label: '15. The key ability adds to activation rolls', options: YES_NO },
   ],
   gurps: [
     { key: 'spaceOperaPenalty', label: '7. Space Opera’s penalty per level', options: [[1, '−1'], [4, '−4']] },

@@ -35,9 +35,9 @@ test('a psionist from nothing: a power of one’s own, a new level, and play', a
   await page.keyboard.press('Escape');
   await app.tap('New power', 'Add Needle');
   await expect(app.button('Edit Needle')).toContainText('Needs Rank 2');
-  await expect(page.getByText('Rank 2 opens Needle, and Mindkeep’s starter')).toBeVisible();
+  await expect(page.getByText('Rank 2 opens Needle.')).toBeVisible();
 
-  await app.tap('Level up');
+  await app.tap('Level up', 'Go up to level 2');
   await expect(app.button('Explain 1 Rank to spend')).toBeVisible();
   await app.tap('Increase Psychokinesis Ranks', 'Explain Needle Roll +5');
   await expect(dialog(page)).toContainText('Psychokinesis Ranks+2Intelligence+3');
@@ -134,7 +134,7 @@ test('a psi from nothing, who then uses extra effort', async ({ app, page }) => 
   await app.expectAccessible();
   await app.tap('Move wasted points');
   await expect(box(page, 'Psychokinesis Talent')).toHaveValue('2');
-  await expect(page.getByText('No build warnings')).toBeVisible();
+  await expect(page.getByText('over the budget')).toBeHidden();
   await expect(app.button('Explain TK Grab 12 Skill 17')).toBeVisible();
 
   await app.go('Play');

@@ -37,9 +37,9 @@ describe('revising a d20 sheet', () => {
 
   test('the next Rank offers only what the sheet lacks', () => {
     const esp = sheet.disciplines.find(({ name }) => name === 'ESP');
-    const [first, ...rest] = d20.offeredAtNextRank(sheet, esp, STARTER_POWERS);
+    const first = STARTER_POWERS.find((power) => d20.isOpenedByNextRank(sheet, esp, power));
     expect(first).toMatchObject({ discipline: 'ESP', rank: 1 });
-    expect(d20.offeredAtNextRank(addPower(sheet, first, newId), esp, STARTER_POWERS)).toEqual(rest);
+    expect(d20.isOpenedByNextRank(addPower(sheet, first, newId), esp, first)).toBe(false);
   });
 
   test('the Ranks left are itemised', () => {

@@ -1,5 +1,6 @@
 import { Check, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Emblem } from '~/components/Emblem';
 import type { PowerDefinition } from '~/rules/d20/power';
 import { costLine, powerLine } from '~/rules/d20/words';
 import styles from './Editor.module.css';
@@ -16,7 +17,8 @@ export function PowerOffer({ power, taken, ...rest }: Props): ReactElement {
       <span>
         <b>{power.name} </b>
         <small>
-          {power.discipline} {power.rank} · {costLine(power)} · {powerLine(power)}{' '}
+          <Emblem name={power.discipline} size={13} /> {power.discipline} {power.rank} · {costLine(power)} ·{' '}
+          {powerLine(power)}{' '}
         </small>
         <small>{power.description}</small>
       </span>

@@ -1,5 +1,5 @@
 import { useNavigate } from '@tanstack/react-router';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { optionsOf } from '~/components/editors/editor';
 import { Line, NameField } from '~/components/editors/fields';
 import { Page, PageHead } from '~/components/Page';
@@ -9,6 +9,7 @@ import { useStore } from '~/store/store';
 import { Button } from '~/ui/Button';
 import { Choice } from '~/ui/Field';
 import { Card } from '~/ui/Layout';
+import { useKeptState } from '~/ui/useKeptState';
 import type { Form } from './form';
 import { gurpsForm } from './NewPsi';
 import { d20Form } from './NewPsionist';
@@ -21,7 +22,7 @@ const BLANK = { name: '', system: 'd20' as System, d20: d20Form.blank, gurps: gu
 export function NewCharacterPage(): ReactElement {
   const navigate = useNavigate();
   const rulings = useStore((state) => state.settings.rulings);
-  const [entered, setEntered] = useState(BLANK);
+  const [entered, setEntered, forget] = useKeptState('new character', BLANK);
   const { name, system, [system]: draft } = entered;
   const { build, summary, Fields } = FORMS[system] as unknown as Form<System, typeof draft>;
   const character = build(nameOf({ name }), draft, rulings);
@@ -30,13 +31,25 @@ export function NewCharacterPage(): ReactElement {
   async function create(): Promise<void> {
     const id = await addCharacter(character);
     if (!id) return;
-    setEntered(BLANK);
     await navigate({ to: '/characters/$id', params: { id }, replace: true });
+    forget();
   }
 
   return (
     <Page
-      head={<PageHead title="New character" subtitle="Enough to play. The sheet has the rest." />}
+      head={
+        <PageHead
+          title="New character"
+          subtitle="Enough to play. Skills, attacks and gear go on the sheet."
+          actions={
+            entered !== BLANK && (
+              <Button look="quiet" onClick={forget}>
+                Start again
+              </Button>
+            )
+          }
+        />
+      }
       dock={
         <>
           <Button look="primary" onClick={create}>

@@ -1,10 +1,10 @@
 import { Plus } from 'lucide-react';
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
 import { NameField } from '~/components/editors/fields';
-import { useBusy } from '~/components/useBusy';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Stack } from '~/ui/Layout';
+import { oneAtATime } from '~/ui/taps';
 
 type Props = {
   /** "discipline". */
@@ -21,7 +21,6 @@ type Props = {
 export function AddByName({ noun, suggestions, add, onAdded, children }: Props): ReactElement {
   const form = useId();
   const [name, setName] = useState<string | null>(null);
-  const [, once] = useBusy();
   const submit = async (typed: string): Promise<void> => {
     const id = await add(typed.trim());
     if (id === null) return;
@@ -45,10 +44,10 @@ export function AddByName({ noun, suggestions, add, onAdded, children }: Props):
         >
           <form
             id={form}
-            onSubmit={(event) => {
+            onSubmit={oneAtATime((event) => {
               event.preventDefault();
-              once(() => submit(name));
-            }}
+              return submit(name);
+            })}
           >
             <Stack>
               <NameField autoFocus suggestions={suggestions} value={name} onChange={setName} />

@@ -1,7 +1,9 @@
 import { Pencil } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { Emblem, emblemOf } from '~/components/Emblem';
 import type { Bound } from '~/components/editors/editor';
 import { LIMITS } from '~/rules/common/limits';
+import { tint } from '~/ui/classes';
 import { Stepper } from '~/ui/Stepper';
 import styles from './Rows.module.css';
 import type { RowData } from './SheetRow';
@@ -34,7 +36,9 @@ export function RowGroup({
       <div className={styles.groupHead}>
         <button type="button" className={styles.heading} onClick={onOpen}>
           <span className="unseen">Edit </span>
-          <b>{name} </b>
+          <b style={tint(emblemOf(name).colour)}>
+            <Emblem name={name} size={18} /> {name}{' '}
+          </b>
           <small>
             {detail} <Pencil size={12} />
           </small>

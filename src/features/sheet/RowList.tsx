@@ -6,11 +6,12 @@ import { nameKey } from '~/rules/common/words';
 import { newId } from '~/store/chance';
 import { TextField } from '~/ui/Field';
 import { Card } from '~/ui/Layout';
+import { VirtualList } from '~/ui/VirtualList';
 import { AddByName } from './AddByName';
 import { RowDialog } from './RowDialog';
+import styles from './Rows.module.css';
 import { addRow, inList, type Revise, rowEditor } from './revise';
-import type { RowData } from './SheetRow';
-import { SheetRows } from './SheetRows';
+import { type RowData, SheetRow } from './SheetRow';
 import { useOpenRow } from './useOpenRow';
 
 /** A longer list gets a search box. */
@@ -72,7 +73,15 @@ export function RowList<List extends string, Sheet extends Record<List, NamedRow
       {shown.length === 0 ? (
         <p className="muted small">{wanted ? 'None has that name.' : empty}</p>
       ) : (
-        <SheetRows rows={shown.map(describe)} onOpen={open} inColumns />
+        <VirtualList
+          items={shown}
+          keyOf={({ id }) => id}
+          rowHeight={48}
+          columnWidth={300}
+          className={styles.rows}
+        >
+          {(row) => <SheetRow row={describe(row)} onOpen={open} />}
+        </VirtualList>
       )}
       {opened && (
         <RowDialog row={opened} revise={revise} remove={remove} onClose={() => open(null)}>

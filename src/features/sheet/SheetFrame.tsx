@@ -20,9 +20,7 @@ function Warnings({ warnings }: { warnings: string[] }): ReactElement {
   );
   return (
     <div className={styles.warnings} aria-live="polite">
-      {first === undefined ? (
-        <p className="muted">No build warnings.</p>
-      ) : rest.length === 0 ? (
+      {first === undefined ? null : rest.length === 0 ? (
         <p className={styles.warning}>{lead}</p>
       ) : (
         <details>

@@ -27,7 +27,7 @@ type Props = { row: RowData; onOpen: (id: string, row: RowData) => void };
 export const SheetRow = memo(
   function SheetRow({ row, onOpen }: Props): ReactElement {
     return (
-      <li className={classes(styles.row, row.nested && styles.nested)}>
+      <div className={classes(styles.row, row.nested && styles.nested)}>
         <button type="button" className={styles.open} onClick={() => onOpen(row.id, row)}>
           <span>
             <span className="unseen">Edit </span>
@@ -44,7 +44,7 @@ export const SheetRow = memo(
           </Explain>
         ))}
         {row.figures?.length === 0 && <span className={styles.figure} />}
-      </li>
+      </div>
     );
   },
   (a, b) => a.onOpen === b.onOpen && isEqual(a.row, b.row),

@@ -96,10 +96,3 @@ export function definitionOf(sheet: D20Sheet, power: Power): PowerDefinition {
   const { id: _id, disciplineId: _disciplineId, origin: _origin, ...fields } = power;
   return { ...fields, discipline: disciplineOf(sheet, power).name };
 }
-
-/** One more psionist level, and with it one more Rank to spend. */
-export function levelUp(sheet: D20Sheet): D20Sheet {
-  const { classLevel, characterLevel } = sheet;
-  if (Math.max(classLevel, characterLevel) >= LIMITS.score) refuse(`Levels stop at ${LIMITS.score}.`);
-  return { ...sheet, classLevel: classLevel + 1, characterLevel: characterLevel + 1 };
-}

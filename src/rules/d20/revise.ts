@@ -43,15 +43,14 @@ export const withinRanks = (
     disciplines.some(({ name, ranks }) => ranks >= power.rank && sameName(name, power.discipline)),
   );
 
-/** Those of the powers on offer that the sheet lacks and that one more Rank would open. */
-export const offeredAtNextRank = (
+/** Whether the sheet lacks a power on offer, and one more Rank in this discipline would open it. */
+export const isOpenedByNextRank = (
   sheet: D20Sheet,
   { name, ranks }: Discipline,
-  offered: readonly PowerDefinition[],
-): PowerDefinition[] =>
-  offered.filter(
-    (power) => power.rank === ranks + 1 && sameName(power.discipline, name) && !hasPower(sheet, power),
-  );
+  power: PowerDefinition,
+): boolean =>
+  // A first Rank also opens the powers that need none.
+  Math.max(1, power.rank) === ranks + 1 && sameName(power.discipline, name) && !hasPower(sheet, power);
 
 /** The budget, less what each discipline holds. */
 export function ranksLeft(sheet: D20Sheet): Sum {

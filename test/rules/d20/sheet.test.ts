@@ -7,7 +7,7 @@ import { Report } from '~/rules/common/report';
 import { DAY } from '~/rules/common/time';
 import { activate, decide } from '~/rules/d20/activation';
 import { adjustMinutesToday, adjustPool, passOut } from '~/rules/d20/adjust';
-import { addPower, definitionOf, levelUp } from '~/rules/d20/build';
+import { addPower, definitionOf } from '~/rules/d20/build';
 import { moveMeditationDay } from '~/rules/d20/meditation-day';
 import { definePower } from '~/rules/d20/power';
 import { D20Character } from '~/rules/d20/schema';
@@ -29,7 +29,7 @@ test('Threshold counts negative modifiers and stops at 0', () => {
 });
 
 test('a level brings a Rank to spend, and too many Ranks only warn', () => {
-  expect(rankBudget(levelUp(sample().sheet)).left).toBe(1);
+  expect(rankBudget({ ...sample().sheet, classLevel: 6 }).left).toBe(1);
   expect(buildWarnings(sample().sheet)).toEqual([]);
   expect(buildWarnings({ ...sample().sheet, classLevel: 2, bonusRanks: 1 })).toEqual([
     '2 Ranks over the budget of 3.',

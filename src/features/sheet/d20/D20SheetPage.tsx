@@ -1,15 +1,15 @@
-import { ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { levelUp } from '~/rules/d20/build';
 import { ranksLeft } from '~/rules/d20/revise';
 import type { D20Character } from '~/rules/d20/schema';
 import { buildWarnings, threshold } from '~/rules/d20/sheet';
-import { Button } from '~/ui/Button';
+import { GearList } from '../GearList';
 import { useRevise } from '../revise';
 import { SheetFrame } from '../SheetFrame';
 import { Total } from '../Total';
 import { Disciplines } from './Disciplines';
+import { LevelUp } from './LevelUp';
 import { Numbers } from './Numbers';
+import { RollLists } from './RollLists';
 
 export function D20SheetPage({ character }: { character: D20Character }): ReactElement {
   const { sheet } = character;
@@ -36,14 +36,14 @@ export function D20SheetPage({ character }: { character: D20Character }): ReactE
             base
             topic="abilities-and-ranks"
           />
-          <Button onClick={() => revise('Level up', levelUp)}>
-            <ArrowUp size={16} /> Level&nbsp;up
-          </Button>
+          <LevelUp character={character} />
         </>
       }
       numbers={<Numbers sheet={sheet} revise={revise} />}
     >
       <Disciplines character={character} revise={revise} />
+      <RollLists skills={sheet.skills} attacks={sheet.attacks} revise={revise} />
+      <GearList gear={sheet.gear} revise={revise} />
     </SheetFrame>
   );
 }

@@ -1,10 +1,9 @@
 import { Sparkles } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { STARTER_POWERS } from '~/content/starter-powers';
 import { nameOf } from '~/rules/character';
 import { counted, listed, signed } from '~/rules/common/words';
 import type { Discipline } from '~/rules/d20/power';
-import { addDiscipline, offeredAtNextRank, powersIn } from '~/rules/d20/revise';
+import { addDiscipline, powersIn } from '~/rules/d20/revise';
 import type { D20Character, D20Sheet } from '~/rules/d20/schema';
 import { abilityPart, openedByNextRank } from '~/rules/d20/sheet';
 import { newId } from '~/store/chance';
@@ -22,16 +21,11 @@ import { DisciplineDialog, PowerDialog } from './RowDialogs';
 import { StarterPowers } from './StarterPowers';
 
 function NextRank({ sheet, discipline }: { sheet: D20Sheet; discipline: Discipline }): ReactElement | null {
-  const own = openedByNextRank(sheet, discipline).map(nameOf);
-  const starters = offeredAtNextRank(sheet, discipline, STARTER_POWERS).map(nameOf);
-  if (own.length + starters.length === 0) return null;
+  const opened = openedByNextRank(sheet, discipline).map(nameOf);
+  if (opened.length === 0) return null;
   return (
     <p className={styles.next}>
-      Rank {discipline.ranks + 1} opens {own.length > 0 && <b>{listed(own)}</b>}
-      {own.length > 0 && starters.length > 0 && ', and '}
-      {starters.length > 0 &&
-        `Mindkeep’s starter ${starters.length > 1 ? 'powers' : 'power'} ${listed(starters)}`}
-      .
+      Rank {discipline.ranks + 1} opens <b>{listed(opened)}</b>.
     </p>
   );
 }

@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { bind } from '~/components/editors/editor';
 import { PowerEditor } from '~/components/editors/PowerEditor';
-import { useBusy } from '~/components/useBusy';
+import { useOpenCharacter } from '~/components/open-character';
 import { refuse } from '~/rules/common/refusal';
 import { addPower, DISCIPLINES } from '~/rules/d20/build';
 import { definePower, type PowerDefinition } from '~/rules/d20/power';
@@ -11,13 +11,16 @@ import { newId } from '~/store/chance';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Select } from '~/ui/Field';
+import { useKeptState } from '~/ui/useKeptState';
 import type { PartProps } from './props';
 
-/** A power is added whole, as one undo step. What was entered is still there if the dialog is closed by mistake. */
+/** A power is added whole, as one undo step. What was entered survives closing the dialog, Back and a reload. */
 export function NewPower({ sheet, revise }: PartProps): ReactElement {
   const [open, setOpen] = useState(false);
-  const [entered, setEntered] = useState<Partial<PowerDefinition>>({});
-  const [, once] = useBusy();
+  const [entered, setEntered] = useKeptState<Partial<PowerDefinition>>(
+    `new power ${useOpenCharacter().id}`,
+    {},
+  );
   const strongestFirst = sheet.disciplines.toSorted((a, b) => b.ranks - a.ranks);
   const names = (strongestFirst.length > 0 ? strongestFirst : DISCIPLINES).map(({ name }) => name);
   const discipline = names.find((name) => name === entered.discipline) ?? names[0] ?? '';
@@ -48,7 +51,7 @@ export function NewPower({ sheet, revise }: PartProps): ReactElement {
           title="New power"
           onClose={() => setOpen(false)}
           footer={
-            <Button look="primary" disabled={name === ''} onClick={() => once(add)}>
+            <Button look="primary" disabled={name === ''} onClick={add}>
               Add {name || 'power'}
             </Button>
           }

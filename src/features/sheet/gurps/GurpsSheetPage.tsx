@@ -4,6 +4,7 @@ import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { useRevise } from '../revise';
 import { SheetFrame } from '../SheetFrame';
 import { Total } from '../Total';
+import { AwardPoints } from './AwardPoints';
 import { Numbers } from './Numbers';
 import { OtherRows } from './OtherRows';
 import { PointLedger } from './PointLedger';
@@ -29,13 +30,14 @@ export function GurpsSheetPage({ character }: { character: GurpsCharacter }): Re
             topic="character-points"
           />
           <Total
-            title="Points left"
-            caption="left"
+            title="Points unspent"
+            caption="unspent"
             colour={points.left < 0 ? 'warning' : 'success'}
             sum={pointsLeft(sheet.budget, points)}
             base
             topic="character-points"
           />
+          <AwardPoints budget={sheet.budget} unspent={points.left} revise={revise} />
         </>
       }
       below={
