@@ -8,6 +8,7 @@ import { inOrder, type Mishap, mishapsOf } from '~/rules/mishaps';
 import { rulesOf } from '~/rules/systems';
 import { change } from './actions';
 import { newId } from './chance';
+import { applyCommand } from './dispatch';
 import { readEach } from './read-or-skip';
 import { useStore } from './store';
 
@@ -21,7 +22,7 @@ export async function passTogether(ids: string[], span: Span): Promise<Summary |
     async (draft) => {
       if (ids.length === 0) refuse('There is nobody at the table yet.');
       const characters = await readEach(draft, ids);
-      return characters.flatMap((before, i): Mishap[] => {
+      const mishaps = characters.map(async (before, i): Promise<Mishap[]> => {
         if (!before) {
           const card = useStore.getState().lists.cards?.find(({ id }) => id === ids[i]);
           return [
@@ -33,10 +34,10 @@ export async function passTogether(ids: string[], span: Span): Promise<Summary |
             },
           ];
         }
-        const outcome = rulesOf(before).passTime(before, span, true);
-        draft.record(before, outcome);
-        return mishapsOf(before, outcome.report);
+        const { report } = await applyCommand(draft, before.id, { type: 'passTime', span, inCompany: true });
+        return mishapsOf(before, report);
       });
+      return (await Promise.all(mishaps)).flat();
     },
     { label: title },
   );

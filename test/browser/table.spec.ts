@@ -49,7 +49,11 @@ test('pools, powers and waking, without leaving the table', async ({ app, page }
   await on(page, 'Dara').expectMeters({ FP: 10, 'Energy Reserve': 3 });
 
   await page.getByRole('checkbox', { name: 'Select Ada' }).tap();
+  await page.reload();
   await app.tap('+10 min');
+  await app.go('Characters');
+  await page.goBack();
+  await expect(page.getByRole('status')).toContainText('10 minutes for 1 character.');
   await expect(tile(page, 'Ada')).toContainText('Passed out');
   await on(page, 'Bryn').expectMeters({ Drain: 3 });
 
@@ -96,6 +100,7 @@ test('a group with its own rulings, a quick NPC and five clones', async ({ app, 
 test('time passes for those who are not yet on the screen', async ({ app, page }) => {
   const crowd = Array.from({ length: 120 }, (_, n) => psionist(`Extra ${n}`));
   await seed(page, { characters: [...crowd, warded('Zed', 6)] }, '/table');
+  await expect(app.button('+10 min')).toHaveAccessibleDescription(/Zed, after 10 minutes/);
   await app.tap('+10 min');
   await expect(page.getByRole('status')).toContainText('121 characters. Zed, after 10 minutes: Passed out');
   expect(await page.getByRole('article').count()).toBeLessThan(61);

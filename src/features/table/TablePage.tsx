@@ -1,10 +1,13 @@
 import { Link } from '@tanstack/react-router';
-import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react';
+import { xor } from 'es-toolkit';
+import { type ReactElement, useCallback, useMemo, useState } from 'react';
+import { ClockBar } from '~/components/ClockBar';
 import { Page, PageHead } from '~/components/Page';
 import { prefer, preference } from '~/platform/preference';
 import { nameOf } from '~/rules/character';
 import type { Span } from '~/rules/common/time';
 import { counted } from '~/rules/common/words';
+import { groupWarning } from '~/rules/mishaps';
 import { rulesOf } from '~/rules/systems';
 import { useList } from '~/store/hooks';
 import { passTogether, type Summary } from '~/store/table';
@@ -12,67 +15,51 @@ import { useCharacters } from '~/store/useCharacters';
 import { Button, buttonClass } from '~/ui/Button';
 import { TextField } from '~/ui/Field';
 import { Card, Row } from '~/ui/Layout';
-import { MoreOnScroll } from '~/ui/MoreOnScroll';
+import { useKeptState } from '~/ui/useKeptState';
+import { VirtualList } from '~/ui/VirtualList';
 import { GroupDialog } from './GroupDialog';
 import { GroupSelect } from './GroupSelect';
 import { QuickNpc } from './QuickNpc';
 import { Seat } from './Seat';
-import { Selecting } from './Selecting';
+import { SelectionBar } from './SelectionBar';
 import { SummaryLine } from './SummaryLine';
-import { CHOSEN_GROUP, SCREENFUL, seated, useSeated } from './seating';
+import { CHOSEN_GROUP, idsOf, SCREENFUL, useMembers } from './seating';
 import styles from './Table.module.css';
-import { TableClock } from './TableClock';
 import { Tile } from './Tile';
-
-const NOBODY: ReadonlySet<string> = new Set();
 
 export function TablePage(): ReactElement {
   const [groupId, setGroupId] = useState(() => preference<string>(CHOSEN_GROUP));
+  const group = useList('groups').find(({ id }) => id === groupId);
+  const kept = `table ${group?.id ?? ''}`;
+  const [picked, setPicked] = useKeptState<string[]>(`${kept} selection`, []);
+  const [summary, setSummary] = useKeptState<Summary | undefined>(`${kept} summary`, undefined);
   const [query, setQuery] = useState('');
-  const [count, setCount] = useState(SCREENFUL);
-  const [picked, setPicked] = useState(NOBODY);
-  const [summary, setSummary] = useState<Summary>();
   const [openId, setOpenId] = useState<string | null>(null);
   const [dialog, setDialog] = useState<'groups' | 'npc' | null>(null);
 
-  const group = useList('groups').find(({ id }) => id === groupId);
-  const members = useSeated(group);
-  const found = useMemo(() => (query ? seated(members, undefined, query) : members), [members, query]);
-  const shown = useCharacters(useMemo(() => found.slice(0, count).map(({ id }) => id), [found, count]));
-  const selected = members.filter(({ id }) => picked.has(id));
-  const concerned = useRef(members);
-  concerned.current = selected.length > 0 ? selected : members;
+  const members = useMembers(group);
+  const found = useMembers(group, query);
+  const memberIds = useMemo(() => idsOf(members), [members]);
+  // All of them, drawn or not, since a warning has to cover everyone.
+  const characters = useCharacters(memberIds);
+  const pickedIds = new Set(picked);
+  const selectedIds = memberIds.filter((id) => pickedIds.has(id));
+  const foundIds = new Set(idsOf(found));
 
   const choose = useCallback((id: string | null): void => {
     prefer(CHOSEN_GROUP, id);
     setGroupId(id);
-    setPicked(NOBODY);
     setQuery('');
-    setCount(SCREENFUL);
   }, []);
-  const toggle = useCallback((id: string): void => {
-    setPicked((old) => {
-      const next = new Set(old);
-      if (!next.delete(id)) next.add(id);
-      return next;
-    });
-  }, []);
-  const pass = useCallback(async (span: Span): Promise<unknown> => {
-    const done = await passTogether(
-      concerned.current.map(({ id }) => id),
-      span,
-    );
+  const toggle = useCallback((id: string) => setPicked((old) => xor(old, [id])), [setPicked]);
+  const pass = async (span: Span): Promise<unknown> => {
+    const done = await passTogether(selectedIds.length > 0 ? selectedIds : memberIds, span);
     if (done) setSummary(done);
     return done;
-  }, []);
+  };
 
-  const anySelected = selected.length > 0;
-  const watched = useMemo(
-    () => shown.filter(({ id }) => !anySelected || picked.has(id)),
-    [shown, anySelected, picked],
-  );
-  const troubled =
-    shown.length === members.length && shown.filter((c) => rulesOf(c).outlook(c).state !== 'fine').length;
+  const watched = selectedIds.length > 0 ? characters.filter(({ id }) => pickedIds.has(id)) : characters;
+  const troubled = characters.filter((c) => rulesOf(c).outlook(c).state !== 'fine').length;
   const head = (
     <PageHead
       title="Table"
@@ -98,7 +85,16 @@ export function TablePage(): ReactElement {
   );
   const close = (): void => setDialog(null);
   return (
-    <Page head={head} dock={<TableClock characters={watched} onPass={pass} />}>
+    <Page
+      head={head}
+      dock={
+        <ClockBar
+          offers={['meditate', 'rest']}
+          warning={(span) => groupWarning(watched, span)}
+          onPass={pass}
+        />
+      }
+    >
       {members.length === 0 ? (
         <Card className={styles.empty}>
           <h2>{group ? `Nobody is in ${nameOf(group)} yet` : 'Nobody is at the table yet'}</h2>
@@ -115,25 +111,26 @@ export function TablePage(): ReactElement {
       ) : (
         <div className={styles.strip}>
           <SummaryLine summary={summary} />
-          <Selecting found={found} count={selected.length} onSelect={setPicked} />
+          <SelectionBar found={found} count={selectedIds.length} onSelect={setPicked} />
         </div>
       )}
-      <div className={styles.tiles}>
-        {shown.map((character) => (
+      <VirtualList
+        items={characters.filter(({ id }) => foundIds.has(id))}
+        keyOf={({ id }) => id}
+        rowHeight={180}
+        columnWidth={215}
+        gap={8}
+      >
+        {(character) => (
           <Tile
-            key={character.id}
             character={character}
-            outlook={rulesOf(character).outlook(character)}
-            selected={picked.has(character.id)}
+            selected={pickedIds.has(character.id)}
             onSelect={toggle}
             onOpen={setOpenId}
           />
-        ))}
-      </div>
+        )}
+      </VirtualList>
       {query && found.length === 0 && <p className="muted">Nobody matches “{query}”.</p>}
-      {found.length > count && (
-        <MoreOnScroll shown={shown.length} onMore={() => setCount(shown.length + SCREENFUL)} />
-      )}
       {openId && <Seat id={openId} onClose={() => setOpenId(null)} />}
       {dialog === 'groups' && <GroupDialog group={group} onChoose={choose} onClose={close} />}
       {dialog === 'npc' && <QuickNpc group={group} onClose={close} />}

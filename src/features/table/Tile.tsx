@@ -3,7 +3,6 @@ import { memo, type ReactElement } from 'react';
 import { copyAge } from '~/components/copy-age';
 import { Vitals } from '~/components/Vitals';
 import { type Character, nameOf, SYSTEM_NAMES } from '~/rules/character';
-import type { Outlook } from '~/rules/common/system';
 import { figure } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import { tint } from '~/ui/classes';
@@ -11,7 +10,6 @@ import styles from './Tile.module.css';
 
 type Props = {
   character: Character;
-  outlook: Outlook;
   selected: boolean;
   onSelect: (id: string) => void;
   onOpen: (id: string) => void;
@@ -30,16 +28,10 @@ function wounds(character: Character): string[] {
   ].flat();
 }
 
-export const Tile = memo(function Tile({
-  character,
-  outlook,
-  selected,
-  onSelect,
-  onOpen,
-}: Props): ReactElement {
+export const Tile = memo(function Tile({ character, selected, onSelect, onOpen }: Props): ReactElement {
   const { id, role, system } = character;
   const name = nameOf(character);
-  const { state, words } = outlook;
+  const { state, words } = rulesOf(character).outlook(character);
   const held = rulesOf(character).holding(character).join(' · ');
   const all = rulesOf(character).conditions(character);
   const troubles = [...all.slice(state === 'down' ? 1 : 0), ...wounds(character)].join(' · ');

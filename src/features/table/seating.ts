@@ -7,15 +7,17 @@ import { useList } from '~/store/hooks';
 import { load } from '~/store/load';
 import { useStore } from '~/store/store';
 
-/** As many as fit a landscape tablet. A larger table shows more as it is scrolled. */
+/** As many tiles as fit a landscape tablet. */
 export const SCREENFUL = 15;
 
 export const CHOSEN_GROUP = 'group';
 
 const NO_GROUPS = new Map<string, string>();
 
+export const idsOf = (rows: readonly { id: string }[]): string[] => rows.map(({ id }) => id);
+
 /** The group's characters, or everyone's: PCs first, then by name. */
-export const seated = (cards: Card[], group: Group | undefined, query = ''): Card[] =>
+export const membersOf = (cards: Card[], group: Group | undefined, query = ''): Card[] =>
   findCards(
     cards.filter((card) => card.system && (!group || card.groupId === group.id)),
     NO_GROUPS,
@@ -23,9 +25,9 @@ export const seated = (cards: Card[], group: Group | undefined, query = ''): Car
     'role',
   );
 
-export function useSeated(group: Group | undefined, query = ''): Card[] {
+export function useMembers(group: Group | undefined, query = ''): Card[] {
   const cards = useList('cards');
-  return useMemo(() => seated(cards, group, query), [cards, group, query]);
+  return useMemo(() => membersOf(cards, group, query), [cards, group, query]);
 }
 
 /** Reads what the first screen shows, so that it is drawn once. */
@@ -33,9 +35,5 @@ export async function loadTable(): Promise<void> {
   await load({ lists: ['cards', 'groups'] });
   const { cards = [], groups = [] } = useStore.getState().lists;
   const group = groups.find(({ id }) => id === preference(CHOSEN_GROUP));
-  await load({
-    characters: seated(cards, group)
-      .slice(0, SCREENFUL)
-      .map(({ id }) => id),
-  });
+  await load({ characters: idsOf(membersOf(cards, group).slice(0, SCREENFUL)) });
 }
