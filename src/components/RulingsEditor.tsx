@@ -19,7 +19,7 @@ const YES_NO: Option<boolean>[] = [
 ];
 
 // biome-ignore format: a table reads best one ruling to a line.
-const QUESTIONS: { [S in System]: Question<Rulings[S]>[] } = {
+export const RULING_QUESTIONS: { [S in System]: Question<Rulings[S]>[] } = {
   d20: [
     { key: 'tiesSucceed', label: '1. A roll equal to the DC', options: [[false, 'Fails'], [true, 'Succeeds']] },
     { key: 'exactIncrementIsFree', label: '2. Exactly one range increment away', options: [[false, '−1'], [true, 'No penalty']] },
@@ -54,7 +54,7 @@ export function RulingsEditor<S extends System>({ system, value, onChange }: Pro
   const answers: Record<string, unknown> = value;
   return (
     <Grid min={300}>
-      {(QUESTIONS[system] as Question<Record<string, unknown>>[]).map(({ key, ...question }) => {
+      {(RULING_QUESTIONS[system] as Question<Record<string, unknown>>[]).map(({ key, ...question }) => {
         const answer = (next: unknown): unknown => onChange({ [key]: next } as Partial<Rulings[S]>, key);
         return 'options' in question ? (
           <Choice key={key} {...question} value={answers[key]} onChange={answer} />

@@ -4,7 +4,7 @@ import { type CommandContext, CommonCommand, type Handlers } from './common/comm
 import { refuse } from './common/refusal';
 import { type Outcome, report } from './common/report';
 import { D20_HANDLERS, D20Command } from './d20/commands';
-import { rollFormula } from './dice-tray';
+import { rollInTray } from './dice-tray';
 import { GURPS_HANDLERS, GurpsCommand } from './gurps/commands';
 import { writeNote } from './notes';
 import { pin, unpin } from './pins';
@@ -30,7 +30,7 @@ const COMMON_HANDLERS: Handlers<Character, CommonCommand> = {
   writeNote: (character, { text }) => writeNote(character, text),
   rollFormula: (character, { formula, typed }, { roller }) => ({
     character,
-    report: rollFormula(formula, roller, typed),
+    report: rollInTray(formula, roller, typed),
   }),
 };
 

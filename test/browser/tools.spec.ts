@@ -8,7 +8,7 @@ test('the dice tray rolls on any page, and into an open character’s journal', 
   await app.expectAccessible();
   await app.box('Formula').fill('two dice');
   await app.tap('Roll');
-  await expect(page.getByRole('alert')).toContainText('NdM + k');
+  await expect(page.getByRole('alert')).toContainText('at character 1');
   await app.tap('Close');
 
   await app.sample('Psionist');

@@ -5,7 +5,6 @@ import { DEFAULT_RULINGS } from '~/rules/character';
 import { cloneNames } from '~/rules/clones';
 import { LIMITS } from '~/rules/common/limits';
 import { planActivation } from '~/rules/d20/plan';
-import { parseFormula, rollFormula } from '~/rules/dice-tray';
 import { planUse } from '~/rules/gurps/use-plan';
 import { groupWarning, mishapsOf } from '~/rules/mishaps';
 import { readRow } from '~/schema/migrate';
@@ -78,27 +77,4 @@ test.each(SKETCHES)('a quick $system NPC of $school can be stored and can act at
       ? planActivation(npc, { powerId: npc.sheet.powers.find(({ drain }) => drain !== null).id })
       : planUse(npc, { abilityId: npc.sheet.abilities[0].id });
   expect(plan.refusal).toBeNull();
-});
-
-describe('the dice tray', () => {
-  test.each([
-    ['3d6 + 2', 3, 6, 2],
-    [' D20 ', 1, 20, 0],
-    ['2d−1', 2, 6, -1],
-    ['d%', 1, 100, 0],
-    ['4 d 7 - 0', 4, 7, 0],
-  ])('reads %s', (text, count, sides, bonus) => expect(parseFormula(text)).toEqual({ count, sides, bonus }));
-
-  test('adds up its dice', () => {
-    expect(rollFormula('3d8-4', (sides) => sides).rolls).toMatchObject([{ faces: [8, 8, 8], total: 20 }]);
-  });
-
-  test.each([
-    ['d', 'NdM + k'],
-    ['2d6+1d4', 'NdM + k'],
-    ['0d6', '1 to 1000 dice'],
-    ['99999999999d6', '1 to 1000 dice'],
-    ['2d0', '2 to 1000 sides'],
-    ['d6+1001', 'at most 1000'],
-  ])('refuses %s', (text, reason) => expect(() => rollFormula(text, () => 1)).toThrow(reason));
 });

@@ -2,11 +2,13 @@ import { useParams } from '@tanstack/react-router';
 import { type FormEvent, type ReactElement, useState } from 'react';
 import { DiceInput, typedTotal } from '~/components/DiceInput';
 import { nameOf } from '~/rules/character';
-import { Refusal } from '~/rules/common/refusal';
+import { FORMULA_LIMITS, type Formula, formulaName } from '~/rules/common/formula';
+import { parseFormula } from '~/rules/common/parse-formula';
+import { Refusal, unlessRefused } from '~/rules/common/refusal';
 import type { Report, Roll } from '~/rules/common/report';
 import { rollParts } from '~/rules/common/roll-words';
 import { figure } from '~/rules/common/words';
-import { type Formula, formulaName, parseFormula, rollFormula, TRAY_LIMITS } from '~/rules/dice-tray';
+import { rollInTray } from '~/rules/dice-tray';
 import { fairDie } from '~/store/chance';
 import { dispatch } from '~/store/dispatch';
 import { useStoredCharacter } from '~/store/hooks';
@@ -15,19 +17,24 @@ import { Button, Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Switch, TextField } from '~/ui/Field';
 import { Stepper } from '~/ui/Stepper';
+import { oneAtATime } from '~/ui/taps';
+import { useKeptState } from '~/ui/useKeptState';
 import styles from './DiceTray.module.css';
 
-const SIDES = [4, 6, 8, 10, 12, 20, 100];
-const D20: Formula = { count: 1, sides: 20, bonus: 0 };
+const PRESETS = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd100', '3d6'];
+const D20 = parseFormula('d20');
 const ROLLS_KEPT = 4;
 
-/** The tray opens as it was left. */
-let lastFormula = formulaName(D20);
+/** The steppers work on the first group of dice, and leave the rest of a longer formula as it is. */
+const withCount = (formula: Formula, count: number): Formula => ({
+  ...formula,
+  dice: formula.dice.map((term, i) => (i === 0 ? { ...term, count } : term)),
+});
 
 function rollAside(text: string, typed: number | undefined): Report | undefined {
   try {
     showAlert(null);
-    return rollFormula(text, fairDie, typed);
+    return rollInTray(text, fairDie, typed);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     showAlert(error.message);
@@ -38,12 +45,14 @@ function rollAside(text: string, typed: number | undefined): Report | undefined 
 export function DiceTray({ onClose }: { onClose: () => void }): ReactElement {
   const held = useStoredCharacter(useParams({ strict: false, select: (params) => params.id ?? null }));
   const character = isCharacter(held) ? held : undefined;
-  const [text, setText] = useState(lastFormula);
+  const [text, setText] = useKeptState('dice tray', 'd20');
   const [real, setReal] = useState('');
   const [journalled, setJournalled] = useState(true);
   const [rolls, setRolls] = useState<{ serial: number; roll: Roll }[]>([]);
-  const formula = parseFormula(text) ?? D20;
-  const set = (part: Partial<Formula>): void => setText(formulaName({ ...formula, ...part }));
+  const parsed = unlessRefused(() => parseFormula(text));
+  const formula = parsed?.dice.length ? parsed : D20;
+  const [first] = formula.dice;
+  const diceAlone = parsed && formulaName({ ...parsed, bonus: 0 });
 
   const onRoll = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
@@ -54,7 +63,6 @@ export function DiceTray({ onClose }: { onClose: () => void }): ReactElement {
         : rollAside(text, typed);
     const roll = report?.rolls[0];
     if (!roll) return;
-    lastFormula = text;
     setReal('');
     setRolls((old) => [{ serial: (old[0]?.serial ?? 0) + 1, roll }, ...old].slice(0, ROLLS_KEPT));
   };
@@ -77,36 +85,38 @@ export function DiceTray({ onClose }: { onClose: () => void }): ReactElement {
           {earlier.map(({ roll }) => `${roll.label} = ${figure(roll.total)}`).join(' · ')}
         </p>
       </div>
-      <form className={styles.form} onSubmit={onRoll}>
+      <form className={styles.form} onSubmit={oneAtATime(onRoll)}>
         <div className={styles.sides}>
-          {SIDES.map((sides) => (
-            <Chip key={sides} on={sides === formula.sides} onClick={() => set({ sides })}>
-              d{sides}
+          {PRESETS.map((preset) => (
+            <Chip
+              key={preset}
+              on={diceAlone === formulaName(parseFormula(preset))}
+              onClick={() => setText(preset)}
+            >
+              {preset}
             </Chip>
           ))}
-          <Button onClick={() => setText('3d6')}>3d6</Button>
         </div>
         <Stepper
           label="How many"
           layout="stacked"
-          value={formula.count}
-          min={1}
-          max={TRAY_LIMITS.count}
-          onChange={(count: number) => set({ count })}
+          value={first?.count ?? 1}
+          min={first?.keep?.count ?? 1}
+          max={FORMULA_LIMITS.dice}
+          onChange={(count: number) => setText(formulaName(withCount(formula, count)))}
         />
         <Stepper
           label="Modifier"
           layout="stacked"
           value={formula.bonus}
-          min={-TRAY_LIMITS.bonus}
-          max={TRAY_LIMITS.bonus}
-          onChange={(bonus: number) => set({ bonus })}
+          min={-FORMULA_LIMITS.number}
+          max={FORMULA_LIMITS.number}
+          onChange={(bonus: number) => setText(formulaName({ ...formula, bonus }))}
         />
         <TextField
           label="Formula"
-          hideLabel
-          placeholder="3d6 + 2"
-          maxLength={40}
+          placeholder="1d8 + 2d6 + 3"
+          maxLength={FORMULA_LIMITS.length}
           value={text}
           onChange={setText}
         />

@@ -4,7 +4,7 @@ import { momentsOf } from '~/features/journal/moments';
 import { matcher, NO_FILTER } from '~/formats/journal/filter';
 import { csvWriter, markdownWriter } from '~/formats/journal/write';
 import { DAY } from '~/rules/common/time';
-import { rollFormula } from '~/rules/dice-tray';
+import { rollInTray } from '~/rules/dice-tray';
 import { noteAt } from '~/rules/notes';
 import { entry } from '../files';
 
@@ -12,7 +12,7 @@ const note = (text) => ({ ...entry(1), ...noteAt(0, text) });
 
 const hurl = {
   ...entry(2),
-  ...rollFormula('2d6-1', () => 4),
+  ...rollInTray('2d6-1', () => 4),
   kind: 'power',
   title: 'Hurl',
   power: 'Hurl',

@@ -4,6 +4,7 @@ import { bind } from '~/components/editors/editor';
 import { PowerEditor } from '~/components/editors/PowerEditor';
 import { useOpenCharacter } from '~/components/open-character';
 import { refuse } from '~/rules/common/refusal';
+import { withChanges } from '~/rules/common/rows';
 import { addPower, DISCIPLINES } from '~/rules/d20/build';
 import { definePower, type PowerDefinition } from '~/rules/d20/power';
 import { hasPower } from '~/rules/d20/revise';
@@ -27,7 +28,7 @@ export function NewPower({ sheet, revise }: PartProps): ReactElement {
   const draft = definePower({ name: '', ...entered, discipline });
   const editor = {
     value: draft,
-    onChange: (changed: Partial<PowerDefinition>) => setEntered({ ...entered, ...changed }),
+    onChange: (changed: Partial<PowerDefinition>) => setEntered(withChanges(entered, changed)),
   };
   const name = draft.name.trim();
   const add = async (): Promise<void> => {
