@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
@@ -6,19 +5,13 @@ import { type Plugin, runnerImport, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import about from './package.json' with { type: 'json' };
-import { PREVIOUS_BUILD } from './src/platform/previous-build.ts';
+import { readReference } from './src/features/rules/markdown.ts';
 
 const SOURCE = fileURLToPath(new URL('src', import.meta.url));
 
-/**
- * A large store takes the browser a quarter of a second to open, so the page wakes it before any file has loaded.
- * A failure is reported when the app really reads.
- */
-const WAKE_STORAGE = '(async () => indexedDB.databases())().catch(() => {})';
-
 const POLICY = [
   "default-src 'none'",
-  `script-src 'self' 'sha256-${createHash('sha256').update(WAKE_STORAGE).digest('base64')}'`,
+  "script-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
   "img-src 'self' data: blob:",
@@ -35,10 +28,7 @@ const pageHead: Plugin = {
   name: 'page-head',
   apply: 'build',
   transformIndexHtml: (html) =>
-    html.replace(
-      '<title>',
-      `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <script>${WAKE_STORAGE}</script>\n    <title>`,
-    ),
+    html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 };
 
 const publishedSchema: Plugin = {
@@ -78,50 +68,28 @@ const installable = VitePWA({
     // Routes live in the hash, and another app may live in a folder below this one.
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
-    // Reached only by files that this build lacks: those of a tab that has not been updated yet.
-    runtimeCaching: [
-      { urlPattern: /\/assets\//, handler: 'CacheFirst', options: { cacheName: PREVIOUS_BUILD } },
-    ],
   },
 });
 
-type Graph = { getModuleInfo(id: string): { importers: readonly string[] } | null };
+const rulesAsData: Plugin = {
+  name: 'rules-as-data',
+  transform: {
+    filter: { id: /docs\/rules\.md$/ },
+    handler: (markdown) => `export default ${JSON.stringify(readReference(markdown))}`,
+  },
+};
 
-/** What only one play page imports goes in its own file, and what both import in a third. */
-function playChunk(id: string, graph: Graph): string | null {
-  const above = new Set([id]);
-  for (const module of above)
-    for (const importer of graph.getModuleInfo(module)?.importers ?? []) above.add(importer);
-  const [d20, gurps] = ['D20Play.tsx', 'GurpsPlay.tsx'].map((page) =>
-    [...above].some((module) => module.endsWith(page)),
-  );
-  if (d20 && gurps) return 'play';
-  return d20 ? 'd20' : gurps ? 'gurps' : null;
-}
-
-const CHUNKS = [
-  { name: 'start', tags: ['$initial' as const] },
-  // Each takes along the libraries that it uses, unless an earlier one has.
-  ...['play', 'd20', 'gurps'].map((name) => ({
-    debugName: name,
-    name: (id: string, graph: Graph) =>
-      !id.includes('node_modules') && playChunk(id, graph) === name ? name : null,
-  })),
-  // One file for what other pages share, in place of dozens that would be fetched one after another.
-  { name: 'shared', minShareCount: 2, includeDependenciesRecursively: false },
-];
-
-const STARTING = /\/(index|play|d20|gurps)-.*\.js$/;
-
-/** Has Chrome compile a start's code in the background as it arrives, and not on the main thread at each first call. */
-const compileEagerly: Plugin = {
-  name: 'compile-eagerly',
+/** Has Chrome compile what a start runs in the background as it arrives, and not at each function's first call. */
+const compileHint: Plugin = {
+  name: 'compile-hint',
   generateBundle: {
     order: 'post',
     handler(_, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk' && STARTING.test(file.fileName))
-          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      const starts = chunks.filter(({ isEntry, name }) => isEntry || name === 'character');
+      const needed = new Set(starts.flatMap(({ fileName, imports }) => [fileName, ...imports]));
+      for (const chunk of chunks) {
+        if (needed.has(chunk.fileName)) chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
       }
     },
   },
@@ -129,7 +97,7 @@ const compileEagerly: Plugin = {
 
 const app: UserConfig = {
   base: './',
-  plugins: [react(), pageHead, publishedSchema, compileEagerly, installable],
+  plugins: [react(), pageHead, publishedSchema, rulesAsData, compileHint, installable],
   // Names that repeat compress, and hashes do not.
   css: {
     modules: {
@@ -138,16 +106,13 @@ const app: UserConfig = {
     },
   },
   build: {
-    target: ['safari16.4', 'chrome111', 'firefox115'],
-    modulePreload: {
-      polyfill: false,
-      // Only for a start. Listing every page's files would add 2 kB to the entry, to save little once cached.
-      resolveDependencies: (file, files) => (STARTING.test(file) ? files : []),
-    },
+    target: ['safari16.4', 'chrome111', 'firefox121'],
+    modulePreload: { polyfill: false },
     // One small stylesheet spares each page a second request.
     cssCodeSplit: false,
     rolldownOptions: {
-      output: { codeSplitting: { groups: CHUNKS } },
+      // What every start needs is one file, however many routes share its parts.
+      output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
     },
   },
 };

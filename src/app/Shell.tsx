@@ -10,13 +10,14 @@ import { IconButton } from '~/ui/Button';
 import { DialogNotice } from '~/ui/Dialog';
 import { SaveState } from './SaveState';
 import styles from './Shell.module.css';
-import { DiceButton, OpenTool } from './Tools';
+import { DiceButton, Tools } from './Tools';
 
 const LINKS = [
   ['/characters', 'Characters'],
   ['/table', 'Table'],
   ['/gestalt', 'Gestalt'],
   ['/library', 'Library'],
+  ['/rules', 'Rules'],
   ['/settings', 'Settings'],
 ] as const;
 
@@ -63,7 +64,7 @@ export function Shell(): ReactElement {
       <DialogNotice value={DIALOG_ALERT}>
         <Outlet />
         <ImportHost />
-        <OpenTool />
+        <Tools />
       </DialogNotice>
     </div>
   );

@@ -1,41 +1,30 @@
 import {
-  createHashHistory,
   createRootRoute,
   createRoute,
   createRouter,
+  lazyRouteComponent,
+  type RouterHistory,
   redirect,
 } from '@tanstack/react-router';
-import { CharacterPages } from '~/features/character/CharacterPages';
-import { PlayClock, PlayPage } from '~/features/play/PlayPage';
-import { preloadList, RosterPage } from '~/features/roster/RosterPage';
+import { loadFirstPage } from '~/features/roster/CharacterList';
+import { RosterPage } from '~/features/roster/RosterPage';
+import { lastCharacter } from '~/platform/last-character';
 import { load } from '~/store/load';
 import { isCharacter, useStore } from '~/store/store';
-import { deferred } from '~/ui/deferred';
 import { Crashed, NotFound } from './ErrorPages';
-import { resumed } from './head-start';
 import { Shell } from './Shell';
 
 const root = createRootRoute({ component: Shell });
 const inRoot = (): typeof root => root;
 
-/** A start falls back to the roster when the last character has gone. */
-let resuming = resumed !== null;
-
-/** Brings in what a character's pages show, and the play page's code. */
-async function openCharacter(id: string): Promise<void> {
-  const expected = resuming;
-  resuming = false;
-  await load({ characters: [id], latest: [id] });
-  const held = useStore.getState().characters.get(id);
-  const isHere = isCharacter(held);
-  if (expected && !(isHere && held.binnedAt === null)) throw redirect({ to: '/characters', replace: true });
-}
-
 const start = createRoute({
   getParentRoute: inRoot,
   path: '/',
   beforeLoad() {
-    throw redirect({ to: '/characters', replace: true });
+    const id = lastCharacter()?.id;
+    throw id
+      ? redirect({ to: '/characters/$id', params: { id }, state: { resumed: true }, replace: true })
+      : redirect({ to: '/characters', replace: true });
   },
 });
 
@@ -44,7 +33,7 @@ const roster = createRoute({
   path: '/characters',
   async loader() {
     await load({ lists: ['cards', 'groups'] });
-    if (useStore.getState().lists.cards?.length) await preloadList();
+    await loadFirstPage();
   },
   component: RosterPage,
 });
@@ -52,50 +41,61 @@ const roster = createRoute({
 const character = createRoute({
   getParentRoute: inRoot,
   path: '/characters/$id',
-  loader: ({ params }) => openCharacter(params.id),
-  component: () => <CharacterPages clock={<PlayClock />} />,
+  async loader({ params: { id }, location }) {
+    await load({ characters: [id], latest: [id] });
+    const stored = useStore.getState().characters.get(id);
+    const isHere = isCharacter(stored) && stored.binnedAt === null;
+    // A start falls back to the roster when the last character has gone.
+    if (location.state.resumed && !isHere) throw redirect({ to: '/characters', replace: true });
+  },
+  component: lazyRouteComponent(() => import('./character'), 'CharacterFrame'),
 });
 const inCharacter = (): typeof character => character;
 
-const play = createRoute({ getParentRoute: inCharacter, path: '/', component: PlayPage });
+const play = createRoute({
+  getParentRoute: inCharacter,
+  path: '/',
+  component: lazyRouteComponent(() => import('./character'), 'PlayPage'),
+});
 
 const sheet = createRoute({
   getParentRoute: inCharacter,
   path: 'sheet',
   loader: () => load({ lists: ['groups', 'packs', 'library'] }),
-  component: deferred(async () => (await import('~/features/sheet/SheetPage')).SheetPage),
+  component: lazyRouteComponent(() => import('~/features/sheet/SheetPage'), 'SheetPage'),
 });
 
 const meditate = createRoute({
   getParentRoute: inCharacter,
   path: 'meditate',
-  component: deferred(async () => (await import('~/features/meditation/MeditationPage')).MeditationPage),
+  component: lazyRouteComponent(() => import('~/features/meditation/MeditationPage'), 'MeditationPage'),
 });
 
 const journal = createRoute({
   getParentRoute: inCharacter,
   path: 'journal',
-  component: deferred(async () => (await import('~/features/journal/JournalPage')).JournalPage),
+  component: lazyRouteComponent(() => import('~/features/journal/JournalPage'), 'JournalPage'),
 });
 
 const print = createRoute({
   getParentRoute: inCharacter,
   path: 'print',
-  component: deferred(async () => (await import('~/features/print/PrintPage')).PrintPage),
+  component: lazyRouteComponent(() => import('~/features/print/PrintPage'), 'PrintPage'),
 });
 
 const restore = createRoute({
   getParentRoute: inCharacter,
   path: 'restore',
-  component: deferred(async () => (await import('~/features/restore/RestorePage')).RestorePage),
+  component: lazyRouteComponent(() => import('~/features/restore/RestorePage'), 'RestorePage'),
 });
 
 const newCharacter = createRoute({
   getParentRoute: inRoot,
   path: '/new',
   loader: () => load(),
-  component: deferred(
-    async () => (await import('~/features/new-character/NewCharacterPage')).NewCharacterPage,
+  component: lazyRouteComponent(
+    () => import('~/features/new-character/NewCharacterPage'),
+    'NewCharacterPage',
   ),
 });
 
@@ -103,7 +103,7 @@ const table = createRoute({
   getParentRoute: inRoot,
   path: '/table',
   loader: async () => (await import('~/features/table/seating')).loadTable(),
-  component: deferred(async () => (await import('~/features/table/TablePage')).TablePage),
+  component: lazyRouteComponent(() => import('~/features/table/TablePage'), 'TablePage'),
 });
 
 const gestalt = createRoute({
@@ -115,21 +115,21 @@ const gestalt = createRoute({
     const members = useStore.getState().lists.gestalts?.flatMap((row) => row.members);
     await load({ characters: members?.flatMap((member) => member.characterId ?? []) });
   },
-  component: deferred(async () => (await import('~/features/gestalt/GestaltPage')).GestaltPage),
+  component: lazyRouteComponent(() => import('~/features/gestalt/GestaltPage'), 'GestaltPage'),
 });
 
 const library = createRoute({
   getParentRoute: inRoot,
   path: '/library',
   loader: () => load({ lists: ['packs', 'library', 'cards'] }),
-  component: deferred(async () => (await import('~/features/library/LibraryPage')).LibraryPage),
+  component: lazyRouteComponent(() => import('~/features/library/LibraryPage'), 'LibraryPage'),
 });
 
 const about = createRoute({
   getParentRoute: inRoot,
   path: '/about',
   loader: () => load(),
-  component: deferred(async () => (await import('~/features/about/AboutPage')).AboutPage),
+  component: lazyRouteComponent(() => import('~/features/about/AboutPage'), 'AboutPage'),
 });
 
 const rules = createRoute({
@@ -137,14 +137,14 @@ const rules = createRoute({
   path: '/rules',
   validateSearch: ({ topic }): { topic?: string } => (typeof topic === 'string' ? { topic } : {}),
   loader: () => load(),
-  component: deferred(async () => (await import('~/features/rules/RulesPage')).RulesPage),
+  component: lazyRouteComponent(() => import('~/features/rules/RulesPage'), 'RulesPage'),
 });
 
 const settings = createRoute({
   getParentRoute: inRoot,
   path: '/settings',
   loader: () => load(),
-  component: deferred(async () => (await import('~/features/settings/SettingsPage')).SettingsPage),
+  component: lazyRouteComponent(() => import('~/features/settings/SettingsPage'), 'SettingsPage'),
 });
 
 const routeTree = root.addChildren([
@@ -160,17 +160,20 @@ const routeTree = root.addChildren([
   about,
 ]);
 
-// Hash history, because a static host in a sub-folder has no rewrites.
-export const router = createRouter({
-  routeTree,
-  history: createHashHistory(),
-  defaultErrorComponent: Crashed,
-  defaultNotFoundComponent: NotFound,
-  notFoundMode: 'root',
-});
+export const createAppRouter = (history: RouterHistory) =>
+  createRouter({
+    routeTree,
+    history,
+    defaultErrorComponent: Crashed,
+    defaultNotFoundComponent: NotFound,
+    notFoundMode: 'root',
+  });
 
 declare module '@tanstack/react-router' {
   interface Register {
-    router: typeof router;
+    router: ReturnType<typeof createAppRouter>;
+  }
+  interface HistoryState {
+    resumed?: boolean;
   }
 }

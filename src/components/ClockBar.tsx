@@ -5,11 +5,16 @@ import { Button } from '~/ui/Button';
 import styles from './ClockBar.module.css';
 import { type Clock, isOffered } from './clock';
 import { MoreTime } from './MoreTime';
+import { useShortcuts } from './shortcuts';
+
+const ROUND: Span = { activity: 'awake', seconds: 'round' };
+const TEN_MINUTES: Span = { activity: 'awake', seconds: 10 * MINUTE };
+const AN_HOUR: Span = { activity: 'awake', seconds: HOUR };
 
 const QUICK: [label: string, span: Span][] = [
-  ['+1 round', { activity: 'awake', seconds: 'round' }],
-  ['+10 min', { activity: 'awake', seconds: 10 * MINUTE }],
-  ['+1 hour', { activity: 'awake', seconds: HOUR }],
+  ['+1 round', ROUND],
+  ['+10 min', TEN_MINUTES],
+  ['+1 hour', AN_HOUR],
   ['Meditate 15 min', { activity: 'meditate', seconds: 15 * MINUTE }],
   ['Rest 10 min', { activity: 'rest', seconds: 10 * MINUTE }],
   ['Sleep', { activity: 'sleep', seconds: NIGHT }],
@@ -18,6 +23,12 @@ const QUICK: [label: string, span: Span][] = [
 /** The buttons that pass game time, for a page's dock. */
 export function ClockBar(clock: Clock): ReactElement {
   const [more, setMore] = useState(false);
+  useShortcuts({
+    round: () => clock.onPass(ROUND),
+    tenMinutes: () => clock.onPass(TEN_MINUTES),
+    hour: () => clock.onPass(AN_HOUR),
+    moreTime: () => setMore(true),
+  });
   return (
     <>
       {QUICK.filter(([, span]) => isOffered(clock, span.activity)).map(([label, span]) => {

@@ -1,3 +1,9 @@
+import { describeFault } from '~/store/faults';
+import { showAlert } from '~/store/store';
+
+export const reportUnwritten = (error: unknown): void =>
+  showAlert(`No file was written. ${describeFault(error)}`);
+
 /** Safari starts reading a download only once its prompt is answered. */
 const DOWNLOAD_KEPT_MS = 10 * 60_000;
 

@@ -38,6 +38,10 @@ function write(key: string, value: unknown): void {
 /** Returns whatever shows `key` to its initial value. */
 export const forgetKept = (key: string): void => write(key, undefined);
 
+export function forgetAllKept(): void {
+  for (const key of values.keys()) forgetKept(key);
+}
+
 type Kept<T> = [value: T, set: Dispatch<SetStateAction<T>>, forget: () => void];
 
 /**

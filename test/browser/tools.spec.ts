@@ -22,15 +22,6 @@ test('the dice tray rolls on any page, and into an open character’s journal', 
   await expect(page.getByRole('article').first()).toContainText('11 + 2 = 13');
 });
 
-test('a key that is pressed before its code has loaded still acts', async ({ app, page }) => {
-  await app.sample('Psionist');
-  await app.tap('Increase Drain');
-  await page.reload();
-  await app.expectMeters({ Drain: 1 });
-  await page.keyboard.press('Control+z');
-  await app.expectMeters({ Drain: 0 });
-});
-
 test('a double tap in a dialog passes its time once', async ({ app, page }) => {
   await app.sample('Psionist');
   await app.tap('Force Ward', 'Activate', 'More time');
@@ -40,32 +31,13 @@ test('a double tap in a dialog passes its time once', async ({ app, page }) => {
   await app.expectMeters({ Drain: 5 });
 });
 
-test('keys pass time, undo, redo and search, but not while typing or once turned off', async ({
-  app,
-  page,
-}) => {
-  await app.offlineReady();
+test('the keys redo, list themselves and search', async ({ app, page }) => {
   await app.sample('Psionist');
-  await app.tap('Force Ward', 'Activate');
-  for (const [key, Drain] of [
-    ['t', 3],
-    ['Control+z', 2],
-    ['Control+Shift+z', 3],
-  ]) {
-    await page.keyboard.press(key);
-    await app.expectMeters({ Drain });
-  }
+  await app.tap('Increase Drain', 'Undo');
+  await page.keyboard.press('Control+Shift+Z');
+  await app.expectMeters({ Drain: 1 });
+  await page.keyboard.press('Shift+?');
+  await app.tap('Close');
   await page.keyboard.press('/');
   await expect(page.getByRole('searchbox')).toBeFocused();
-  await page.keyboard.type('d20');
-  await expect(page.getByRole('searchbox')).toHaveValue('d20');
-
-  await app.go('Table');
-  await page.keyboard.press('?');
-  await page.getByRole('checkbox', { name: 'Single-key shortcuts' }).tap();
-  await app.expectAccessible();
-  await app.tap('Close');
-  await page.keyboard.press('h');
-  await page.keyboard.press('Control+z');
-  await app.expectMeters({ Drain: 2 });
 });

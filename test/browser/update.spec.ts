@@ -2,7 +2,7 @@ import { build } from 'vite';
 import { drive, expect, test } from './support/app';
 import { dump } from './support/data';
 
-test('an update is offered, keeps everything, and leaves another tab in play', async ({
+test('an update is offered, keeps everything, and reloads another tab too', async ({
   app,
   page,
   site,
@@ -44,13 +44,8 @@ test('an update is offered, keeps everything, and leaves another tab in play', a
   await expect(page.getByText('Mindkeep 99.0.0')).toBeVisible();
   await expect(app.button('Update Mindkeep')).toHaveCount(0);
 
-  // The other tab still runs the old build, and can open a page of it that it had not loaded.
-  await other.tap('Decrease FP');
-  await other.expectMeters({ FP: 10 });
+  await expect.poll(() => other.page.evaluate(() => window.untouched).catch(() => true)).toBeUndefined();
+  await other.expectMeters({ FP: 11 });
   await other.go('Settings');
-  await expect(other.page.getByRole('heading', { name: 'Settings' })).toBeVisible();
-  await expect(other.page.getByText('Mindkeep 99.0.0')).toHaveCount(0);
-  expect(await other.page.evaluate(() => window.untouched)).toBe(true);
-  await other.button('Update Mindkeep').tap();
   await expect(other.page.getByText('Mindkeep 99.0.0')).toBeVisible();
 });

@@ -1,15 +1,15 @@
 import { type ReactElement, useState } from 'react';
+import { backUp } from '~/platform/exports';
+import { reportUnwritten } from '~/platform/files';
 import { progressReporter } from '~/platform/progress';
 import { Button, type Look } from '~/ui/Button';
 import { Progress } from '~/ui/Progress';
-import { withExports } from './lazy-exports';
 
 export function BackUpButton({ label = 'Back up', look }: { label?: string; look?: Look }): ReactElement {
   const [done, setDone] = useState<number>();
   async function run(): Promise<void> {
-    if (done !== undefined) return;
     setDone(0);
-    await withExports(({ backUp }) => backUp(progressReporter(setDone)));
+    await backUp(progressReporter(setDone)).catch(reportUnwritten);
     setDone(undefined);
   }
   return (

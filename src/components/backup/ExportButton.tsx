@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
+import { exportCharacter } from '~/platform/exports';
+import { reportUnwritten } from '~/platform/files';
 import { Button, type Look } from '~/ui/Button';
-import { withExports } from './lazy-exports';
 
 type Props = { id: string; label?: string; look?: Look };
 
 export function ExportButton({ id, label = 'Export', look }: Props): ReactElement {
   return (
-    <Button look={look} onClick={() => withExports(({ exportCharacter }) => exportCharacter(id))}>
+    <Button look={look} onClick={() => exportCharacter(id).catch(reportUnwritten)}>
       {label}
     </Button>
   );

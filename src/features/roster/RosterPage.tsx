@@ -6,16 +6,9 @@ import { UpdateOffer } from '~/components/backup/UpdateOffer';
 import { Page, PageHead } from '~/components/Page';
 import { counted } from '~/rules/common/words';
 import { useList } from '~/store/hooks';
-import { deferred } from '~/ui/deferred';
+import { CharacterList } from './CharacterList';
 import { Starters } from './Starters';
 import { Welcome } from './Welcome';
-
-/** Not needed on a first visit, which is the only one that waits for the network. */
-const list = () => import('./CharacterList');
-export const CharacterList = deferred(async () => (await list()).CharacterList);
-
-export const preloadList = async (): Promise<unknown> =>
-  Promise.all([CharacterList.preload(), (await list()).loadFirstPage()]);
 
 export function RosterPage(): ReactElement {
   const cards = useList('cards');

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: the reference is fixed text, and never reorders.
 import { Link } from '@tanstack/react-router';
 import { createContext, type ReactElement, type ReactNode, use } from 'react';
-import { type Block, type Inline, readInline } from './markdown';
+import type { Block, Inline, Line } from './markdown';
 import styles from './Rules.module.css';
 import { topicOfMark } from './reference';
 import { stretches } from './search';
@@ -49,17 +49,16 @@ function Piece({ piece }: { piece: Inline }): ReactNode {
   }
 }
 
-const inline = (text: string): ReactNode =>
-  readInline(text).map((piece, i) => <Piece key={i} piece={piece} />);
+const inline = (line: Line): ReactNode => line.map((piece, i) => <Piece key={i} piece={piece} />);
 
 function BlockView({ block }: { block: Block }): ReactElement {
   switch (block.kind) {
     case 'paragraph':
-      return <p>{inline(block.text)}</p>;
+      return <p>{inline(block.line)}</p>;
     case 'example':
       return (
         <p className={styles.example}>
-          <b>Example</b> {inline(block.text)}
+          <b>Example</b> {inline(block.line)}
         </p>
       );
     case 'bullets':
@@ -77,7 +76,11 @@ function BlockView({ block }: { block: Block }): ReactElement {
       return (
         <table>
           <thead>
-            <tr>{block.head.map((cell, i) => (cell ? <th key={i}>{inline(cell)}</th> : <td key={i} />))}</tr>
+            <tr>
+              {block.head.map((cell, i) =>
+                cell.length > 0 ? <th key={i}>{inline(cell)}</th> : <td key={i} />,
+              )}
+            </tr>
           </thead>
           <tbody>
             {block.rows.map((row, r) => (

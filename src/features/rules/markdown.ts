@@ -1,8 +1,15 @@
-/** The few kinds of Markdown block that docs/rules.md uses. Their text may hold inline marks. */
+// Runs in the build, so that the app ships the reference as data and no Markdown reader.
+import { lexer, type MarkedToken, type Token } from 'marked';
+
+export type Inline =
+  { kind: 'plain' | 'strong' | 'code' | 'mark'; text: string } | { kind: 'link'; text: string; href: string };
+export type Line = Inline[];
+
+/** The few kinds of Markdown block that docs/rules.md may use. */
 export type Block =
-  | { kind: 'paragraph' | 'example'; text: string }
-  | { kind: 'bullets' | 'steps'; items: string[] }
-  | { kind: 'table'; head: string[]; rows: string[][] };
+  | { kind: 'paragraph' | 'example'; line: Line }
+  | { kind: 'bullets' | 'steps'; items: Line[] }
+  | { kind: 'table'; head: Line[]; rows: Line[][] };
 
 export type Topic = { id: string; title: string; blocks: Block[] };
 export type Part = Topic & { topics: Topic[] };
@@ -15,54 +22,72 @@ const anchorOf = (title: string): string =>
     .replace(/[^\p{L}\p{N} -]/gu, '')
     .replaceAll(' ', '-');
 
-const unwrapped = (text: string): string => text.replace(/\s*\n\s*/g, ' ').trim();
+/** Says where a rule comes from. */
+const MARK = /\((class|base|reading|ruling(?: \d+)?)\)/;
 
-const cells = (line: string): string[] =>
-  line
-    .split('|')
-    .slice(1, -1)
-    .map((cell) => cell.trim());
+// Splitting on a group leaves the matches at the odd places.
+const withMarks = (text: string): Line =>
+  text
+    .replace(/\s+/g, ' ')
+    .split(MARK)
+    .map((piece, i) => ({ kind: i % 2 ? 'mark' : 'plain', text: piece }));
 
-function readBlock(text: string): Block {
-  if (text.startsWith('|')) {
-    const [head = [], , ...rows] = text.split('\n').map(cells);
-    return { kind: 'table', head, rows };
+function unsupported({ type, raw }: Token): never {
+  throw new Error(`The rules page cannot show this ${type}: ${raw}`);
+}
+
+function readLine(tokens: Token[]): Line {
+  return (tokens as MarkedToken[]).flatMap((token): Line => {
+    switch (token.type) {
+      case 'text':
+      case 'paragraph':
+        return token.tokens ? readLine(token.tokens) : withMarks(token.text);
+      case 'escape':
+        return [{ kind: 'plain', text: token.text }];
+      case 'space':
+        return [{ kind: 'plain', text: ' ' }];
+      case 'strong':
+        return [{ kind: 'strong', text: token.text }];
+      case 'codespan':
+        return [{ kind: 'code', text: token.text }];
+      case 'link':
+        return [{ kind: 'link', text: token.text, href: token.href }];
+      default:
+        return unsupported(token);
+    }
+  });
+}
+
+const readEach = (parts: { tokens: Token[] }[]): Line[] => parts.map(({ tokens }) => readLine(tokens));
+
+function readBlock(token: MarkedToken): Block {
+  switch (token.type) {
+    case 'paragraph':
+      return { kind: 'paragraph', line: readLine(token.tokens) };
+    case 'blockquote':
+      return { kind: 'example', line: readLine(token.tokens) };
+    case 'list':
+      return { kind: token.ordered ? 'steps' : 'bullets', items: readEach(token.items) };
+    case 'table':
+      return { kind: 'table', head: readEach(token.header), rows: token.rows.map(readEach) };
+    default:
+      return unsupported(token);
   }
-  if (text.startsWith('>')) return { kind: 'example', text: unwrapped(text.replace(/^> ?/gm, '')) };
-  const [before, ...items] = text.split(/^(?:-|\d+\.) /m);
-  if (before) return { kind: 'paragraph', text: unwrapped(text) };
-  return { kind: text.startsWith('-') ? 'bullets' : 'steps', items: items.map(unwrapped) };
 }
 
 /** `##` opens a part and `###` a topic. */
 export function readReference(markdown: string): Reference {
   const reference: Reference = { intro: [], parts: [] };
   let blocks = reference.intro;
-  const spaced = markdown.replaceAll('\r', '').replace(/^#+ .*$/gm, '\n$&\n');
-  for (const text of spaced.trim().split(/\n{2,}/)) {
-    const [, level, title = ''] = /^(#+) (.*)/.exec(text) ?? [];
-    if (!level) blocks.push(readBlock(text));
-    if (!level || level === '#') continue;
-    blocks = [];
-    const topic = { id: anchorOf(title), title, blocks };
-    if (level === '##') reference.parts.push({ ...topic, topics: [] });
-    else reference.parts.at(-1)?.topics.push(topic);
+  for (const token of lexer(markdown) as MarkedToken[]) {
+    if (token.type !== 'heading') {
+      if (token.type !== 'space') blocks.push(readBlock(token));
+    } else if (token.depth > 1) {
+      blocks = [];
+      const topic = { id: anchorOf(token.text), title: token.text, blocks };
+      if (token.depth === 2) reference.parts.push({ ...topic, topics: [] });
+      else reference.parts.at(-1)?.topics.push(topic);
+    }
   }
   return reference;
 }
-
-export type Inline =
-  { kind: 'plain' | 'strong' | 'code' | 'mark'; text: string } | { kind: 'link'; text: string; href: string };
-
-const INLINE = /(\[[^\]]+\]\([^)]+\)|\*\*[^*]+\*\*|`[^`]+`|\((?:class|base|reading|ruling(?: \d+)?)\))/;
-
-export const readInline = (text: string): Inline[] =>
-  text.split(INLINE).map((piece, i): Inline => {
-    // Splitting on a group leaves the matches at the odd places.
-    if (i % 2 === 0) return { kind: 'plain', text: piece };
-    if (piece.startsWith('*')) return { kind: 'strong', text: piece.slice(2, -2) };
-    if (piece.startsWith('`')) return { kind: 'code', text: piece.slice(1, -1) };
-    if (piece.startsWith('(')) return { kind: 'mark', text: piece.slice(1, -1) };
-    const [label = '', href = ''] = piece.slice(1, -1).split('](');
-    return { kind: 'link', text: label, href };
-  });

@@ -1,7 +1,6 @@
-import source from '~/../docs/rules.md?raw';
-import { readReference } from './markdown';
+import REFERENCE from '~/../docs/rules.md';
 
-export const REFERENCE = readReference(source);
+export { REFERENCE };
 
 const TOPICS = REFERENCE.parts.flatMap((part) => part.topics);
 

@@ -1,17 +1,17 @@
-import { type Block, type Part, readInline, type Topic } from './markdown';
+import type { Block, Line, Part, Topic } from './markdown';
 
 /** Lower case, with the minus sign and apostrophe that keyboards type. Every character keeps its place. */
 const folded = (text: string): string => text.toLowerCase().replaceAll('−', '-').replaceAll('’', "'");
 
 export const wordsOf = (query: string): string[] => folded(query).split(/\s+/).filter(Boolean);
 
-function linesOf(block: Block): string[] {
+function linesOf(block: Block): Line[] {
   if (block.kind === 'table') return [block.head, ...block.rows].flat();
-  return 'items' in block ? block.items : [block.text];
+  return 'items' in block ? block.items : [block.line];
 }
 
 function textOf({ title, blocks }: Topic): string {
-  const pieces = blocks.flatMap(linesOf).flatMap(readInline);
+  const pieces = blocks.flatMap(linesOf).flat();
   return [title, ...pieces.map((piece) => piece.text)].join(' ');
 }
 

@@ -1,17 +1,16 @@
 import { type ReactElement, useState } from 'react';
+import { SHORTCUTS, SINGLE_KEYS, singleKeysOn } from '~/components/shortcuts';
 import { prefer } from '~/platform/preference';
 import { Dialog } from '~/ui/Dialog';
 import { Switch } from '~/ui/Field';
 import styles from './ShortcutList.module.css';
-import { KEYS, SINGLE_KEYS, singleKeysOn } from './shortcuts';
 
 const COMMAND = /Mac|iP/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
 
-const ROWS = [
-  [`${COMMAND} + Z`, 'Undo'],
-  [`${COMMAND} + Shift + Z`, 'Redo'],
-  ...KEYS.map(([key, does]) => [key.toUpperCase(), does]),
-];
+const ROWS = Object.values(SHORTCUTS).map(({ keys: [key], does }) => [
+  key.replace('$mod', COMMAND).replaceAll('+', ' + '),
+  does,
+]);
 
 export function ShortcutList({ onClose }: { onClose: () => void }): ReactElement {
   const [on, setOn] = useState(singleKeysOn);

@@ -51,7 +51,7 @@ const ActiveEffect = v.object({
   /** Seconds left. At 0 it is waiting for its turn in an encounter. */
   endsIn: v.nullable(int(0, LIMITS.span)),
   /** In an encounter, the turn on which it began, and just before which it ends. */
-  turn: v.nullable(v.pipe(v.number(), v.finite())),
+  turn: v.nullable(v.pipe(v.number(), v.minValue(-1e6), v.maxValue(1e6))),
 });
 export type ActiveEffect = v.InferOutput<typeof ActiveEffect>;
 

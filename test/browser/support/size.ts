@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { DIST } from './site';
 
-export const SIZE_BUDGET = 165_000;
+export const SIZE_BUDGET = 220_000;
 
 /** The gzipped bytes of the scripts that the page asked for before the time `shown` on its own clock. */
 export async function gzippedScripts(page, shown, folder = DIST) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readInline, readReference } from '~/features/rules/markdown';
+import { readReference } from '~/features/rules/markdown';
 import { REFERENCE, topicOfMark } from '~/features/rules/reference';
 import { search, stretches, wordsOf } from '~/features/rules/search';
 
@@ -32,15 +32,12 @@ test('every ruling that is mentioned has a topic with an example', () => {
   }
 });
 
-test('the text uses no Markdown that the page would show raw', () => {
-  const lines = topics
-    .flatMap(({ blocks }) => blocks)
-    .flatMap((b) => b.text ?? b.items ?? [b.head, ...b.rows].flat());
-  const plain = lines.flatMap(readInline).filter(({ kind }) => kind === 'plain');
-  expect(plain.filter(({ text }) => /[*_`|#<]|\]\(/.test(text))).toEqual([]);
+test('Markdown that the page cannot show stops the build', () => {
+  expect(() => readReference('Some <b>HTML</b>')).toThrow('cannot show this html');
 });
 
 test('blocks are read whatever the line endings and wrapping', () => {
+  const plain = (text) => [{ kind: 'plain', text }];
   const text =
     '# T\nIntro\n## A part\n### Save DC: 1\n- one\n  more\n- two\n\n> e.\n> g.\n\n| a | b |\n|--|--|\n| 1 | |';
   expect(readReference(text.replaceAll('\n', '\r\n')).parts[0].topics).toEqual([
@@ -48,9 +45,9 @@ test('blocks are read whatever the line endings and wrapping', () => {
       id: 'save-dc-1',
       title: 'Save DC: 1',
       blocks: [
-        { kind: 'bullets', items: ['one more', 'two'] },
-        { kind: 'example', text: 'e. g.' },
-        { kind: 'table', head: ['a', 'b'], rows: [['1', '']] },
+        { kind: 'bullets', items: [plain('one more'), plain('two')] },
+        { kind: 'example', line: plain('e. g.') },
+        { kind: 'table', head: [plain('a'), plain('b')], rows: [[plain('1'), []]] },
       ],
     },
   ]);

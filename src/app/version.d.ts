@@ -1,2 +1,0 @@
-/** The package's version, filled in by the build. */
-declare const __VERSION__: string;
