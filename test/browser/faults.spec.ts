@@ -12,7 +12,7 @@ async function expectAgreement(page) {
   expect(journal.at(-1).readings.drain).toBe(play.drain);
   expect(journal.reduce((sum, entry) => sum + (entry.changes.drain ?? 0), 0)).toBe(play.drain);
   expect(steps.map((step) => step.id)).toEqual(history[0].done.map((step) => step.id));
-  expect(steps.at(-1).changes[0].after.play).toEqual(play);
+  expect(steps.at(-1).changes[0].after['play.drain'] ?? 0).toBe(play.drain);
   expect(steps.at(-1).entries.at(-1)[1]).toBe(journal.at(-1).serial);
   return play.drain;
 }

@@ -1,4 +1,4 @@
-import { cardOf } from '~/storage/cards';
+import { cardOf } from '~/schema/card';
 import { expect } from './app';
 
 /** Writes rows straight into the app's database, and opens the app again at `route`. */
