@@ -5,12 +5,13 @@ import { Result } from '~/components/Result';
 import { chance, percent } from '~/rules/common/odds';
 import { plus } from '~/rules/common/words';
 import type { ActivationPlan } from '~/rules/d20/plan';
+import type { D20Character } from '~/rules/d20/schema';
 import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
 import { Notice, Row } from '~/ui/Layout';
 import { ActivationOptions } from './ActivationOptions';
 import { ActivationPreview } from './ActivationPreview';
-import type { ActivationProps } from './useActivation';
+import { useActivation } from './useActivation';
 
 function headline({ refusal, check, odds, concentration }: ActivationPlan): {
   figure: string;
@@ -31,9 +32,17 @@ function headline({ refusal, check, odds, concentration }: ActivationPlan): {
   return { figure, caption: concentration ? `${roll}, once concentration holds` : roll };
 }
 
-export function ActivationPanel({ character, activation }: ActivationProps): ReactElement {
-  const { plan, request } = activation;
+export function ActivationPanel({
+  character,
+  powerId,
+}: {
+  character: D20Character;
+  powerId: string;
+}): ReactElement | null {
+  const activation = useActivation(character, powerId);
   const dice = useTypedDice();
+  if (!activation) return null;
+  const { plan, request } = activation;
   const onActivate = async (): Promise<void> => {
     if (!(await dispatch(character.id, { type: 'activate', ...request, dice: dice.typed }))) return;
     dice.clear();
@@ -75,7 +84,7 @@ export function ActivationPanel({ character, activation }: ActivationProps): Rea
         </>
       }
     >
-      <ActivationOptions key={plan.power.id} character={character} activation={activation} />
+      <ActivationOptions character={character} activation={activation} />
       <ActivationPreview plan={plan} dice={dice} />
     </ActionPanel>
   );

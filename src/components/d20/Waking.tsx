@@ -6,19 +6,19 @@ import { Button } from '~/ui/Button';
 import { Row } from '~/ui/Layout';
 
 /** The two ways out of having passed out. */
-export function Waking({ character }: { character: D20Character }): ReactElement {
-  const { subdual, knocksOut } = planWaking(character);
+export function Waking({ character }: { character: D20Character }): ReactElement | null {
+  const { subdual, knocksOut, refusal } = planWaking(character);
+  if (refusal) return null;
   return (
     <>
-      <p className="small">
-        An ally’s aid costs <b>{subdual} subdual</b> damage{knocksOut && ', which would knock them out'}. Time
-        alone does not wake them.
+      <p>
+        An ally’s aid costs <b>{subdual} subdual</b> damage{knocksOut && ', which would knock them out'}.
       </p>
       <Row>
         <Button look="primary" onClick={() => dispatch(character.id, { type: 'wakeWithAid' })}>
           Wake with aid
         </Button>
-        <Button onClick={() => dispatch(character.id, { type: 'comeRound' })}>Come round</Button>
+        <Button onClick={() => dispatch(character.id, { type: 'comeRound' })}>Come round unharmed</Button>
       </Row>
     </>
   );

@@ -1,6 +1,5 @@
 import { type Aimed, type Choosing, useChoices } from '~/components/useChoices';
 import { type ActivationPlan, appliesByDefault, isMaintaining, planActivation } from '~/rules/d20/plan';
-import type { Power } from '~/rules/d20/power';
 import type { ActivationRequest } from '~/rules/d20/request';
 import type { D20Character } from '~/rules/d20/schema';
 
@@ -16,8 +15,9 @@ export type ActivationProps = { character: D20Character; activation: Activation 
 const FOR_ONE_USE = ['distraction', 'modifiers', 'take', 'drainAdjustment', 'apply'] as const;
 
 /** The player's choices for the selected power, and the plan that follows. */
-export function useActivation(character: D20Character, power: Power | undefined): Activation | undefined {
-  const { chosen, ...choosing } = useChoices<Choices>(power?.id, FOR_ONE_USE);
+export function useActivation(character: D20Character, powerId: string | undefined): Activation | undefined {
+  const power = character.sheet.powers.find(({ id }) => id === powerId);
+  const { chosen, ...choosing } = useChoices<Choices>(`${character.id} ${powerId}`, FOR_ONE_USE);
   if (!power) return undefined;
   const apply = isMaintaining(character, power) && (chosen.apply ?? appliesByDefault(power));
   const request = { ...chosen, apply, powerId: power.id };

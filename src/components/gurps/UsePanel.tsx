@@ -3,6 +3,8 @@ import { ActionPanel } from '~/components/ActionPanel';
 import { DiceInput, useTypedDice } from '~/components/DiceInput';
 import { Result } from '~/components/Result';
 import { chance, percent } from '~/rules/common/odds';
+import type { GurpsCharacter } from '~/rules/gurps/schema';
+import { abilityById } from '~/rules/gurps/sheet';
 import type { UsePlan, UseRequest } from '~/rules/gurps/use-plan';
 import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
@@ -10,7 +12,7 @@ import { AttemptNotice } from './Attempt';
 import { CripplingCheck } from './CripplingCheck';
 import { UseOptions } from './UseOptions';
 import { UsePreview } from './UsePreview';
-import type { UseProps } from './useAbilityUse';
+import { type UseProps, useAbilityUse } from './useAbilityUse';
 
 function caption({ effort, odds, noRoll, level, resisted, resistance }: UsePlan): string {
   if (effort)
@@ -60,4 +62,16 @@ export function UsePanel({ character, using, onUse }: Props): ReactElement {
       <UsePreview character={character} using={using} dice={dice} />
     </ActionPanel>
   );
+}
+
+/** A character's own use of an ability. */
+export function AbilityPanel({
+  character,
+  powerId,
+}: {
+  character: GurpsCharacter;
+  powerId: string;
+}): ReactElement | undefined {
+  const using = useAbilityUse(character, abilityById(character.sheet, powerId));
+  return using && <UsePanel character={character} using={using} />;
 }

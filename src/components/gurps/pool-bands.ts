@@ -1,9 +1,13 @@
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { maximums, type Pool, type Pools, readings } from '~/rules/gurps/status';
-import type { Band } from '~/ui/Gauge';
+import type { Band, Scale } from '~/ui/Gauge';
+
+/** The pools besides HP, less a Reserve that the character does not have. */
+export const poolsOf = ({ sheet }: GurpsCharacter): Pool[] =>
+  sheet.energyReserve > 0 ? ['qp', 'reserve', 'fp'] : ['qp', 'fp'];
 
 /** What a pool will keep, then what it is about to give. */
-export function poolBands(pool: Pool, left: Pools, paying: Pools | undefined): Band[] {
+function poolBands(pool: Pool, left: Pools, paying: Pools | undefined): Band[] {
   const ghost = Math.min(paying?.[pool] ?? 0, Math.max(0, left[pool]));
   return [
     { value: left[pool] - ghost, colour: pool, hatched: pool === 'reserve' },
@@ -12,10 +16,7 @@ export function poolBands(pool: Pool, left: Pools, paying: Pools | undefined): B
 }
 
 /** Both pools that pay for psi, on one scale. */
-export function psiScale(
-  character: GurpsCharacter,
-  paying: Pools | undefined,
-): { bands: Band[]; limit: number } {
+export function psiScale(character: GurpsCharacter, paying: Pools | undefined): Scale {
   const left = readings(character);
   const { qp, reserve } = maximums(character.sheet);
   return {

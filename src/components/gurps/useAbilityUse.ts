@@ -31,7 +31,10 @@ export function useAbilityUse(
   ability: Ability | undefined,
   gestaltLevel?: number,
 ): AbilityUse | undefined {
-  const { chosen, ...choosing } = useChoices<Choices>(ability?.id, FOR_ONE_USE);
+  const { chosen, ...choosing } = useChoices<Choices>(
+    `${character.id} ${ability?.id} ${gestaltLevel !== undefined}`,
+    FOR_ONE_USE,
+  );
   if (!ability) return undefined;
   const skill = skillOf(character.sheet, ability);
   // An undo or another tab can take the chosen technique, or the skill, off the sheet.

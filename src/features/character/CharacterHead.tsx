@@ -5,6 +5,7 @@ import { Avatar } from '~/components/Avatar';
 import { ExportButton } from '~/components/backup/ExportButton';
 import { ShareButton } from '~/components/backup/ShareButton';
 import { PageHead } from '~/components/Page';
+import { screensOf } from '~/components/systems';
 import type { Character } from '~/rules/character';
 import { buttonClass, IconButton } from '~/ui/Button';
 import styles from './Character.module.css';
@@ -30,7 +31,9 @@ export const CharacterHead = memo(function CharacterHead({ headline, ...characte
       badge={<Avatar name={name} portrait={portrait} />}
       actions={
         <nav className={styles.tabs} aria-label="Character">
-          {TABS.filter(([, label]) => label !== 'Meditate' || system === 'd20').map(([to, label]) => (
+          {TABS.filter(
+            ([, label]) => label !== 'Meditate' || screensOf({ system }).activities.includes('meditate'),
+          ).map(([to, label]) => (
             <Link
               key={to}
               to={to}

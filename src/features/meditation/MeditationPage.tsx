@@ -1,7 +1,7 @@
 import { Navigate } from '@tanstack/react-router';
 import { type ReactElement, useMemo } from 'react';
-import { MaintainedPowers } from '~/components/d20/MaintainedPowers';
-import { Waking } from '~/components/d20/Waking';
+import { DownBanner } from '~/components/character/DownBanner';
+import { Held } from '~/components/character/Held';
 import { useOpenCharacter } from '~/components/open-character';
 import { RecentEntries } from '~/components/RecentEntries';
 import { timeToClear } from '~/rules/d20/outlook';
@@ -13,7 +13,7 @@ import { NewSitting } from './NewSitting';
 import { TimedSitting } from './TimedSitting';
 
 function Meditation({ character }: { character: D20Character }): ReactElement {
-  const { timer, passedOut, maintained } = character.play;
+  const { timer, maintained } = character.play;
   const toClear = useMemo(() => timeToClear(character), [character]);
   return (
     <div className={styles.page}>
@@ -26,9 +26,8 @@ function Meditation({ character }: { character: D20Character }): ReactElement {
       </Card>
       <MeditationDay character={character} toClear={toClear} />
       <Card>
-        {passedOut && <Waking character={character} />}
         {maintained.length > 0 && <Overline>Held through the sitting</Overline>}
-        <MaintainedPowers character={character} />
+        <Held character={character} />
         <RecentEntries characterId={character.id} />
       </Card>
     </div>
@@ -37,6 +36,12 @@ function Meditation({ character }: { character: D20Character }): ReactElement {
 
 export function MeditationPage(): ReactElement {
   const character = useOpenCharacter();
-  if (character.system === 'd20') return <Meditation character={character} />;
+  if (character.system === 'd20')
+    return (
+      <>
+        <DownBanner character={character} />
+        <Meditation character={character} />
+      </>
+    );
   return <Navigate to="/characters/$id" params={{ id: character.id }} replace />;
 }

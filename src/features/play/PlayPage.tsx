@@ -1,20 +1,70 @@
-import type { ReactElement } from 'react';
+import { X } from 'lucide-react';
+import type { ComponentType, ReactElement } from 'react';
+import { CorrectButton } from '~/components/character/CorrectButton';
+import { DownBanner } from '~/components/character/DownBanner';
+import { PickedPanel } from '~/components/character/PickedPanel';
+import { PoolStepper } from '~/components/character/PoolStepper';
+import { PowerList } from '~/components/character/PowerList';
+import { States } from '~/components/character/States';
+import { useSelection } from '~/components/character/useSelection';
 import { useOpenCharacter } from '~/components/open-character';
-import { ClockFace } from './ClockFace';
-import { D20Clock, D20Play } from './d20/D20Play';
-import { GurpsClock, GurpsPlay } from './gurps/GurpsPlay';
+import { RecentEntries } from '~/components/RecentEntries';
+import type { Character, CharacterOf, System } from '~/rules/character';
+import { rulesOf } from '~/rules/systems';
+import { IconButton } from '~/ui/Button';
+import { classes } from '~/ui/classes';
+import { Card } from '~/ui/Layout';
+import { LoadGauge } from './d20/LoadGauge';
+import { GestaltPart } from './gurps/GestaltPart';
+import { PoolGauge } from './gurps/PoolGauge';
+import styles from './Play.module.css';
 
+/** What only this page shows of a system: its gauge, and anything that follows its powers. */
+type Parts<C> = { PsiGauge: ComponentType<{ character: C }>; AfterPowers?: ComponentType<{ character: C }> };
+
+const PARTS: { [S in System]: Parts<CharacterOf<S>> } = {
+  d20: { PsiGauge: LoadGauge },
+  gurps: { PsiGauge: PoolGauge, AfterPowers: GestaltPart },
+};
+
+/** Three columns in landscape, two rows in portrait, one column on a phone. */
 export function PlayPage(): ReactElement {
   const character = useOpenCharacter();
-  return character.system === 'd20' ? <D20Play character={character} /> : <GurpsPlay character={character} />;
-}
-
-export function PlayClock(): ReactElement {
-  const character = useOpenCharacter();
+  const { picked, pick } = useSelection(character);
+  const { PsiGauge, AfterPowers } = PARTS[character.system] as Parts<Character>;
+  const { hp = 0 } = rulesOf(character).readings(character);
   return (
-    <>
-      <ClockFace />
-      {character.system === 'd20' ? <D20Clock character={character} /> : <GurpsClock character={character} />}
-    </>
+    <div className={styles.play}>
+      <DownBanner character={character} />
+      <div className={styles.cards}>
+        <Card className={styles.psi} aria-label="Meters">
+          <PsiGauge character={character} />
+          <CorrectButton character={character} className={styles.correct} />
+        </Card>
+        <Card className={styles.body} aria-label="Health">
+          <PoolStepper characterId={character.id} quantity="hp" value={hp} max={hp} />
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
+          <div className={styles.held} tabIndex={0}>
+            <States character={character} />
+          </div>
+        </Card>
+        <Card className={styles.lists}>
+          <div role="tabpanel">
+            <PowerList character={character} />
+            {AfterPowers && <AfterPowers character={character} />}
+          </div>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: as above. */}
+          <div className={styles.latest} tabIndex={0}>
+            <RecentEntries characterId={character.id} />
+          </div>
+        </Card>
+        <Card className={classes(styles.action, !picked && styles.unpicked)}>
+          <IconButton label="Put away" look="quiet" className={styles.dismiss} onClick={() => pick(null)}>
+            <X size={20} />
+          </IconButton>
+          <PickedPanel character={character} />
+        </Card>
+      </div>
+    </div>
   );
 }

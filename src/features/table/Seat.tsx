@@ -1,5 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import { type ReactElement, useEffect, useState } from 'react';
+import { CharacterPanel } from '~/components/CharacterPanel';
 import { UndoButtons } from '~/components/UndoButtons';
 import { nameOf } from '~/rules/character';
 import { useStoredCharacter } from '~/store/hooks';
@@ -7,8 +8,6 @@ import { isCharacter } from '~/store/store';
 import { Button, buttonClass } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { CloneOrMoveDialog } from './CloneOrMoveDialog';
-import { D20Seat } from './D20Seat';
-import { GurpsSeat } from './GurpsSeat';
 
 /** One character's pools and powers, over the table. */
 export function Seat({ id, onClose }: { id: string; onClose: () => void }): ReactElement | null {
@@ -31,7 +30,7 @@ export function Seat({ id, onClose }: { id: string; onClose: () => void }): Reac
   return (
     <>
       <Dialog title={nameOf(character)} wide footer={footer} onClose={onClose}>
-        {character.system === 'd20' ? <D20Seat character={character} /> : <GurpsSeat character={character} />}
+        <CharacterPanel character={character} />
       </Dialog>
       {casting && (
         <CloneOrMoveDialog character={character} onClose={() => setCasting(false)} onDone={onClose} />

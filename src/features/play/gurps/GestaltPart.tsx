@@ -5,20 +5,16 @@ import { Button } from '~/ui/Button';
 import { GestaltPlace } from './GestaltPlace';
 import { OwnPartDialog } from './OwnPartDialog';
 
-type Props = { character: GurpsCharacter };
-
-/** Loads the gestalt rules only for a character who has rolled in one. */
-export function FormedGestalts({ character: { id } }: Props): ReactElement | false {
-  const gestalts = useList('gestalts').filter(({ members }) =>
-    members.some((member) => member.characterId === id && member.roll),
-  );
-  return gestalts.length > 0 && <GestaltPlace gestalts={gestalts} characterId={id} />;
-}
-
-export function OwnPart({ character }: Props): ReactElement {
+/** The gestalts that the character is in, and their own roll for one that is run elsewhere. */
+export function GestaltPart({ character }: { character: GurpsCharacter }): ReactElement | null {
   const [open, setOpen] = useState(false);
+  const gestalts = useList('gestalts').filter(({ members }) =>
+    members.some((member) => member.characterId === character.id && member.roll),
+  );
+  if (character.sheet.powers.length === 0) return null;
   return (
     <>
+      <GestaltPlace gestalts={gestalts} characterId={character.id} />
       <Button onClick={() => setOpen(true)}>Roll my part in a gestalt</Button>
       {open && <OwnPartDialog character={character} onClose={() => setOpen(false)} />}
     </>

@@ -1,21 +1,14 @@
 import type { ReactElement } from 'react';
-import { CripplingCheck } from '~/components/gurps/CripplingCheck';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { isCrippled } from '~/rules/gurps/status';
 import { dispatch } from '~/store/dispatch';
 import { Switch } from '~/ui/Field';
 import { Overline } from '~/ui/Layout';
-import { CorrectionDialog } from '../CorrectionDialog';
+import { CripplingCheck } from './CripplingCheck';
 
-export function Corrections({
-  character,
-  onClose,
-}: {
-  character: GurpsCharacter;
-  onClose: () => void;
-}): ReactElement {
+export function Corrections({ character }: { character: GurpsCharacter }): ReactElement {
   return (
-    <CorrectionDialog character={character} onClose={onClose}>
+    <>
       <CripplingCheck character={character} />
       {character.sheet.abilities.length > 0 && <Overline>Crippled</Overline>}
       {character.sheet.abilities.map(({ id, name }) => (
@@ -33,6 +26,6 @@ export function Corrections({
           }
         />
       ))}
-    </CorrectionDialog>
+    </>
   );
 }

@@ -1,11 +1,10 @@
 import { type ReactElement, useState } from 'react';
+import { StateRow } from '~/components/StateRow';
 import { clockFace } from '~/rules/common/time';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { abilityById } from '~/rules/gurps/sheet';
 import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
-import { tint } from '~/ui/classes';
-import { Row } from '~/ui/Layout';
 import { CrippledFor } from './CrippledFor';
 
 /** A row for each crippled ability. */
@@ -16,12 +15,12 @@ export function Crippled({ character }: { character: GurpsCharacter }): ReactEle
       {character.play.crippled.map(({ abilityId, until }) => {
         const ability = abilityById(character.sheet, abilityId);
         return (
-          <Row key={abilityId} unbroken compact>
-            <p>
-              <b style={tint('danger')}>{ability.name}</b>
-              <br />
-              <span className="muted small">Crippled{until !== null && ` until ${clockFace(until)}`}</span>
-            </p>
+          <StateRow
+            key={abilityId}
+            name={ability.name}
+            colour="danger"
+            details={[until === null ? 'Crippled' : `Crippled until ${clockFace(until)}`]}
+          >
             <Button aria-label={`Set time for ${ability.name}`} onClick={() => setTimingId(abilityId)}>
               Set time
             </Button>
@@ -34,7 +33,7 @@ export function Crippled({ character }: { character: GurpsCharacter }): ReactEle
             {timingId === abilityId && (
               <CrippledFor character={character} ability={ability} onClose={() => setTimingId(null)} />
             )}
-          </Row>
+          </StateRow>
         );
       })}
     </>

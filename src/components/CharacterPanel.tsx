@@ -1,0 +1,45 @@
+import { ChevronLeft } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Character } from '~/rules/character';
+import { rulesOf } from '~/rules/systems';
+import { Button } from '~/ui/Button';
+import styles from './CharacterPanel.module.css';
+import { CorrectButton } from './character/CorrectButton';
+import { DownBanner } from './character/DownBanner';
+import { PickedPanel } from './character/PickedPanel';
+import { PoolStepper } from './character/PoolStepper';
+import { PowerList } from './character/PowerList';
+import { States } from './character/States';
+import { useSelection } from './character/useSelection';
+import { screensOf } from './systems';
+
+type Props = { character: Character; startOn?: 'rolls' };
+
+/** What Play offers, in a box as narrow as a phone: the lists, and in their place the action once one is picked. */
+export function CharacterPanel({ character }: Props): ReactElement {
+  const { picked, pick } = useSelection(character);
+  const now = rulesOf(character).readings(character);
+  return (
+    <div className={styles.box}>
+      <DownBanner character={character} />
+      <div className={styles.panel} data-picked={!!picked}>
+        <div className={styles.lists}>
+          <div className={styles.pools}>
+            {[...screensOf(character).pools(character), 'hp' as const].map((pool) => (
+              <PoolStepper key={pool} characterId={character.id} quantity={pool} value={now[pool] ?? 0} />
+            ))}
+            <CorrectButton character={character} />
+          </div>
+          <States character={character} />
+          <PowerList character={character} />
+        </div>
+        <div className={styles.action}>
+          <Button look="quiet" className={styles.back} onClick={() => pick(null)}>
+            <ChevronLeft size={18} /> Back to the list
+          </Button>
+          <PickedPanel character={character} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ReactElement, ReactNode } from 'react';
+import { tint } from '~/ui/classes';
+import styles from './StateRow.module.css';
+import type { HeldLine } from './system-screens';
+
+type Props = Omit<HeldLine, 'id'> & { colour: string; children?: ReactNode };
+
+/** Something that holds for a character now: a power, an effect or a condition. Children are its buttons. */
+export const StateRow = ({ name, colour, details, children }: Props): ReactElement => (
+  <div className={styles.row}>
+    <p>
+      <b style={tint(colour)}>{name} </b>
+      <small>{details.filter(Boolean).join(' · ')}</small>
+    </p>
+    {children}
+  </div>
+);

@@ -1,0 +1,61 @@
+import { PencilLine } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { screensOf } from '~/components/systems';
+import type { Character } from '~/rules/character';
+import { LIMITS } from '~/rules/common/limits';
+import { rulesOf } from '~/rules/systems';
+import { typing } from '~/store/actions';
+import { dispatch } from '~/store/dispatch';
+import { IconButton } from '~/ui/Button';
+import { Dialog } from '~/ui/Dialog';
+import { Notice } from '~/ui/Layout';
+import { Stepper } from '~/ui/Stepper';
+
+function CorrectionDialog({
+  character,
+  onClose,
+}: {
+  character: Character;
+  onClose: () => void;
+}): ReactElement {
+  const rules = rulesOf(character);
+  const { Corrections } = screensOf(character);
+  const now = rules.conditions(character);
+  return (
+    <Dialog title="Correct by hand" onClose={onClose}>
+      {rules.corrections(character).map(({ key, label, value, min, max = LIMITS.amount }) => (
+        <Stepper
+          key={key}
+          label={label}
+          value={value}
+          min={min}
+          max={max}
+          onChange={(to: number) =>
+            dispatch(character.id, { type: 'correct', key, to }, typing(`${character.id} ${key}`))
+          }
+        />
+      ))}
+      {now.length > 0 && <Notice tone="danger">{now.join(' · ')}</Notice>}
+      <Corrections character={character} />
+    </Dialog>
+  );
+}
+
+/** The table has the last word on every number. */
+export function CorrectButton({
+  character,
+  className,
+}: {
+  character: Character;
+  className?: string;
+}): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton label="Correct by hand" look="quiet" className={className} onClick={() => setOpen(true)}>
+        <PencilLine size={18} />
+      </IconButton>
+      {open && <CorrectionDialog character={character} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

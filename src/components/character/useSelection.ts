@@ -1,0 +1,26 @@
+import { useCallback } from 'react';
+import type { Character } from '~/rules/character';
+import { useKeptState } from '~/ui/useKeptState';
+
+/** What the action panel is open at. */
+export type Picked = { kind: 'power'; id: string };
+
+export type Selection = { picked: Picked | null; pick: (picked: Picked | null) => void };
+
+/** Every part that shows one character shares this, and it outlasts Back and a reload. */
+export function useSelection({ id }: Pick<Character, 'id'>): Selection {
+  const [picked, pick] = useKeptState<Picked | null>(`picked ${id}`, null);
+  return { picked, pick };
+}
+
+/** For a list of one kind: the id picked in it, and a stable way to pick another. */
+export function usePickedId(
+  character: Pick<Character, 'id'>,
+  kind: Picked['kind'],
+): [id: string | undefined, pickId: (id: string) => void] {
+  const { picked, pick } = useSelection(character);
+  return [
+    picked?.kind === kind ? picked.id : undefined,
+    useCallback((id) => pick({ kind, id }), [pick, kind]),
+  ];
+}

@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+import { SmallMeter } from '~/components/SmallMeter';
+import styles from '~/components/Vitals.module.css';
+import type { D20Character } from '~/rules/d20/schema';
+import { readings } from '~/rules/d20/status';
+import { Bar } from '~/ui/Gauge';
+import { loadScale } from './load-scale';
+
+export function LoadMeters({ character }: { character: D20Character }): ReactElement {
+  const now = readings(character);
+  return (
+    <div className={styles.load}>
+      <Bar {...loadScale(character)} />
+      {(['drain', 'strain', 'threshold'] as const).map((quantity) => (
+        <SmallMeter key={quantity} quantity={quantity} value={now[quantity]} max={now.threshold} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { PowerGroup, PowerLine, SystemScreens } from '~/components/system-screens';
+import { onceEach } from '~/rules/common/once-each';
+import { roughDuration } from '~/rules/common/time';
+import { saveDc } from '~/rules/d20/numbers';
+import { isMaintaining } from '~/rules/d20/plan';
+import type { Power } from '~/rules/d20/power';
+import type { D20Character } from '~/rules/d20/schema';
+import { isUsable, strainFor } from '~/rules/d20/sheet';
+import { heldName } from '~/rules/d20/status';
+import { spanWarning } from '~/rules/d20/warnings';
+import { powerLine } from '~/rules/d20/words';
+import { ActivationPanel } from './ActivationPanel';
+import { Corrections } from './Corrections';
+import { LoadMeters } from './LoadMeters';
+import { Waking } from './Waking';
+
+function tagOf(character: D20Character, power: Power): Pick<PowerLine, 'tag' | 'colour' | 'held'> {
+  if (!isUsable(character.sheet, power)) return { tag: `Needs Rank ${power.rank}`, colour: 'muted' };
+  if (power.drain === null) return { tag: 'Always on', colour: 'muted' };
+  if (isMaintaining(character, power)) return { tag: 'Held', colour: 'strain', held: true };
+  if (power.maintained && power.drain === 0) return { tag: `Strain ${strainFor(0)}`, colour: 'strain' };
+  const strain = power.maintained ? ` Strain\u00a0${strainFor(power.drain)}` : '';
+  return { tag: `Drain ${power.drain}${strain}`, colour: 'drain' };
+}
+
+/** What can be used comes first. */
+function powerGroups(character: D20Character): PowerGroup[] {
+  const { sheet } = character;
+  return sheet.disciplines
+    .toSorted((a, b) => Number(b.ranks > 0) - Number(a.ranks > 0))
+    .map(({ id, name, ranks }) => ({
+      id,
+      name,
+      title: `${name} ${ranks}`,
+      powers: sheet.powers
+        .filter((power) => power.disciplineId === id)
+        .sort((a, b) => Number(isUsable(sheet, b)) - Number(isUsable(sheet, a)))
+        .map((power) => ({
+          id: power.id,
+          name: power.name,
+          detail: powerLine(power, saveDc(character, power)?.total),
+          ...tagOf(character, power),
+        })),
+    }))
+    .filter(({ powers }) => powers.length > 0);
+}
+
+export const D20_SCREENS: SystemScreens<D20Character> = {
+  activities: ['meditate'],
+  spanWarning,
+  pools: () => ['drain', 'subdual'],
+  powerGroups: onceEach(powerGroups),
+  held: (character) =>
+    character.play.maintained.map((held) => {
+      const seconds = character.play.clock - held.since;
+      return {
+        id: held.id,
+        name: heldName(character, held),
+        details: [
+          held.subject,
+          `Strain ${held.strain}`,
+          seconds > 0 && `held ${roughDuration(seconds, 'short')}`,
+        ],
+      };
+    }),
+  PowerPanel: ActivationPanel,
+  PsiMeters: LoadMeters,
+  Corrections,
+  WayBack: Waking,
+};

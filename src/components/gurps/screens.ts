@@ -1,0 +1,77 @@
+import type { PowerGroup, PowerLine, SystemScreens } from '~/components/system-screens';
+import { onceEach } from '~/rules/common/once-each';
+import { duration, roughDuration } from '~/rules/common/time';
+import { figure } from '~/rules/common/words';
+import type { Ability } from '~/rules/gurps/ability';
+import { qpCostOf, rangeOf } from '~/rules/gurps/attempt';
+import { workingLevel } from '~/rules/gurps/extra-effort';
+import type { GurpsCharacter } from '~/rules/gurps/schema';
+import { abilityById, skillLevel, skillOf } from '~/rules/gurps/sheet';
+import { isCrippled } from '~/rules/gurps/status';
+import { spanWarning } from '~/rules/gurps/warnings';
+import { upkeepWords } from '~/rules/gurps/words';
+import { Corrections } from './Corrections';
+import { Crippled } from './Crippled';
+import { PoolMeters } from './PoolMeters';
+import { poolsOf } from './pool-bands';
+import { AbilityPanel } from './UsePanel';
+
+function tagOf(character: GurpsCharacter, ability: Ability): Pick<PowerLine, 'tag' | 'colour' | 'held'> {
+  if (isCrippled(character, ability.id)) return { tag: 'Crippled', colour: 'danger' };
+  if (character.play.kept.some((kept) => kept.abilityId === ability.id))
+    return { tag: 'Kept up', colour: 'strain', held: true };
+  return { tag: `${qpCostOf(ability)} QP`, colour: 'qp' };
+}
+
+function detailOf({ sheet }: GurpsCharacter, ability: Ability): string {
+  const skill = skillOf(sheet, ability);
+  const range = rangeOf(ability);
+  return [
+    `Level ${workingLevel(ability)}`,
+    skill && `skill ${figure(skillLevel(sheet, skill).total)}`,
+    range === 'unlimited' ? 'any range' : `${range} yd`,
+    ability.resistedBy && `against ${ability.resistedBy}`,
+    ability.upkeep && upkeepWords(ability.upkeep),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+const powerGroups = (character: GurpsCharacter): PowerGroup[] =>
+  character.sheet.powers
+    .map(({ id, name }) => ({
+      id,
+      name,
+      title: name,
+      powers: character.sheet.abilities
+        .filter((ability) => ability.powerId === id)
+        .map((ability) => ({
+          id: ability.id,
+          name: ability.name,
+          detail: detailOf(character, ability),
+          ...tagOf(character, ability),
+        })),
+    }))
+    .filter(({ powers }) => powers.length > 0);
+
+export const GURPS_SCREENS: SystemScreens<GurpsCharacter> = {
+  activities: ['rest'],
+  spanWarning,
+  pools: poolsOf,
+  powerGroups: onceEach(powerGroups),
+  held: ({ sheet, play }) =>
+    play.kept.map(({ abilityId, level, subject, since, dueIn }) => {
+      const { name, upkeep } = abilityById(sheet, abilityId);
+      const details = [
+        subject,
+        `Level ${level}`,
+        play.clock > since && `up ${roughDuration(play.clock - since, 'short')}`,
+        upkeep && `${upkeepWords(upkeep)}, next in ${duration(dueIn, 'short')}`,
+      ];
+      return { id: abilityId, name, details };
+    }),
+  PowerPanel: AbilityPanel,
+  PsiMeters: PoolMeters,
+  Corrections,
+  Troubles: Crippled,
+};

@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import { PoolStepper } from '~/components/character/PoolStepper';
+import { usePickedId } from '~/components/character/useSelection';
+import { loadScale } from '~/components/d20/load-scale';
+import { useActivation } from '~/components/d20/useActivation';
+import { Explain } from '~/components/Explain';
+import type { D20Character } from '~/rules/d20/schema';
+import { threshold } from '~/rules/d20/sheet';
+import { load, readings, strain } from '~/rules/d20/status';
+import { rulesOf } from '~/rules/systems';
+import { tint } from '~/ui/classes';
+import { Gauge } from '~/ui/Gauge';
+import { Meter } from '~/ui/Meter';
+import styles from '../Gauge.module.css';
+import { LoadForecast } from './LoadForecast';
+
+/** Drain and Strain against Threshold, with the picked power's cost ghosted on. */
+export function LoadGauge({ character }: { character: D20Character }): ReactElement {
+  const [powerId] = usePickedId(character, 'power');
+  const plan = useActivation(character, powerId)?.plan;
+  const now = readings(character);
+  const { state, words } = rulesOf(character).outlook(character);
+  const total = load(character);
+  return (
+    <>
+      <div className={styles.dial}>
+        <Gauge {...loadScale(character, plan)}>
+          <b className={styles.total} style={total > now.threshold ? tint('danger') : undefined}>
+            {total}
+          </b>
+          <div className={styles.scale}>
+            <Meter label="Threshold" value={now.threshold} max={now.threshold} className={styles.cover} />
+            <Explain title="Threshold" sum={threshold(character.sheet)} topic="threshold">
+              of Threshold {now.threshold}
+            </Explain>
+          </div>
+          <p className={styles.limit} aria-live="assertive">
+            {state === 'danger' && total >= now.threshold && words}
+          </p>
+        </Gauge>
+      </div>
+      <div className={styles.pools}>
+        <PoolStepper characterId={character.id} quantity="drain" value={now.drain} max={now.threshold} />
+        <div className={styles.strain}>
+          <Meter label="Strain" value={now.strain} max={now.threshold} className={styles.cover} />
+          <Explain title="Strain" sum={strain(character)} topic="strain">
+            <b style={tint('strain')}>{now.strain}</b> Strain{now.strain > 0 && ` · −${now.strain} to psi`}
+          </Explain>
+        </div>
+      </div>
+      <LoadForecast character={character} />
+    </>
+  );
+}

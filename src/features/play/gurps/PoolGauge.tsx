@@ -1,0 +1,44 @@
+import type { ReactElement } from 'react';
+import { PoolStepper } from '~/components/character/PoolStepper';
+import { usePickedId } from '~/components/character/useSelection';
+import { poolsOf, psiScale } from '~/components/gurps/pool-bands';
+import { useAbilityUse } from '~/components/gurps/useAbilityUse';
+import type { GurpsCharacter } from '~/rules/gurps/schema';
+import { maximums, psiLeft, readings } from '~/rules/gurps/status';
+import { Gauge } from '~/ui/Gauge';
+import styles from '../Gauge.module.css';
+import { PoolForecast } from './PoolForecast';
+
+/** QP and the Energy Reserve, with the picked ability's cost ghosted on. */
+export function PoolGauge({ character }: { character: GurpsCharacter }): ReactElement {
+  const [abilityId] = usePickedId(character, 'power');
+  const ability = character.sheet.abilities.find(({ id }) => id === abilityId);
+  const plan = useAbilityUse(character, ability)?.plan;
+  const scale = psiScale(character, plan?.refusal ? undefined : plan?.payment.from);
+  const left = readings(character);
+  const most = maximums(character.sheet);
+  return (
+    <>
+      <div className={styles.dial}>
+        <Gauge {...scale}>
+          <b className={styles.total}>{psiLeft(character)}</b>
+          <p className={styles.scale}>
+            of {scale.limit} QP{most.reserve > 0 && ' and Reserve'}
+          </p>
+        </Gauge>
+      </div>
+      <div className={styles.pools}>
+        {poolsOf(character).map((pool) => (
+          <PoolStepper
+            key={pool}
+            characterId={character.id}
+            quantity={pool}
+            value={left[pool]}
+            max={most[pool]}
+          />
+        ))}
+        <PoolForecast character={character} />
+      </div>
+    </>
+  );
+}
