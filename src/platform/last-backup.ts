@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { counted } from '~/rules/common/words';
-import type { State } from '~/store/store';
+import { type State, useStore } from '~/store/store';
 import { prefer, preference } from './preference';
 
 /** `serial` is the history's at the time, and tells which steps came after. */
@@ -20,6 +20,12 @@ export const rereadLastBackup = (): void => useLastBackup.setState({ last: prefe
 export function noteBackup(last: LastBackup): void {
   prefer(KEY, last);
   useLastBackup.setState({ last });
+}
+
+/** A device that was just restored has a backup: the one written `at` that time. */
+export function recordBackup(at: number): void {
+  if (at > (useLastBackup.getState().last?.at ?? 0))
+    noteBackup({ at, serial: useStore.getState().history.serial });
 }
 
 export function backupAge(last: LastBackup | null, now: number): string {

@@ -1,59 +1,64 @@
+import type { Choices } from '~/formats/import/choices';
 import type { ParsedImport, Surroundings } from '~/formats/import/parsed-import';
-import { type Choices, type DeviceRows, type Plan, planImport } from '~/formats/import/plan';
-import type { Character } from '~/rules/character';
+import { changeableEntries, type Plan, planImport } from '~/formats/import/plan';
 import { report } from '~/rules/common/report';
-import type { Card } from '~/schema/card';
-import { type Contents, TABLES } from '~/schema/contents';
+import { type Contents, contentsOf, TABLES } from '~/schema/contents';
 import { readable } from '~/schema/migrate';
-import { DEFAULT_SETTINGS } from '~/schema/rows';
+import { DEFAULT_SETTINGS, type JournalEntry, type Row, type TableName } from '~/schema/rows';
 import { keyOf, rowsOf, type Tables, transact } from '~/storage/db';
 import { keepRestorePoint } from '~/storage/restore-points';
+import { change } from './actions';
+import { newId } from './chance';
 import type { Draft } from './draft';
+import { useStore } from './store';
 
-type ParsedImports = (ParsedImport | undefined)[];
+/** File by file. One that cannot be imported is undefined. */
+export type ParsedImports = (ParsedImport | undefined)[];
 
-/** Only the few that are wanted are read whole. */
-const characterFinder =
-  (cards: Card[]): Surroundings['characters'] =>
-  async (wanted) => {
-    const ids = cards.filter(wanted).map(({ id }) => id);
-    return ids.length > 0
-      ? readable('characters', await transact('r', (tables) => tables.characters.bulkGet(ids)))
-      : [];
-  };
+const allOf = async <T extends TableName>(tables: Tables, table: T): Promise<Row<T>[]> =>
+  readable(table, await tables[table].toArray());
 
-/** Give `cards` if they have been read already. */
-export const readSurroundings = (cards?: Card[]): Promise<Surroundings> =>
+/** Only the few characters that are wanted are read whole. */
+const findCharacters: Surroundings['characters'] = (wanted) =>
+  transact('r', async (tables) => {
+    const cards = useStore.getState().lists.cards ?? (await tables.cards.toArray());
+    return readable('characters', await tables.characters.bulkGet(cards.filter(wanted).map(({ id }) => id)));
+  });
+
+export const readSurroundings = (): Promise<Surroundings> =>
   transact('r', async (tables) => ({
-    characters: characterFinder(cards ?? (await tables.cards.toArray())),
-    packs: readable('packs', await tables.packs.toArray()),
-    rulings: (readable('settings', await tables.settings.toArray())[0] ?? DEFAULT_SETTINGS).rulings,
+    characters: findCharacters,
+    packs: await allOf(tables, 'packs'),
+    library: useStore.getState().lists.library ?? (await allOf(tables, 'library')),
+    rulings: ((await allOf(tables, 'settings'))[0] ?? DEFAULT_SETTINGS).rulings,
     now: Date.now(),
   }));
 
-/** As much of this device as the imports could touch. A preview may give the `library` if it has been read already. */
-export async function readDeviceRows(
+/** As much of this device as the imports could touch. */
+async function touchedRows(
   tables: Tables,
   imports: ParsedImports,
-  library?: DeviceRows['library'],
-): Promise<DeviceRows> {
-  const namesakes = async <T extends 'characters' | 'gestalts' | 'packs' | 'settings'>(table: T) => {
-    const ids = imports.flatMap((parsed) => parsed?.contents[table].map((row) => row.id) ?? []);
-    return readable(table, await tables[table].bulkGet(ids));
-  };
-  const hasPacks = imports.some((parsed) => parsed?.contents.packs.length);
-  return {
-    characters: await namesakes('characters'),
-    gestalts: await namesakes('gestalts'),
-    packs: await namesakes('packs'),
-    settings: await namesakes('settings'),
-    groups: readable('groups', await tables.groups.toArray()),
-    library: hasPacks ? (library ?? readable('library', await tables.library.toArray())) : [],
-  };
+  library?: Contents['library'],
+): Promise<Contents> {
+  const given = imports.filter((parsed) => parsed !== undefined);
+  const here: Partial<Record<TableName, unknown[]>> = { groups: await allOf(tables, 'groups') };
+  const hasPacks = given.some(({ contents }) => contents.packs.length > 0);
+  here.library = hasPacks ? (library ?? (await allOf(tables, 'library'))) : [];
+  for (const table of TABLES.filter((name) => !here[name])) {
+    const rows = given.flatMap((parsed): Row<TableName>[] =>
+      table === 'journal' ? changeableEntries(parsed) : parsed.contents[table],
+    );
+    here[table] = readable(table, await tables[table].bulkGet(rows.map(keyOf)));
+  }
+  return contentsOf(here as Contents);
 }
 
+/** For a preview, which may trust the library that is on show. */
+export const readTouchedRows = (imports: ParsedImports): Promise<Contents> =>
+  transact('r', (tables) => touchedRows(tables, imports, useStore.getState().lists.library));
+
 /** Asks for keys by character, since asking for each of 100,000 entries takes many seconds. */
-async function notYetHere(tables: Tables, entries: Contents['journal']): Promise<Contents['journal']> {
+async function notYetHere(tables: Tables, entries: JournalEntry[]): Promise<JournalEntry[]> {
   const ids = [...new Set(entries.map((entry) => entry.characterId))];
   const keys = await Promise.all(ids.map((id) => rowsOf(tables.journal, id).primaryKeys()));
   const taken = new Set(keys.flat().map(String));
@@ -61,29 +66,24 @@ async function notYetHere(tables: Tables, entries: Contents['journal']): Promise
 }
 
 /** Plans again from the rows as they now are, which another tab may have changed since the preview. */
-export async function stageImport(
-  draft: Draft,
-  imports: ParsedImports,
-  choices: Choices,
-  newId: () => string,
-): Promise<Plan> {
+export async function stageImport(draft: Draft, imports: ParsedImports, choices: Choices): Promise<Plan> {
   const { tables, now } = draft;
-  const here = await readDeviceRows(tables, imports);
+  const here = await touchedRows(tables, imports);
   const plan = planImport(imports, here, choices, newId);
-  const { characters, journal } = plan.put;
 
-  for (const id of plan.removedEntries) draft.remove('library', id);
-  for (const table of TABLES.filter((name) => name !== 'journal')) {
-    for (const row of plan.put[table]) draft.put(table, row);
-  }
-  for (const entry of await notYetHere(tables, journal)) draft.add('journal', entry);
-
-  const overwritten = new Map<string, Character>(here.characters.map((old) => [old.id, old]));
-  for (const character of characters) {
-    const old = overwritten.get(character.id);
-    if (!old) continue;
-    const events = plan.events.get(character.id) ?? [];
-    draft.record(old, { character, report: report('data', 'Changed by an import', { events }) });
+  const stored = new Set(here.characters.map(({ id }) => id));
+  const events = new Map(plan.items.flat().map(({ result, events }) => [result, events ?? []]));
+  const overwritten = plan.put.characters.filter(({ id }) => stored.has(id));
+  await draft.prefetch(
+    'characters',
+    overwritten.map(({ id }) => id),
+  );
+  for (const character of overwritten) {
+    const old = await draft.character(character.id);
+    draft.record(old, {
+      character,
+      report: report('data', 'Changed by an import', { events: events.get(character) ?? [] }),
+    });
     await keepRestorePoint(tables, {
       characterId: old.id,
       at: now,
@@ -91,10 +91,18 @@ export async function stageImport(
       character: old,
     });
   }
+
+  // Characters are put last, and so keep the date by which the next import tells which copy is newer.
+  for (const id of plan.removedEntries) draft.remove('library', id);
+  for (const table of TABLES) for (const row of plan.put[table]) draft.put(table, row);
+  for (const entry of await notYetHere(tables, plan.history)) draft.add('journal', entry);
   return plan;
 }
 
-export const previewDeviceRows = (
+/** The whole import is one undo step. Resolves to what was written, or to undefined if nothing could be. */
+export const commitImport = async (
   imports: ParsedImports,
-  library?: DeviceRows['library'],
-): Promise<DeviceRows> => transact('r', (tables) => readDeviceRows(tables, imports, library));
+  choices: Choices,
+  label: string,
+): Promise<Plan | undefined> =>
+  (await change((draft) => stageImport(draft, imports, choices), { label }))?.value;

@@ -1,6 +1,7 @@
-import { type Copy, copiesOf, originOf, sameRow, withCopy } from '~/formats/packs/copies';
+import { mergeEdits } from '~/formats/merge-edits';
+import { type Copy, copiesOf, offeredBy, originOf, sameRow, withCopy } from '~/formats/packs/copies';
 import { itemKey, packNamed } from '~/formats/packs/pack';
-import { type Shelf, shelfOf } from '~/formats/packs/shelf';
+import { packNameLack, type Shelf, shelfOf } from '~/formats/packs/shelf';
 import { updatesFor, withOrigin, withUpdate } from '~/formats/packs/updates';
 import type { Character, System } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
@@ -51,14 +52,29 @@ export const newEntry = (item: Item, packId = OWN_PACK.id): LibraryEntry => ({
 export const packChoices = (packs: Pack[]): Pack[] =>
   packs.some(({ id }) => id === OWN_PACK.id) ? packs : [...packs, OWN_PACK];
 
-export const saveEntry = (entry: LibraryEntry): Promise<unknown> =>
-  change((draft) => putEntry(draft, entry), { label: `saving ${entry.definition.name}` });
+/** Writes only what differs from `base`, so that what another tab has saved meanwhile stays. */
+export const saveEntry = (entry: LibraryEntry, base: LibraryEntry): Promise<unknown> =>
+  change(
+    async (draft) => {
+      const stored = await draft.get('library', entry.id);
+      await putEntry(draft, stored ? mergeEdits(base, entry, stored) : entry);
+    },
+    { label: `saving ${entry.definition.name}` },
+  );
 
 export const deleteEntry = (entry: LibraryEntry): Promise<unknown> =>
   change((draft) => draft.remove('library', entry.id), { label: `deleting ${entry.definition.name}` });
 
-export const savePack = (pack: Pack): Promise<unknown> =>
-  change((draft) => draft.put('packs', pack), { label: `saving ${pack.name}` });
+export const savePack = (pack: Pack, base: Pack): Promise<unknown> =>
+  change(
+    async (draft) => {
+      const packs = readable('packs', await draft.tables.packs.toArray());
+      const merged = mergeEdits(base, pack, packs.find(({ id }) => id === pack.id) ?? base);
+      const lack = packNameLack(merged, packs);
+      draft.put('packs', lack ? refuse(`Not saved: it needs ${lack}.`) : merged);
+    },
+    { label: `saving ${pack.name}` },
+  );
 
 /** Characters keep their copies. */
 export const deletePack = (pack: Pack): Promise<unknown> =>
@@ -84,6 +100,17 @@ export const addFromLibrary = (
 ): Promise<unknown> =>
   revise(ref, `Added ${entry.definition.name}`, (character) =>
     withCopy(character, entry, shelf, newId, skillId),
+  );
+
+/** Makes a row of the same name into a copy of the entry. It keeps its level, its points and its place in play. */
+export const replaceFromLibrary = (
+  ref: Ref<System>,
+  copy: Copy,
+  entry: LibraryEntry,
+  shelf: Shelf,
+): Promise<unknown> =>
+  revise(ref, `Took the library’s ${entry.definition.name}`, (character) =>
+    withUpdate(character, { copy, entry, offered: offeredBy(entry, copy) }, shelf, newId),
   );
 
 /** Takes or turns down the library's changes to some rows. Either way they are not offered again. */

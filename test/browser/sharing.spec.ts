@@ -24,7 +24,7 @@ test('an export comes back beside the original, and the import can be undone', a
   const before = owned(await dump(page));
 
   const resaved = `\uFEFF${JSON.stringify(file.json, null, '\t').replaceAll('\n', '\r\n')}`;
-  await pick(app, { 'mira.txt': Buffer.from(resaved, 'utf16le'), 'cut.json': file.text.slice(0, 900) });
+  await pick(app, { 'mira.txt': Buffer.from(resaved), 'cut.json': file.text.slice(0, 900) });
   await expect(page.getByRole('alert')).toContainText(/cut\.json cannot be imported.*cut short/);
   await expect(page.getByRole('dialog')).toContainText(/cut\.json.*mira\.txt/);
   await expect(app.button('Keep both')).toHaveAttribute('aria-pressed', 'true');
@@ -104,7 +104,7 @@ test('update keeps play state, replace takes the file’s, and a restore point g
   await app.go('Restore points');
   await expect(page.getByText('Before an import')).toHaveCount(3);
   await page.getByText('What would change').last().tap();
-  await expect(page.getByRole('row', { name: 'Sheet › Class level 6 5' })).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Class level 6 5' })).toBeVisible();
   await app.expectAccessible();
   await app.button('Restore to').last().tap();
   await expect(page.getByText('Restored to')).toBeVisible();

@@ -4,6 +4,7 @@ import { id } from '~/rules/common/fields';
 import { contentsOf } from '~/schema/contents';
 import { ROW_SCHEMAS } from '~/schema/rows';
 import { settle } from '../any-system';
+import { paused } from './files';
 
 const awkward = fc.constantFrom(
   '',
@@ -80,7 +81,9 @@ export const anyDevice = fc
   .map((rows) =>
     contentsOf({
       ...rows,
-      characters: numbered(rows.characters).map((character) => settle(character, character).character),
+      characters: numbered(rows.characters).map((character) =>
+        paused(settle(character, character).character),
+      ),
       journal: rows.journal.map((entry, serial) => ({ ...entry, serial })),
       gestalts: numbered(rows.gestalts),
       groups: numbered(rows.groups),

@@ -1,9 +1,10 @@
 import { sampleTelepath } from '~/content/sample-telepath';
 import { planImport } from '~/formats/import/plan';
-import { arrivalOf, recognise } from '~/formats/import/recognise';
+import { parsedFrom, recognise } from '~/formats/import/recognise';
 import { DEFAULT_RULINGS } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { report } from '~/rules/common/report';
+import { rulesOf } from '~/rules/systems';
 import { contentsOf } from '~/schema/contents';
 
 export const NOW = 1_800_000_000_000;
@@ -13,6 +14,9 @@ export const telepath = (changes = {}) => ({
   name: 'Mira',
   ...changes,
 });
+
+/** As an import brings a character back. */
+export const paused = (character) => rulesOf(character).pause(character);
 
 export const entry = (serial, characterId = 'mira') => ({
   format: FORMAT,
@@ -28,19 +32,22 @@ export const entry = (serial, characterId = 'mira') => ({
 });
 
 /** Reads a file on a device that holds only these. */
-export const readingOf = (name, text, { characters = [], packs = [] } = {}) =>
-  recognise({ name, text }, undefined, async () => ({
+export const readingOf = (name, text, { characters = [], packs = [], library = [] } = {}) =>
+  recognise(new File([text], name), async () => ({
     characters: async (wanted) => characters.filter(wanted),
     packs,
+    library,
     rulings: DEFAULT_RULINGS,
     now: 5,
   }));
 
-export const readText = async (text) => arrivalOf(await readingOf('file', text));
+export const readText = async (text) => parsedFrom(await readingOf('file', text));
 
 export const readFiles = (files) => Promise.all(files.map(async (file) => readText(await file.text())));
 
+/** With every journal entry that would be written in `put`. */
 export function plan(imports, here = {}, choices = {}) {
   let made = 0;
-  return planImport(imports, contentsOf(here), choices, () => `new${++made}`);
+  const planned = planImport(imports, contentsOf(here), choices, () => `new${++made}`);
+  return { ...planned, put: { ...planned.put, journal: [...planned.put.journal, ...planned.history] } };
 }

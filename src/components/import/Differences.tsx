@@ -1,16 +1,29 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { differences } from '~/formats/import/differences';
+import type { Group } from '~/schema/rows';
+import { useList } from '~/store/hooks';
 import { Button } from '~/ui/Button';
-import styles from './Preview.module.css';
+import styles from './Differences.module.css';
+import { listDifferences } from './list-differences';
 
 const FIRST_DIFFERENCES = 6;
 
-type Props = { here: unknown; there: unknown; heads: [here: string, there: string] };
+type Props = {
+  here: unknown;
+  there: unknown;
+  heads: [here: string, there: string];
+  /** Groups that are not on this device yet. */
+  newGroups?: Group[];
+};
 
-export function Differences({ here, there, heads }: Props): ReactElement {
-  const found = useMemo(() => differences(here, there), [here, there]);
+export function Differences({ here, there, heads, newGroups }: Props): ReactElement {
+  const groups = useList('groups');
+  const found = useMemo(
+    () => listDifferences(here, there, [newGroups, groups]),
+    [here, there, newGroups, groups],
+  );
   const [shown, setShown] = useState(FIRST_DIFFERENCES);
   if (found.length === 0) return <p className="muted small">Nothing differs.</p>;
+  const more = Math.min(found.length, shown * 20);
   return (
     <>
       <table className={styles.differences}>
@@ -27,14 +40,14 @@ export function Differences({ here, there, heads }: Props): ReactElement {
             <tr key={index}>
               <td>{difference.where}</td>
               <td>{difference.here}</td>
-              <td>{difference.file}</td>
+              <td>{difference.there}</td>
             </tr>
           ))}
         </tbody>
       </table>
       {found.length > shown && (
-        <Button look="quiet" onClick={() => setShown(found.length)}>
-          Show all {found.length} differences
+        <Button look="quiet" onClick={() => setShown(more)}>
+          Show {more < found.length ? `${more} of the` : 'all'} {found.length} differences
         </Button>
       )}
     </>

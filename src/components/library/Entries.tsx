@@ -1,19 +1,19 @@
+import { xor } from 'es-toolkit';
 import { type ReactElement, useMemo, useState } from 'react';
 import { clipped } from '~/formats/file/field-names';
 import { grouped } from '~/formats/file/limits';
-import { holder } from '~/formats/packs/copies';
+import { holdingsOf } from '~/formats/packs/copies';
 import { headingOf } from '~/formats/packs/pack';
 import { indexOf, search } from '~/formats/packs/search';
 import { isBuiltIn, type Shelf, SYSTEM_OF } from '~/formats/packs/shelf';
 import { type Character, nameOf, SYSTEM_NAMES } from '~/rules/character';
 import type { Kind, LibraryEntry } from '~/schema/library';
 import { type Option, Select, TextField } from '~/ui/Field';
-import { MoreOnScroll } from '~/ui/MoreOnScroll';
+import { VirtualList } from '~/ui/VirtualList';
 import styles from './Entries.module.css';
 import { EntryRow } from './EntryRow';
 import { KIND_NAMES, KINDS } from './words';
 
-const PAGE = 20;
 const MOST_HEADINGS = 100;
 
 type Props = {
@@ -31,9 +31,9 @@ export function Entries({ shelf, entries, character, firstKind, onEdit }: Props)
     query: '',
     kind: firstKind ?? null,
     heading: null as string | null,
-    shown: PAGE,
   });
-  const narrow = (changes: Partial<typeof filter>): void => setFilter({ ...filter, shown: PAGE, ...changes });
+  const narrow = (changes: Partial<typeof filter>): void => setFilter({ ...filter, ...changes });
+  const [opened, setOpened] = useState<string[]>([]);
 
   const index = useMemo(() => indexOf(entries), [entries]);
   const { kinds, headings, packNames } = useMemo(() => {
@@ -43,10 +43,7 @@ export function Entries({ shelf, entries, character, firstKind, onEdit }: Props)
       kinds: KINDS.filter((kind) => entries.some((entry) => entry.kind === kind)),
       headings: [...new Set(filed.map(headingOf))].sort().slice(0, MOST_HEADINGS),
       packNames: new Map(
-        shelf.packs.map(({ id, name }) => [
-          id,
-          isBuiltIn(id) ? 'Mindkeep’s own' : packs.size > 1 ? clipped(name) : '',
-        ]),
+        shelf.packs.map(({ id, name }) => [id, packs.size > 1 && !isBuiltIn(id) ? clipped(name) : '']),
       ),
     };
   }, [entries, shelf]);
@@ -62,7 +59,7 @@ export function Entries({ shelf, entries, character, firstKind, onEdit }: Props)
       ),
     [index, filter.query, kind, heading],
   );
-  const taker = useMemo(() => character && { character, holds: holder(character) }, [character]);
+  const recipient = useMemo(() => character && { character, holding: holdingsOf(character) }, [character]);
 
   const systems = new Set(kinds.map((one) => SYSTEM_OF[one]));
   const anyHeading = systems.has('d20') ? 'Any discipline' : 'Any power';
@@ -104,21 +101,19 @@ export function Entries({ shelf, entries, character, firstKind, onEdit }: Props)
           found.some((entry) => SYSTEM_OF[entry.kind] !== character.system) &&
           `. Only ${SYSTEM_NAMES[character.system]} ones can be added to ${nameOf(character)}.`}
       </p>
-      <ul className={styles.entries}>
-        {found.slice(0, filter.shown).map((entry) => (
+      <VirtualList items={found} keyOf={({ id }) => id} rowHeight={57}>
+        {(entry) => (
           <EntryRow
-            key={entry.id}
             entry={entry}
             shelf={shelf}
-            taker={taker}
+            recipient={recipient}
             pack={packNames.get(entry.packId)}
+            open={opened.includes(entry.id)}
+            onToggle={() => setOpened(xor(opened, [entry.id]))}
             onEdit={onEdit}
           />
-        ))}
-      </ul>
-      {found.length > filter.shown && (
-        <MoreOnScroll shown={filter.shown} onMore={() => narrow({ shown: filter.shown + 2 * PAGE })} />
-      )}
+        )}
+      </VirtualList>
     </>
   );
 }

@@ -1,11 +1,12 @@
-import { memo, type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { isBuiltIn, type Shelf, techniquesOf } from '~/formats/packs/shelf';
 import { effectLine } from '~/rules/d20/words';
 import { skillKind } from '~/rules/gurps/sheet-words';
 import type { LibraryEntry } from '~/schema/library';
 import { Button } from '~/ui/Button';
+import { classes } from '~/ui/classes';
 import { Row } from '~/ui/Layout';
-import { AddButton, type Taker } from './AddButton';
+import { AddButton, type Recipient } from './AddButton';
 import styles from './Entries.module.css';
 import { ItemLabel } from './ItemLabel';
 
@@ -14,13 +15,15 @@ const PRICES_SHOWN = 14;
 type Props = {
   entry: LibraryEntry;
   shelf: Shelf;
-  taker: Taker | null;
+  recipient: Recipient | null;
   /** Says whose it is, where the list does not. */
   pack?: string;
+  open: boolean;
+  onToggle: () => void;
   onEdit?: (entry: LibraryEntry) => void;
 };
 
-function Details({ entry, shelf, taker, onEdit }: Props): ReactElement {
+function Details({ entry, shelf, recipient, onEdit }: Props): ReactElement {
   const { kind, definition } = entry;
   const skill = kind === 'ability' ? shelf.skillFor(definition) : kind === 'skill' ? definition : null;
   const techniques = skill ? techniquesOf(shelf, skill.name) : [];
@@ -49,7 +52,7 @@ function Details({ entry, shelf, taker, onEdit }: Props): ReactElement {
       {techniques.map((technique) => (
         <Row key={technique.id} unbroken>
           <ItemLabel item={technique} />
-          {taker && <AddButton entry={technique} shelf={shelf} taker={taker} />}
+          {recipient && <AddButton entry={technique} shelf={shelf} recipient={recipient} />}
         </Row>
       ))}
       <Row spread>
@@ -62,18 +65,17 @@ function Details({ entry, shelf, taker, onEdit }: Props): ReactElement {
   );
 }
 
-export const EntryRow = memo(function EntryRow(props: Props): ReactElement {
-  const { entry, shelf, taker, pack } = props;
-  const [open, setOpen] = useState(false);
+export function EntryRow(props: Props): ReactElement {
+  const { entry, shelf, recipient, pack, open, onToggle } = props;
   return (
-    <li className={open ? styles.open : undefined}>
+    <div className={classes(styles.entry, open && styles.open)}>
       <div className={styles.head}>
-        <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <button type="button" aria-expanded={open} onClick={onToggle}>
           <ItemLabel item={entry} pack={pack} />
         </button>
-        {taker && <AddButton entry={entry} shelf={shelf} taker={taker} />}
+        {recipient && <AddButton entry={entry} shelf={shelf} recipient={recipient} />}
       </div>
       {open && <Details {...props} />}
-    </li>
+    </div>
   );
-});
+}

@@ -1,29 +1,25 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
-import styles from '~/components/import/Preview.module.css';
-import type { Choice } from '~/formats/import/parsed-import';
-import type { Choices, Item, Plan } from '~/formats/import/plan';
+import type { ReactElement, ReactNode } from 'react';
+import { CHOICES, type Choice, type Choices } from '~/formats/import/choices';
+import type { PlanItem } from '~/formats/import/plan';
 import { dated } from '~/platform/dates';
 import { Button } from '~/ui/Button';
 import { Notice, Row } from '~/ui/Layout';
+import { VirtualList } from '~/ui/VirtualList';
 import { ItemPreview } from './ItemPreview';
-import type { Opened } from './useReadings';
+import styles from './Preview.module.css';
+import type { PreviewedFile } from './useReadings';
 import { choiceName, summary } from './words';
 
-const PAGE = 20;
-const CHOICES: Choice[] = ['both', 'replace', 'update', 'skip'];
-
 type Props = {
-  opened: Opened;
-  items: Item[];
-  events: Plan['events'] | undefined;
+  file: PreviewedFile;
+  items: PlanItem[];
   onChoose: (choices: Choices) => void;
   /** Its review step. */
   children: ReactNode;
 };
 
-export function FilePreview({ opened, items, events, onChoose, children }: Props): ReactElement {
-  const { name, reading, parsed, problem } = opened;
-  const [shown, setShown] = useState(PAGE);
+export function FilePreview({ file, items, onChoose, children }: Props): ReactElement {
+  const { name, reading, parsed, problem } = file;
   const undecided = items.filter((item) => item.choices.length > 0);
   const sorted = [...undecided, ...items.filter((item) => item.choices.length === 0)];
   // What does not offer the choice keeps the one that it has.
@@ -61,23 +57,9 @@ export function FilePreview({ opened, items, events, onChoose, children }: Props
           ))}
         </Row>
       )}
-      {sorted.length > 0 && (
-        <ul className={styles.items}>
-          {sorted.slice(0, shown).map((item) => (
-            <ItemPreview
-              key={item.key}
-              item={item}
-              events={events?.get(item.incoming.id)}
-              onChoose={(choice) => onChoose({ [item.key]: choice })}
-            />
-          ))}
-        </ul>
-      )}
-      {sorted.length > shown && (
-        <Button look="quiet" onClick={() => setShown(shown * 5)}>
-          Show more of the {sorted.length - shown} others
-        </Button>
-      )}
+      <VirtualList items={sorted} keyOf={({ key }) => key} rowHeight={70} gap={8} wholeUpTo={20}>
+        {(item) => <ItemPreview item={item} newGroups={parsed?.contents.groups} onChoose={onChoose} />}
+      </VirtualList>
       {children}
     </section>
   );

@@ -1,4 +1,4 @@
-import { type ReactElement, useDeferredValue, useState } from 'react';
+import type { ReactElement } from 'react';
 import { NEW_SKILL, NO_SKILL, powerChosen, psiRows, skillChooser } from '~/formats/gcs/choices';
 import type { Found } from '~/formats/gcs/findings';
 import { abilityName, levelOf, type Role } from '~/formats/gcs/lines';
@@ -6,12 +6,9 @@ import { abilityLevel } from '~/formats/gcs/sheet';
 import { SOME_POWER } from '~/formats/gcs/signs';
 import { POWERS } from '~/rules/gurps/build';
 import { type Option, Select } from '~/ui/Field';
-import { MoreOnScroll } from '~/ui/MoreOnScroll';
+import { VirtualList } from '~/ui/VirtualList';
 import { answering, type GcsProps } from './GcsQuestions';
 import styles from './Review.module.css';
-
-const PAGE = 30;
-const FIRST_SCREEN = 6;
 
 export type Line = Found & { role: Role | 'skill' };
 
@@ -28,9 +25,6 @@ type Props = GcsProps & { lines: Line[]; all: Line[] };
 export function GcsFindings({ lines, all, ...props }: Props): ReactElement {
   const { draft } = props;
   const { skills, techniques } = draft.findings;
-  const [wanted, setShown] = useState(PAGE);
-  // The rows above the fold come first, so that the preview opens sooner.
-  const shown = useDeferredValue(wanted, FIRST_SCREEN);
   const answer = answering(props);
 
   const powers = new Set([
@@ -62,7 +56,7 @@ export function GcsFindings({ lines, all, ...props }: Props): ReactElement {
     ];
     const isGeneral = line.role === 'aptitude' || line.role === 'familiarity';
     return (
-      <li key={line.id} className={styles.finding}>
+      <div className={styles.finding}>
         <p>
           <strong>{title}</strong>
           <small>{remarks.filter(Boolean).join(' · ')}</small>
@@ -83,14 +77,13 @@ export function GcsFindings({ lines, all, ...props }: Props): ReactElement {
           options={[[null, 'Not psi'], ...(isGeneral ? [[SOME_POWER, 'Psi'] as const] : powerOptions)]}
           onChange={(next) => answer('powers', { [line.id]: next })}
         />
-      </li>
+      </div>
     );
   }
 
   return (
-    <>
-      <ul className={styles.rows}>{lines.slice(0, shown).map(row)}</ul>
-      {lines.length > shown && <MoreOnScroll shown={shown} onMore={() => setShown(shown + PAGE)} />}
-    </>
+    <VirtualList className={styles.rows} items={lines} keyOf={({ id }) => id} rowHeight={58} wholeUpTo={30}>
+      {row}
+    </VirtualList>
   );
 }

@@ -16,7 +16,7 @@ function Scores({ draft }: Pick<GcsProps, 'draft'>): ReactElement {
   );
   return (
     <div className={styles.who}>
-      <Avatar name={file.name} portrait={portrait} system="gurps" />
+      <Avatar name={file.name} portrait={portrait} />
       <dl className={styles.scores}>
         {scores.map(([key, score]) => {
           const damage = file.attributes.find(({ id }) => id === key)?.damage ?? 0;

@@ -1,9 +1,9 @@
-import { type ReactElement, useEffect, useState } from 'react';
-import { openImport, PASTED, useRequest } from '~/components/import/request';
-import { deferred } from '~/ui/deferred';
+import { lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
+import { openImport, PASTED, useImportRequest } from '~/components/import/request';
 import styles from './ImportHost.module.css';
 
-export const ImportDialog = deferred(async () => (await import('./ImportDialog')).ImportDialog);
+/** The importers are large, and most visits need none of them. */
+const ImportDialog = lazy(async () => ({ default: (await import('./ImportDialog')).ImportDialog }));
 
 const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
 
@@ -18,7 +18,7 @@ function onPaste({ target, clipboardData }: ClipboardEvent): void {
 
 /** Takes files dropped or pasted anywhere in the app, and shows the preview for any import. */
 export function ImportHost(): ReactElement {
-  const { request, serial } = useRequest();
+  const { request, serial } = useImportRequest();
   const [dragging, setDragging] = useState(false);
 
   useEffect(() => {
@@ -46,7 +46,7 @@ export function ImportHost(): ReactElement {
   return (
     <>
       {dragging && <div className={styles.target}>Drop to import</div>}
-      {request && <ImportDialog key={serial} request={request} />}
+      <Suspense>{request && <ImportDialog key={serial} request={request} />}</Suspense>
     </>
   );
 }

@@ -1,48 +1,75 @@
 import type { ReactElement } from 'react';
+import { Avatar } from '~/components/Avatar';
 import { Differences } from '~/components/import/Differences';
-import styles from '~/components/import/Preview.module.css';
-import type { Choice as ImportChoice } from '~/formats/import/parsed-import';
-import type { Item } from '~/formats/import/plan';
-import { SYSTEM_NAMES } from '~/rules/character';
-import type { GameEvent } from '~/rules/common/report';
-import { Choice } from '~/ui/Field';
+import type { Choices, Choice as ImportChoice } from '~/formats/import/choices';
+import type { PlanItem } from '~/formats/import/plan';
+import type { Group } from '~/schema/rows';
+import { Choice, type Option } from '~/ui/Field';
+import { Fold } from '~/ui/Fold';
 import { Notice, Row } from '~/ui/Layout';
-import { choiceName, effectOf, itemTitle, KINDS } from './words';
+import styles from './Preview.module.css';
+import { choiceEffect, choiceName, itemKind, itemTitle } from './words';
 
-type Props = { item: Item; events: GameEvent[] | undefined; onChoose: (choice: ImportChoice) => void };
+const NOTES: Option<ImportChoice>[] = [
+  ['skip', 'Keep my notes'],
+  ['replace', 'Take the file’s notes'],
+  ['both', 'Join the two'],
+];
 
-export function ItemPreview({ item, events, onChoose }: Props): ReactElement {
-  const { incoming, table, outcome, choices } = item;
-  const isSettled = outcome === 'new' || outcome === 'same';
+type Props = { item: PlanItem; newGroups: Group[] | undefined; onChoose: (choices: Choices) => void };
+
+export function ItemPreview({ item, newGroups, onChoose }: Props): ReactElement {
+  const { key, here, incoming, result, table, outcome, choices, events, notes } = item;
+  const title = itemTitle(item);
   return (
-    <li className={styles.item}>
-      <Row spread>
+    <div className={styles.item}>
+      <Row>
+        {'system' in incoming && <Avatar name={incoming.name} portrait={incoming.portrait} size={44} />}
         <p className={styles.name}>
-          <strong>{itemTitle(item)}</strong>{' '}
-          <span className="muted small">
-            {'system' in incoming ? `${SYSTEM_NAMES[incoming.system]} character` : KINDS[table]}
-          </span>
+          <strong>{title}</strong> <span className="muted small">{itemKind(item)}</span>
         </p>
         <span className={outcome === 'new' ? styles.new : styles.known}>
           {outcome === 'new' ? 'New' : outcome === 'same' ? 'Already here, the same' : 'Already here'}
         </span>
       </Row>
-      {!isSettled && (
+      {outcome !== 'new' && outcome !== 'same' && (
         <>
           <Choice
-            label={`What to do with ${itemTitle(item)}`}
+            label={`What to do with ${title}`}
             hideLabel
             value={outcome}
             options={choices.map((choice) => [choice, choiceName(choice, table)])}
-            onChange={onChoose}
+            onChange={(choice) => onChoose({ [key]: choice })}
           />
-          <p className="muted small">{effectOf(outcome, table)}</p>
-          {outcome === 'update' && !!events?.length && (
-            <Notice>{events.map((event) => event.text).join(' ')}</Notice>
+          <p className="muted small">{choiceEffect(outcome, table)}</p>
+          {notes && (
+            <Choice
+              label="The file has other notes"
+              value={notes.choice}
+              options={NOTES}
+              onChange={(choice) => onChoose({ [notes.key]: choice })}
+            />
           )}
-          <Differences here={item.here} there={incoming} heads={['Here', 'In the file']} />
+          {!!events?.length && <Notice>{events.map((event) => event.text).join(' ')}</Notice>}
+          {result && outcome !== 'both' ? (
+            <Differences
+              here={here}
+              there={result}
+              heads={['Now', 'After the import']}
+              newGroups={newGroups}
+            />
+          ) : (
+            <Fold title="How the file differs">
+              <Differences
+                here={here}
+                there={incoming}
+                heads={['Yours', 'In the file']}
+                newGroups={newGroups}
+              />
+            </Fold>
+          )}
         </>
       )}
-    </li>
+    </div>
   );
 }

@@ -1,19 +1,29 @@
-import { type ReactElement, useState } from 'react';
+import { partition } from 'es-toolkit';
+import type { ReactElement } from 'react';
 import { Fields, NameField } from '~/components/editors/fields';
 import { ItemLabel } from '~/components/library/ItemLabel';
 import { clipped } from '~/formats/file/field-names';
-import { COLUMNS } from '~/formats/powers/columns';
-import { corrected, type DraftPower, newDisciplines, type PowersDraft } from '~/formats/powers/read';
-import { counted, nameKey } from '~/rules/common/words';
+import { type Cells, COLUMNS } from '~/formats/powers/columns';
+import {
+  type DraftPower,
+  needsFixing,
+  ownDisciplines,
+  type PowersAnswers,
+  type PowersDraft,
+  packNameOf,
+  powersOf,
+  withAnswers,
+} from '~/formats/powers/draft';
+import { counted, sameName } from '~/rules/common/words';
 import { ABILITIES, type Ability } from '~/rules/d20/power';
 import { ABILITY_NAMES } from '~/rules/d20/words';
 import { Button, Chip } from '~/ui/Button';
 import { type Option, Select, TextField } from '~/ui/Field';
 import { Overline, Row, Stack } from '~/ui/Layout';
-import { MoreOnScroll } from '~/ui/MoreOnScroll';
+import { VirtualList } from '~/ui/VirtualList';
 import styles from './Review.module.css';
 
-const PAGE = 30;
+const MOST_DISCIPLINES_ASKED = 30;
 const KEY_ABILITIES = ABILITIES.map((ability): Option<Ability> => [ability, ABILITY_NAMES[ability]]);
 
 type RowProps = { listed: DraftPower; onChange: (power: DraftPower) => void };
@@ -22,8 +32,9 @@ function ListedPower({ listed, onChange }: RowProps): ReactElement {
   const { power, cells, where, source, asked, problems, nameIdeas, leftOut } = listed;
   const called = cells.name?.trim() || 'No name';
   const place = where.toLowerCase();
+  const fix = (changed: Cells): void => onChange({ ...listed, cells: { ...cells, ...changed } });
   return (
-    <li className={power || leftOut ? styles.row : styles.unread}>
+    <div className={needsFixing(listed) ? styles.unread : styles.row}>
       <Row unbroken>
         {power ? (
           <ItemLabel item={{ kind: 'power', definition: power }} />
@@ -50,7 +61,7 @@ function ListedPower({ listed, onChange }: RowProps): ReactElement {
             <TextField
               label={`${COLUMNS[column][0]}, ${place}`}
               value={cells[column] ?? ''}
-              onChange={(text) => onChange(corrected(listed, { [column]: text }))}
+              onChange={(text) => fix({ [column]: text })}
             />
             {problems.flatMap((problem) =>
               problem.column === column ? <small key={column}>Type {problem.expects}.</small> : [],
@@ -60,7 +71,7 @@ function ListedPower({ listed, onChange }: RowProps): ReactElement {
                 {cells.description && <small>Its text: “{clipped(cells.description)}”</small>}
                 <Row>
                   {nameIdeas.map((name) => (
-                    <Button key={name} onClick={() => onChange(corrected(listed, { name }))}>
+                    <Button key={name} onClick={() => fix({ name })}>
                       Call it {name}
                     </Button>
                   ))}
@@ -69,7 +80,7 @@ function ListedPower({ listed, onChange }: RowProps): ReactElement {
             )}
           </Stack>
         ))}
-    </li>
+    </div>
   );
 }
 
@@ -77,58 +88,61 @@ type Props = { draft: PowersDraft; onChange: (draft: PowersDraft) => void };
 
 /** A pasted page or a spreadsheet, with whatever needs fixing first. */
 export function PowersReview({ draft, onChange }: Props): ReactElement {
-  const [shown, setShown] = useState(PAGE);
-  const { powers } = draft;
-  const ordered = [
-    ...powers.filter(({ asked }) => asked.length > 0),
-    ...powers.filter(({ asked }) => asked.length === 0),
-  ];
-  const unread = powers.filter(({ power, leftOut }) => !power && !leftOut).length;
-  const revise = (change: (power: DraftPower) => DraftPower): void =>
-    onChange({ ...draft, powers: powers.map(change) });
+  const powers = powersOf(draft);
+  const toFix = powers.filter(needsFixing);
+  const answer = (changed: Partial<PowersAnswers>): void =>
+    onChange({ ...draft, answers: { ...draft.answers, ...changed } });
+  const answerAbility = (name: string, keyAbility: Ability): void =>
+    answer({
+      disciplines: [
+        ...draft.answers.disciplines.filter((one) => !sameName(one.name, name)),
+        { name, keyAbility },
+      ],
+    });
+  const leaveAllOut = (): void =>
+    onChange(
+      withAnswers(
+        draft,
+        toFix.map((one) => ({ ...one, leftOut: true })),
+      ),
+    );
   return (
     <>
       <Fields>
-        <NameField
-          label="Pack"
-          value={draft.packName}
-          onChange={(packName) => onChange({ ...draft, packName })}
-        />
-        {newDisciplines(draft)
-          .filter(({ given }) => !given)
-          .slice(0, PAGE)
+        <NameField label="Pack" value={packNameOf(draft)} onChange={(packName) => answer({ packName })} />
+        {ownDisciplines(draft)
+          .filter(({ from }) => from !== 'list')
+          .slice(0, MOST_DISCIPLINES_ASKED)
           .map(({ name, keyAbility }) => (
             <Select
               key={name}
-              label={`${name} is new. Its key ability`}
+              label={`Key ability for ${name}`}
               value={keyAbility}
               options={KEY_ABILITIES}
-              onChange={(ability) =>
-                onChange({ ...draft, keyAbilities: new Map(draft.keyAbilities).set(nameKey(name), ability) })
-              }
+              onChange={(ability) => answerAbility(name, ability)}
             />
           ))}
       </Fields>
       <Row spread>
         <Overline>
-          {counted(powers.length, 'power')} found{unread > 0 && `, ${unread} to fix`}
+          {counted(powers.length, 'power')} found{toFix.length > 0 && `, ${toFix.length} to fix`}
         </Overline>
-        {unread > 1 && (
-          <Button onClick={() => revise((one) => (one.power ? one : { ...one, leftOut: true }))}>
-            Leave {unread === 2 ? 'both' : `all ${unread}`} out
+        {toFix.length > 1 && (
+          <Button onClick={leaveAllOut}>
+            Leave {toFix.length === 2 ? 'both' : `all ${toFix.length}`} out
           </Button>
         )}
       </Row>
-      <ul className={styles.rows}>
-        {ordered.slice(0, shown).map((listed) => (
-          <ListedPower
-            key={listed.where}
-            listed={listed}
-            onChange={(next) => revise((one) => (one === listed ? next : one))}
-          />
-        ))}
-      </ul>
-      {ordered.length > shown && <MoreOnScroll shown={shown} onMore={() => setShown(shown + PAGE)} />}
+      <VirtualList
+        className={styles.rows}
+        items={partition(powers, ({ asked }) => asked.length > 0).flat()}
+        keyOf={({ key }) => key}
+        rowHeight={58}
+      >
+        {(listed) => (
+          <ListedPower listed={listed} onChange={(next) => onChange(withAnswers(draft, [next]))} />
+        )}
+      </VirtualList>
     </>
   );
 }

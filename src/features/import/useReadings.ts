@@ -1,84 +1,77 @@
-import { useCallback, useEffect, useRef, useState } from 'react';
-import { checkSize, FILE_LIMITS, grouped } from '~/formats/file/limits';
+import { useEffect, useRef, useState } from 'react';
+import { FILE_LIMITS, grouped } from '~/formats/file/limits';
 import type { OnProgress } from '~/formats/file/progress';
 import type { ParsedImport, Surroundings } from '~/formats/import/parsed-import';
-import { arrivalOf, type Reading, recognise, restOf } from '~/formats/import/recognise';
-import { readText } from '~/platform/files';
+import { leftToFix, parsedFrom, type Reading, recognise } from '~/formats/import/recognise';
+import { NO_ANSWERS, type PowersAnswers } from '~/formats/powers/draft';
 import { portraitFromBase64 } from '~/platform/portrait';
 import { progressReporter } from '~/platform/progress';
 import { Refusal } from '~/rules/common/refusal';
 import { readSurroundings } from '~/store/import';
-import { useStore } from '~/store/store';
 
-/** One file in the preview. It has a `problem` or an `parsed`; with a `reading`, a problem can be fixed in place. */
-export type Opened = { name: string; reading?: Reading; parsed?: ParsedImport; problem?: string };
+/** One file in the preview. It has a `problem` or is `parsed`. With a `reading`, a problem can be fixed in place. */
+export type PreviewedFile = { name: string; reading?: Reading; parsed?: ParsedImport; problem?: string };
 
 const problemOf = (error: unknown): string =>
   error instanceof Refusal ? error.message : `It could not be read (${(error as Error).message}).`;
 
-function opened(name: string, reading: Reading): Opened {
+function previewOf(name: string, reading: Reading): PreviewedFile {
   try {
-    return { name, reading, parsed: arrivalOf(reading) };
+    return { name, reading, parsed: parsedFrom(reading) };
   } catch (error) {
     return { name, reading, problem: problemOf(error) };
   }
 }
 
-/** Scaling a GCS portrait takes a browser. One that cannot be read is left out, and the preview says so. */
-async function withPortrait(reading: Reading): Promise<Reading> {
+/** Adds what the file alone cannot give: the answers so far, or a GCS portrait, which takes a browser to scale. */
+async function completed(reading: Reading, answers: PowersAnswers): Promise<Reading> {
+  if (reading.kind === 'powers') return { ...reading, draft: { ...reading.draft, answers } };
   if (reading.kind !== 'gcs' || !reading.draft.file.portrait) return reading;
   const portrait = await portraitFromBase64(reading.draft.file.portrait).catch(() => null);
   return { ...reading, draft: { ...reading.draft, portrait } };
 }
 
-async function open(
-  file: File,
-  onProgress: OnProgress,
-  surroundings: () => Promise<Surroundings>,
-): Promise<Opened> {
-  const { name } = file;
-  try {
-    checkSize(file.size);
-    // The name decides nothing, but it does tell which code is worth fetching while the file is read.
-    if (/\.gcs$/i.test(name)) Promise.allSettled([import('~/formats/gcs/read'), surroundings()]);
-    const found = await recognise({ name, text: await readText(file) }, onProgress, surroundings);
-    const reading = await withPortrait(found);
-    return opened(name, reading);
-  } catch (error) {
-    return { name, problem: problemOf(error) };
-  }
-}
-
 type Readings = {
-  all: Opened[];
+  all: PreviewedFile[];
   /** From 0 to 1 while the files are being read. */
   progress: number | undefined;
   revise: (index: number, reading: Reading) => void;
   /** After an import, keeps only what is still to be fixed, and says whether there is any. */
-  keepRest: () => boolean;
+  keepLeftToFix: () => boolean;
 };
 
-export function useReadings(files: File[]): Readings {
-  const [read, setRead] = useState<{ files?: File[]; all: Opened[] }>({ all: [] });
+/** `answers` are those given to an earlier reading of the same pasted text. */
+export function useReadings(files: File[], answers = NO_ANSWERS): Readings {
+  const [read, setRead] = useState<{ files?: File[]; all: PreviewedFile[] }>({ all: [] });
   const [progress, setProgress] = useState(0);
+  const surroundings = useRef<Promise<Surroundings>>(undefined);
 
-  const around = useRef<Promise<Surroundings>>(undefined);
-
+  // biome-ignore lint/correctness/useExhaustiveDependencies: an answer revises its reading, and needs no new one.
   useEffect(() => {
     let wanted = true;
-    const surroundings = (): Promise<Surroundings> =>
-      (around.current ??= readSurroundings(useStore.getState().lists.cards));
-    const onProgress = progressReporter(setProgress);
-    async function openAll(): Promise<Opened[]> {
+    const report = progressReporter(setProgress);
+    async function open(file: File, onProgress: OnProgress): Promise<PreviewedFile> {
+      try {
+        const reading = await recognise(
+          file,
+          () => (surroundings.current ??= readSurroundings()),
+          onProgress,
+        );
+        return previewOf(file.name, await completed(reading, answers));
+      } catch (error) {
+        return { name: file.name, problem: problemOf(error) };
+      }
+    }
+    async function openAll(): Promise<PreviewedFile[]> {
       if (files.length > FILE_LIMITS.batch) {
         const problem = `Import at most ${grouped(FILE_LIMITS.batch)} at a time.`;
         return [{ name: `${grouped(files.length)} files`, problem }];
       }
-      const all: Opened[] = [];
+      const all: PreviewedFile[] = [];
       for (const [index, file] of files.entries()) {
         if (!wanted) break;
-        all.push(await open(file, (done) => onProgress((index + done) / files.length), surroundings));
-        await onProgress((index + 1) / files.length);
+        all.push(await open(file, (done) => report((index + done) / files.length)));
+        await report((index + 1) / files.length);
       }
       return all;
     }
@@ -88,26 +81,21 @@ export function useReadings(files: File[]): Readings {
     };
   }, [files]);
 
-  const revise = useCallback(
-    (index: number, reading: Reading) =>
-      setRead((now) => ({
-        ...now,
-        all: now.all.map((old, i) => (i === index ? opened(old.name, reading) : old)),
-      })),
-    [],
-  );
-
   return {
     all: read.all,
     progress: read.files === files ? undefined : progress,
-    keepRest() {
+    revise: (index, reading) =>
+      setRead((now) => ({
+        ...now,
+        all: now.all.map((old, i) => (i === index ? previewOf(old.name, reading) : old)),
+      })),
+    keepLeftToFix() {
       const all = read.all.flatMap(({ name, reading }) => {
-        const rest = reading && restOf(reading);
-        return rest ? opened(name, rest) : [];
+        const rest = reading && leftToFix(reading);
+        return rest ? previewOf(name, rest) : [];
       });
       if (all.length > 0) setRead({ files, all });
       return all.length > 0;
     },
-    revise,
   };
 }

@@ -1,8 +1,11 @@
+import { upperFirst } from 'es-toolkit';
 import { grouped } from '~/formats/file/limits';
-import type { Choice } from '~/formats/import/parsed-import';
-import type { ChosenTable, Item } from '~/formats/import/plan';
-import { nameOf } from '~/rules/character';
+import type { Choice } from '~/formats/import/choices';
+import type { PlanItem } from '~/formats/import/plan';
+import { nameOf, SYSTEM_NAMES } from '~/rules/character';
+import { clockFace } from '~/rules/common/time';
 import { listed } from '~/rules/common/words';
+import { rulesOf } from '~/rules/systems';
 import { type Contents, TABLES } from '~/schema/contents';
 import type { TableName } from '~/schema/rows';
 
@@ -24,31 +27,38 @@ export const summary = (contents: Contents): string =>
     }),
   );
 
-export const itemTitle = ({ incoming }: Item): string => ('name' in incoming ? nameOf(incoming) : 'Settings');
+export function itemTitle({ incoming }: PlanItem): string {
+  if ('serial' in incoming) return `Note of ${clockFace(incoming.clock)}`;
+  return 'name' in incoming ? nameOf(incoming) : 'Settings';
+}
 
-export const KINDS: Record<ChosenTable, string> = {
-  characters: 'Character',
-  groups: 'Group',
-  gestalts: 'Gestalt',
-  packs: 'Library pack',
-  settings: 'Theme, sound and default rulings',
+export function itemKind({ incoming, table }: PlanItem): string {
+  if ('system' in incoming)
+    return `${SYSTEM_NAMES[incoming.system]} · ${rulesOf(incoming).headline(incoming)}`;
+  return table === 'settings' ? 'Theme, sound and default rulings' : upperFirst(NOUNS[table][0]);
+}
+
+const CHOICE_NAMES: Record<Choice, string> = {
+  refresh: 'Refresh',
+  update: 'Update',
+  replace: 'Replace',
+  both: 'Keep both',
+  skip: 'Skip',
 };
 
-export const choiceName = (choice: Choice, table?: ChosenTable): string =>
-  ({
-    both: 'Keep both',
-    replace: 'Replace',
-    update: table === 'characters' ? 'Update the sheet' : 'Update',
-    skip: 'Skip',
-  })[choice];
+export const choiceName = (choice: Choice, table?: TableName): string =>
+  choice === 'update' && table === 'characters' ? 'Update the sheet' : CHOICE_NAMES[choice];
 
-export const effectOf = (choice: Choice, table: ChosenTable): string =>
-  ({
-    both: 'Yours stays as it is, and the file’s arrives beside it.',
-    replace: `The file’s takes the place of yours${table === 'characters' ? ', play state included' : ''}.`,
-    update:
-      table === 'characters'
-        ? 'Takes the file’s sheet and keeps today’s play state.'
-        : 'Takes the file’s entries and keeps those that only you have.',
-    skip: 'Yours stays as it is.',
-  })[choice];
+const EFFECTS: Record<Choice, string> & Partial<Record<`${Choice} ${TableName}`, string>> = {
+  refresh: 'Takes the file’s sheet and play state. Your group, rulings and private notes stay.',
+  update: 'Takes what the file says about each entry. Everything else in the pack stays.',
+  'update characters': 'Takes the file’s sheet. Your play state, group, rulings and private notes stay.',
+  'update settings': 'Takes the file’s settings, apart from those that you have changed here.',
+  replace: 'The file’s takes the place of yours.',
+  'replace characters': 'The file’s takes the place of yours, with its play state, notes and rulings.',
+  both: 'Yours stays as it is, and the file’s arrives beside it.',
+  skip: 'Yours stays as it is.',
+};
+
+export const choiceEffect = (choice: Choice, table: TableName): string =>
+  EFFECTS[`${choice} ${table}`] ?? EFFECTS[choice];

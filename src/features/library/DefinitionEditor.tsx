@@ -6,6 +6,7 @@ import { Fields, Flag, NameField } from '~/components/editors/fields';
 import { PowerEditor } from '~/components/editors/PowerEditor';
 import { SkillEditor } from '~/components/editors/SkillEditor';
 import { TechniqueEditor } from '~/components/editors/TechniqueEditor';
+import { withChanges } from '~/rules/common/rows';
 import { DISCIPLINES } from '~/rules/d20/build';
 import type { PowerDefinition } from '~/rules/d20/power';
 import type { AbilityDefinition, SkillDefinition, TechniqueDefinition } from '~/rules/gurps/ability';
@@ -75,7 +76,7 @@ type Props<I> = { item: I; onChange: (item: I) => unknown };
 export function DefinitionEditor<I extends Item>({ item: whole, onChange: onItem }: Props<I>): ReactElement {
   const item: Item = whole;
   const onChange = (changed: object): unknown =>
-    onItem({ ...whole, definition: { ...whole.definition, ...changed } });
+    onItem({ ...whole, definition: withChanges(whole.definition, changed) });
   switch (item.kind) {
     case 'discipline':
       return <DisciplineEditor value={item.definition} onChange={onChange} />;

@@ -1,42 +1,53 @@
+import { isEqual } from 'es-toolkit';
 import type { ReactElement, ReactNode } from 'react';
 import { DeleteButton } from '~/components/editors/DeleteButton';
-import { useBusy } from '~/components/useBusy';
+import { Differences } from '~/components/import/Differences';
 import { showAlert } from '~/store/store';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
-import { Row } from '~/ui/Layout';
+import { Notice, Row } from '~/ui/Layout';
+import type { Draft } from './useDraft';
 
 /** A button's label, and its work, which resolves to something only once it is saved. */
 type Action = [label: string, work: () => Promise<unknown>];
 
-type Props = {
+type Props<R> = {
   title: string;
-  changed: boolean;
+  draft: Draft<R>;
+  /** A new row in which nothing has been typed. */
+  isBlank?: boolean;
   /** What it cannot be saved without: "a name". */
   lacks: string | undefined;
   save: Action;
-  remove: Action | undefined;
-  onClose: () => void;
+  remove: Action;
   children: ReactNode;
 };
 
 /** Edits something that is saved as a whole. Closing keeps what was typed, as on a sheet: only Cancel throws it away. */
-export function DraftDialog({ changed, lacks, save, remove, onClose, ...dialog }: Props): ReactElement {
-  const [, once] = useBusy();
+export function DraftDialog<R>({
+  title,
+  draft,
+  isBlank,
+  lacks,
+  save,
+  remove,
+  children,
+}: Props<R>): ReactElement {
   const [saveLabel, store] = save;
-  const finish = (work: Action[1]): unknown => once(async () => (await work()) && onClose());
+  const finish = async (work: Action[1]): Promise<unknown> => (await work()) && draft.close();
   function leave(): void {
-    onClose();
-    if (changed && lacks) showAlert(`Not saved: it needs ${lacks}.`);
-    else if (changed) once(store);
+    draft.close();
+    if (isBlank || isEqual(draft.editing.base, draft.editing.edited)) return;
+    if (lacks) showAlert(`Not saved: it needs ${lacks}.`);
+    else store();
   }
   function cancel(): void {
     showAlert(null);
-    onClose();
+    draft.close();
   }
   const footer = (
     <>
-      {remove && <DeleteButton onClick={() => finish(remove[1])}>{remove[0]}</DeleteButton>}
+      {!draft.isNew && <DeleteButton onClick={() => finish(remove[1])}>{remove[0]}</DeleteButton>}
       <Row>
         <Button onClick={cancel}>Cancel</Button>
         <Button look="primary" onClick={() => (lacks ? showAlert(`Give it ${lacks}.`) : finish(store))}>
@@ -45,5 +56,15 @@ export function DraftDialog({ changed, lacks, save, remove, onClose, ...dialog }
       </Row>
     </>
   );
-  return <Dialog wide onClose={leave} footer={footer} {...dialog} />;
+  return (
+    <Dialog wide title={title} onClose={leave} footer={footer}>
+      {draft.rival && (
+        <Notice>
+          Another tab has changed this too. Saving keeps what is typed here, and Cancel keeps the other tab’s.
+          <Differences here={draft.rival} there={draft.row} heads={['In the other tab', 'Here']} />
+        </Notice>
+      )}
+      {children}
+    </Dialog>
+  );
 }

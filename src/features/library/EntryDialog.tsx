@@ -1,5 +1,5 @@
 import { isEqual } from 'es-toolkit';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { rowOptions } from '~/components/editors/editor';
 import { Fields } from '~/components/editors/fields';
 import { KIND_NAMES, KINDS } from '~/components/library/words';
@@ -11,6 +11,7 @@ import { Select } from '~/ui/Field';
 import { blankItem } from './blank-item';
 import { DefinitionEditor } from './DefinitionEditor';
 import { DraftDialog } from './DraftDialog';
+import type { Draft } from './useDraft';
 
 function lackOf(entry: LibraryEntry): string | undefined {
   if (!entry.definition.name.trim()) return 'a name';
@@ -28,40 +29,39 @@ function completed(entry: LibraryEntry): LibraryEntry {
   };
 }
 
-type Props = { entry: LibraryEntry; shelf: Shelf; onClose: () => void };
+type Props = { draft: Draft<LibraryEntry>; shelf: Shelf };
 
 /** Saved as a whole and not as it is typed, since characters are offered every saved change. */
-export function EntryDialog({ entry, shelf, onClose }: Props): ReactElement {
-  const [draft, setDraft] = useState(entry);
-  const [isNew] = useState(!shelf.byId.has(entry.id));
+export function EntryDialog({ draft, shelf }: Props): ReactElement {
+  const { row: entry, isNew, change } = draft;
   const packs = packChoices(shelf.packs.filter(({ id }) => !isBuiltIn(id)));
-  const isBlank = isNew && isEqual(draft.definition, blankItem(draft.kind).definition);
+  const isBlank = isNew && isEqual(entry.definition, blankItem(entry.kind).definition);
   return (
     <DraftDialog
-      title={`${isNew ? 'New' : 'Edit'} ${draft.kind}`}
-      changed={draft !== entry && !isBlank}
-      lacks={lackOf(draft)}
-      save={['Save', () => saveEntry(completed(draft))]}
-      remove={isNew ? undefined : ['Delete', () => deleteEntry(entry)]}
-      onClose={onClose}
+      title={`${isNew ? 'New' : 'Edit'} ${entry.kind}`}
+      draft={draft}
+      isBlank={isBlank}
+      lacks={lackOf(entry)}
+      save={['Save', () => saveEntry(completed(entry), draft.editing.base)]}
+      remove={['Delete', () => deleteEntry(entry)]}
     >
       <Fields>
         <Select
           label="Pack"
-          value={draft.packId}
+          value={entry.packId}
           options={rowOptions(packs)}
-          onChange={(packId) => setDraft({ ...draft, packId })}
+          onChange={(packId) => change({ ...entry, packId })}
         />
         {isNew && (
           <Select
             label="Kind of entry"
-            value={draft.kind}
+            value={entry.kind}
             options={KINDS.map((kind) => [kind, KIND_NAMES[kind][0]])}
-            onChange={(kind) => setDraft({ ...draft, ...blankItem(kind, draft.definition.name) })}
+            onChange={(kind) => change({ ...entry, ...blankItem(kind, entry.definition.name) })}
           />
         )}
       </Fields>
-      <DefinitionEditor item={draft} onChange={setDraft} />
+      <DefinitionEditor item={entry} onChange={change} />
     </DraftDialog>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactElement, useCallback, useMemo, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { CharacterSelect } from '~/components/CharacterSelect';
 import { ImportFiles } from '~/components/import/ImportFiles';
 import { openImport } from '~/components/import/request';
@@ -15,12 +15,14 @@ import { newEntry, useShelf } from '~/store/library';
 import { isCharacter } from '~/store/store';
 import { Button } from '~/ui/Button';
 import { Card, Stack } from '~/ui/Layout';
+import { useKeptState } from '~/ui/useKeptState';
 import { blankItem } from './blank-item';
 import { EntryDialog } from './EntryDialog';
 import styles from './Library.module.css';
 import { PackDialog } from './PackDialog';
 import { downloadCsv, PackHead } from './PackHead';
 import { PackList } from './PackList';
+import { useDraft } from './useDraft';
 
 const PASTE_BOX = {
   title: 'Paste powers',
@@ -30,22 +32,21 @@ const PASTE_BOX = {
 
 export function LibraryPage(): ReactElement {
   const shelf = useShelf();
-  const [packId, setPackId] = useState<string | null>(null);
+  const [packId, setPackId] = useKeptState<string | null>('library pack', null);
   const [characterId, setCharacterId] = useState(() => lastCharacter()?.id ?? null);
-  const [editedPack, editPack] = useState<Pack | null>(null);
-  const [editedEntry, editEntry] = useState<LibraryEntry | null>(null);
+  const [packDraft, editPack] = useDraft<Pack>('library pack draft', (id) =>
+    shelf.packs.find((one) => one.id === id),
+  );
+  const [entryDraft, editEntry] = useDraft<LibraryEntry>('library entry draft', (id) => shelf.byId.get(id));
 
-  const held = useStoredCharacter(characterId);
-  const character = isCharacter(held) && held.binnedAt === null ? held : null;
+  const stored = useStoredCharacter(characterId);
+  const character = isCharacter(stored) && stored.binnedAt === null ? stored : null;
   const pack = shelf.packs.find(({ id }) => id === packId);
   const entries = useMemo(
     () => (pack ? shelf.entries.filter((entry) => entry.packId === pack.id) : shelf.entries),
     [shelf, pack],
   );
-  const onEdit = useCallback(
-    (entry: LibraryEntry) => editEntry(isBuiltIn(entry.packId) ? newEntry(entry) : entry),
-    [],
-  );
+  const onEdit = (entry: LibraryEntry): void => editEntry(isBuiltIn(entry.packId) ? newEntry(entry) : entry);
   const blank = (): LibraryEntry =>
     newEntry(
       blankItem(character?.system === 'gurps' ? 'ability' : 'power'),
@@ -98,15 +99,8 @@ export function LibraryPage(): ReactElement {
           )}
         </Card>
       </div>
-      {editedPack && (
-        <PackDialog
-          pack={editedPack}
-          size={editedPack.id === pack?.id ? entries.length : undefined}
-          onSaved={setPackId}
-          onClose={() => editPack(null)}
-        />
-      )}
-      {editedEntry && <EntryDialog entry={editedEntry} shelf={shelf} onClose={() => editEntry(null)} />}
+      {packDraft && <PackDialog draft={packDraft} shelf={shelf} onSaved={setPackId} />}
+      {entryDraft && <EntryDialog draft={entryDraft} shelf={shelf} />}
     </Page>
   );
 }

@@ -1,33 +1,32 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { bind } from '~/components/editors/editor';
 import { NameField, ProseField } from '~/components/editors/fields';
+import { packNameLack, type Shelf } from '~/formats/packs/shelf';
 import { counted } from '~/rules/common/words';
 import type { Pack } from '~/schema/library';
 import { deletePack, savePack } from '~/store/library';
 import { DraftDialog } from './DraftDialog';
+import type { Draft } from './useDraft';
 
-/** `size` is how many entries it holds, and is absent for a new pack. */
-type Props = { pack: Pack; size: number | undefined; onSaved: (id: string) => void; onClose: () => void };
+type Props = { draft: Draft<Pack>; shelf: Shelf; onSaved: (id: string) => void };
 
-export function PackDialog({ pack, size, onSaved, onClose }: Props): ReactElement {
-  const [draft, setDraft] = useState(pack);
-  const { typed } = bind({ value: draft, onChange: (changed) => setDraft({ ...draft, ...changed }) });
-  const isNew = size === undefined;
-  const name = draft.name.trim();
+export function PackDialog({ draft, shelf, onSaved }: Props): ReactElement {
+  const { row: pack, isNew } = draft;
+  const { typed } = bind({ value: pack, onChange: (changed) => draft.change({ ...pack, ...changed }) });
   async function save(): Promise<unknown> {
-    const saved = await savePack({ ...draft, name });
+    const saved = await savePack({ ...pack, name: pack.name.trim() }, draft.editing.base);
     if (saved) onSaved(pack.id);
     return saved;
   }
+  const size = shelf.entries.filter(({ packId }) => packId === pack.id).length;
   const takes = size ? ` with ${counted(size, 'entry', 'entries')}` : '';
   return (
     <DraftDialog
       title={isNew ? 'New pack' : 'Edit pack'}
-      changed={draft !== pack}
-      lacks={name ? undefined : 'a name'}
+      draft={draft}
+      lacks={packNameLack(pack, shelf.packs)}
       save={['Save pack', save]}
-      remove={isNew ? undefined : [`Delete pack${takes}`, () => deletePack(pack)]}
-      onClose={onClose}
+      remove={[`Delete pack${takes}`, () => deletePack(pack)]}
     >
       <NameField autoFocus={isNew} {...typed('name')} />
       <ProseField rows={5} {...typed('description')} />

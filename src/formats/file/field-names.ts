@@ -8,7 +8,22 @@ const NAMES: Record<string, string> = {
   ...ABILITY_NAMES,
   per: 'Per',
   clock: 'Game clock',
-  play: 'Play state',
+  play: 'In play',
+  maintained: 'Maintained',
+  kept: 'Kept up',
+  temporaryHp: 'Temporary hit points',
+  against: 'Rolls against',
+  effect: 'Effect dice',
+  onUser: 'Effect on its user',
+  onTarget: 'Effect on its target',
+  mayTake10Or20: 'May take 10 or 20',
+  holdsAsleep: 'Holds while asleep',
+  maintainsMany: 'May be maintained more than once',
+  budget: 'Character points',
+  aptitude: 'Psionic Aptitude',
+  otherTraits: 'Traits',
+  d20: 'd20',
+  gurps: 'GURPS',
   pinned: 'Pinned modifiers',
   format: 'Format version',
   role: 'PC or NPC',
@@ -17,7 +32,7 @@ const NAMES: Record<string, string> = {
   createdAt: 'Date made',
   updatedAt: 'Date changed',
   copiedAt: 'Date copied',
-  binnedAt: 'Date binned',
+  binnedAt: 'In the bin',
   at: 'Date',
 };
 
@@ -26,6 +41,7 @@ const INITIALS = /\b(st|dx|iq|ht|qn|qp|fp|hp|ac|dc)\b/g;
 /** "classLevel" is "Class level", and "disciplineId" is "Discipline". */
 export function fieldName(key: string): string {
   if (Object.hasOwn(NAMES, key)) return NAMES[key] as string;
+  if (key.includes(' ')) return key;
   const words = key
     .replace(/(.)Ids?$/, '$1')
     .replace(/([a-z])([A-Z\d])|(\d)([A-Z])/g, '$1$3 $2$4')

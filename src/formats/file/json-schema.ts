@@ -4,8 +4,8 @@ import { FORMAT } from '~/rules/common/character';
 import { fileSchema } from './schema';
 
 const CONFIG: ConversionConfig = {
-  // JSON Schema cannot say that ids are unique or that references resolve.
-  ignoreActions: ['check'],
+  // JSON Schema cannot say that ids are unique or that references resolve, and JSON's numbers are all finite.
+  ignoreActions: ['check', 'finite'],
   // The converter has no form for a record whose keys come from a list.
   overrideSchema: ({ valibotSchema }) => {
     if (valibotSchema.type !== 'record') return undefined;

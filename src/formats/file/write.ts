@@ -17,8 +17,7 @@ const HEADER_BYTES = 1_000;
 const SEPARATOR = ',\n';
 
 function piece(section: Section, row: unknown): Piece {
-  // A bare replacement character tells the reader that a file was saved in the wrong encoding.
-  const text = JSON.stringify(row, null, section === 'journal' ? 0 : 2).replaceAll('\uFFFD', '\\ufffd');
+  const text = JSON.stringify(row, null, section === 'journal' ? 0 : 2);
   const bytes = /[^\n -~]/.test(text) ? new TextEncoder().encode(text).length : text.length;
   return { section, text, bytes: bytes + SEPARATOR.length };
 }

@@ -73,10 +73,6 @@ function notesOf(draft: GcsDraft, { play }: GurpsCharacter): string[] {
       [...findings.skills, ...findings.techniques].filter(({ row }) => row.level === null),
       'GCS shows no level for these, so they have none here',
     ),
-    ...about(
-      [file, ...findings.traits, ...findings.skills].filter(({ name }) => name.includes('\uFFFD')),
-      'The file has lost a letter, perhaps by not being saved as UTF-8, in',
-    ),
     ...(file.notes.join('\n\n').length > LIMITS.text
       ? ['Its notes are too long, and their end is left out.']
       : []),
@@ -121,7 +117,6 @@ export async function reviewCharacter(
     return {
       contents: contentsOf({ characters: [character] }),
       notes: notesOf(chosen, character),
-      usual: 'update',
       update: (here) => (here.system === 'gurps' ? updatedFromGcs(here, character, chosen) : character),
     };
   }

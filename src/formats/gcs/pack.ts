@@ -29,6 +29,14 @@ function toldApart(techniques: TechniqueDefinition[]): TechniqueDefinition[] {
   );
 }
 
+/** GCS knows nothing of the house rules' fields, and an empty one says nothing. */
+const statedIn = ({ kind, definition }: Item): string[] =>
+  Object.entries(definition)
+    .filter(
+      ([field]) => kind !== 'ability' || ['name', 'skill', 'pointsByLevel', 'description'].includes(field),
+    )
+    .flatMap(([field, value]) => (value === null || value.length === 0 ? [] : field));
+
 /** The psi in a GCS library or template, as a pack named after the file. */
 export function packOf(file: GcsFile, packs: readonly Pack[]): ParsedImport {
   const findings = findPsi(file);
@@ -83,7 +91,6 @@ export function packOf(file: GcsFile, packs: readonly Pack[]): ParsedImport {
   return {
     contents: contentsOf({ packs: [pack], library: entriesOf(pack, items) }),
     notes,
-    usual: 'update',
-    byName: true,
+    statedFields: new Map(items.map((item) => [itemKey(item), statedIn(item)])),
   };
 }

@@ -6,7 +6,7 @@ import { attributesOf } from './choices';
 import { shortName } from './fields';
 import type { GcsFile } from './file';
 import { type Found, FROM_GCS } from './findings';
-import { type GcsRow, leaves, qualified } from './row';
+import { type GcsRow, leaves, paidFor, qualified } from './row';
 
 /** Ends the id of a row that looked like psi and that the player said was not, so that the answer lasts. */
 export const NOT_PSI = '-plain';
@@ -19,7 +19,9 @@ function plainRow(id: string, name: string, row: GcsRow, ...remarks: string[]): 
     row.disabled && 'Switched off in GCS.',
     shortName(name) !== name && name,
     ...remarks,
-    row.selfControl && `Self-control ${row.selfControl}.`,
+    row.selfControl && (row.selfControl === 1 ? 'Cannot be resisted.' : `Self-control ${row.selfControl}.`),
+    row.frequency && (row.frequency >= 18 ? 'Always there.' : `Appears on ${row.frequency} or less.`),
+    row.share < 1 && 'An alternative ability, at a fifth of its cost.',
     modifiers.join('; '),
     row.notes,
   ];
@@ -27,7 +29,7 @@ function plainRow(id: string, name: string, row: GcsRow, ...remarks: string[]): 
     id,
     name: shortName(name),
     level: row.level,
-    points: row.disabled ? 0 : Math.round(row.points),
+    points: row.disabled ? 0 : paidFor(row),
     notes: notes.filter(Boolean).join('\n'),
   };
 }

@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit';
 import { isObject, type JsonObject } from '~/formats/file/json';
 import { LIMITS } from '~/rules/common/limits';
 
@@ -11,11 +12,15 @@ export type GcsRow = {
   specialization: string;
   notes: string;
   selfControl: number | null;
+  /** The roll on which an Ally, Enemy or the like appears. */
+  frequency: number | null;
   tags: string[];
   reference: string;
   /** Also true inside a container that is switched off. */
   disabled: boolean;
   points: number;
+  /** The part of its points that is paid: a fifth, for all but the dearest of some alternative abilities. */
+  share: number;
   /** A trait's levels, or the level that GCS shows for a skill. */
   level: number | null;
   basePoints: number;
@@ -62,8 +67,41 @@ function kindOf({ type, id }: JsonObject): GcsRow['kind'] | undefined {
   return type === 'technique' ? type : undefined;
 }
 
-function readModifiers(list: unknown, fill: (value: unknown) => string, on = true): Modifier[] {
+type Fill = (value: unknown) => string;
+
+/** Fills each "@Key@" from a row's own replacements, and then from those of the row that it is in. */
+function filler(raw: JsonObject, outer: Fill = nameOf): Fill {
+  const replacements = new Map(Object.entries(objectOf(raw.replacements)));
+  return (value) =>
+    outer(nameOf(value).replace(/@([^@]*)@/g, (whole, key) => textOf(replacements.get(key)) || whole));
+}
+
+/** Notes can hold scripts. They are never run, but GCS saves what they came to. */
+function notesOf(raw: JsonObject): unknown {
+  const calc = objectOf(raw.calc);
+  return (
+    calc.resolved_notes ?? calc.resolved_text ?? raw.local_notes ?? raw.notes ?? raw.markdown ?? raw.text
+  );
+}
+
+const atAFifth = (row: GcsRow): GcsRow => ({
+  ...row,
+  share: row.share / 5,
+  children: row.children?.map(atAFifth) ?? null,
+});
+
+function asAlternatives(rows: GcsRow[]): GcsRow[] {
+  const dearest = maxBy(rows, ({ points, disabled }) => (disabled ? -Infinity : points));
+  return rows.map((row) => (row === dearest ? row : atAFifth(row)));
+}
+
+/** What a trait costs its owner, or would at other `points`. */
+export const paidFor = (row: GcsRow, points = row.points): number =>
+  row.share === 1 ? Math.round(points) : Math.ceil(Number((points * row.share).toFixed(6)));
+
+function readModifiers(list: unknown, outer: Fill, on = true): Modifier[] {
   return objects(list).flatMap((raw) => {
+    const fill = filler(raw, outer);
     const enabled = on && raw.disabled !== true;
     if (raw.children) return readModifiers(raw.children, fill, enabled);
     const cost = textOf(raw.cost_adj ?? raw.cost);
@@ -73,7 +111,7 @@ function readModifiers(list: unknown, fill: (value: unknown) => string, on = tru
     const amount = (multiplies ? 0 : (numberOf(cost.replace('%', '')) ?? 0)) * (numberOf(raw.levels) || 1);
     return {
       name: fill(raw.name),
-      notes: fill(raw.local_notes ?? raw.notes),
+      notes: fill(notesOf(raw)),
       on: enabled,
       flat: isPercent ? 0 : amount,
       percent: isPercent ? amount : 0,
@@ -84,16 +122,14 @@ function readModifiers(list: unknown, fill: (value: unknown) => string, on = tru
 /** `usual` is what a row is taken for when nothing in it says. */
 export function readRows(list: unknown, usual: GcsRow['kind'], parentDisabled = false): GcsRow[] {
   return objects(list).map((raw) => {
-    const replacements = new Map(Object.entries(objectOf(raw.replacements)));
-    const fill = (value: unknown): string =>
-      nameOf(value).replace(/@([^@]*)@/g, (whole, key) => textOf(replacements.get(key)) || whole);
-
+    const fill = filler(raw);
     const calc = objectOf(raw.calc);
     const kind = kindOf(raw) ?? (usual === 'skill' && raw.default ? 'technique' : usual);
     const disabled = parentDisabled || raw.disabled === true;
     const isContainer =
       'children' in raw ||
       (raw.type ? textOf(raw.type).endsWith('_container') : /^[TSPN].{16}$/.test(textOf(raw.id)));
+    const children = isContainer ? readRows(raw.children, usual, disabled) : null;
     const base = objectOf(raw.default);
     const tags = [raw.tags ?? raw.categories].flat();
     const hasLevels = raw.can_level === true || numberOf(raw.points_per_level);
@@ -102,12 +138,10 @@ export function readRows(list: unknown, usual: GcsRow['kind'], parentDisabled = 
       kind,
       name: fill(raw.name).replace(/\s+/g, ' ') || 'Unnamed',
       specialization: [raw.specialization, raw.optional_specialization].map(fill).filter(Boolean).join(', '),
-      // Notes can hold scripts. They are never run, but GCS saves what they came to.
-      notes: [calc.resolved_notes ?? raw.local_notes ?? raw.notes ?? raw.markdown ?? raw.text, raw.userdesc]
-        .map(fill)
-        .filter(Boolean)
-        .join('\n'),
+      notes: [notesOf(raw), raw.userdesc].map(fill).filter(Boolean).join('\n'),
       selfControl: numberOf(raw.cr),
+      frequency: numberOf(raw.frequency),
+      share: 1,
       tags: tags.map(textOf).filter(Boolean),
       reference: textOf(raw.reference),
       disabled,
@@ -132,7 +166,8 @@ export function readRows(list: unknown, usual: GcsRow['kind'], parentDisabled = 
             }
           : null,
       containerType: textOf(raw.container_type),
-      children: isContainer ? readRows(raw.children, usual, disabled) : null,
+      children:
+        children && raw.container_type === 'alternative_abilities' ? asAlternatives(children) : children,
     };
   });
 }

@@ -19,6 +19,7 @@ import { descriptionOf, shortName, skillFields, techniqueFields, usualAbility } 
 import { type Found, FROM_GCS } from './findings';
 import { abilityName, levelOf, type Role } from './lines';
 import { balancingRow, otherAttributes, plainRows, pointsInGcs, spellRows } from './plain-rows';
+import { paidFor } from './row';
 
 /** Ends the id of a skill that the player asked for, and that the file lacks. */
 export const ADDED_SKILL = '-skill';
@@ -92,8 +93,8 @@ export function sheetOf(draft: GcsDraft, blank: GurpsSheet): GurpsSheet {
       powerId: powerId(power),
       skillId: answer === NO_SKILL ? null : skillId,
       level: abilityLevel(found),
-      points: Math.round(found.row.points),
-      pointsByLevel: pointsByLevel(found),
+      points: paidFor(found.row),
+      pointsByLevel: pointsByLevel(found).map((points) => paidFor(found.row, points)),
       description: descriptionOf(found),
       origin: null,
     };

@@ -1,20 +1,10 @@
+import { pick } from 'es-toolkit';
 import { sameName } from '~/rules/common/words';
 import type { Ability } from '~/rules/gurps/ability';
 import type { GurpsCharacter, GurpsSheet } from '~/rules/gurps/schema';
 import type { GcsDraft } from './choices';
 import { counterparts, isImported, type Row } from './counterparts';
-import { gcsLevels, type ROWLESS, withLevels } from './sheet';
-
-/** What only Mindkeep knows of an ability. */
-const houseRulesOf = ({ levelCap, qpCost, range, rangeCosts, upkeep, resistedBy, origin }: Ability) => ({
-  levelCap,
-  qpCost,
-  range,
-  rangeCosts,
-  upkeep,
-  resistedBy,
-  origin,
-});
+import { ADDED_SKILL, gcsLevels, type ROWLESS, withLevels } from './sheet';
 
 /** The file's sheet, plus all that was added here. Rows keep their ids, which the play state refers to. */
 function mergedSheet(here: GurpsSheet, fresh: GurpsSheet, draft: GcsDraft): GurpsSheet {
@@ -41,13 +31,17 @@ function mergedSheet(here: GurpsSheet, fresh: GurpsSheet, draft: GcsDraft): Gurp
     const ownSkill = old?.skillId && localSkills.has(old.skillId) ? old.skillId : null;
     return {
       ...ability,
-      ...(old && { ...houseRulesOf(old), id: old.id, description: old.description || ability.description }),
+      ...old,
+      ...pick(ability, ['name', 'level', 'points']),
+      ...(ability.pointsByLevel.length > 0 && pick(ability, ['pointsByLevel'])),
+      description: old?.description || ability.description,
       powerId: powerId(ability.powerId),
       skillId: ability.skillId ? skillId(ability.skillId) : ownSkill,
     };
   });
   const techniques = fresh.techniques.map((technique) => ({
     ...technique,
+    origin: oldTechniques.get(technique.id)?.origin ?? null,
     description: oldTechniques.get(technique.id)?.description || technique.description,
     skillId: skillId(technique.skillId),
   }));
@@ -63,7 +57,17 @@ function mergedSheet(here: GurpsSheet, fresh: GurpsSheet, draft: GcsDraft): Gurp
     ];
   }
   const skills = kept(
-    fresh.skills.map((skill) => ({ ...skill, id: skillId(skill.id), powerId: powerId(skill.powerId) })),
+    fresh.skills.map((skill) => {
+      const old = oldSkills.get(skill.id);
+      // The file says nothing of a skill that the player added in the preview.
+      if (old && skill.id.endsWith(ADDED_SKILL)) return old;
+      return {
+        ...skill,
+        id: skillId(skill.id),
+        powerId: powerId(skill.powerId),
+        origin: old?.origin ?? null,
+      };
+    }),
     here.skills,
     [...abilities, ...techniques].map((row) => row.skillId),
   );
@@ -107,7 +111,6 @@ export const updatedFromGcs = (
   ...here,
   name: fresh.name,
   portrait: here.portrait ?? fresh.portrait,
-  notes: here.notes || fresh.notes,
   updatedAt: fresh.updatedAt,
   sheet: mergedSheet(here.sheet, fresh.sheet, draft),
 });

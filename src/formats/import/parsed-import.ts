@@ -1,9 +1,6 @@
 import type { Character, Rulings } from '~/rules/character';
 import type { Contents } from '~/schema/contents';
 
-/** What to do with something that is already here. */
-export type Choice = 'both' | 'replace' | 'update' | 'skip';
-
 /**
  * What any importer makes of one file. From here on every format takes the same path: one check, one
  * preview, one commit. A row whose id is already here is offered as another copy of that row.
@@ -16,12 +13,15 @@ export type ParsedImport = {
   backup?: boolean;
   /** When the file was written, if it says. */
   savedAt?: number;
-  /** Preselected for whatever is already here, in place of keeping both. */
-  usual?: Choice;
-  /** Its library entries have no ids of their own, so each is the entry of that name in its pack. */
-  byName?: boolean;
-  /** Updates a sheet, for a format that knows only part of one. Play state is settled afterwards. */
-  update?: (here: Character, incoming: Character) => Character;
+  /** The group that its new characters join. */
+  groupId?: string | null;
+  /**
+   * For a list, whose entries have no ids and may leave fields out: the fields that it gives, by `itemKey`.
+   * Each entry is then the one of that name in its pack, and an update changes only those fields.
+   */
+  statedFields?: ReadonlyMap<string, readonly string[]>;
+  /** Updates a character, for a format that knows only part of one. Play state is settled afterwards. */
+  update?: (here: Character) => Character;
 };
 
 /** A file that the player may adjust in the preview. `finish` throws a Refusal while something needs fixing. */
@@ -35,8 +35,7 @@ export type Reviewed<Kind extends string, Draft> = {
 export type Source = { name: string; text: string };
 
 /** What a format without ids of Mindkeep's needs to know, to find what it updates and to fill in what it lacks. */
-export type Surroundings = {
-  packs: Contents['packs'];
+export type Surroundings = Pick<Contents, 'packs' | 'library'> & {
   rulings: Rulings;
   now: number;
   characters(wanted: (card: Pick<Character, 'id' | 'name'>) => boolean): Promise<Character[]>;

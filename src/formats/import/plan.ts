@@ -1,214 +1,302 @@
-import { isEqual } from 'es-toolkit';
-import { groupBy } from '~/formats/group-by';
+import { groupBy, isEqual, sortBy } from 'es-toolkit';
 import { asNamesakes } from '~/formats/packs/pack';
+import type { Character } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import type { GameEvent } from '~/rules/common/report';
+import { isOwnEntry } from '~/rules/notes';
+import { rulesOf } from '~/rules/systems';
 import { type Contents, contentsOf } from '~/schema/contents';
-import type { LibraryEntry } from '~/schema/library';
-import { DEFAULT_SETTINGS, type Row } from '~/schema/rows';
-import { replaced, updated } from './merge-character';
-import type { Choice, ParsedImport } from './parsed-import';
+import type { LibraryEntry, Pack } from '~/schema/library';
+import { DEFAULT_SETTINGS, type JournalEntry, type Row, type TableName } from '~/schema/rows';
+import { type Choice, type Choices, characterOffer, type Offer, rowOffer } from './choices';
+import { notesClash, replaced, updated, updatedEntry, updatedSettings } from './merge';
+import type { ParsedImport } from './parsed-import';
 
-/** What the player decides about, in the order that lets each refer to the ones before. */
-const CHOSEN_TABLES = ['groups', 'characters', 'gestalts', 'packs', 'settings'] as const;
-export type ChosenTable = (typeof CHOSEN_TABLES)[number];
-type Chosen = Row<ChosenTable>;
+type Outcome = Choice | 'new' | 'same';
 
-/** What is on this device. Journals only ever gain entries, so the plan need not see them. */
-export type DeviceRows = Omit<Contents, 'journal'>;
-
-export type Item = {
+/** One thing in a file that the preview lists. A pack comes with its `entries`. */
+export type PlanItem<R = Row<TableName>> = {
   key: string;
-  table: ChosenTable;
-  /** A pack comes with its `entries`. */
-  incoming: Chosen;
-  here: Chosen | undefined;
+  table: TableName;
+  incoming: R;
+  here: R | undefined;
   /** Empty when it is new, or so like the one here that there is nothing to decide. */
   choices: Choice[];
-  outcome: Choice | 'new' | 'same';
+  outcome: Outcome;
+  /** What will be written, if anything. */
+  result?: R;
+  /** What a new sheet does to play, such as ending a maintained power. */
+  events?: GameEvent[];
+  /** Whose notes a character keeps, where that has to be asked. */
+  notes?: { key: string; choice: Choice };
 };
 
 export type Plan = {
-  /** By parsed. */
-  items: Item[][];
-  /** Journal entries that are already here are to be left as they are. */
+  /** File by file. */
+  items: PlanItem[][];
   put: Contents;
+  /** Journal entries to add, unless they are here already. */
+  history: JournalEntry[];
   removedEntries: string[];
-  /** What a new sheet does to play, such as ending a maintained power, by character. */
-  events: Map<string, GameEvent[]>;
-};
-
-export type Choices = Readonly<Record<string, Choice>>;
-
-const CHOICES: Record<ChosenTable, Choice[]> = {
-  characters: ['both', 'replace', 'update', 'skip'],
-  packs: ['both', 'replace', 'update', 'skip'],
-  groups: ['both', 'replace', 'skip'],
-  gestalts: ['both', 'replace', 'skip'],
-  settings: ['skip', 'replace'],
 };
 
 const COPY = ' (imported)';
 
-const copyOf = (row: Chosen, id: string): Chosen =>
-  'name' in row ? { ...row, id, name: row.name.slice(0, LIMITS.name - COPY.length) + COPY } : row;
-
-/** Points a gestalt's members at the copies that "keep both" made. */
-const following = (gestalt: Row<'gestalts'>, moved: Map<string, string>): Row<'gestalts'> => ({
-  ...gestalt,
-  members: gestalt.members.map(({ characterId, ...member }) => ({
-    ...member,
-    characterId: characterId && (moved.get(characterId) ?? characterId),
-  })),
-});
+const entryKey = ({ serial, characterId }: JournalEntry): string => `${serial} ${characterId}`;
 
 /** One table as the import leaves it so far. */
-class Ledger<R extends { id: string }> {
+class Staged<R> {
   readonly rows: Map<string, R>;
   readonly written = new Map<string, R>();
 
-  constructor(rows: R[]) {
-    this.rows = new Map(rows.map((row) => [row.id, row]));
+  constructor(
+    rows: R[],
+    readonly keyOf: (row: R) => string,
+  ) {
+    this.rows = new Map(rows.map((row) => [keyOf(row), row]));
   }
 
   put(row: R): void {
-    this.rows.set(row.id, row);
-    this.written.set(row.id, row);
+    this.rows.set(this.keyOf(row), row);
+    this.written.set(this.keyOf(row), row);
   }
 
-  remove(id: string): void {
-    this.rows.delete(id);
-    this.written.delete(id);
+  remove(key: string): void {
+    this.rows.delete(key);
+    this.written.delete(key);
   }
 }
 
-const byPack = (entries: Iterable<LibraryEntry>): Map<string, LibraryEntry[]> =>
-  groupBy(entries, ({ packId }) => packId);
+type Device = { [T in TableName]: Staged<Row<T>> };
 
-const withEntries = (pack: Chosen, entries: LibraryEntry[] = []) => ({
+/** What the files of one import share. The parts of a backup repeat rows, which must all have one `landed` item. */
+type Batch = {
+  device: Device;
+  choices: Choices;
+  newId: () => string;
+  history: Map<string, JournalEntry>;
+  landed: Map<string, PlanItem<unknown>>;
+};
+
+/** A pack's id could be "__proto__", so it is no key by itself. */
+function entriesByPack(entries: LibraryEntry[]): (packId: string) => LibraryEntry[] {
+  const groups = groupBy(entries, ({ packId }) => `pack ${packId}`);
+  return (packId) => groups[`pack ${packId}`] ?? [];
+}
+
+const withEntries = (pack: Pack, entries: LibraryEntry[]): Pack & { entries: LibraryEntry[] } => ({
   ...pack,
-  entries: entries.toSorted((a, b) => (a.id < b.id ? -1 : 1)),
+  entries: sortBy(entries, ['id']),
 });
+
+/** Plans one file, in the order that lets each table refer to the ones before. */
+class FilePlan {
+  readonly items: PlanItem[] = [];
+  /** The new ids of whatever is kept beside a namesake. */
+  private readonly copies = new Map<string, string>();
+  /** A backup is outdated unless it has a character that was changed later, or none that was changed earlier. */
+  private readonly isOutdated: boolean;
+
+  constructor(
+    private readonly parsed: ParsedImport,
+    private readonly index: number,
+    private readonly batch: Batch,
+  ) {
+    const { groups, characters, gestalts, settings, journal } = parsed.contents;
+    const ahead = characters.map(
+      ({ id, updatedAt }) => updatedAt - (batch.device.characters.rows.get(id)?.updatedAt ?? updatedAt),
+    );
+    this.isOutdated = parsed.backup === true && ahead.some((by) => by < 0) && !ahead.some((by) => by > 0);
+
+    for (const group of groups) this.planRow('groups', group);
+    const outcomes = new Map(characters.map((character) => [character.id, this.planCharacter(character)]));
+    for (const gestalt of gestalts) {
+      const members = gestalt.members.map((member) => ({
+        ...member,
+        characterId: this.idOf('characters', member.characterId),
+      }));
+      this.planRow('gestalts', { ...gestalt, members });
+    }
+    this.planPacks();
+    for (const row of settings) this.planRow('settings', row, updatedSettings);
+    for (const entry of journal) this.planEntry(entry, outcomes.get(entry.characterId));
+  }
+
+  private idOf = <Id extends string | null>(table: TableName, id: Id): Id =>
+    (this.copies.get(`${table} ${id}`) ?? id) as Id;
+
+  /** Lists a row with the choice that holds for it. A row that an earlier part of the backup had is not listed again. */
+  private decide<R>(
+    table: TableName,
+    id: string,
+    incoming: R,
+    here: R | undefined,
+    offer: Offer | undefined,
+  ): [PlanItem<R>, isFirst: boolean] {
+    const { parsed, batch } = this;
+    const mark = `${parsed.savedAt} ${table} ${id}`;
+    const landed = parsed.backup && (batch.landed.get(mark) as PlanItem<R> | undefined);
+    const key = `${this.index} ${table} ${id}`;
+    const chosen = offer?.choices.find((choice) => choice === batch.choices[key]) ?? offer?.usual;
+    const outcome = here ? (chosen ?? 'same') : 'new';
+    const item = landed || { key, table, incoming, here, choices: offer?.choices ?? [], outcome };
+    if (!landed) {
+      if (parsed.backup) batch.landed.set(mark, item);
+      this.items.push(item as PlanItem);
+      if (outcome === 'new' || outcome === 'replace') item.result = incoming;
+      if (outcome === 'both') item.result = this.copyOf(incoming as R & { name: string });
+    }
+    if (item.outcome === 'both') this.copies.set(`${table} ${id}`, (item.result as { id: string }).id);
+    return [item, !landed];
+  }
+
+  private copyOf<R extends { name: string }>(row: R): R {
+    return { ...row, id: this.batch.newId(), name: row.name.slice(0, LIMITS.name - COPY.length) + COPY };
+  }
+
+  private offerFor(table: TableName, incoming: unknown, here: unknown): Offer | undefined {
+    return here && !isEqual(here, incoming) ? rowOffer(table, this.isOutdated) : undefined;
+  }
+
+  private planRow<T extends 'groups' | 'gestalts' | 'settings'>(
+    table: T,
+    row: Row<T>,
+    update?: (here: Row<T>, incoming: Row<T>) => Row<T>,
+  ): void {
+    const staged = this.batch.device[table] as Staged<Row<T>>;
+    const stored = staged.rows.get(row.id);
+    const here = isEqual(stored, DEFAULT_SETTINGS) ? undefined : stored;
+    const [item] = this.decide(table, row.id, row, here, this.offerFor(table, row, here));
+    if (here && item.outcome === 'update') item.result = update?.(here, row);
+    if (item.result) staged.put(item.result);
+  }
+
+  private arriving(character: Character): Character {
+    const { parsed, batch } = this;
+    const groupId = this.idOf('groups', character.groupId);
+    if (parsed.backup) return { ...character, groupId };
+    return {
+      ...character,
+      groupId: [parsed.groupId, groupId].find((id) => id && batch.device.groups.rows.has(id)) ?? null,
+      copiedAt: parsed.savedAt ?? character.copiedAt,
+      binnedAt: null,
+    };
+  }
+
+  private planCharacter(given: Character): Outcome {
+    const { parsed, batch } = this;
+    const incoming = this.arriving(given);
+    const here = batch.device.characters.rows.get(given.id);
+    // A shared character is always offered, since a second copy may be just what is wanted.
+    const offer =
+      here && !(parsed.backup && isEqual(here, incoming))
+        ? characterOffer(here, incoming, parsed)
+        : undefined;
+    const [item, isFirst] = this.decide('characters', given.id, incoming, here, offer);
+    const { outcome } = item;
+    if (!isFirst) return outcome;
+    if (here && outcome === 'replace') item.result = replaced(here, incoming, parsed);
+    if (here && (outcome === 'update' || outcome === 'refresh')) {
+      const key = `${item.key} notes`;
+      const notes = batch.choices[key] ?? 'skip';
+      const { character, events } = updated(here, incoming, parsed, {
+        refresh: outcome === 'refresh',
+        notes,
+      });
+      Object.assign(item, {
+        result: character,
+        events,
+        notes: notesClash(here, incoming) ? { key, choice: notes } : undefined,
+      });
+    }
+    // A timer in a file would go on from when the file was written.
+    if (item.result && outcome !== 'update') item.result = rulesOf(item.result).pause(item.result);
+    if (item.result) batch.device.characters.put(item.result);
+    return outcome;
+  }
+
+  private planPacks(): void {
+    const { parsed, batch } = this;
+    const { packs, library } = batch.device;
+    const [entriesHere, entriesInFile] = [
+      entriesByPack([...library.rows.values()]),
+      entriesByPack(parsed.contents.library),
+    ];
+    for (const pack of parsed.contents.packs) {
+      const ours = entriesHere(pack.id);
+      const theirs = parsed.statedFields
+        ? asNamesakes(entriesInFile(pack.id), ours, batch.newId)
+        : entriesInFile(pack.id);
+      const stored = packs.rows.get(pack.id);
+      const [incoming, here] = [withEntries(pack, theirs), stored && withEntries(stored, ours)];
+      const [item, isFirst] = this.decide(
+        'packs',
+        pack.id,
+        incoming,
+        here,
+        this.offerFor('packs', incoming, here),
+      );
+      if (item.outcome === 'skip' || item.outcome === 'same') continue;
+
+      const { entries: _, ...row } = item.result ?? incoming;
+      const kept = new Map((item.outcome === 'update' ? ours : []).map((entry) => [entry.id, entry]));
+      if (item.outcome === 'replace' && isFirst) for (const { id } of ours) library.remove(id);
+      for (const entry of theirs) {
+        const old = kept.get(entry.id);
+        const isTaken = (library.rows.get(entry.id)?.packId ?? row.id) !== row.id;
+        const next = old
+          ? updatedEntry(old, entry, parsed)
+          : { ...entry, packId: row.id, id: isTaken ? batch.newId() : entry.id };
+        if (!isEqual(next, old)) library.put(next);
+        kept.set(next.id, next);
+      }
+      packs.put(row);
+      item.result = withEntries(row, [...kept.values()]);
+    }
+  }
+
+  private planEntry(given: JournalEntry, outcome: Outcome | undefined): void {
+    const { device, history } = this.batch;
+    const entry = { ...given, characterId: this.idOf('characters', given.characterId) };
+    const here = device.journal.rows.get(entryKey(entry));
+    const takesPlay = outcome !== 'skip' && outcome !== 'update';
+    if (here && isOwnEntry(here) && !isEqual(here.events, entry.events)) {
+      const ahead = (entry.editedAt ?? 0) - (here.editedAt ?? 0);
+      const offer = rowOffer('journal', ahead === 0 ? outcome === 'skip' : ahead < 0);
+      const [{ result }] = this.decide('journal', entryKey(entry), entry, here, offer);
+      if (result) device.journal.put(result);
+    } else if (takesPlay && here && entry.undone && outcome !== 'same') device.journal.put(entry);
+    // The file's journal tells of a play state that an update does not take.
+    else if (takesPlay) history.set(entryKey(entry), entry);
+  }
+}
+
+/** The journal entries of a file that can differ from their copies here: the rest never change once written. */
+export const changeableEntries = ({ contents }: ParsedImport): JournalEntry[] =>
+  contents.journal.filter((entry) => entry.undone || isOwnEntry(entry));
 
 /** Works out an import, file after file. The preview shows this, and the commit runs it again and writes it. */
 export function planImport(
   imports: (ParsedImport | undefined)[],
-  here: DeviceRows,
+  here: Contents,
   choices: Choices,
   newId: () => string,
 ): Plan {
-  const tables = Object.fromEntries(
-    CHOSEN_TABLES.map((table) => [table, new Ledger<Chosen>(here[table])]),
-  ) as Record<ChosenTable, Ledger<Chosen>>;
-  const library = new Ledger(here.library);
-  const journal = new Map<string, Row<'journal'>>();
-  const events: Plan['events'] = new Map();
-  /** The parts of one backup repeat rows, which must all land in the same place. */
-  const landed = new Map<string, { id: string; outcome: Item['outcome'] }>();
-
-  function planArrival(parsed: ParsedImport, index: number): Item[] {
-    const { contents, backup } = parsed;
-    const movedGroups = new Map<string, string>();
-    const movedCharacters = new Map<string, string>();
-    const chronicled = new Set<string>();
-    const [entriesHere, entriesInFile] = [byPack(library.rows.values()), byPack(contents.library)];
-    for (const [id, entries] of parsed.byName ? entriesInFile : []) {
-      entriesInFile.set(id, asNamesakes(entries, entriesHere.get(id) ?? [], newId));
-    }
-
-    function prepared(row: Chosen): Chosen {
-      if ('members' in row) return following(row, movedCharacters);
-      if (!('system' in row)) return row;
-      const groupId = row.groupId && (movedGroups.get(row.groupId) ?? row.groupId);
-      if (backup) return { ...row, groupId };
-      const copiedAt = parsed.savedAt ?? row.copiedAt;
-      return {
-        ...row,
-        groupId: groupId && tables.groups.rows.has(groupId) ? groupId : null,
-        copiedAt,
-        binnedAt: null,
-      };
-    }
-
-    function itemOf(table: ChosenTable, row: Chosen, old: Chosen | undefined): Item {
-      const key = `${index} ${table} ${row.id}`;
-      const isPack = table === 'packs';
-      const incoming = isPack ? withEntries(row, entriesInFile.get(row.id)) : row;
-      const ours = old && isPack ? withEntries(old, entriesHere.get(row.id)) : old;
-      const item = { key, table, incoming, here: ours, choices: [] };
-      if (!ours || isEqual(ours, DEFAULT_SETTINGS)) return { ...item, outcome: 'new' };
-      // A character's own file is always offered, since a second copy may be just what is wanted.
-      if (isEqual(ours, incoming) && (backup || table !== 'characters')) return { ...item, outcome: 'same' };
-      const crossesSystems = 'system' in ours && 'system' in row && ours.system !== row.system;
-      const offered = CHOICES[table].filter((choice) => choice !== 'update' || !crossesSystems);
-      const chosen = [choices[key], parsed.usual].find((choice) => choice && offered.includes(choice));
-      return { ...item, choices: offered, outcome: chosen ?? (offered[0] as Choice) };
-    }
-
-    function merged(row: Chosen, old: Chosen | undefined, outcome: Item['outcome']): Chosen {
-      if (outcome === 'both') return copyOf(row, newId());
-      if (!old || !('system' in old && 'system' in row)) return row;
-      if (outcome !== 'update') return replaced(old, row, parsed);
-      const settled = updated(old, row, parsed);
-      events.set(old.id, settled.events);
-      return settled.character;
-    }
-
-    function putEntries(fromPack: string, packId: string): void {
-      for (const entry of entriesInFile.get(fromPack) ?? []) {
-        const holder = library.rows.get(entry.id)?.packId ?? packId;
-        library.put({ ...entry, packId, id: holder === packId ? entry.id : newId() });
-      }
-    }
-
-    const items: Item[] = [];
-    for (const table of CHOSEN_TABLES) {
-      for (const given of contents[table]) {
-        const mark = `${parsed.savedAt} ${table} ${given.id}`;
-        let landing = backup ? landed.get(mark) : undefined;
-        if (!landing) {
-          const row = prepared(given);
-          const old = tables[table].rows.get(row.id);
-          const item = itemOf(table, row, old);
-          const { outcome } = item;
-          const result = outcome === 'skip' || outcome === 'same' ? undefined : merged(row, old, outcome);
-          if (result) tables[table].put(result);
-          if (table === 'packs' && outcome === 'replace') {
-            for (const entry of entriesHere.get(row.id) ?? []) library.remove(entry.id);
-          }
-          landing = { id: result?.id ?? row.id, outcome };
-          if (backup) landed.set(mark, landing);
-          items.push(item);
-        }
-        const { id, outcome } = landing;
-        if (outcome === 'skip') continue;
-        if (table === 'groups') movedGroups.set(given.id, id);
-        if (table === 'packs' && outcome !== 'same') putEntries(given.id, id);
-        if (table === 'characters') {
-          movedCharacters.set(given.id, id);
-          // The file's journal tells of a play state that an update does not take.
-          if (outcome !== 'update') chronicled.add(given.id);
-        }
-      }
-    }
-    for (const entry of contents.journal) {
-      if (!chronicled.has(entry.characterId)) continue;
-      const characterId = movedCharacters.get(entry.characterId) as string;
-      journal.set(`${entry.serial} ${characterId}`, { ...entry, characterId });
-    }
-    return items;
-  }
-
-  const items = imports.map((parsed, index) => (parsed ? planArrival(parsed, index) : []));
-  const written = CHOSEN_TABLES.map((table) => [table, [...tables[table].written.values()]]);
+  const keyOf = (row: Row<TableName>): string => ('serial' in row ? entryKey(row) : row.id);
+  const tables = Object.entries<Row<TableName>[]>(here).map(
+    ([table, rows]) => [table, new Staged(rows, keyOf)] as const,
+  );
+  const batch: Batch = {
+    device: Object.fromEntries(tables) as Device,
+    choices,
+    newId,
+    history: new Map(),
+    landed: new Map(),
+  };
   return {
-    items,
-    events,
-    put: contentsOf({
-      ...Object.fromEntries(written),
-      library: [...library.written.values()],
-      journal: [...journal.values()],
-    }),
-    removedEntries: here.library.map((entry) => entry.id).filter((id) => !library.rows.has(id)),
+    items: imports.map((parsed, index) => (parsed ? new FilePlan(parsed, index, batch).items : [])),
+    put: contentsOf(Object.fromEntries(tables.map(([table, { written }]) => [table, [...written.values()]]))),
+    history: [...batch.history.values()],
+    removedEntries: here.library.map(({ id }) => id).filter((id) => !batch.device.library.rows.has(id)),
   };
 }

@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import { digest } from '~/formats/digest';
 import type { Character } from '~/rules/character';
 import type { Origin } from '~/rules/common/fields';
@@ -57,10 +58,34 @@ export function copiesOf(character: Character): Copy[] {
   ];
 }
 
-/** Tells whether a character has an entry already. A technique for any skill can be had again and again. */
-export function holder(character: Character): (entry: LibraryEntry) => boolean {
-  const held = new Set(copiesOf(character).flatMap(({ origin, item }) => [origin?.entryId, itemKey(item)]));
-  return (entry) => !needsSkill(entry) && (held.has(entry.id) || held.has(itemKey(entry)));
+/** Whether a character `has` an entry already, or only a `namesake` that says something else. */
+export type Holding = { has: boolean; namesake?: Copy };
+
+/** A technique for any skill can be had again and again. */
+export function holdingsOf(character: Character): (entry: LibraryEntry) => Holding {
+  const copies = copiesOf(character);
+  const origins = new Set(copies.map(({ origin }) => origin?.entryId));
+  const byKey = new Map(copies.map((copy) => [itemKey(copy.item), copy]));
+  return (entry) => {
+    if (needsSkill(entry)) return { has: false };
+    const namesake = byKey.get(itemKey(entry));
+    const has =
+      origins.has(entry.id) || (!!namesake && isEqual(offeredBy(entry, namesake), namesake.item.definition));
+    return has ? { has } : { has, namesake };
+  };
+}
+
+export const skillsOf = (character: Character): { id: string; name: string }[] =>
+  copiesOf(character).flatMap(({ rowId, item }) =>
+    item.kind === 'skill' ? { id: rowId, name: item.definition.name } : [],
+  );
+
+/** What a copy would say once it follows an entry. Where the entry names no skill, the copy keeps its own. */
+export function offeredBy(entry: LibraryEntry, { item }: Copy): LibraryEntry['definition'] {
+  if (entry.kind === 'technique' && item.kind === 'technique')
+    return { ...entry.definition, skill: item.definition.skill };
+  if (entry.kind !== 'ability' || item.kind !== 'ability') return entry.definition;
+  return { ...entry.definition, skill: entry.definition.skill ?? item.definition.skill };
 }
 
 export const needsSkill = (item: Item): boolean =>

@@ -1,5 +1,5 @@
+import { groupBy } from 'es-toolkit';
 import { digest, stableIds } from '~/formats/digest';
-import { groupBy } from '~/formats/group-by';
 import { FORMAT } from '~/rules/common/character';
 import { LIMITS } from '~/rules/common/limits';
 import { nameKey, sameName } from '~/rules/common/words';
@@ -67,7 +67,7 @@ export function asNamesakes(
   );
   return incoming.map((entry) => {
     if (matched.has(entry.id)) return entry;
-    const namesake = spare.get(itemKey(entry))?.shift();
+    const namesake = spare[itemKey(entry)]?.shift();
     return { ...entry, id: namesake?.id ?? (keys.has(entry.id) ? newId() : entry.id) };
   });
 }

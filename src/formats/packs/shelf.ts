@@ -53,6 +53,13 @@ const STARTER_ENTRIES = STARTERS.flatMap(([pack, items]) => entriesOf(pack, item
 /** Built-in packs come with the app, are not stored, and cannot be changed. */
 export const isBuiltIn = (packId: string): boolean => STARTERS.some(([pack]) => pack.id === packId);
 
+/** What a pack's name lacks, if anything. Lists are imported into the pack of their name, so no two may share one. */
+export function packNameLack({ id, name }: Pack, packs: readonly Pack[]): string | undefined {
+  if (!name.trim()) return 'a name';
+  const others = [...packs, ...STARTERS.map(([pack]) => pack)].filter((pack) => pack.id !== id);
+  return others.some((pack) => sameName(pack.name, name)) ? 'a name that no other pack has' : undefined;
+}
+
 /** The whole library, the player's own packs first, with what it takes to look things up quickly. */
 export type Shelf = {
   packs: Pack[];

@@ -1,4 +1,4 @@
-import { groupBy } from '~/formats/group-by';
+import { groupBy } from 'es-toolkit';
 import { nameKey, sameName } from '~/rules/common/words';
 
 /** Abilities that are rolled with a skill of another name. */
@@ -24,15 +24,17 @@ type Named = { name: string; power: string | null };
 export function skillFinder<Skill extends Named>(
   skills: readonly Skill[],
 ): (wanted: Named) => Skill | undefined {
-  const byName = groupBy(skills, ({ name }) => bare(name));
+  // A skill may be called "constructor", so a name is no key by itself.
+  const groups = groupBy(skills, ({ name }) => `skill ${bare(name)}`);
+  const called = (key = ''): Skill[] => groups[`skill ${key}`] ?? [];
   return ({ name, power }) => {
     const inPower = (skill: Skill): boolean => sameName(skill.power ?? '', power ?? '');
     const exact = (skill: Skill): boolean => sameName(skill.name, name);
     const key = bare(name);
-    const namesakes = byName.get(key) ?? [];
+    const namesakes = called(key);
     const words = key.split(' ');
     const near = [SHARED_SKILLS.get(key), `${key}s`, words.slice(0, -1).join(' '), words.slice(1).join(' ')]
-      .flatMap((other) => byName.get(other ?? '') ?? [])
+      .flatMap((other) => called(other))
       .filter(inPower);
     return (
       namesakes.find((skill) => exact(skill) && inPower(skill)) ??

@@ -10,19 +10,11 @@ import { reviseAbility, reviseSkill } from '~/rules/gurps/revise';
 import type { GurpsSheet } from '~/rules/gurps/schema';
 import { skillOf } from '~/rules/gurps/sheet';
 import type { Kind, LibraryEntry } from '~/schema/library';
-import { type Copy, copiesOf, originOf, withCopy } from './copies';
+import { type Copy, copiesOf, offeredBy, originOf, withCopy } from './copies';
 import type { Shelf } from './shelf';
 
 /** A library entry that has changed since a character's copy of it was made, or last compared. */
 type Update = { copy: Copy; entry: LibraryEntry; offered: LibraryEntry['definition'] };
-
-/** What the copy would say once the change is accepted. Where the entry names no skill, the copy keeps its own. */
-function offeredBy(entry: LibraryEntry, { item }: Copy): LibraryEntry['definition'] {
-  if (entry.kind === 'technique' && item.kind === 'technique')
-    return { ...entry.definition, skill: item.definition.skill };
-  if (entry.kind !== 'ability' || item.kind !== 'ability') return entry.definition;
-  return { ...entry.definition, skill: entry.definition.skill ?? item.definition.skill };
-}
 
 export const updatesFor = (character: Character, shelf: Shelf): Update[] =>
   copiesOf(character).flatMap((copy) => {

@@ -49,11 +49,23 @@ const words = (max: number, needed: boolean): Codec<string> => ({
 
 const namedRange = oneOf<Values['range']>(
   'personal',
-  'personal, touch, unlimited or a number of feet',
+  'personal, touch, unlimited or a number of feet, yards or miles',
   ['personal', 'personal', 'self'],
   ['touch', 'touch'],
   ['unlimited', 'unlimited', 'infinite', '∞'],
 );
+
+const FEET_IN: [unit: RegExp, feet: number][] = [
+  [/ ?(yds?\.?|yards?)$/i, 3],
+  [/ ?(mi\.?|miles?)$/i, 5_280],
+  [/ ?(ft\.?|feet|foot|['’′])?$/i, 1],
+];
+
+function feet(text: string): number | undefined {
+  const [unit, size] = FEET_IN.find(([pattern]) => pattern.test(text)) ?? ['', 1];
+  const count = whole(text.replace(unit, ''));
+  return count === undefined ? undefined : count * size;
+}
 
 const components: Codec<Values['components']> = {
   read(text) {
@@ -111,7 +123,7 @@ const CODECS: { [C in Column]: Codec<Values[C]> } = {
   },
   maintained: yesNo,
   range: {
-    read: (text) => namedRange.read(text) ?? whole(text.replace(/ ?(ft\.?|feet|foot|['’′])$/i, '')),
+    read: (text) => namedRange.read(text) ?? feet(text),
     write: (range) => range,
     expects: namedRange.expects,
   },

@@ -1,4 +1,4 @@
-/** A power list's columns: the heading that Mindkeep writes, then others that people use. */
+/** A power list's columns: the heading that Mindkeep writes, then others that people use, the surest first. */
 export const COLUMNS = {
   name: ['Name', 'Power', 'Power name', 'Powers', 'Title', 'Psionic power'],
   discipline: ['Discipline', 'Disc', 'School', 'Disciplines'],
@@ -45,10 +45,20 @@ export const squeeze = (text: string): string =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 
-const BY_HEADING = new Map(
-  COLUMN_ORDER.flatMap((column) => COLUMNS[column].map((heading) => [squeeze(heading), column] as const)),
+/** `doubt` is lower for the surer of two headings that mean one column. `unit` is what it has in brackets. */
+export type Heading = { column: Column; doubt: number; unit: string };
+
+const BY_SPELLING = new Map(
+  COLUMN_ORDER.flatMap((column) =>
+    COLUMNS[column].map((spelling, doubt) => [squeeze(spelling), { column, doubt }] as const),
+  ),
 );
 
+const LONGEST_HEADING = 80;
+const IN_BRACKETS = /[([](.*)[)\]]/;
+
 /** "Range (ft)" and "Maintained?" are headings too. */
-export const columnOf = (heading: string): Column | undefined =>
-  heading.length > 80 ? undefined : BY_HEADING.get(squeeze(heading.replace(/[([].*[)\]]/, '')));
+export function headingOf(text: string): Heading | undefined {
+  const known = text.length <= LONGEST_HEADING && BY_SPELLING.get(squeeze(text.replace(IN_BRACKETS, '')));
+  return known ? { ...known, unit: IN_BRACKETS.exec(text)?.[1] ?? '' } : undefined;
+}

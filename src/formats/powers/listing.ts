@@ -1,11 +1,18 @@
 import { grouped } from '~/formats/file/limits';
 import { refuse } from '~/rules/common/refusal';
-import type { Cells } from './columns';
+import type { Cells, Column } from './columns';
 
 const LIST_LIMITS = { characters: 20_000_000, lines: 200_000, powers: 20_000 } as const;
 
 /** One power of a page or spreadsheet, with where it stood and how it was written there. */
-export type Listed = { where: string; source: string; cells: Cells; nameIdeas: string[] };
+export type Listed = {
+  where: string;
+  source: string;
+  cells: Cells;
+  /** The columns that the list says something about. An update leaves the others as they are. */
+  stated: Column[];
+  nameIdeas: string[];
+};
 
 export type Listing = { powers: Listed[]; preface: string; notes: string[] };
 

@@ -1,21 +1,29 @@
+import { compact } from 'es-toolkit';
+import { clipped } from '~/formats/file/field-names';
 import { listed, nameKey, sameName } from '~/rules/common/words';
 import { tidy } from './cells';
+import type { Column } from './columns';
 import { checkCount, type Listed, type Listing } from './listing';
 import { breaksOff, couldBeName, indexedIn, isDoubtful } from './names';
 import {
   type Above,
   cutStatLine,
+  holdsDrain,
   isOdd,
   isPlainStatLine,
+  isSentence,
   isStatLine,
   rejoined,
   type StatLine,
+  strayStatLine,
 } from './stat-line';
 
 const SOUNDS_PSIONIC = /^\p{L}+(kinesis|pathy|portation|metabolism|sentience|creativity|mancy)$/iu;
 /** Shorter lines were ended on purpose. */
 const WRAPPED_WIDTH = 40;
 const MOST_SPARE_NAMES = 200;
+/** A stat line says these by leaving them out too. */
+const ALWAYS_STATED: Column[] = ['name', 'discipline', 'rank', 'drain', 'maintained'];
 
 type Line = { number: number; text: string; stat: StatLine | null };
 
@@ -43,6 +51,16 @@ function disciplinesOf(lines: Line[], known: readonly string[]): Map<string, str
   );
 }
 
+/** "Hurl (Psychokinesis 1, Drain 1): You throw" is a name, a stat line and a paragraph. */
+function splitAtBrackets(line: Line, known: readonly string[]): Line[] {
+  const [, name = '', text = '', prose] = /^([^()]{1,60}?) ?\(([^()]+)\)[ :.–—-]*(.*)$/.exec(line.text) ?? [];
+  const stat = cutStatLine(text);
+  const isGranted = !prose && stat?.cells.rank && known.some((one) => sameName(one, stat.cells.discipline));
+  if (!stat || !couldBeName(name) || isSentence(name) || !(isPlainStatLine(stat) || isGranted)) return [line];
+  const plain = (words: string): Line => ({ ...line, text: words, stat: null });
+  return [plain(name), { ...line, text, stat }, ...(prose ? [plain(prose)] : [])];
+}
+
 /** "Hurl: Psychokinesis 1, Drain 1" has lost the break between its name and its stat line. */
 function splitOffName(line: Line, known: readonly string[]): Line[] {
   const { stat } = line;
@@ -55,29 +73,51 @@ function splitOffName(line: Line, known: readonly string[]): Line[] {
   ];
 }
 
-/** The lines that say anything, without Markdown's marks, and with wrapped stat lines made whole. */
+const withoutMarkdown = (line: string): string =>
+  line
+    .replace(/^```\w*$/, '')
+    .replace(/^(#{1,6} |(> ?)+)/, '')
+    .replace(/(?<![\p{L}\d*_])([*_]{1,3})(?=\S)([^*_]+)\1/gu, '$2');
+
+/** The lines that say anything, with each stat line made whole, however many lines it was spread over. */
 function linesOf(page: string, known: readonly string[]): Line[] {
   const lines: Line[] = [];
+  /** The latest stat line, until something other than "Label: value" follows it. */
+  let open: Line | undefined;
   page.split('\n').forEach((raw, i) => {
-    const text = tidy(raw.replace(/[\u200B\uFEFF\u00AD]/g, ''))
-      .replace(/^#{1,6} /, '')
-      .replace(/^([*_]{1,3})([^*_]+)\1$/, '$2');
+    const text = withoutMarkdown(tidy(raw.replace(/[\u200B\uFEFF\u00AD]/g, '')));
     if (!text) return;
+    const bare = text.replace(/^[-*•] /, '');
+    const whole = open && rejoined(open.text, bare);
+    if (open && whole) {
+      Object.assign(open, { text: whole, stat: cutStatLine(whole) });
+      return;
+    }
+    const line = { number: i + 1, text, stat: cutStatLine(bare) };
+    const isLabelled = /^[\p{L} ]{1,20}: /u.test(bare) && !holdsDrain(bare);
+    lines.push(...splitAtBrackets(line, known).flatMap((part) => splitOffName(part, known)));
     const last = lines.at(-1);
-    const whole = last?.stat && rejoined(last.text, text);
-    if (whole) Object.assign(last, { text: whole, stat: cutStatLine(whole) });
-    else lines.push({ number: i + 1, text, stat: cutStatLine(text) });
+    if (!(open && isLabelled)) open = last?.stat ? last : undefined;
+    if (open === line) line.text = bare;
   });
-  return lines.flatMap((line) => splitOffName(line, known));
+  return lines;
 }
 
 function statLinesIn(lines: Line[], disciplines: ReadonlyMap<string, string>): Found[] {
-  return lines.flatMap(({ stat, number, text }, at) => {
-    if (!stat) return [];
+  const found: Found[] = [];
+  const names = [...disciplines.values()];
+  for (const [at, { stat, number, text }] of lines.entries()) {
     const over = lines[at - 1]?.text ?? '';
     const above: Above = couldBeName(over) ? 'name' : breaksOff(over) ? 'sentence' : 'other';
-    return isStatLine(stat, text, above, disciplines) ? { ...stat, number, text, at } : [];
-  });
+    const isSure = stat && isStatLine(stat, text, above, disciplines);
+    const own = isSure ? stat : above !== 'sentence' && strayStatLine(text, names);
+    const last = found.at(-1);
+    const isGranted = last && !('drain' in last.cells);
+    // A Drain in the text of a power that seemed granted may be its own. The whole line is no figure, so it is asked about.
+    if (isGranted && (own ? /^drain/i.test(text) : holdsDrain(text))) last.cells.drain = clipped(text);
+    else if (own) found.push({ ...own, number, text, at });
+  }
+  return found;
 }
 
 /** Where the title of a page stands, if this power is the first on its page. Several pages may be pasted at once. */
@@ -160,6 +200,10 @@ export function readPage(text: string, known: readonly string[]): Listing | null
       where: `Line ${stat.number}`,
       source: stat.text,
       cells: { ...stat.cells, discipline, name: stat.name, description },
+      stated: [
+        ...ALWAYS_STATED,
+        ...compact([!!stat.cells.range && 'range', !!prose && 'description'] as const),
+      ],
       nameIdeas: stat.ideas,
     };
   });
@@ -170,7 +214,11 @@ export function readPage(text: string, known: readonly string[]): Listing | null
   const offered = new Set(powers.flatMap(({ nameIdeas }) => nameIdeas));
   const absent = unmatched.map(({ name }) => name).filter((name) => !offered.has(name));
   const unread = named.filter((stat) => stat.unread).map((stat) => `“${stat.text}”`);
+  const statLines = new Set(found.map(({ at }) => at));
+  const mentions = lines.filter(({ text }, at) => !statLines.has(at) && holdsDrain(text));
   const notes = [
+    mentions.length > 0 &&
+      `A Drain is also mentioned in ${listed(mentions.slice(0, 20).map(({ number, text }) => `line ${number} (“${clipped(text)}”)`))}. That stays in the description: if it is a power, give it a stat line of its own.`,
     absent.length > 0 && `The index lists ${listed(absent)}, but no stat line was found under that name.`,
     unread.length > 0 &&
       `Mindkeep has no field for part of ${listed(unread.slice(0, 20))}, so that line opens the description.`,

@@ -1,9 +1,10 @@
+import { minBy } from 'es-toolkit';
 import Papa from 'papaparse';
 import { unguard } from '~/formats/csv';
 import { refuse } from '~/rules/common/refusal';
-import { listed, nameKey } from '~/rules/common/words';
+import { listed } from '~/rules/common/words';
 import { tidy } from './cells';
-import { type Cells, COLUMNS, type Column, columnOf } from './columns';
+import { type Cells, COLUMNS, type Column, type Heading, headingOf } from './columns';
 import { checkCount, type Listed, type Listing } from './listing';
 
 const DELIMITERS = ['\t', ',', ';', '|'];
@@ -14,7 +15,8 @@ const MOST_COLUMNS = 200;
 /** Without its Drain column, every power of a list would be taken as granted. */
 const NEEDED: Column[] = ['name', 'discipline', 'rank', 'drain'];
 
-type Header = { delimiter: string; row: number; known: Set<Column | undefined> };
+/** A header row: each cell's text, and the column that it stands for, if any. */
+type Header = { texts: string[]; headings: (Heading | undefined)[] };
 
 /**
  * Cells as rows. Copied cells leave `"Stop" she said` unquoted, and typed lists put a space before a quoted cell:
@@ -33,86 +35,114 @@ function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<s
   return Papa.parse<string[]>(mended, { delimiter, newline: '\n', preview });
 }
 
-/** The row, under whichever separator, with the most headings. Counting separators would be misled by titles. */
-function findHeader(text: string): Header | undefined {
-  const candidates = DELIMITERS.flatMap((delimiter) =>
-    parse(text.slice(0, HEADER_CHARACTERS), delimiter, HEADER_DEPTH).data.map((cells, row) => ({
-      delimiter,
-      row,
-      known: new Set(cells.map(columnOf).filter(Boolean)),
-    })),
+/** Where two headings mean one column ("Level" and "Required Rank"), the surer has it. */
+function headerIn(row: string[]): Header | undefined {
+  const all = row.slice(0, MOST_COLUMNS).map(headingOf);
+  const known = all.filter((heading) => heading !== undefined);
+  if (new Set(known.map(({ column }) => column)).size < 3) return undefined;
+  const surest = (column: Column): Heading | undefined =>
+    minBy(
+      known.filter((heading) => heading.column === column),
+      ({ doubt }) => doubt,
+    );
+  return {
+    texts: row.map(tidy),
+    headings: all.map((heading) => (heading && surest(heading.column) === heading ? heading : undefined)),
+  };
+}
+
+const missingFrom = ({ headings }: Header): string[] =>
+  NEEDED.filter((column) => !headings.some((heading) => heading?.column === column)).map(
+    (column) => COLUMNS[column][0],
   );
-  return candidates.filter(({ known }) => known.size >= 3).sort((a, b) => b.known.size - a.known.size)[0];
+
+/** The fullest header row, under whichever separator. Counting separators would be misled by titles. */
+function findHeader(text: string): { delimiter: string; row: number; header: Header } | undefined {
+  const candidates = DELIMITERS.flatMap((delimiter) =>
+    parse(text.slice(0, HEADER_CHARACTERS), delimiter, HEADER_DEPTH).data.flatMap((cells, row) => {
+      const header = headerIn(cells);
+      return header ? { delimiter, row, header } : [];
+    }),
+  );
+  return minBy(candidates, ({ header }) => -header.headings.filter(Boolean).length);
 }
 
-/** Where two headings mean one column ("Name" and "Power"), the more usual spelling has it. */
-function columnsOf(headings: string[]): (Column | undefined)[] {
-  const columns = headings.map(columnOf);
-  return columns.map((column, i) => {
-    if (!column) return undefined;
-    const usual = headings.findIndex((heading) => nameKey(heading) === nameKey(COLUMNS[column][0]));
-    return i === (usual >= 0 ? usual : columns.indexOf(column)) ? column : undefined;
-  });
-}
-
-/** A table copied from a chat has a rule of dashes under its header. */
-const isEmptyOrRule = (cell: string): boolean => /^(:?-{2,}:?)?$/.test(cell.trim());
-
-const missingFrom = ({ known }: Header): string[] =>
-  NEEDED.filter((column) => !known.has(column)).map((column) => COLUMNS[column][0]);
+const refuseHeader = (header: Header, row: number): never =>
+  refuse(
+    `Its header, in row ${row + 1}, has no column for ${listed(missingFrom(header))}. Add that and try again.`,
+  );
 
 /** Says why text that is no discipline page is no spreadsheet either. */
 export function refuseTable(text: string): never {
-  const header = findHeader(text);
-  return refuse(
-    header
-      ? `Its header, in row ${header.row + 1}, has no column for ${listed(missingFrom(header))}. Add that and try again.`
-      : 'It is not a file that Mindkeep can read. A list of powers needs a header row with Name, Discipline, Rank and Drain, or stat lines such as “Telepathy 2, Drain 1”.',
-  );
+  const found = findHeader(text);
+  return found
+    ? refuseHeader(found.header, found.row)
+    : refuse(
+        'It is not a file that Mindkeep can read. A list of powers needs a header row with Name, Discipline, Rank and Drain, or stat lines such as “Telepathy 2, Drain 1”.',
+      );
 }
 
-/** Reads CSV or pasted cells. Null when the text has no full header row. */
+/** A table copied from a chat has a rule of dashes under its header, and may come between fences. */
+const isDecoration = (cell: string): boolean => /^(:?-{2,}:?|```\w*)?$/.test(cell.trim());
+
+/** A power may be called "Power" and described as "Damage", but its Rank is a figure. */
+const hasFigure = (row: string[]): boolean => row.some((cell) => /^\s*\d+\s*$/.test(cell));
+
+/** "Range (miles)" over a bare 5 is 5 miles. A unit that the cell's reader does not know is then asked about. */
+function withUnit(cell: string, { column, unit }: Heading): string {
+  const [name] =
+    /\b(yds?|yards?|mi|miles?|m|km|(kilo)?met(er|re)s?|sq|squares?|hex(es)?)\b/i.exec(unit) ?? [];
+  return column === 'range' && name && /\d\s*$/.test(cell) ? `${cell} ${name}` : cell;
+}
+
+/** Text under a heading that Mindkeep has no field for joins the description, and its heading `unknown`. */
+function powerIn(row: string[], index: number, { texts, headings }: Header, unknown: Set<string>): Listed {
+  const cells: Cells = {};
+  for (const [i, heading] of headings.entries()) {
+    if (heading) cells[heading.column] = withUnit(unguard(row[i] ?? ''), heading);
+  }
+  const stated = Object.keys(cells) as Column[];
+  const extras = row.flatMap((cell, i) => {
+    if (headings[i] || !cell.trim()) return [];
+    const text = texts[i] || `Column ${i + 1}`;
+    unknown.add(text);
+    return `${text}: ${unguard(cell).trim()}`;
+  });
+  cells.description = [cells.description?.trim(), ...extras].filter(Boolean).join('\n');
+  return { where: `Row ${index + 1}`, source: row.filter(Boolean).join(' · '), cells, stated, nameIdeas: [] };
+}
+
+/** Reads CSV or pasted cells, each table under its own header. Null when the text has no full header row. */
 export function readTable(text: string): Listing | null {
-  const header = findHeader(text);
-  if (!header || missingFrom(header).length > 0) return null;
-  const { data, errors } = parse(text, header.delimiter);
+  const found = findHeader(text);
+  if (!found || missingFrom(found.header).length > 0) return null;
+  const { data, errors } = parse(text, found.delimiter);
   const [error] = errors;
   if (error)
     refuse(`Row ${(error.row ?? 0) + 1} has a quotation mark that is not closed. Correct that cell.`);
 
-  const wide = data.findIndex(
-    (row, index) => index >= header.row && row.findLastIndex(Boolean) >= MOST_COLUMNS,
-  );
-  if (wide >= 0) refuse(`Row ${wide + 1} has more than ${MOST_COLUMNS} cells, which is the limit.`);
-
-  const headings = (data[header.row] ?? []).map(tidy);
-  const columns = columnsOf(headings);
-
   const unknown = new Set<string>();
   const powers: Listed[] = [];
-  data.forEach((row, index) => {
-    const repeatsHeader = row.every((cell, i) => tidy(cell) === headings[i]);
-    if (index <= header.row || repeatsHeader || row.every(isEmptyOrRule)) return;
-    checkCount(powers.length + 1);
-    const cells: Cells = {};
-    const extras = row.flatMap((cell, i) => {
-      const column = columns[i];
-      if (column) cells[column] = unguard(cell);
-      if (column || !cell.trim()) return [];
-      const heading = headings[i] || `Column ${i + 1}`;
-      unknown.add(heading);
-      return `${heading}: ${unguard(cell).trim()}`;
-    });
-    cells.description = [cells.description?.trim(), ...extras].filter(Boolean).join('\n');
-    powers.push({ where: `Row ${index + 1}`, source: row.filter(Boolean).join(' · '), cells, nameIdeas: [] });
-  });
+  let header: Header | undefined;
+  let titles = 0;
+  for (const [index, row] of data.entries()) {
+    if (row.every(isDecoration)) continue;
+    const next = hasFigure(row) && index !== found.row ? undefined : headerIn(row);
+    if (next && missingFrom(next).length > 0) refuseHeader(next, index);
+    header = next ?? header;
+    if (!header) continue;
+    if (row.findLastIndex(Boolean) >= MOST_COLUMNS) {
+      refuse(`Row ${index + 1} has more than ${MOST_COLUMNS} cells, which is the limit.`);
+    }
+    // Lone cells just over a header are its table's title.
+    if (next) powers.length -= titles;
+    else checkCount(powers.push(powerIn(row, index, header, unknown)));
+    titles =
+      !next && row.filter((cell) => cell.trim()).length === 1 && !/\d/.test(row.join()) ? titles + 1 : 0;
+  }
   if (powers.length === 0) refuse('It has a header row, but no powers under it.');
 
-  const notes =
-    unknown.size > 0
-      ? [
-          `Mindkeep has no field for ${listed([...unknown].slice(0, 20))}, so that text joins each description.`,
-        ]
-      : [];
+  const columns = listed([...unknown].slice(0, 20));
+  const notes = columns ? [`Mindkeep has no field for ${columns}, so that text joins each description.`] : [];
   return { powers, preface: '', notes };
 }

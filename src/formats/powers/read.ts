@@ -1,89 +1,53 @@
 import { fileName } from '~/formats/file/file-name';
 import type { ParsedImport, Reviewed, Source, Surroundings } from '~/formats/import/parsed-import';
-import { entriesOf, packCalled, withoutExtension } from '~/formats/packs/pack';
+import { entriesOf, itemKey, packCalled, withoutExtension } from '~/formats/packs/pack';
 import { refuse } from '~/rules/common/refusal';
 import { counted, nameKey } from '~/rules/common/words';
 import { DISCIPLINES } from '~/rules/d20/build';
-import type { Ability, DisciplineDefinition } from '~/rules/d20/power';
 import { contentsOf } from '~/schema/contents';
 import type { Item, Pack } from '~/schema/library';
-import { type CellsRead, readCells } from './cells';
-import { type Cells, COLUMNS, type Column, squeeze } from './columns';
-import { checkLength, type Listed } from './listing';
+import { COLUMNS } from './columns';
+import {
+  type DraftPower,
+  draftPowers,
+  NO_ANSWERS,
+  needsFixing,
+  ownDisciplines,
+  type PowersDraft,
+  packNameOf,
+  powersOf,
+  standardDiscipline,
+} from './draft';
+import { checkLength } from './listing';
 import { readPage } from './page';
-import { readTable, refuseTable } from './read-table';
-
-/** `asked` are the cells that could not be read at first. They stay on show once they are fixed. */
-export type DraftPower = Listed & CellsRead & { asked: Column[]; leftOut: boolean };
-
-export type PowersDraft = {
-  packName: string;
-  powers: DraftPower[];
-  /** The player's answers, by discipline key. */
-  keyAbilities: ReadonlyMap<string, Ability>;
-};
-
-export function corrected(power: DraftPower, changes: Cells): DraftPower {
-  const cells = { ...power.cells, ...changes };
-  return { ...power, cells, ...readCells(cells) };
-}
-
-/** "E.S.P." and "esp" are ESP, not new disciplines. */
-const standard = (name: string): DisciplineDefinition | undefined =>
-  DISCIPLINES.find((discipline) => squeeze(discipline.name) === squeeze(name));
-
-/** The list's disciplines that are not among the five. `given` is false where the list names no key ability. */
-export function newDisciplines({
-  powers,
-  keyAbilities,
-}: PowersDraft): (DisciplineDefinition & { given: boolean })[] {
-  const found = new Map<string, { name: string; ability: Ability | null }>();
-  for (const { power, keyAbility, leftOut } of powers) {
-    const key = nameKey(power?.discipline ?? '');
-    if (!power || leftOut || standard(power.discipline)) continue;
-    const first = found.get(key);
-    found.set(key, { name: first?.name ?? power.discipline, ability: first?.ability ?? keyAbility });
-  }
-  return [...found].map(([key, { name, ability }]) => ({
-    name,
-    keyAbility: keyAbilities.get(key) ?? ability ?? 'int',
-    given: ability !== null,
-  }));
-}
+import { readTable } from './read-table';
 
 /** Says what is still to be fixed, or nothing. */
-function unreadOf({ powers }: PowersDraft): string {
-  const unread = powers.filter(({ power, leftOut }) => !power && !leftOut);
+function toFix(powers: DraftPower[]): string {
+  const unread = powers.filter(needsFixing);
   const [first] = unread;
   if (!first) return '';
   const what = first.problems.map(({ column }) => COLUMNS[column][0]).join(', ');
   return `${counted(unread.length, 'power')} to fix or leave out, starting at ${first.where.toLowerCase()} (${what}).`;
 }
 
-function itemsOf(draft: PowersDraft): Item[] {
-  const chosen = draft.powers.filter(({ power, leftOut }) => power && !leftOut);
-  if (chosen.length === 0)
-    refuse(unreadOf(draft) || 'Every power is left out, so there is nothing to import.');
-
-  const own = newDisciplines(draft).map(({ given: _, ...definition }) => definition);
-  const spelling = new Map(own.map(({ name }) => [nameKey(name), name]));
-  return [
-    ...own.map((definition) => ({ kind: 'discipline' as const, definition })),
-    ...chosen.flatMap(({ power }) =>
-      power
-        ? {
-            kind: 'power' as const,
-            definition: {
-              ...power,
-              discipline:
-                standard(power.discipline)?.name ??
-                spelling.get(nameKey(power.discipline)) ??
-                power.discipline,
-            },
-          }
-        : [],
-    ),
-  ];
+/** Each item, with the fields that the list or the player gave it. */
+function itemsOf(draft: PowersDraft): Map<Item, string[]> {
+  const items = new Map<Item, string[]>();
+  const spellings = new Map<string, string>();
+  for (const { from, ...definition } of ownDisciplines(draft)) {
+    items.set({ kind: 'discipline', definition }, from === 'guess' ? [] : ['keyAbility']);
+    spellings.set(nameKey(definition.name), definition.name);
+  }
+  for (const { power, leftOut, stated } of powersOf(draft)) {
+    if (!power || leftOut) continue;
+    const discipline =
+      standardDiscipline(power.discipline)?.name ??
+      spellings.get(nameKey(power.discipline)) ??
+      power.discipline;
+    items.set({ kind: 'power', definition: { ...power, discipline } }, stated);
+  }
+  return items;
 }
 
 /** Pasted text has no file name, so a page of one discipline is called after that. */
@@ -97,32 +61,35 @@ function usualName(file: string, powers: DraftPower[], packs: readonly Pack[]): 
   return disciplines.size === 1 && only ? `${only} powers` : 'Pasted powers';
 }
 
-/** Reads a spreadsheet or a discipline page. */
-export function readPowers(source: Source, surroundings: Surroundings): Reviewed<'powers', PowersDraft> {
+/** Reads a spreadsheet or a discipline page. Null when the text is neither. */
+export function readPowers(
+  source: Source,
+  { packs, library }: Surroundings,
+): Reviewed<'powers', PowersDraft> | null {
   checkLength(source.text);
-  // A list copied from a chat comes between fences.
-  const text = source.text.replace(/\r\n?/g, '\n').replace(/^```\w*$/gm, '');
-  const disciplines = DISCIPLINES.map(({ name }) => name);
-  const listing = readTable(text) ?? readPage(text, disciplines) ?? refuseTable(text);
-
-  const powers = listing.powers.map((listed): DraftPower => {
-    const read = readCells(listed.cells);
-    return { ...listed, ...read, asked: read.problems.map(({ column }) => column), leftOut: false };
-  });
+  const text = source.text.replace(/\r\n?/g, '\n');
+  const known = library.flatMap(({ kind, definition }) => (kind === 'discipline' ? definition : []));
+  const disciplines = [...known, ...DISCIPLINES].map(({ name }) => name);
+  const listing = readTable(text) ?? readPage(text, disciplines);
+  if (!listing) return null;
+  const { preface, notes: remarks } = listing;
+  const listed = draftPowers(listing.powers);
 
   function finish(draft: PowersDraft): ParsedImport {
-    if (!draft.packName.trim()) refuse('Give the pack a name.');
-    const pack = packCalled(surroundings.packs, draft.packName, listing.preface);
-    const contents = contentsOf({ packs: [pack], library: entriesOf(pack, itemsOf(draft)) });
-    const unread = unreadOf(draft);
+    const packName = packNameOf(draft).trim() || refuse('Give the pack a name.');
+    const pack = packCalled(packs, packName, preface);
+    const items = itemsOf(draft);
+    const unread = toFix(powersOf(draft));
+    if (items.size === 0) refuse(unread || 'Every power is left out, so there is nothing to import.');
     const notes = unread
       ? [`${unread} If you confirm now, the others are imported and these stay here.`]
       : [];
-    return { contents, notes: [...notes, ...listing.notes], usual: 'update', byName: true };
+    return {
+      contents: contentsOf({ packs: [pack], library: entriesOf(pack, [...items.keys()]) }),
+      notes: [...notes, ...remarks],
+      statedFields: new Map([...items].map(([item, fields]) => [itemKey(item), fields])),
+    };
   }
-  return {
-    kind: 'powers',
-    draft: { packName: usualName(source.name, powers, surroundings.packs), powers, keyAbilities: new Map() },
-    finish,
-  };
+  const usualPackName = usualName(source.name, listed, packs);
+  return { kind: 'powers', draft: { listed, usualPackName, known, answers: NO_ANSWERS }, finish };
 }

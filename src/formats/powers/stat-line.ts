@@ -19,20 +19,24 @@ const MISSPELT = [
 /** `unread` is true when the line says something that has no field. */
 export type StatLine = { cells: Cells & { discipline: string }; unread: boolean };
 
-/** Cuts "ESP 2, Drain 1, Range 25" into cells. Whether the line is one, or only looks like one, is judged below. */
-export function cutStatLine(line: string): StatLine | null {
-  if (line.length > LONGEST) return null;
-  const [head = '', ...parts] = line
+const partsOf = (line: string): string[] =>
+  line
     .replace(/\.$/, '')
     .replace(/(?<=^[^,]*\d) ?\(([^()]*)\)/, ', $1')
     .split(/[;|•·]|(?<!\d),|,(?!\d)/)
     .flatMap((part) => (/^ ?(not maintained|granted) ?$/i.test(part) ? [] : part.split(BEFORE_KEYWORD)))
     .map((part) => part.replace(/^ | ?[–—-]? ?$/g, ''))
     .filter(Boolean);
-  const [, discipline, rank = ''] = HEAD.exec(head) ?? [];
-  if (!discipline) return null;
 
-  const cells: StatLine['cells'] = { discipline, rank };
+/** Cuts "ESP 2, Drain 1, Range 25" into cells. Whether the line is one, or only looks like one, is judged below. */
+export function cutStatLine(line: string): StatLine | null {
+  if (line.length > LONGEST) return null;
+  const [head = '', ...parts] = partsOf(line);
+  const [, discipline, rank = ''] = HEAD.exec(head) ?? [];
+  return discipline && !FIELD.test(head) ? withParts({ discipline, rank }, parts) : null;
+}
+
+function withParts(cells: StatLine['cells'], parts: string[]): StatLine {
   let unread = false;
   for (const part of parts) {
     const [, keyword, value = part] = FIELD.exec(part) ?? [];
@@ -72,10 +76,33 @@ export function rejoined(line: string, next: string): string | undefined {
   if (!isCut && !FIELD.test(next)) return undefined;
   const whole = `${line}${isCut ? '' : ','} ${next}`;
   const stat = cutStatLine(whole);
-  if (!stat?.cells.rank || stat.unread) return undefined;
+  if (!stat?.cells.rank) return undefined;
+  // "Range: Sight" and "Drain 2 per target" belong to the stat line, whatever is made of their values.
+  if (/^(drain|maintained|range) ?:|^drain \d/i.test(next)) return whole;
+  if (stat.unread) return undefined;
   const isClear = (text: string): boolean =>
     /^(\?|varies)$/i.test(text) || (line.endsWith(',') && isFigure(text));
   return faults(stat).every(isClear) ? whole : undefined;
+}
+
+export const holdsDrain = (line: string): boolean =>
+  /\bdrain(?: ?[:=]|[ (]*(?:of )?(?:\d|\?|varies))|\d drain\b/i.test(line);
+
+const SMALL_WORDS =
+  /\b(the|an?|your?|is|are|its?|this|that|can|may|if|when|at|from|with|by|for|to|costs?)\b/i;
+
+export const isSentence = (line: string): boolean =>
+  /^(at|from|with|by|after|for|if|when)\b/i.test(line) ||
+  (SMALL_WORDS.test(line) && (/[.!?,]$/.test(line) || line.split(' ', 13).length > 12));
+
+/** What can be made of a line that gives a Drain, but is neither a stat line nor a sentence. The player supplies the rest. */
+export function strayStatLine(line: string, known: readonly string[]): StatLine | null {
+  if (line.length > LONGEST || !holdsDrain(line) || isSentence(line)) return null;
+  const parts = partsOf(line);
+  const head = FIELD.test(parts[0] ?? '') ? '' : (parts.shift() ?? '');
+  const discipline = known.find((name) => nameKey(head).startsWith(`${nameKey(name)} `)) ?? '';
+  const rank = discipline && head.slice(discipline.length + 1);
+  return { ...withParts({ discipline, rank }, parts), unread: true };
 }
 
 /** What stands over a line: a possible name, a sentence that is still going, or anything else. */

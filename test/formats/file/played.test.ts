@@ -14,7 +14,7 @@ import { contentsOf } from '~/schema/contents';
 import { adjustPool, passTime } from '../../any-system';
 import { anyPsionist } from '../../rules/d20/psionist';
 import { midGame } from '../../rules/gurps/telepath';
-import { NOW, plan, readFiles } from '../files';
+import { NOW, paused, plan, readFiles } from '../files';
 
 const nth = (rows, n) => rows[n % rows.length];
 const ACTIVITIES = ['awake', 'rest', 'meditate', 'sleep', 'downtime', 'downtimeWithoutMeditation'];
@@ -50,7 +50,7 @@ const MOVES = {
 
 // An import mends a play state that does not fit, and must never take a real one for that.
 test(
-  'a character in any state that play leads to comes back from a backup unchanged',
+  'a character in any state that play leads to comes back from a backup unchanged, but for its timer being paused',
   { timeout: 60_000 },
   () =>
     fc.assert(
@@ -63,7 +63,7 @@ test(
             return outcome?.character ?? c;
           }, start);
           const imports = await readFiles(backupFiles(contentsOf({ characters: [character] }), [], NOW));
-          expect(plan(imports).put.characters).toEqual([character]);
+          expect(plan(imports).put.characters).toEqual([paused(character)]);
           expect(imports[0].notes).toEqual([]);
         },
       ),

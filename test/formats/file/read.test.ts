@@ -15,7 +15,7 @@ test.each([
   ['a cut file', fileWith().slice(0, 400), 'probably cut short'],
   ['a stray comma', fileWith().replace('}', ',}'), 'Its text is damaged'],
   ['other JSON', '{"name":"left-pad"}', 'It is JSON, but not a file that Mindkeep can read.'],
-  ['another encoding', fileWith().replace('Mira', 'Zo\uFFFD'), 'Line 1 is not UTF-8 text'],
+  ['another encoding', Buffer.from(fileWith().replace('Mira', 'Zoë'), 'latin1'), 'It is not UTF-8 text'],
   ['deep nesting', '['.repeat(100_000), 'more than 64 levels deep'],
   ['an endless list', `[${'{},'.repeat(FILE_LIMITS.items)}{}]`, 'more than 500,000 items'],
 ])('refuses %s', async (_what, text, message) => {
@@ -41,7 +41,7 @@ test.each([
     (_, c) => (c.sheet.abilities[1].level = -2),
     'Abilities › Telesend › Level should be at least 0, but is −2.',
   ],
-  [(_, c) => (c.play.clock = 0.5), 'Play state › Game clock should be a whole number, but is 0.5.'],
+  [(_, c) => (c.play.clock = 0.5), 'In play › Game clock should be a whole number, but is 0.5.'],
   [(_, c) => (c.notes = 'x'.repeat(100_001)), 'Notes has 100,001 characters, and the limit is 100,000.'],
   [(_, c) => (c.portrait = 'https://example.com/a.png'), 'Portrait is not in a form that Mindkeep keeps'],
   [

@@ -48,7 +48,7 @@ const reversed = (_key, value) =>
 test('a file saved again by another editor imports the same', () =>
   always(anyDevice, async (device) => {
     const text = await backupFiles(device, [], NOW)[0].text();
-    const again = JSON.stringify(JSON.parse(text), reversed, '\t').replaceAll('\uFFFD', '\\ufffd');
+    const again = JSON.stringify(JSON.parse(text), reversed, '\t');
     expect(await readText(`\uFEFF${again.replaceAll('\n', '\r\n')}\r\n`)).toEqual(await readText(text));
   }));
 
@@ -106,7 +106,11 @@ test('a backup past the limits is written in parts that restore in any order', a
 
   const imports = (await readFiles(files)).reverse();
   expect(Math.max(...imports.map((part) => part.contents.journal.length))).toBe(30);
-  const { put } = plan(imports, { characters: [telepath()] });
+  const { put } = plan(
+    imports,
+    { characters: [telepath()] },
+    Object.fromEntries(imports.map((_, i) => [`${i} characters mira`, 'both'])),
+  );
   expect(put.characters.map((character) => character.id).sort()).toEqual(['b', 'c', 'new1']);
   expect(put.journal.toSorted((a, b) => a.serial - b.serial)).toEqual(
     contents.journal.map((row) => ({ ...row, characterId: 'new1' })),

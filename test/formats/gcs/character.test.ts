@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { NEW_SKILL } from '~/formats/gcs/choices';
-import { arrivalOf } from '~/formats/import/recognise';
+import { parsedFrom } from '~/formats/import/recognise';
 import { Refusal } from '~/rules/common/refusal';
 import { ledger } from '~/rules/gurps/ledger';
 import { GurpsCharacter } from '~/rules/gurps/schema';
@@ -121,7 +121,7 @@ test('keeps what has no field as text, and says what it had to change', async ()
   expect(named(otherTraits, 'Other attributes').notes).toBe('basic_speed 5.75; sanity 9 of 12');
   expect(named(otherTraits, 'Greedy').notes).toBe('Self-control 12.\nFor books');
   expect(otherSkills[0].name).toBe('Biology (Earthlike, Moths)');
-  expect(arrivalOf(reading).notes).toEqual([expect.stringContaining('HP 13 of 10 and FP -2 of 0')]);
+  expect(parsedFrom(reading).notes).toEqual([expect.stringContaining('HP 13 of 10 and FP -2 of 0')]);
 });
 
 test('knowing about psi is not psi', async () => {
@@ -173,7 +173,7 @@ test('keeps odd skills at their level, or says that they have none', async () =>
     ['Shout', null],
   ]);
   expect(made.techniques[0].universal).toBe('jam');
-  expect(arrivalOf(reading).notes).toEqual([expect.stringContaining('Hum, Juggling and Shout')]);
+  expect(parsedFrom(reading).notes).toEqual([expect.stringContaining('Hum, Juggling and Shout')]);
 });
 
 test('counts a reserve once, and only a psionic one', async () => {

@@ -1,4 +1,4 @@
-import { arrivalOf } from '~/formats/import/recognise';
+import { parsedFrom } from '~/formats/import/recognise';
 import { skillLevel, techniqueLevel } from '~/rules/gurps/sheet';
 import { readingOf } from '../files';
 
@@ -10,7 +10,7 @@ export const answered = (reading, answers) => ({
   draft: { ...reading.draft, choices: { ...reading.draft.choices, ...answers } },
 });
 
-export const characterOf = (reading) => arrivalOf(reading).contents.characters[0];
+export const characterOf = (reading) => parsedFrom(reading).contents.characters[0];
 
 export const sheetFrom = async (file) => characterOf(await read(file)).sheet;
 

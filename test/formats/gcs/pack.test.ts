@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { arrivalOf } from '~/formats/import/recognise';
+import { parsedFrom } from '~/formats/import/recognise';
 import { shelfOf } from '~/formats/packs/shelf';
 import { read } from './importing';
 import { skill, TELEPATHY, technique, trait, wren } from './sheets';
 
-const packFrom = async (file) => arrivalOf(await read(file, [], 'Gifts.gct')).contents;
+const packFrom = async (file) => parsedFrom(await read(file, [], 'Gifts.gct')).contents;
 
 test('a template brings abilities with their costs, skills and techniques', async () => {
   const { traits, skills } = wren();

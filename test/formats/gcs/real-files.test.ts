@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { arrivalOf } from '~/formats/import/recognise';
+import { parsedFrom } from '~/formats/import/recognise';
 import { abilityLevels, characterOf, read, sheetFrom, shownLevels } from './importing';
 
 /** Real sheets are other people's work, so they lie beside the project and not in it. */
@@ -49,7 +49,7 @@ describe.runIf(sheets.length > 0)('real GCS files', () => {
   test.each(['v4_psionics-traits_ml4.20.0.adq', 'v5_psionics-traits_ml.adq'])(
     '%s prices each level',
     async (name) => {
-      const { library } = arrivalOf(await read(textOf(`library/${name}`))).contents;
+      const { library } = parsedFrom(await read(textOf(`library/${name}`))).contents;
       const costs = (name) =>
         library.find(({ definition }) => definition.name === name).definition.pointsByLevel;
       expect([costs('Telesend')[2], costs('TK Grab')[11], costs('Mind Shield')[3]]).toEqual([21, 84, 16]);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { asUpdateOf } from '~/formats/gcs/character';
 import { NEW_SKILL } from '~/formats/gcs/choices';
-import { arrivalOf } from '~/formats/import/recognise';
+import { parsedFrom } from '~/formats/import/recognise';
 import { defineAbility, UNIVERSAL_TECHNIQUES } from '~/rules/gurps/ability';
 import { addAbility, addTechnique } from '~/rules/gurps/build';
 import { plan } from '../files';
@@ -9,7 +9,7 @@ import { abilityLevels, answered, characterOf, read, shownLevels } from './impor
 import { older, trait, wren } from './sheets';
 
 const again = async (file, here) =>
-  plan([arrivalOf(await read(file, [here]))], { characters: [here] }).put.characters[0];
+  plan([parsedFrom(await read(file, [here]))], { characters: [here] }).put.characters[0];
 
 async function played(file = wren()) {
   const character = characterOf(await read(file));
@@ -93,6 +93,16 @@ test('a sheet under another name is someone new, unless the player says otherwis
   const reading = await read({ ...wren(true), profile: { name: 'Wren the Bold' } }, [here]);
   expect(characterOf(reading).id).not.toBe(here.id);
   const update = { ...reading, draft: asUpdateOf(reading.draft, reading.draft.candidates[0]) };
-  const [after] = plan([arrivalOf(update)], { characters: [here] }).put.characters;
+  const [after] = plan([parsedFrom(update)], { characters: [here] }).put.characters;
   expect(after).toMatchObject({ id: here.id, name: 'Wren the Bold', play: here.play });
+});
+
+test('points put into a skill that the file lacks are kept', async () => {
+  const reading = await read(wren());
+  const here = characterOf(
+    answered(reading, { skills: { [reading.draft.findings.traits[2].id]: NEW_SKILL } }),
+  );
+  Object.assign(here.sheet.skills.at(-1), { points: 12, attribute: 'will' });
+  const { sheet } = await again(wren(true), here);
+  expect(sheet.skills.at(-1)).toMatchObject({ name: 'Still Mind', points: 12, attribute: 'will' });
 });

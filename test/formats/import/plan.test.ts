@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { differences } from '~/formats/import/differences';
 import { DEFAULT_RULINGS } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
+import { startTimer } from '~/rules/d20/timer';
+import { noteAt } from '~/rules/notes';
 import { contentsOf } from '~/schema/contents';
 import { DEFAULT_SETTINGS } from '~/schema/rows';
+import { sample } from '../../rules/d20/psionist';
 import { entry, NOW, plan, telepath } from '../files';
 
 const parsed = (contents, more = {}) => ({
@@ -24,8 +26,8 @@ describe('a character that is already here', () => {
   const choosing = (choice) =>
     plan([file], { characters: [here], groups: [group] }, { '0 characters mira': choice }).put;
 
-  test('is kept beside a copy by default, which takes the file’s journal', () => {
-    expect(choosing(undefined)).toMatchObject({
+  test('can be kept beside a copy, which takes the file’s journal', () => {
+    expect(choosing('both')).toMatchObject({
       characters: [{ id: 'new1', name: 'Mira (imported)', groupId: null, copiedAt: NOW }],
       journal: [entry(1, 'new1')],
     });
@@ -44,7 +46,7 @@ describe('a character that is already here', () => {
   });
 
   test('takes the file’s date only if it is itself a copy', () => {
-    const { put } = plan([{ ...file, usual: 'update' }], { characters: [{ ...here, copiedAt: 5 }] });
+    const { put } = plan([file], { characters: [{ ...here, copiedAt: 5 }] });
     expect(put.characters[0].copiedAt).toBe(NOW);
   });
 
@@ -53,28 +55,64 @@ describe('a character that is already here', () => {
   });
 
   test('follows a format’s own way of updating', () => {
-    const own = { ...file, usual: 'update', update: (old) => ({ ...old, notes: 'Merged' }) };
+    const own = { ...file, update: (old) => ({ ...old, name: 'Merged' }) };
     expect(plan([own], { characters: [here] }).put.characters).toMatchObject([
-      { id: 'mira', notes: 'Merged' },
+      { id: 'mira', name: 'Merged' },
     ]);
   });
 
   test('may come from an earlier file of the same batch', () => {
-    expect(plan([file, undefined, file]).put.characters.map(({ id }) => id)).toEqual(['mira', 'new1']);
+    expect(plan([file, undefined, file]).items.flat()).toMatchObject([
+      { outcome: 'new' },
+      { outcome: 'skip' },
+    ]);
   });
 
-  test('shows what differs', () => {
-    const changed = structuredClone(incoming);
-    changed.sheet.abilities[0].level = 4;
-    changed.sheet.abilities.pop();
-    changed.updatedAt = 77;
-    changed.play.clock = 600;
-    expect(differences(telepath({ groupId: 'theirs' }), changed)).toEqual([
-      { where: 'Sheet › Aptitude', here: '1', file: '2' },
-      { where: 'Sheet › Abilities › Suggestion › Level', here: '3', file: '4' },
-      { where: 'Sheet › Abilities › TK Grab', here: 'yes', file: '—' },
-      { where: 'Play state › Game clock', here: 'Day 1 · 08:00', file: 'Day 1 · 08:10' },
-    ]);
+  test.each([
+    ['a later file of your own character', { updatedAt: 0 }, file, 'refresh'],
+    ['an earlier file of your own character', { updatedAt: 9 }, file, 'both'],
+    ['a later file of a copy that has been played since', { updatedAt: 9, copiedAt: 5 }, file, 'refresh'],
+    ['an earlier file of a copy', { updatedAt: 9, copiedAt: NOW + 1 }, file, 'skip'],
+    ['the same file of a copy in the bin', { updatedAt: 9, copiedAt: NOW, binnedAt: 9 }, file, 'both'],
+    ['a later backup', { updatedAt: 0 }, { ...file, backup: true }, 'replace'],
+    ['an earlier backup', { updatedAt: 9 }, { ...file, backup: true }, 'skip'],
+  ])('has a default for %s', (_what, changes, given, outcome) => {
+    expect(plan([given], { characters: [telepath(changes)] }).items).toMatchObject([[{ outcome }]]);
+  });
+
+  test.each(['refresh', 'update'])(
+    'keeps the GM’s group, rulings and private notes in a %s, and asks about notes',
+    (choice) => {
+      const rulings = { ...here.rulings, repeatFp: 3 };
+      const ours = { characters: [{ ...here, rulings, notes: 'Mine' }], groups: [group] };
+      const theirs = parsed({ characters: [{ ...incoming, notes: 'Theirs', privateNotes: 'Other' }] });
+      const result = (notes) =>
+        plan([theirs], ours, { '0 characters mira': choice, '0 characters mira notes': notes }).put
+          .characters[0];
+      const { play } = choice === 'refresh' ? incoming : here;
+      expect(result()).toMatchObject({
+        sheet: incoming.sheet,
+        play,
+        rulings,
+        groupId: 'party',
+        privateNotes: 'A spy',
+        notes: 'Mine',
+      });
+      expect([result('replace').notes, result('both').notes]).toEqual(['Theirs', 'Mine\n\nTheirs']);
+    },
+  );
+});
+
+test('a new character joins the group that the Table shows', () => {
+  const { put } = plan([parsed({ characters: [telepath()] }, { groupId: 'party' })], { groups: [group] });
+  expect(put.characters).toMatchObject([{ groupId: 'party' }]);
+});
+
+test('a timer that was running in the file comes back paused', () => {
+  const { character } = startTimer(sample(), 3_600, 1, 0);
+  expect(plan([parsed({ characters: [character] })]).put.characters[0].play.timer).toMatchObject({
+    runningSince: null,
+    sat: 0,
   });
 });
 
@@ -91,19 +129,37 @@ describe('a backup over existing data', () => {
     const { put } = plan(
       [backup({ groups: [group], characters: [telepath({ groupId: 'party' })], gestalts: [gestalt] })],
       { groups: [{ ...group, name: 'Renamed' }], characters: [telepath()] },
+      { '0 groups party': 'both', '0 characters mira': 'both' },
     );
     expect(put.characters).toMatchObject([{ id: 'new2', groupId: 'new1' }]);
     expect(put.gestalts).toEqual([{ ...gestalt, members: [{ characterId: 'new2' }] }]);
   });
 
-  test('takes the place of untouched settings, but of chosen ones only when asked', () => {
-    const settings = [{ ...DEFAULT_SETTINGS, theme: 'dark' }];
-    const chosen = { settings: [{ ...DEFAULT_SETTINGS, sound: false }] };
-    expect(plan([backup({ settings })], { settings: [DEFAULT_SETTINGS] }).put.settings).toEqual(settings);
-    expect(plan([backup({ settings })], chosen).put.settings).toEqual([]);
-    expect(plan([backup({ settings })], chosen, { '0 settings settings': 'replace' }).put.settings).toEqual(
-      settings,
-    );
+  test('makes no copies because a group differs', () => {
+    const characters = [telepath({ groupId: 'party' })];
+    const { put } = plan([backup({ groups: [group], characters })], {
+      groups: [{ ...group, name: 'Renamed' }],
+      characters,
+    });
+    expect(put).toEqual(contentsOf({ groups: [group] }));
+  });
+
+  test('brings its rulings to a device where only a theme was picked', () => {
+    const rulings = { ...DEFAULT_RULINGS, d20: { ...DEFAULT_RULINGS.d20, tiesSucceed: true } };
+    const file = backup({ settings: [{ ...DEFAULT_SETTINGS, theme: 'light', rulings }] });
+    const { put } = plan([file], { settings: [{ ...DEFAULT_SETTINGS, theme: 'dark' }] });
+    expect(put.settings).toMatchObject([{ theme: 'dark', rulings }]);
+  });
+
+  test('takes a note that was edited later, and keeps one that was edited later here', () => {
+    const note = (text, editedAt) => ({ ...entry(1), ...noteAt(0, text), editedAt });
+    const written = (inFile) =>
+      plan([backup({ characters: [telepath()], journal: [inFile] })], {
+        characters: [telepath()],
+        journal: [note('Here', 5)],
+      }).put.journal;
+    expect(written(note('Later', 6))).toEqual([note('Later', 6)]);
+    expect(written(note('Earlier', 4))).toEqual([]);
   });
 });
 

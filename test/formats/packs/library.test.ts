@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { copiesOf, holder, originOf, withCopy } from '~/formats/packs/copies';
+import { copiesOf, holdingsOf, originOf, withCopy } from '~/formats/packs/copies';
 import { entriesOf, packNamed } from '~/formats/packs/pack';
 import { indexOf, search } from '~/formats/packs/search';
-import { shelfOf, techniquesOf } from '~/formats/packs/shelf';
+import { packNameLack, shelfOf, techniquesOf } from '~/formats/packs/shelf';
 import { updatesFor, withOrigin, withUpdate } from '~/formats/packs/updates';
 import { DEFAULT_RULINGS } from '~/rules/character';
 import { newD20Character } from '~/rules/d20/build';
@@ -59,7 +59,7 @@ const accepting = (character, changed) =>
 
 test('a power brings its discipline, with the library’s key ability', () => {
   expect(psionist.sheet.disciplines.at(-1)).toMatchObject({ name: 'Dreaming', keyAbility: 'wis', ranks: 0 });
-  expect(entries.map(holder(psionist))).toEqual([true, true, false, false, false]);
+  expect(entries.map(holdingsOf(psionist)).map(({ has }) => has)).toEqual([true, true, false, false, false]);
   expect(() => withCopy(psionist, ability, shelf, newId)).toThrow('other system');
 });
 
@@ -148,4 +148,23 @@ test('search ignores case and accents, needs every word, and puts names first', 
   expect(found('REVER nap')).toEqual([power]);
   expect(found('quiet')).toEqual([ability, power]);
   expect(found('jolt', ({ kind }) => kind !== 'skill')).toEqual([ability, technique]);
+});
+
+test('a power that only shares its name with one on the sheet is still offered', () => {
+  const twin = { ...power, id: 'twin' };
+  const rival = { ...twin, definition: { ...power.definition, drain: 9 } };
+  expect(holdingsOf(psionist)(twin)).toEqual({ has: true });
+  expect(holdingsOf(psionist)(rival)).toMatchObject({
+    has: false,
+    namesake: { rowId: psionist.sheet.powers[0].id },
+  });
+});
+
+test.each([
+  [' ', 'a name'],
+  [' OURS', 'a name that no other pack has'],
+  ['Mindkeep’s starter powers', 'a name that no other pack has'],
+  ['Theirs', undefined],
+])('a pack called “%s” lacks %s', (name, lack) => {
+  expect(packNameLack({ ...pack, id: 'other', name }, [pack])).toBe(lack);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fileName } from '~/formats/file/file-name';
-import { arrivalOf } from '~/formats/import/recognise';
+import { parsedFrom } from '~/formats/import/recognise';
 import { powersCsv } from '~/formats/powers/write-table';
 import { FORMAT } from '~/rules/common/character';
 import { definePower } from '~/rules/d20/power';
@@ -17,7 +17,7 @@ const power = (id, name, drain = 1) => ({
 });
 
 async function importing(name, text, here = {}) {
-  return plan([arrivalOf(await readingOf(name, text, here))], here);
+  return plan([parsedFrom(await readingOf(name, text, here))], here);
 }
 
 const exported = (entries, here) => importing(fileName(pack.name, 'csv'), powersCsv(entries), here);
@@ -52,4 +52,34 @@ test.each([
   const { packs, library } = (await importing(name, text)).put;
   const { items } = await importing(name, text, { packs: [{ ...packs[0], name: 'Old gifts' }], library });
   expect(items).toMatchObject([[{ outcome: 'new', incoming: { name: 'Gifts' } }]]);
+});
+
+test.each([
+  ['a page', 'Nap\nDreaming 2, Drain 3'],
+  ['fewer columns', 'Name,Discipline,Rank,Drain\nNap,Dreaming,2,3'],
+])('an update from %s changes only what it states', async (_what, text) => {
+  const nap = power('a', 'Nap');
+  Object.assign(nap.definition, {
+    discipline: 'Dreaming',
+    against: 'ac',
+    save: 'will',
+    range: 30,
+    description: 'Zzz',
+  });
+  const dreaming = {
+    ...nap,
+    id: 'b',
+    kind: 'discipline',
+    definition: { name: 'Dreaming', keyAbility: 'wis' },
+  };
+  const { put } = await importing('Our powers.txt', text, { packs: [pack], library: [nap, dreaming] });
+  expect(put.library).toEqual([{ ...nap, definition: { ...nap.definition, rank: 2, drain: 3 } }]);
+});
+
+test('a GCS library again keeps the house rules typed into its abilities', async () => {
+  const file = (points) => JSON.stringify({ version: 5, rows: [trait('Hush', points, TELEPATHY)] });
+  const { packs, library } = (await importing('Gifts.adq', file(5))).put;
+  Object.assign(library[0].definition, { qpCost: 3, description: 'Ours' });
+  const { put } = await importing('Gifts.adq', file(7), { packs, library });
+  expect(put.library).toMatchObject([{ definition: { qpCost: 3, description: 'Ours', pointsByLevel: [7] } }]);
 });

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { STARTER_POWERS } from '~/content/starter-powers';
-import { arrivalOf, restOf } from '~/formats/import/recognise';
-import { corrected } from '~/formats/powers/read';
+import { leftToFix, parsedFrom } from '~/formats/import/recognise';
+import { packNameOf, powersOf, withAnswers } from '~/formats/powers/draft';
 import { powersCsv, templateCsv } from '~/formats/powers/write-table';
 import { definePower } from '~/rules/d20/power';
 import { readingOf } from '../files';
 import { CSV, PAGE } from './lists';
 
 const read = (text) => readingOf('Pasted text', text);
-const definitions = (reading) => arrivalOf(reading).contents.library.map((entry) => entry.definition);
+const definitions = (reading) => parsedFrom(reading).contents.library.map((entry) => entry.definition);
 const powersIn = async (text) => definitions(await read(text));
 const stats = (power) => [
   power.name.toLowerCase(),
@@ -46,13 +46,18 @@ describe('a discipline page', () => {
     ['with a line for each figure', PAGE.replace(/, (?=Drain|Maintained|Range)/g, '\n')],
     ['as Markdown', PAGE.replace('Far Call\n', '### Far Call\n').replace(/^Telepathy \d.*/gm, '*$&*')],
     ['with a granted power marked so', PAGE.replace('Telepathy 1\n', 'Telepathy 1 (granted)\n')],
+    ['with its stat line in brackets', PAGE.replace(/\n(Telepathy \d.*)/g, ' ($1)')],
+    ['quoted', PAGE.replace(/^Telepathy \d/gm, '> $&')],
+    ['with bold labels', PAGE.replace(/(Telepathy|Drain) (\d)/g, '**$1** $2')],
+    ['as bullets', PAGE.replace(/^Telepathy \d/gm, '- $&').replace(/, (?=Drain|Maintained|Range)/g, '\n- ')],
+    ['with other labels among its figures', PAGE.replaceAll(', Drain ', '\nDuration: 1 round\nDrain: ')],
     ['without its opening', PAGE.slice(PAGE.indexOf('Hunch\n'))],
   ])('is read %s', async (_how, text) => {
     expect((await powersIn(text)).map(stats)).toEqual(STATS);
   });
 
   test('keeps its prose, and leaves the roll to the player', async () => {
-    const { packs, library } = arrivalOf(await read(PAGE)).contents;
+    const { packs, library } = parsedFrom(await read(PAGE)).contents;
     expect(packs[0]).toMatchObject({
       name: 'Telepathy powers',
       description: expect.stringContaining('seldom thanked'),
@@ -65,18 +70,18 @@ describe('a discipline page', () => {
 
   test.each(['Hunch', 'Far Call'])('asks for the lost name %s, and offers the index’s', async (name) => {
     const reading = await read(PAGE.replace(`\n${name}\n`, '\n'));
-    const lost = reading.draft.powers.filter(({ power }) => !power);
+    const lost = reading.draft.listed.filter(({ power }) => !power);
     expect(lost).toMatchObject([{ asked: ['name'], nameIdeas: [name] }]);
     expect(definitions(reading)).toHaveLength(3);
-    expect(arrivalOf(reading).notes[0]).toMatch(/1 power to fix.*Name/);
-    expect(() => arrivalOf(restOf(reading))).toThrow(/1 power to fix.*Name/);
-    const powers = reading.draft.powers.map((power) => (power.power ? power : corrected(power, { name })));
-    expect(definitions({ ...reading, draft: { ...reading.draft, powers } })).toEqual(await powersIn(PAGE));
+    expect(parsedFrom(reading).notes[0]).toMatch(/1 power to fix.*Name/);
+    expect(() => parsedFrom(leftToFix(reading))).toThrow(/1 power to fix.*Name/);
+    const draft = withAnswers(reading.draft, [{ ...lost[0], cells: { name } }]);
+    expect(definitions({ ...reading, draft })).toEqual(await powersIn(PAGE));
   });
 
   test('does not take the end of a description for a lost name', async () => {
     const { draft } = await read(PAGE.replace('\nFar Call\n', '\nWorks through walls\n'));
-    expect(draft.powers[2]).toMatchObject({
+    expect(draft.listed[2]).toMatchObject({
       asked: ['name'],
       nameIdeas: ['Far Call', 'Works through walls'],
     });
@@ -88,7 +93,7 @@ describe('a discipline page', () => {
     ['a list', 'Peek\nESP 1\nYou may see:\nAuras\nESP 2', ['Auras']],
     ['words that the index lacks', '1 Peek\n2 Scry\nPeek\nESP 1\nSee Also\nESP 2', ['Scry', 'See Also']],
   ])('does not take %s for a lost name', async (_what, text, nameIdeas) => {
-    expect((await read(text)).draft.powers.at(-1)).toMatchObject({ asked: ['name'], nameIdeas });
+    expect((await read(text)).draft.listed.at(-1)).toMatchObject({ asked: ['name'], nameIdeas });
   });
 
   test.each(['3rd Eye', 'ESP II', 'Life Drain', 'Drain Life', 'Talk To'])(
@@ -131,8 +136,8 @@ describe('a discipline page', () => {
       `${PAGE}ESP\nSeers see.\n1 Peek, Dr. Mirror\nPeek\nESP 1\nYou look.\nESP 1, Drain 1`,
     );
     expect(definitions(reading)[3].description).toBe('You see what they see.');
-    expect(reading.draft.powers.at(-1).nameIdeas).toEqual(['Dr. Mirror']);
-    expect(arrivalOf(reading).contents.packs[0].description).toContain('Seers see.');
+    expect(reading.draft.listed.at(-1).nameIdeas).toEqual(['Dr. Mirror']);
+    expect(parsedFrom(reading).contents.packs[0].description).toContain('Seers see.');
   });
 
   test('does not lose a power whose discipline is misspelt', async () => {
@@ -143,7 +148,7 @@ describe('a discipline page', () => {
 
   test('tells a sentence from a name without an index', async () => {
     const { draft } = await read('Be very careful!\nESP 1\nOne with the Stars\nESP 2');
-    expect(draft.powers.map(({ cells }) => cells.name)).toEqual(['', 'One with the Stars']);
+    expect(draft.listed.map(({ cells }) => cells.name)).toEqual(['', 'One with the Stars']);
   });
 
   test.each([
@@ -161,9 +166,53 @@ describe('a discipline page', () => {
     ['Dreaming 2, Drain 1 per target', ['drain']],
   ])('asks about “%s”', async (line, asked) => {
     const { draft } = await read(`Peek\n${line}\nYou look.`);
-    expect(draft.powers).toMatchObject([
+    expect(draft.listed).toMatchObject([
       { asked, power: null, cells: { description: `${line}\n\nYou look.` } },
     ]);
+  });
+
+  test.each([
+    ['Telepathy 3\nDrain: 2 per target', ['drain']],
+    ['Telepathy 3\nRange: Sight\nDrain: 2', ['range']],
+    ['Telepathy 3 or ESP 4, Drain 2', ['rank']],
+    ['Telepathy/ESP 3-4 (see below), Drain 2', ['discipline', 'rank']],
+    ['Telepathy 3\nYou call.\nDrain: 2', ['drain']],
+    ['Telepathy 3\nYou call, and it costs you 2 Drain.', ['drain']],
+  ])('lists “%s” to fix, and does not lose its Drain', async (lines, asked) => {
+    const { draft } = await read(`Peek\nESP 1, Drain 1\nYou look.\nFar Call\n${lines}`);
+    expect(draft.listed).toMatchObject([
+      { power: { name: 'Peek', description: 'You look.' } },
+      { cells: { name: 'Far Call' }, power: null, asked },
+    ]);
+  });
+
+  test('names a sentence that mentions another Drain', async () => {
+    const { contents, notes } = parsedFrom(
+      await read('Peek\nESP 1, Drain 1\nAt Rank 5, Drain 2 lets you hear.'),
+    );
+    expect(contents.library).toHaveLength(1);
+    expect(notes[0]).toContain('line 3 (“At Rank 5, Drain 2 lets you hear.”)');
+  });
+
+  test('keeps the pack’s name, fixes and “Leave out” when the text is changed', async () => {
+    const text = PAGE.replace('Drain 1,', 'Drain varies,');
+    const { draft } = await read(text);
+    const [hunch, , , eyes] = draft.listed;
+    const { answers } = withAnswers({ ...draft, answers: { ...draft.answers, packName: 'Ours' } }, [
+      { ...hunch, leftOut: true },
+      { ...eyes, cells: { drain: '4' } },
+    ]);
+    const answeredIn = async (changed) => {
+      const again = { ...(await read(changed)).draft, answers };
+      return [packNameOf(again), powersOf(again)[0].leftOut, powersOf(again)[3].power.drain];
+    };
+    expect(await answeredIn(`\n\n${text}!`)).toEqual(['Ours', true, 4]);
+    expect(await answeredIn(text.replace('\nHunch', '\nHunches').replace('Hunch,', 'Hunches,'))).toEqual([
+      'Ours',
+      true,
+      4,
+    ]);
+    expect(await answeredIn(PAGE)).toEqual(['Ours', true, 1]);
   });
 
   test('brings a discipline of its own, and keeps what has no field', async () => {
@@ -217,6 +266,28 @@ describe('a spreadsheet', () => {
     expect(await powersIn(text)).toEqual(await powersIn(CSV));
   });
 
+  test.each([
+    ['wider', 'Name,Discipline,Rank,Drain,Range\nScry,ESP,3,4,touch'],
+    ['reordered', 'ESP powers\nName,Discipline,Drain,Rank\nScry,ESP,4,3'],
+  ])('reads a second, %s table by its own header', async (_how, second) => {
+    expect(await powersIn(`Name,Discipline,Rank,Drain\nPeek,ESP,1,2\n\n${second}`)).toMatchObject([
+      { name: 'Peek', rank: 1, drain: 2 },
+      { name: 'Scry', rank: 3, drain: 4 },
+    ]);
+  });
+
+  test('takes the unit from a heading, and prefers Required Rank to Level', async () => {
+    const text =
+      'Name,Discipline,Level,Required Rank,Drain,Range (miles)\nPeek,ESP,9,2,1,2\nScry,ESP,9,3,1,touch';
+    expect(await powersIn(text)).toMatchObject([{ rank: 2, range: 10_560 }, { range: 'touch' }]);
+    expect((await read(text.replace('miles', 'm'))).draft.listed[0].asked).toEqual(['range']);
+  });
+
+  test('reads back a replacement character and a line of backticks', async () => {
+    const power = definePower({ name: 'Zo\uFFFD', discipline: 'ESP', description: 'Say:\n```\nhush\n```' });
+    expect(await powersIn(powersCsv(asItems([power])))).toEqual([power]);
+  });
+
   test('reads copied cells that open with a quotation', async () => {
     const text =
       'Name\tDiscipline\tRank\tDrain\tNotes\nPeek\tESP\t2nd\t1\t"Look," she said\nScry\tESP\t3\t1\t"a\n""b"" c"';
@@ -227,7 +298,7 @@ describe('a spreadsheet', () => {
   });
 
   test('keeps and reports a column that it does not know', async () => {
-    const parsed = arrivalOf(await read('Name,Discipline,Rank,Drain,Source\nPeek,ESP,1,1,A dream'));
+    const parsed = parsedFrom(await read('Name,Discipline,Rank,Drain,Source\nPeek,ESP,1,1,A dream'));
     expect(parsed.contents.library[0].definition.description).toBe('Source: A dream');
     expect(parsed.notes).toEqual([expect.stringContaining('Source')]);
   });
@@ -235,6 +306,7 @@ describe('a spreadsheet', () => {
   test.each([
     ['Name,Discipline,Rank\nPeek,ESP,1', 'no column for Drain'],
     ['Name,Discipline,Rank,Drain\n', 'no powers'],
+    [`${CSV}Name,Discipline,Rank\nPeek,ESP,1`, 'in row 5, has no column for Drain'],
     [`${CSV}"Peek,ESP,1,1\n`, 'Row 5 has a quotation mark'],
     ['Name,Discipline,Rank,Drain,Maintained\nPeek,ESP,1,1,perhaps', 'row 2 (Maintained)'],
     ['Peek,ESP,1,1', 'header row'],
