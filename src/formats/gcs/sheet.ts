@@ -120,6 +120,7 @@ export function sheetOf(draft: GcsDraft, blank: GurpsSheet): GurpsSheet {
 
   const sheet = withLevels(
     {
+      ...blank,
       budget: Math.round(file.totalPoints ?? pointsInGcs(file)),
       attributes: attributesOf(file, draft.choices.attributes),
       energyReserve: add(reserves.map(({ size }) => size)),
