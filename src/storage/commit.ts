@@ -21,6 +21,8 @@ export type CommitOptions = {
    * wherever that lies in the stack, if it can, and never clears Redo.
    */
   background?: boolean;
+  /** False for what is not the player's doing at all, such as news from a linked tablet. It makes no undo step. */
+  undoable?: boolean;
 };
 
 export type Committed<T> = Written & { value: T };
@@ -28,8 +30,8 @@ export type Committed<T> = Written & { value: T };
 /** Leaves room to count on from any serial that a file may hold. */
 const FARTHEST_AHEAD = 2 ** 52;
 
-function labelOf([first]: StagedRows['entries']): string {
-  if (!first) return 'change';
+function labelOf({ entries: [first], title }: StagedRows): string {
+  if (!first) return title ?? 'change';
   return first.sender ? `${first.title}, from ${first.sender}` : first.title;
 }
 
@@ -37,7 +39,7 @@ function labelOf([first]: StagedRows['entries']): string {
 export async function commit<T>(
   rows: StagedRows,
   work: () => Promise<T> | T,
-  { label, gesture, amend, background }: CommitOptions = {},
+  { label, gesture, amend, background, undoable = true }: CommitOptions = {},
 ): Promise<Committed<T>> {
   const { tables, now } = rows;
   const reading = readHistory(tables);
@@ -47,8 +49,13 @@ export async function commit<T>(
 
   const [value, old] = await Promise.all([work(), reading]);
   const changes = await rows.changes();
-  if (changes.length === 0) return { value, changes, history: old };
-  const open = begun && canJoin(begun, changes) ? begun : undefined;
+  // Undo must not rewind the link's count of requests, or one would be done twice.
+  const recorded = undoable ? changes.filter(({ table }) => table !== 'link') : [];
+  if (recorded.length === 0) {
+    await Promise.all(writeChanges(tables, changes, 'checked'));
+    return { value, changes, history: old };
+  }
+  const open = begun && canJoin(begun, recorded) ? begun : undefined;
 
   // Entries imported from a device whose clock runs ahead must still sort before new ones.
   let serial = changes.reduce(
@@ -71,11 +78,11 @@ export async function commit<T>(
   );
   const step: Step = {
     id,
-    changes: (open ? joined(open.changes, changes) : changes).map(trimmed),
+    changes: (open ? joined(open.changes, recorded) : recorded).map(trimmed),
     entries: [...(open && !amended ? open.entries : []), ...added.map((change) => change.key as JournalKey)],
   };
 
-  const head = { id, label: label ?? labelOf(rows.entries), gesture: gesture ?? null };
+  const head = { id, label: label ?? labelOf(rows), gesture: gesture ?? null };
   const done = open ? old.done.map((other) => (other.id === id ? head : other)) : [...old.done, head];
   const dropped = [...done.slice(0, -UNDO_DEPTH), ...(background ? [] : old.undone)].map((step) => step.id);
   const history = { ...old, done: done.slice(-UNDO_DEPTH), undone: background ? old.undone : [], serial };

@@ -1,12 +1,13 @@
 import Dexie, { type Collection, type Table } from 'dexie';
 import type { Character } from '~/rules/character';
 import type { Card } from '~/schema/card';
+import { isLinked, type LinkRows } from '~/schema/link';
 import type { Row, TableName } from '~/schema/rows';
 import { reconnecting, watchVersion } from './connection';
 import type { History, Step } from './history';
 
-/** The tables whose rows an undo step can hold. */
-export type UndoableTable = TableName | 'restorePoints';
+/** The tables whose rows a commit can change, and so an undo step can hold. */
+export type UndoableTable = TableName | 'restorePoints' | 'linkedCharacters' | keyof LinkRows;
 
 export type JournalKey = [characterId: string, serial: number];
 export type Key = string | JournalKey;
@@ -22,7 +23,13 @@ export type Tables = Record<TableName, Table<unknown, Key>> & {
   history: Table<History, History['id']>;
   steps: Table<Step, Step['id']>;
   restorePoints: Table<RestorePoint, Key>;
-};
+  /** The GM's views of players' characters. They are kept apart, so that no backup or export holds them. */
+  linkedCharacters: Table<unknown, Key>;
+} & { [T in keyof LinkRows]: Table<LinkRows[T], Key> };
+
+/** The table in which a row lies. */
+export const tableOf = (table: TableName, key: Key): UndoableTable =>
+  table === 'characters' && isLinked(key as string) ? 'linkedCharacters' : table;
 
 export const db = new Dexie('mindkeep', {
   chromeTransactionDurability: 'strict',
@@ -43,6 +50,11 @@ db.version(2).stores({
   history: 'id',
   steps: 'id',
   restorePoints: '[characterId+at]',
+  link: 'id',
+  linkInbox: 'id',
+  linkRequests: 'id',
+  linkNotes: 'id',
+  linkedCharacters: 'id',
 });
 
 const refuseIfOutdated = watchVersion(db);

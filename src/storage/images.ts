@@ -37,7 +37,8 @@ const trimmedFields = (image: Image): string[] => Object.keys(image.after as Loo
 /** Leaves out the fields that a change did not touch, so that a tap stores no copy of a sheet or portrait. */
 export function trimmed(change: Change): Image {
   const [before, after] = [change.before, change.after] as (Loose | undefined)[];
-  if (change.table !== 'characters' || !before?.play || !after?.play) return change;
+  const isCharacter = change.table === 'characters' || change.table === 'linkedCharacters';
+  if (!isCharacter || !before?.play || !after?.play) return change;
   const fields = [...new Set([...fieldsOf(before), ...fieldsOf(after)])].filter(
     (field) => !isEqual(valueAt(before, field), valueAt(after, field)),
   );

@@ -1,8 +1,9 @@
 import { refuse } from '~/rules/common/refusal';
 import { checked } from '~/schema/checked';
+import { isLinked } from '~/schema/link';
 import { readRow } from '~/schema/migrate';
 import type { JournalEntry, Row, TableName } from '~/schema/rows';
-import { type Key, keyOf, type Tables, type UndoableTable } from './db';
+import { type Key, keyOf, type Tables, tableOf, type UndoableTable } from './db';
 import type { Change } from './history';
 import { readStored } from './read';
 
@@ -13,6 +14,8 @@ export const slotOf = (table: UndoableTable, key: Key): string => `${table}\n${k
 /** The changes of one action, staged inside its transaction. Reads see what has been staged. */
 export class StagedRows {
   readonly entries: JournalEntry[] = [];
+  /** Names the undo step of an action that writes no journal entry here. */
+  title?: string;
   readonly #slots = new Map<string, Change>();
   /** What each raw row reads as, so that none is checked twice. */
   readonly #checked = new Map<unknown, unknown>();
@@ -24,13 +27,15 @@ export class StagedRows {
 
   /** Reads many rows in one go, ahead of the `get`s that will check them. */
   async prefetch(table: TableName, keys: Key[]): Promise<void> {
-    const unread = keys.filter((key) => !this.#slots.has(slotOf(table, key)));
+    const unread = keys
+      .map((key) => ({ table: tableOf(table, key), key }))
+      .filter((place) => !this.#slots.has(slotOf(place.table, place.key)));
     if (unread.length === 0) return;
-    const rows = await this.tables[table].bulkGet(unread);
-    for (const [i, key] of unread.entries()) this.#found(table, key, rows[i]);
+    const rows = await readStored(this.tables, unread);
+    for (const [i, place] of unread.entries()) this.#found(place.table, place.key, rows[i]);
   }
 
-  #found(table: TableName, key: Key, row: unknown): void {
+  #found(table: UndoableTable, key: Key, row: unknown): void {
     const slot = slotOf(table, key);
     if (!this.#slots.has(slot)) this.#slots.set(slot, { table, key, before: row, after: row });
   }
@@ -38,7 +43,7 @@ export class StagedRows {
   /** Refuses a row that cannot be read, so that no action overwrites it by mistake. */
   async get<T extends TableName>(table: T, key: Key): Promise<Row<T> | undefined> {
     await this.prefetch(table, [key]);
-    const raw = this.#slots.get(slotOf(table, key))?.after;
+    const raw = this.#slots.get(slotOf(tableOf(table, key), key))?.after;
     if (raw !== undefined && !this.#checked.has(raw)) {
       const result = readRow(table, raw);
       if (!result.success) refuse('Mindkeep cannot read this saved data, and has left it alone.');
@@ -68,6 +73,8 @@ export class StagedRows {
 
   /** Stages a row unchecked: one that `readRow` has just returned, or an image of a stored one. */
   stage(table: UndoableTable, key: Key, after: unknown): void {
+    if (table === 'characters' && isLinked(key as string))
+      refuse('That character lives on a player’s tablet, and only they can make that change.');
     const slot = slotOf(table, key);
     const known = this.#slots.get(slot);
     this.#slots.set(slot, { table, key, before: known ? known.before : UNREAD, after });

@@ -88,7 +88,7 @@ export async function addCharacter(character: Character): Promise<string | undef
 }
 
 /** A timer that came back running would at once credit again the minutes that were just undone. */
-const paused = (row: unknown): unknown =>
+export const paused = (row: unknown): unknown =>
   readRow('characters', row).success ? rulesOf(row as Character).pause(row as Character) : row;
 
 export async function step(direction: Direction): Promise<void> {

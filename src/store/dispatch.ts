@@ -1,23 +1,31 @@
 import * as v from 'valibot';
 import type { Character } from '~/rules/character';
 import { Command, runCommand } from '~/rules/command';
+import type { Roller } from '~/rules/common/dice';
 import { refuse } from '~/rules/common/refusal';
 import type { Outcome, Report } from '~/rules/common/report';
+import { isLinked } from '~/schema/link';
 import { type ChangeOptions, change } from './actions';
 import { fairDie } from './chance';
 import type { Draft } from './draft';
+import { stageRequest } from './link/requests';
 
-/** Runs a command on a stored character, as part of a larger change. `sender` is null on the owner's own device. */
+/**
+ * Runs a command on a stored character, as part of a larger change. `sender` is null on the owner's own device.
+ * For a linked character, the command waits as a request, and the outcome is only what is expected of it.
+ */
 export async function applyCommand(
   draft: Draft,
   characterId: string,
   command: Command,
   sender: string | null = null,
+  roller: Roller = fairDie,
 ): Promise<Outcome<Character>> {
   const parsed = v.safeParse(Command, command);
   if (!parsed.success) refuse(`Nothing was changed: “${v.getDotPath(parsed.issues[0])}” is out of range.`);
   const character = await draft.character(characterId);
-  const outcome = runCommand(character, parsed.output, { roller: fairDie, now: draft.now });
+  if (isLinked(characterId)) return stageRequest(draft, character, parsed.output, roller);
+  const outcome = runCommand(character, parsed.output, { roller, now: draft.now });
   draft.record(character, outcome, sender);
   return outcome;
 }

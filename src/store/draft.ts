@@ -1,9 +1,10 @@
 import type { Character, CharacterOf, System } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { refuse } from '~/rules/common/refusal';
-import { type Outcome, QUANTITIES, type Readings } from '~/rules/common/report';
+import { type Outcome, QUANTITIES, type Readings, type Report } from '~/rules/common/report';
 import { rulesOf } from '~/rules/systems';
 import { checked, checkedSince } from '~/schema/checked';
+import { isLinked } from '~/schema/link';
 import { StagedRows } from '~/storage/staged-rows';
 
 function moved(before: Readings, after: Readings): Readings {
@@ -31,6 +32,13 @@ export class Draft extends StagedRows {
   /** Keeps a changed character, with no word in the journal. `before` is null for a new one. */
   keep(before: Character | null, character: Character): void {
     this.stageChecked('characters', checkedSince(before, { ...character, updatedAt: this.now }));
+  }
+
+  /** Moves a character to a group. That is the one thing about a linked character that is the GM's to say. */
+  regroup(before: Character, groupId: string | null, report: Report): void {
+    const character = { ...before, groupId };
+    if (isLinked(before.id)) this.stage('linkedCharacters', before.id, character);
+    else this.record(before, { character, report });
   }
 
   /** Keeps a rule's outcome and journals its report. `sender` names whoever asked from another device. */

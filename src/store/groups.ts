@@ -75,10 +75,11 @@ export const editGroupRulings = (
   );
 
 function move(draft: Draft, before: Character, group: Group | null): void {
-  draft.record(before, {
-    character: { ...before, groupId: group?.id ?? null },
-    report: report('sheet', group ? `Joined ${nameOf(group)}` : 'Left the group'),
-  });
+  draft.regroup(
+    before,
+    group?.id ?? null,
+    report('sheet', group ? `Joined ${nameOf(group)}` : 'Left the group'),
+  );
 }
 
 export const setGroup = (ids: string[], groupId: string | null): Promise<unknown> =>

@@ -1,9 +1,10 @@
 import { replaceEqualDeep } from '@tanstack/react-router';
+import { isLinkTable } from '~/schema/link';
 import { readable } from '~/schema/migrate';
 import { readCards } from '~/storage/cards';
-import { type Tables, transact } from '~/storage/db';
+import { type Tables, tableOf, transact } from '~/storage/db';
 import { readHistory } from '~/storage/history';
-import { readJournal } from '~/storage/read';
+import { readJournal, readStored } from '~/storage/read';
 import { RECENT_ENTRIES_KEPT, toSettings, toStoredCharacter, withCharacters } from './mirror';
 import { enqueue } from './queue';
 import { type ListName, type Lists, type State, type StoredCharacter, useStore } from './store';
@@ -15,14 +16,20 @@ export type Needs = {
   lists?: readonly ListName[];
 };
 
-const readList = async (tables: Tables, name: ListName): Promise<Lists[ListName][]> =>
-  name === 'cards' ? readCards(tables) : readable(name, await tables[name].toArray());
+async function readList(tables: Tables, name: ListName): Promise<Lists[ListName][]> {
+  if (name === 'cards') return readCards(tables);
+  if (isLinkTable(name)) return tables[name].toArray();
+  return readable(name === 'linkedCharacters' ? 'characters' : name, await tables[name].toArray());
+}
 
 /** Reads the parts named, and settings and history with them, in one transaction. */
 async function fetchInto({ characters = [], latest = [], lists = [] }: Needs): Promise<void> {
   const [stored, entries, rows, settings, history] = await transact('r', (tables) =>
     Promise.all([
-      tables.characters.bulkGet([...characters]),
+      readStored(
+        tables,
+        characters.map((key) => ({ table: tableOf('characters', key), key })),
+      ),
       Promise.all(
         latest.map(async (id) => [id, await readJournal(tables, id, RECENT_ENTRIES_KEPT)] as const),
       ),

@@ -1,5 +1,6 @@
 import { replaceEqualDeep } from '@tanstack/react-router';
 import { cardOf } from '~/schema/card';
+import { LINK_TABLES } from '~/schema/link';
 import { readable, readRow } from '~/schema/migrate';
 import { DEFAULT_SETTINGS, type JournalEntry, type Settings } from '~/schema/rows';
 import type { JournalKey } from '~/storage/db';
@@ -76,6 +77,13 @@ export function mirrored(state: State, { changes, history }: Written, trust: Tru
       changed.map(({ key, after }) => [key as string, readable(name, [after])[0]]),
     );
   }
+  for (const name of [...LINK_TABLES, 'linkedCharacters'] as const) {
+    const changed = of(name).map(({ key, after }) => [key, after] as [string, { id: string } | undefined]);
+    if (changed.length > 0) lists[name] &&= withRows(lists[name], changed);
+  }
+  const linked = of('linkedCharacters').map(
+    ({ key, after }) => [key, after ?? null] as (typeof found)[number],
+  );
   const [settings] = of('settings');
   return {
     history,
@@ -83,7 +91,7 @@ export function mirrored(state: State, { changes, history }: Written, trust: Tru
     characters: withCharacters(
       state,
       // A large import is not held in memory: pages ask for the characters that they show.
-      found.length > 1 ? found.filter(([id]) => state.characters.has(id)) : found,
+      [...(found.length > 1 ? found.filter(([id]) => state.characters.has(id)) : found), ...linked],
     ),
     latest: withEntries(state.latest, of('journal')),
     settings: settings ? toSettings(settings.after) : state.settings,

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { Character } from '~/rules/character';
 import type { D20Character, Timer } from '~/rules/d20/schema';
 import type { Card } from '~/schema/card';
+import type { LinkRows } from '~/schema/link';
 import { DEFAULT_SETTINGS, type JournalEntry, type Row, type Settings } from '~/schema/rows';
 import { EMPTY_HISTORY, type History } from '~/storage/history';
 
@@ -27,7 +28,8 @@ export type Lists = {
   gestalts: Row<'gestalts'>;
   packs: Row<'packs'>;
   library: Row<'library'>;
-};
+  linkedCharacters: Character;
+} & LinkRows;
 export type ListName = keyof Lists;
 
 /** A mirror of storage. Nothing appears here before its transaction has completed. */

@@ -6,7 +6,11 @@ let channel: BroadcastChannel | undefined;
 
 export function tellOtherTabs(changes: Change[]): void {
   const characters = changes.flatMap(({ table, key }) =>
-    table === 'characters' ? [key as string] : table === 'journal' ? [key[0] as string] : [],
+    table === 'characters' || table === 'linkedCharacters'
+      ? [key as string]
+      : table === 'journal'
+        ? [key[0] as string]
+        : [],
   );
   const touched: Touched = {
     tables: [...new Set(changes.map((change) => change.table))],

@@ -1,0 +1,116 @@
+import { type Character, nameOf } from '~/rules/character';
+import { onceEach } from '~/rules/common/once-each';
+import { visibleOrder } from '~/rules/encounter/order';
+import type { Encounter } from '~/rules/encounter/schema';
+import { rulesOf } from '~/rules/systems';
+import { type Device, type GmLink, isOnDevice, linkedId, type Note, type Received } from '~/schema/link';
+import { readRow } from '~/schema/migrate';
+import { type Down, MOST_INSTRUCTIONS, type PartyMember, type TurnOrder, type Up } from './documents';
+import type { Outgoing } from './exchange';
+import { playersNotes } from './inbox';
+import { MOST_MESSAGE_BYTES } from './topics';
+
+/** All of the GM's device that the link may look at. Of the GM's own characters, that is only their names. */
+export type GmState = {
+  link: GmLink;
+  inbox: readonly Received[];
+  notes: readonly Note[];
+  views: readonly Character[];
+  encounters: readonly Encounter[];
+  names: readonly { id: string; name: string }[];
+  /** The keys of the devices that are in touch. */
+  live: readonly string[];
+};
+
+type Parts = { sheet: Up['sheet-0'] | undefined; play: Up['play-0'] | undefined };
+
+/**
+ * Puts a character together from its two documents. Null if its player has deleted it, and undefined while the
+ * two do not match, or if they would not pass as a file.
+ */
+export function assembleView(
+  deviceKey: string,
+  slot: number,
+  { sheet, play }: Parts,
+  own: Pick<Character, 'groupId' | 'updatedAt'>,
+): Character | null | undefined {
+  if (sheet === null) return null;
+  if (!sheet || sheet.digest !== play?.digest) return undefined;
+  const id = linkedId(deviceKey, slot);
+  const row = {
+    ...sheet.character,
+    play: play.play,
+    ...own,
+    id,
+    privateNotes: '',
+    copiedAt: null,
+    binnedAt: null,
+  };
+  const result = readRow('characters', row);
+  // Only its own device runs a character's timer.
+  return result.success ? rulesOf(result.output).pause(result.output) : undefined;
+}
+
+const summaryOf = onceEach((view: Character): Omit<PartyMember, 'live'> => {
+  const rules = rulesOf(view);
+  return {
+    id: view.id,
+    name: nameOf(view),
+    system: view.system,
+    readings: rules.readings(view),
+    maximums: {},
+    conditions: rules.conditions(view).slice(0, 100),
+  };
+});
+
+/** As many as fit in one message. The others show their initials. */
+function portraitsOf(views: readonly Character[]): Down['portraits'] {
+  let room = MOST_MESSAGE_BYTES * 0.9;
+  return views.flatMap(({ id, portrait }) => {
+    room -= portrait?.length ?? 0;
+    return portrait && room > 0 ? { id, portrait } : [];
+  });
+}
+
+/** The fight that one of the device's characters is in, without whoever is hidden. */
+function orderFor(key: string, { encounters, views, names }: GmState): TurnOrder | null {
+  const encounter = encounters.find(({ fighters }) => fighters.some(({ id }) => isOnDevice(id, key)));
+  if (!encounter) return null;
+  const named = new Map([...names, ...views].map((one) => [one.id, one]));
+  const fighters = visibleOrder(encounter).flatMap(({ id }) => {
+    const one = named.get(id);
+    return one ? { id, name: nameOf(one) } : [];
+  });
+  const currentId = fighters.find(({ id }) => id === encounter.currentId)?.id ?? null;
+  return { round: encounter.round, currentId, fighters };
+}
+
+/** What the GM's device tells each player's. */
+export function gmDocuments(state: GmState): Outgoing {
+  const { link, inbox, views, live } = state;
+  const party = views.map((view) => ({
+    ...summaryOf(view),
+    live: live.some((key) => isOnDevice(view.id, key)),
+  }));
+  const portraits = portraitsOf(views);
+  const notes = [...state.notes, ...playersNotes(link, inbox)];
+
+  function documentsFor({ key, status, outbox }: Device): Partial<Down> {
+    if (status === 'left') return {};
+    if (status !== 'admitted') return { welcome: { status, name: '' } };
+    return {
+      welcome: { status, name: link.name },
+      instructions: outbox.slice(0, MOST_INSTRUCTIONS),
+      party,
+      portraits,
+      order: orderFor(key, state),
+      notes: notes.filter(({ from, to }) => !isOnDevice(from, key) && to.some((id) => isOnDevice(id, key))),
+    };
+  }
+  return new Map(
+    link.devices.map((device) => [
+      device.key,
+      { documents: documentsFor(device), silent: device.status === 'removed' || device.status === 'left' },
+    ]),
+  );
+}

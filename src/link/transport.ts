@@ -1,0 +1,25 @@
+import type { Relay } from '~/schema/link';
+
+export type ConnectOptions = {
+  relay: Relay;
+  clientId: string;
+  subscriptions: string[];
+  /** Retained by the relay when the connection drops. */
+  will: { topic: string; payload: string };
+  onOpen: () => void;
+  onMessage: (topic: string, payload: Uint8Array) => void;
+  /** `refused` means that the relay answered, and would not take the user name and password. */
+  onClose: (refused: boolean) => void;
+};
+
+export type Connection = {
+  /** Every message is retained, and an empty one clears its topic. */
+  publish: (topic: string, payload: Uint8Array) => void;
+  /** Sends what is queued, and closes with no last will. */
+  finish: () => Promise<void>;
+  /** Closes at once, so that the relay sends the last will. */
+  drop: () => void;
+};
+
+/** One attempt to connect. Messages may be lost, repeated or reordered. */
+export type Transport = (options: ConnectOptions) => Connection;

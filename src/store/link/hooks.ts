@@ -1,0 +1,30 @@
+import { useEffect, useMemo } from 'react';
+import { type Card, cardOf } from '~/schema/card';
+import type { Link, LinkRows } from '~/schema/link';
+import { reportFailedRead } from '~/store/faults';
+import { useList } from '~/store/hooks';
+import { load } from '~/store/load';
+import { type Lists, useStore } from '~/store/store';
+
+const NONE: never[] = [];
+
+/** This device's link, if it has one. */
+export const useLink = (): Link | undefined => useList('link')[0];
+
+/** One of the link's tables. An unlinked device does not read it. */
+export function useLinkList<N extends keyof LinkRows | 'linkedCharacters'>(name: N): Lists[N][] {
+  const isWanted = useLink() !== undefined;
+  const rows = useStore((state) => state.lists[name]);
+  useEffect(() => {
+    if (isWanted && !rows) load({ lists: [name] }).catch(reportFailedRead);
+  }, [isWanted, name, rows]);
+  return rows ?? NONE;
+}
+
+/** The device's own characters, and on the GM's device the linked ones too. */
+export function useTableCards(): Card[] {
+  const [own, linked] = [useList('cards'), useLinkList('linkedCharacters')];
+  // A player's tap changes their character, and seldom its card.
+  const linkedCards = JSON.stringify(linked.map(cardOf));
+  return useMemo(() => own.concat(JSON.parse(linkedCards)), [own, linkedCards]);
+}
