@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { Bar, type Scale } from '~/ui/Gauge';
 import styles from './ActionPanel.module.css';
 
 type HeadProps = {
@@ -6,12 +7,15 @@ type HeadProps = {
   /** The large figure, usually the odds, and the line under it. */
   figure: string;
   caption: string;
+  /** Before the title: an emblem, or a favourite's star. */
+  mark?: ReactNode;
 };
 
-export const ActionHead = ({ title, figure, caption }: HeadProps): ReactElement => (
+export const ActionHead = ({ title, figure, caption, mark }: HeadProps): ReactElement => (
   <div className={styles.head}>
+    {mark}
     <h2>{title}</h2>
-    <strong>{figure}</strong>
+    <strong data-formula={figure.includes('d') || undefined}>{figure}</strong>
     <p>{caption}</p>
   </div>
 );
@@ -21,7 +25,7 @@ type Props = HeadProps & {
   children: ReactNode;
   /** Always in view above the buttons: warnings and the Result. */
   outcome: ReactNode;
-  /** Usually a DiceInput and the Activate button. */
+  /** An ActionForm. */
   footer: ReactNode;
 };
 
@@ -33,7 +37,7 @@ export function ActionPanel({ children, outcome, footer, ...head }: Props): Reac
       <div className={styles.body}>{children}</div>
       <div className={styles.foot}>
         <div className={styles.outcome}>{outcome}</div>
-        <div className={styles.footer}>{footer}</div>
+        {footer}
       </div>
     </div>
   );
@@ -49,3 +53,15 @@ export const SideRoll = ({ children, box }: { children: ReactNode; box?: ReactNo
 
 export const Description = ({ text }: { text: string }): ReactElement | null =>
   text ? <p className={styles.description}>{text}</p> : null;
+
+/** Steppers side by side. Give them the layout `stacked`. */
+export const Pair = ({ children }: { children: ReactNode }): ReactElement => (
+  <div className={styles.pair}>{children}</div>
+);
+
+/** A Bar with the cost ghosted on, for wherever the gauge is out of sight. */
+export const CostBar = (scale: Scale): ReactElement => (
+  <div className={styles.costBar}>
+    <Bar {...scale} />
+  </div>
+);

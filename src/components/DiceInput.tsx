@@ -1,21 +1,37 @@
-import { type ReactElement, useState } from 'react';
+import { Dices } from 'lucide-react';
+import { type ReactElement, useId, useState } from 'react';
 import type { TypedDice } from '~/rules/common/dice';
 import type { RollName } from '~/rules/common/modifiers';
 import { NumberInput, parseWhole } from '~/ui/NumberInput';
+import styles from './DiceInput.module.css';
 
 /** Text that is no number becomes NaN, which the rules refuse: a slip must not roll the app's dice instead. */
 export const typedTotal = (text: string): number | undefined =>
   text.trim() === '' ? undefined : (parseWhole(text) ?? Number.NaN);
 
-type Props = { label: string; placeholder?: string; text: string; onText: (text: string) => void };
+/** Enter submits the form whose id is `form`. */
+type Props = {
+  label: string;
+  placeholder?: string;
+  text: string;
+  form?: string;
+  onText: (text: string) => void;
+};
 
 /** Where the total of real dice is typed. Only the main roll's box may be labelled "Your dice…". */
 export function DiceInput({ label, ...bound }: Props): ReactElement {
-  return <NumberInput aria-label={label} placeholder={label} {...bound} />;
+  return (
+    <span className={styles.box}>
+      <Dices size={16} />
+      <NumberInput aria-label={label} placeholder={label} enterKeyHint="go" {...bound} />
+    </span>
+  );
 }
 
 export type DiceBoxes = {
   typed: TypedDice;
+  /** The id of the ActionForm that uses them. */
+  form: string;
   /** The props of one roll's DiceInput. */
   box: (roll: RollName) => Omit<Props, 'label'>;
   /** Call once the dice have been used. */
@@ -23,10 +39,13 @@ export type DiceBoxes = {
 };
 
 export function useTypedDice(): DiceBoxes {
+  const form = useId();
   const [texts, setTexts] = useState<Partial<Record<RollName, string>>>({});
   return {
     typed: Object.fromEntries(Object.entries(texts).map(([roll, text]) => [roll, typedTotal(text)])),
+    form,
     box: (roll) => ({
+      form,
       text: texts[roll] ?? '',
       onText: (text) => setTexts((all) => ({ ...all, [roll]: text })),
     }),

@@ -5,15 +5,19 @@ import { tint } from '~/ui/classes';
 import { Overline } from '~/ui/Layout';
 import { Changes, Events } from './ReportView';
 import styles from './ReportView.module.css';
-import { isResult } from './Result';
+import { isResult, verdictOf } from './Result';
 
 const SHOWN = 3;
 
 const Line = memo(function Line({ entry, open }: { entry: JournalEntry; open: boolean }): ReactElement {
+  const verdict = verdictOf(entry);
   return (
     <li data-entry>
       <p className={styles.line}>
-        <span style={entry.tone === 'danger' ? tint('danger') : undefined}>{entry.title} </span>
+        <span>
+          <span style={!verdict && entry.tone === 'danger' ? tint('danger') : undefined}>{entry.title} </span>
+          {verdict && <b style={tint(entry.tone)}>{verdict} </b>}
+        </span>
         <Changes changes={entry.changes} />
       </p>
       {open && <Events events={entry.events} clock={entry.clock} />}

@@ -9,19 +9,25 @@ import styles from './ReportView.module.css';
 /** Past this many dice, their total stands for them. */
 const MOST_FACES = 4;
 
-/** The dice, the sum and the outcome. Children go beneath. */
-export function RollView({ roll, children }: { roll: Roll; children?: ReactNode }): ReactElement {
+export function Faces({ roll }: { roll: Roll }): ReactElement {
   const faces = roll.faces.length > 0 && roll.faces.length <= MOST_FACES ? roll.faces : [roll.natural];
   return (
+    <span className={styles.faces} style={tint(roll.tone)}>
+      {faces.map((face, i) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a die is known by its place.
+        <b key={i} className={roll.dice === 'd20' ? styles.d20 : styles.die}>
+          {face}{' '}
+        </b>
+      ))}
+    </span>
+  );
+}
+
+/** The dice, the sum and the outcome. Children go beneath. */
+export function RollView({ roll, children }: { roll: Roll; children?: ReactNode }): ReactElement {
+  return (
     <div className={styles.roll}>
-      <span className={styles.faces} style={tint(roll.tone)}>
-        {faces.map((face, i) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a die is known by its place.
-          <b key={i} className={roll.dice === 'd20' ? styles.d20 : styles.die}>
-            {face}{' '}
-          </b>
-        ))}
-      </span>
+      <Faces roll={roll} />
       <p>
         {roll.outcome && <strong style={tint(roll.tone)}>{roll.outcome} </strong>}
         <span className="small">

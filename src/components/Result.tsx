@@ -1,41 +1,78 @@
-import { Fragment, type ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
+import type { Report } from '~/rules/common/report';
+import { rollSum } from '~/rules/common/roll-words';
+import { figure } from '~/rules/common/words';
 import type { JournalEntry } from '~/schema/rows';
 import { useRecentEntries } from '~/store/hooks';
-import { Changes, Events, RollView } from './ReportView';
-import styles from './ReportView.module.css';
+import { tint } from '~/ui/classes';
+import { Events, Faces } from './ReportView';
+import styles from './Result.module.css';
 
-export const isResult = (entry: JournalEntry): boolean => entry.kind === 'power' || entry.rolls.length > 0;
+/** The dice tray and notes change nothing in play, so the result before them still stands. */
+const isAside = ({ kind }: Report): boolean => kind === 'note';
+
+export const isResult = (entry: JournalEntry): boolean =>
+  !isAside(entry) && (entry.kind === 'power' || entry.rolls.length > 0 || !!entry.verdict);
 
 /** The character's newest entry that stands, if it tells of a power or a roll. So undo and reload agree with it. */
 export function useResult(characterId: string): JournalEntry | undefined {
-  const newest = useRecentEntries(characterId).find((entry) => !entry.undone);
+  const newest = useRecentEntries(characterId).find((entry) => !entry.undone && !isAside(entry));
   return newest && isResult(newest) ? newest : undefined;
 }
 
-type Props = { characterId: string; shows?: (entry: JournalEntry) => boolean };
+/** How it came out. A roll with nothing to beat has only its total. */
+export function verdictOf({ verdict, rolls }: Report): string | undefined {
+  const main = rolls[0];
+  return verdict ?? (main && (main.outcome || figure(main.total)));
+}
+
+function Outcome({ entry, brief }: { entry: JournalEntry; brief: boolean }): ReactElement {
+  const verdict = verdictOf(entry);
+  return (
+    <>
+      <p className={styles.verdict}>
+        <strong style={tint(entry.tone)}>{verdict ?? entry.title} </strong>
+        {verdict && <span>{entry.title} </span>}
+      </p>
+      {!brief &&
+        entry.rolls.map((roll, i) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a report never changes.
+          <div key={i} className={styles.roll}>
+            <Faces roll={roll} />
+            <p>
+              {!entry.title.startsWith(roll.label) && <span className="muted">{roll.label}: </span>}
+              {rollSum(roll)} {roll.outcome !== verdict && <b style={tint(roll.tone)}>{roll.outcome} </b>}
+            </p>
+          </div>
+        ))}
+      {!brief && <Events events={entry.events} clock={entry.clock} timed={false} />}
+    </>
+  );
+}
+
+type Props = {
+  characterId: string;
+  /** The power or roll that the panel is open at. An earlier result of anything else shrinks to its verdict. */
+  about?: string;
+  shows?: (entry: JournalEntry) => boolean;
+};
 
 /** The page's one `status`. It is there while empty, so that screen readers announce what arrives. */
-export function Result({ characterId, shows }: Props): ReactElement {
+export function Result({ characterId, about = '', shows }: Props): ReactElement {
   const result = useResult(characterId);
+  const [earlier] = useState(result?.serial);
   const entry = result && (shows?.(result) ?? true) ? result : undefined;
+  const isOld = entry?.serial === earlier;
   return (
     // A long result scrolls, so the keyboard must be able to reach it.
-    <div role="status" className={styles.result} tabIndex={entry && 0}>
-      {entry && (
-        <Fragment key={entry.serial}>
-          {entry.rolls.length === 0 && (
-            <p className={styles.line}>
-              <b>{entry.title} </b>
-              <Changes changes={entry.changes} />
-            </p>
-          )}
-          {entry.rolls.map((roll, i) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a report never changes.
-            <RollView key={i} roll={roll} />
-          ))}
-          <Events events={entry.events} clock={entry.clock} timed={false} />
-        </Fragment>
-      )}
+    <div
+      role="status"
+      className={styles.result}
+      data-tone={entry?.tone}
+      data-new={!isOld || undefined}
+      tabIndex={entry && 0}
+    >
+      {entry && <Outcome key={entry.serial} entry={entry} brief={isOld && !entry.title.startsWith(about)} />}
     </div>
   );
 }

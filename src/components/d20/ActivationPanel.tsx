@@ -1,16 +1,19 @@
 import type { ReactElement } from 'react';
+import { ActionForm } from '~/components/ActionForm';
 import { ActionPanel } from '~/components/ActionPanel';
 import { DiceInput, useTypedDice } from '~/components/DiceInput';
+import { Emblem } from '~/components/Emblem';
 import { Result } from '~/components/Result';
 import { chance, percent } from '~/rules/common/odds';
 import { plus } from '~/rules/common/words';
 import type { ActivationPlan } from '~/rules/d20/plan';
 import type { D20Character } from '~/rules/d20/schema';
+import { disciplineOf } from '~/rules/d20/sheet';
 import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
 import { Notice, Row } from '~/ui/Layout';
 import { ActivationOptions } from './ActivationOptions';
-import { ActivationPreview } from './ActivationPreview';
+import { ActivationPreview, Cost } from './ActivationPreview';
 import { useActivation } from './useActivation';
 
 function headline({ refusal, check, odds, concentration }: ActivationPlan): {
@@ -43,20 +46,21 @@ export function ActivationPanel({
   const dice = useTypedDice();
   if (!activation) return null;
   const { plan, request } = activation;
-  const onActivate = async (): Promise<void> => {
-    if (!(await dispatch(character.id, { type: 'activate', ...request, dice: dice.typed }))) return;
-    dice.clear();
-    activation.finish();
+  const onActivate = async (): Promise<unknown> => {
+    const done = await dispatch(character.id, { type: 'activate', ...request, dice: dice.typed });
+    if (done) activation.finish();
+    return done;
   };
   return (
     <ActionPanel
       title={plan.power.name}
+      mark={<Emblem name={disciplineOf(character.sheet, plan.power).name} size={22} />}
       {...headline(plan)}
       outcome={
         <>
-          <Result characterId={character.id} />
+          <Result characterId={character.id} about={character.play.undecided?.power ?? plan.power.name} />
           {character.play.undecided && (
-            <Row>
+            <Row compact>
               <span className="muted">Did it work?</span>
               <Button onClick={() => dispatch(character.id, { type: 'decide', worked: true })}>
                 It worked
@@ -76,14 +80,12 @@ export function ActivationPanel({
         </>
       }
       footer={
-        <>
+        <ActionForm label="Activate" dice={dice} refused={!!plan.refusal} onAct={onActivate}>
           {plan.check && !plan.check.take && <DiceInput label="Your dice" {...dice.box('main')} />}
-          <Button look="primary" large onClick={onActivate}>
-            Activate{plan.applying && <small> apply</small>}
-          </Button>
-        </>
+        </ActionForm>
       }
     >
+      <Cost character={character} plan={plan} />
       <ActivationOptions character={character} activation={activation} />
       <ActivationPreview plan={plan} dice={dice} />
     </ActionPanel>

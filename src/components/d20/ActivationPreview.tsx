@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Description, SideRoll } from '~/components/ActionPanel';
+import { CostBar, Description, SideRoll } from '~/components/ActionPanel';
 import { type DiceBoxes, DiceInput } from '~/components/DiceInput';
 import { Explain } from '~/components/Explain';
 import { Ledger } from '~/components/Ledger';
@@ -7,37 +7,37 @@ import { diceName } from '~/rules/common/dice';
 import { chance, percent } from '~/rules/common/odds';
 import { figure, listed, plus } from '~/rules/common/words';
 import type { ActivationPlan } from '~/rules/d20/plan';
+import type { D20Character } from '~/rules/d20/schema';
 import { SAVE_NAMES } from '~/rules/d20/words';
 import { tint } from '~/ui/classes';
+import { loadScale } from './load-scale';
 
-function Cost({ plan }: { plan: ActivationPlan }): ReactElement {
-  const { cost, toSpare, applying, provokes, attackers, threatened } = plan;
-  const attacks = !provokes
-    ? 'Provokes no attack.'
-    : !threatened
-      ? 'Provokes an attack from any threatening foe but the target.'
-      : attackers.length > 0
-        ? `Provokes an attack of opportunity from ${listed(attackers)}.`
-        : 'No attack of opportunity: only the target threatens.';
+export function Cost({ character, plan }: { character: D20Character; plan: ActivationPlan }): ReactElement {
+  const { cost, toSpare, applying } = plan;
+  if (applying) return <p className="muted small">It is already on, so using it costs nothing.</p>;
   return (
-    <p className="muted small">
-      {applying ? (
-        'Applying it costs nothing.'
-      ) : (
-        <>
-          Costs <b style={tint('drain')}>{cost.drain} Drain</b>
-          {cost.strain > 0 && (
-            <>
-              {' '}
-              and <b style={tint('strain')}>{cost.strain} Strain</b>
-            </>
-          )}
-          {toSpare >= 0 && `, leaving ${toSpare} to spare`}.
-        </>
-      )}{' '}
-      {attacks}
-    </p>
+    <>
+      <p className="muted small">
+        Costs <b style={tint('drain')}>{cost.drain} Drain</b>
+        {cost.strain > 0 && (
+          <>
+            {' '}
+            and <b style={tint('strain')}>{cost.strain} Strain</b>
+          </>
+        )}
+        {toSpare >= 0 && `, leaving ${toSpare} to spare`}.
+      </p>
+      <CostBar {...loadScale(character, plan)} />
+    </>
   );
+}
+
+function provocation({ provokes, threatened, attackers }: ActivationPlan): string {
+  if (!provokes) return 'Provokes no attack.';
+  if (!threatened) return 'Provokes an attack from any threatening foe but the target.';
+  return attackers.length > 0
+    ? `Provokes an attack of opportunity from ${listed(attackers)}.`
+    : 'No attack of opportunity: only the target threatens.';
 }
 
 /** Everything that the plan knows before the dice fall. */
@@ -54,7 +54,6 @@ export function ActivationPreview({ plan, dice }: { plan: ActivationPlan; dice: 
           ]}
         />
       )}
-      <Cost plan={plan} />
       {saveDc && power.save && (
         <SideRoll>
           <Explain title="Save DC" sum={saveDc} base topic="save-dc">
@@ -65,7 +64,7 @@ export function ActivationPreview({ plan, dice }: { plan: ActivationPlan; dice: 
       )}
       {concentration && (
         <SideRoll
-          box={<DiceInput label="Concentration dice" placeholder="Real d20" {...dice.box('concentration')} />}
+          box={<DiceInput label="Concentration dice" placeholder="Your d20" {...dice.box('concentration')} />}
         >
           <Explain title="Concentration DC" sum={concentration.dc} base topic="concentration">
             Concentration {plus('d20', concentration.bonus.total)} against {concentration.dc.total}:{' '}
@@ -74,7 +73,7 @@ export function ActivationPreview({ plan, dice }: { plan: ActivationPlan; dice: 
         </SideRoll>
       )}
       {check?.opponent && (
-        <SideRoll box={<DiceInput label="Their dice" placeholder="Real d20" {...dice.box('opponent')} />}>
+        <SideRoll box={<DiceInput label="Their dice" placeholder="Their d20" {...dice.box('opponent')} />}>
           They roll <b>{plus('d20', check.opponent.total)}</b>
         </SideRoll>
       )}
@@ -83,7 +82,7 @@ export function ActivationPreview({ plan, dice }: { plan: ActivationPlan; dice: 
           box={
             <DiceInput
               label="Effect dice"
-              placeholder={`Real ${diceName(effect.dice)}`}
+              placeholder={`Your ${diceName(effect.dice)}`}
               {...dice.box('effect')}
             />
           }
@@ -94,6 +93,7 @@ export function ActivationPreview({ plan, dice }: { plan: ActivationPlan; dice: 
           {effect.label}
         </SideRoll>
       )}
+      <p className="muted small">{provocation(plan)}</p>
       <Description text={power.description} />
     </>
   );

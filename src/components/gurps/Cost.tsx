@@ -1,4 +1,5 @@
 import { Fragment, type ReactElement } from 'react';
+import { CostBar } from '~/components/ActionPanel';
 import { Explain } from '~/components/Explain';
 import type { Sum } from '~/rules/common/modifiers';
 import { QUANTITY_NAMES } from '~/rules/common/report';
@@ -6,31 +7,30 @@ import type { Payment } from '~/rules/gurps/cost';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { POOLS } from '~/rules/gurps/status';
 import { tint } from '~/ui/classes';
-import { Bar } from '~/ui/Gauge';
 import { psiScale } from './pool-bands';
 import styles from './Use.module.css';
 
 type Props = { character: GurpsCharacter; qp: Sum; payment: Payment };
 
-/** The price and which pool pays it. It has a bar of its own, for where the meters are out of sight. */
+/** The price, said as the pools that will pay it: "Costs 2 QP, 1 Energy Reserve and 1 FP". */
 export function Cost({ character, qp, payment }: Props): ReactElement {
   const paying = payment.refusal ? [] : POOLS.filter((pool) => payment.from[pool] > 0);
   return (
-    <div className={styles.cost}>
+    <>
       <p className="muted small">
-        <Explain title="QP cost" sum={qp} base topic="cost-of-a-use">
-          Costs <b style={tint('text')}>{qp.total} QP</b>
+        <Explain title="QP cost" sum={qp} base topic="cost-of-a-use" className={styles.cost}>
+          Costs {paying.length === 0 && (qp.total === 0 ? 'nothing' : `${qp.total} QP`)}
+          {paying.map((pool, i) => (
+            <Fragment key={pool}>
+              {i > 0 && (i === paying.length - 1 ? ' and ' : ', ')}
+              <b style={tint(pool)}>
+                {payment.from[pool]} {QUANTITY_NAMES[pool]}
+              </b>
+            </Fragment>
+          ))}
         </Explain>
-        {paying.map((pool, i) => (
-          <Fragment key={pool}>
-            {i === 0 ? ' · takes ' : ', '}
-            <b style={tint(pool)}>
-              {payment.from[pool]} {QUANTITY_NAMES[pool]}
-            </b>
-          </Fragment>
-        ))}
       </p>
-      <Bar {...psiScale(character, payment.refusal ? undefined : payment.from)} />
-    </div>
+      <CostBar {...psiScale(character, payment.refusal ? undefined : payment.from)} />
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import { ActionHead, SideRoll } from '~/components/ActionPanel';
+import { ActionForm } from '~/components/ActionForm';
+import { ActionHead, Pair, SideRoll } from '~/components/ActionPanel';
 import { DiceInput, useTypedDice } from '~/components/DiceInput';
 import { Explain } from '~/components/Explain';
 import { Ledger } from '~/components/Ledger';
@@ -13,7 +14,6 @@ import { figure } from '~/rules/common/words';
 import { type JamRequest, planJam, rivalOf, whyNoRival } from '~/rules/gurps/jam';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { rollJam } from '~/store/jam';
-import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import type { Option } from '~/ui/Field';
 import { Notice, Row } from '~/ui/Layout';
@@ -55,21 +55,16 @@ export function JamDialog({ character, using, onClose }: UseProps & { onClose: (
     using.finish();
     onClose();
   });
-  const roll = (): unknown =>
+  const roll = (): Promise<unknown> =>
     finish(() => rollJam(character.id, { ...request, dice: dice.typed }, hasAbility ? stored.id : undefined));
   return (
     <Dialog
       title={`Jam ${ability.name}`}
       onClose={onClose}
       footer={
-        <>
-          <div className={styles.dice}>
-            <DiceInput label="Jam dice" placeholder="Real 3d6" {...dice.box('main')} />
-          </div>
-          <Button look="primary" onClick={roll}>
-            Roll the contest
-          </Button>
-        </>
+        <ActionForm label="Roll the contest" dice={dice} refused={!!plan.refusal} onAct={roll}>
+          <DiceInput label="Jam dice" placeholder="Your 3d6" {...dice.box('main')} />
+        </ActionForm>
       }
     >
       <div className={styles.contest}>
@@ -86,7 +81,7 @@ export function JamDialog({ character, using, onClose }: UseProps & { onClose: (
           {nameOf(stored)} has no skill with {ability.name} on their sheet. Type their numbers.
         </Notice>
       )}
-      <div className={styles.pair}>
+      <Pair>
         <Stepper
           label="Their skill"
           layout="stacked"
@@ -101,8 +96,8 @@ export function JamDialog({ character, using, onClose }: UseProps & { onClose: (
           max={LIMITS.amount}
           onChange={(level: number) => choose({ rival: { ...rival, level } })}
         />
-      </div>
-      <SideRoll box={<DiceInput label="Rival’s dice" placeholder="Real 3d6" {...dice.box('opponent')} />}>
+      </Pair>
+      <SideRoll box={<DiceInput label="Rival’s dice" placeholder="Their 3d6" {...dice.box('opponent')} />}>
         <Explain title="Their side" sum={plan.theirs} base topic="jam">
           They roll against <b>{figure(plan.theirs.total)}</b>
         </Explain>

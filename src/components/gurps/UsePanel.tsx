@@ -1,14 +1,16 @@
 import type { ReactElement } from 'react';
+import { ActionForm } from '~/components/ActionForm';
 import { ActionPanel } from '~/components/ActionPanel';
 import { DiceInput, useTypedDice } from '~/components/DiceInput';
+import { Emblem } from '~/components/Emblem';
 import { Result } from '~/components/Result';
 import { chance, percent } from '~/rules/common/odds';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { abilityById } from '~/rules/gurps/sheet';
 import type { UsePlan, UseRequest } from '~/rules/gurps/use-plan';
 import { dispatch } from '~/store/dispatch';
-import { Button } from '~/ui/Button';
 import { AttemptNotice } from './Attempt';
+import { Cost } from './Cost';
 import { CripplingCheck } from './CripplingCheck';
 import { UseOptions } from './UseOptions';
 import { UsePreview } from './UsePreview';
@@ -30,36 +32,40 @@ type Props = UseProps & {
 export function UsePanel({ character, using, onUse }: Props): ReactElement {
   const { plan, request } = using;
   const dice = useTypedDice();
-  const onActivate = async (): Promise<void> => {
+  const onActivate = async (): Promise<unknown> => {
     const rolled = { ...request, dice: dice.typed };
-    if (!(await (onUse ? onUse(rolled) : dispatch(character.id, { type: 'useAbility', ...rolled })))) return;
-    dice.clear();
-    using.finish();
+    const done = await (onUse ? onUse(rolled) : dispatch(character.id, { type: 'useAbility', ...rolled }));
+    if (done) using.finish();
+    return done;
   };
+  const power = character.sheet.powers.find(({ id }) => id === plan.ability.powerId);
   return (
     <ActionPanel
       title={`${plan.ability.name} ${plan.baseLevel}`}
+      mark={power && <Emblem name={power.name} size={22} />}
       figure={plan.refusal ? '–' : percent(chance(plan.overall))}
       caption={plan.refusal ? 'cannot be used now' : caption(plan)}
       outcome={
         <>
           {/* The gestalt's page tells of the link-up itself. */}
-          <Result characterId={character.id} shows={({ kind }) => !onUse || kind !== 'gestalt'} />
+          <Result
+            characterId={character.id}
+            about={plan.ability.name}
+            shows={({ kind }) => !onUse || kind !== 'gestalt'}
+          />
           {character.play.checksDue.length > 0 && <CripplingCheck character={character} />}
           <AttemptNotice plan={plan} />
         </>
       }
       footer={
-        <>
+        <ActionForm label="Activate" dice={dice} refused={!!plan.refusal} onAct={onActivate}>
           {!plan.noRoll && <DiceInput label="Your dice" {...dice.box('main')} />}
-          <Button look="primary" large onClick={onActivate}>
-            Activate
-          </Button>
-        </>
+        </ActionForm>
       }
     >
+      <Cost character={character} qp={plan.qp} payment={plan.payment} />
       <UseOptions key={plan.ability.id} character={character} using={using} />
-      <UsePreview character={character} using={using} dice={dice} />
+      <UsePreview using={using} dice={dice} />
     </ActionPanel>
   );
 }

@@ -8,20 +8,18 @@ import { METHOD_NAMES } from '~/rules/gurps/extra-effort';
 import { upkeepWords } from '~/rules/gurps/words';
 import { Chip } from '~/ui/Button';
 import { Row } from '~/ui/Layout';
-import { Cost } from './Cost';
 import styles from './Use.module.css';
-import type { UseProps } from './useAbilityUse';
+import type { AbilityUse } from './useAbilityUse';
 
 /** Everything that the plan knows before the dice fall. */
-export function UsePreview({ character, using, dice }: UseProps & { dice: DiceBoxes }): ReactElement {
+export function UsePreview({ using, dice }: { using: AbilityUse; dice: DiceBoxes }): ReactElement {
   const { plan, request, choose } = using;
   const { ability, technique, level, effort, resistance } = plan;
   return (
     <>
-      <Cost character={character} qp={plan.qp} payment={plan.payment} />
       {effort && request.effort && (
         <>
-          <SideRoll box={<DiceInput label="Effort dice" placeholder="Real 3d6" {...dice.box('effort')} />}>
+          <SideRoll box={<DiceInput label="Effort dice" placeholder="Your 3d6" {...dice.box('effort')} />}>
             <Explain title="Extra effort roll" sum={effort.level} base topic="extra-effort">
               {METHOD_NAMES[request.effort.method]} −{request.effort.penalty} ×{request.effort.multiplier}:{' '}
               <b>level {effort.reaches}</b> on {figure(effort.level.total)} or less
@@ -59,7 +57,7 @@ export function UsePreview({ character, using, dice }: UseProps & { dice: DiceBo
         />
       )}
       {level && resistance && (
-        <SideRoll box={<DiceInput label="Their dice" placeholder="Real 3d6" {...dice.box('opponent')} />}>
+        <SideRoll box={<DiceInput label="Their dice" placeholder="Their 3d6" {...dice.box('opponent')} />}>
           <Explain title="Resistance" sum={resistance} base topic="resisted-uses">
             {request.subject ? `${request.subject} resists` : 'They resist'} at{' '}
             <b>{figure(resistance.total)}</b>

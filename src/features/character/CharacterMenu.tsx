@@ -1,5 +1,5 @@
 import { Link, useNavigate } from '@tanstack/react-router';
-import { BookOpen, Copy, History, Printer, Trash2 } from 'lucide-react';
+import { Copy, History, Printer, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useFinish } from '~/components/useFinish';
 import { duplicate, setBinned } from '~/store/roster';
@@ -18,9 +18,6 @@ export function CharacterMenu({ id, name, onClose }: Props): ReactElement {
       </Link>
       <Link to="/characters/$id/restore" params={{ id }} className={buttonClass()} onClick={onClose}>
         <History size={18} /> Restore points
-      </Link>
-      <Link to="/rules" className={buttonClass()}>
-        <BookOpen size={18} /> Rules
       </Link>
       <Button onClick={() => thenRoster(() => duplicate(id, name))}>
         <Copy size={18} /> Duplicate

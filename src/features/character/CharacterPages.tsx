@@ -3,7 +3,7 @@ import { type ReactElement, useEffect } from 'react';
 import { OpenCharacter } from '~/components/open-character';
 import { Page } from '~/components/Page';
 import { rememberCharacter } from '~/platform/last-character';
-import { type Character, nameOf } from '~/rules/character';
+import { type Character, nameOf, SYSTEM_NAMES } from '~/rules/character';
 import { rulesOf } from '~/rules/systems';
 import { useStoredCharacter } from '~/store/hooks';
 import { isCharacter } from '~/store/store';
@@ -29,7 +29,11 @@ function Opened({ character, clock }: Props & { character: Character }): ReactEl
             id={id}
             system={system}
             name={nameOf(character)}
-            headline={binnedAt === null ? rulesOf(character).headline(character) : 'In the bin'}
+            headline={
+              binnedAt === null
+                ? `${SYSTEM_NAMES[system]} · ${rulesOf(character).headline(character)}`
+                : 'In the bin'
+            }
             portrait={portrait}
           />
         }

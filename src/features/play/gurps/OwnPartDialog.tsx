@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { ActionForm } from '~/components/ActionForm';
 import { ActionPanel } from '~/components/ActionPanel';
 import { DiceInput, useTypedDice } from '~/components/DiceInput';
 import { CripplingCheck } from '~/components/gurps/CripplingCheck';
@@ -11,7 +12,7 @@ import { figure } from '~/rules/common/words';
 import { isRolled, type PartRequest, planOwnPart } from '~/rules/gurps/gestalt/part';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { dispatch } from '~/store/dispatch';
-import { Button, Chip } from '~/ui/Button';
+import { Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Choice } from '~/ui/Field';
 import { Notice, Row } from '~/ui/Layout';
@@ -37,9 +38,6 @@ export function OwnPartDialog({ character, onClose }: Props): ReactElement {
   const dice = useTypedDice();
   const plan = planOwnPart(character, request);
   const { level, odds, fp, refusal, warning } = plan;
-  const onRoll = async (): Promise<void> => {
-    if (await dispatch(character.id, { type: 'rollOwnPart', ...request, dice: dice.typed })) dice.clear();
-  };
   return (
     <Dialog title="My part in a gestalt" onClose={onClose}>
       <ActionPanel
@@ -54,12 +52,14 @@ export function OwnPartDialog({ character, onClose }: Props): ReactElement {
           </>
         }
         footer={
-          <>
-            {isRolled(plan) && <DiceInput label="Link dice" placeholder="Real 3d6" {...dice.box('link')} />}
-            <Button look="primary" large onClick={onRoll}>
-              Link up
-            </Button>
-          </>
+          <ActionForm
+            label="Link up"
+            dice={dice}
+            refused={!!refusal}
+            onAct={() => dispatch(character.id, { type: 'rollOwnPart', ...request, dice: dice.typed })}
+          >
+            {isRolled(plan) && <DiceInput label="Link dice" placeholder="Your 3d6" {...dice.box('link')} />}
+          </ActionForm>
         }
       >
         <Stepper

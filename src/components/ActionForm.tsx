@@ -1,0 +1,34 @@
+import type { ReactElement, ReactNode, SyntheticEvent } from 'react';
+import { Button } from '~/ui/Button';
+import { oneAtATime } from '~/ui/taps';
+import styles from './ActionPanel.module.css';
+import type { DiceBoxes } from './DiceInput';
+
+type Props = {
+  /** Of the button. */
+  label: string;
+  dice: DiceBoxes;
+  /** It cannot be done now. The button looks off, and a tap on it says why. */
+  refused?: boolean;
+  /** Resolves to something once it is saved. */
+  onAct: () => Promise<unknown>;
+  /** What stands before the button, usually a DiceInput. */
+  children?: ReactNode;
+};
+
+/** The button that acts. Enter in any of its dice boxes presses it. */
+export function ActionForm({ label, dice, refused, onAct, children }: Props): ReactElement {
+  const submit = async (event: SyntheticEvent): Promise<void> => {
+    event.preventDefault();
+    if (await onAct()) dice.clear();
+  };
+  return (
+    <form id={dice.form} className={styles.form} onSubmit={oneAtATime(submit)}>
+      {!refused && children}
+      <Button type="submit" look={refused ? 'quiet' : 'primary'} large data-refused={refused || undefined}>
+        {label}
+        {refused && <small> not possible now</small>}
+      </Button>
+    </form>
+  );
+}
