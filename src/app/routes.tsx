@@ -93,10 +93,7 @@ const newCharacter = createRoute({
   getParentRoute: inRoot,
   path: '/new',
   loader: () => load(),
-  component: lazyRouteComponent(
-    () => import('~/features/new-character/NewCharacterPage'),
-    'NewCharacterPage',
-  ),
+  component: lazyRouteComponent(() => import('~/features/sheet/new/NewCharacterPage'), 'NewCharacterPage'),
 });
 
 const table = createRoute({

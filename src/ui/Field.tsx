@@ -24,7 +24,7 @@ function Field({
 }
 
 type TextProps = Labelled &
-  Pick<ComponentProps<'input'>, 'placeholder' | 'autoFocus' | 'type' | 'list' | 'maxLength'> & {
+  Pick<ComponentProps<'input'>, 'placeholder' | 'autoFocus' | 'type' | 'list' | 'maxLength' | 'inputMode'> & {
     value: string;
     onChange: OnChange<string>;
     /** Makes it a text area of so many lines. */

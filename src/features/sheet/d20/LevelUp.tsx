@@ -4,7 +4,6 @@ import { type ReactElement, useState } from 'react';
 import { Emblem } from '~/components/Emblem';
 import { bind } from '~/components/editors/editor';
 import { Line, Tiles } from '~/components/editors/fields';
-import { PowerOffer } from '~/components/editors/PowerOffer';
 import { withCopy } from '~/formats/packs/copies';
 import type { Shelf } from '~/formats/packs/shelf';
 import { nameOf } from '~/rules/character';
@@ -30,6 +29,7 @@ import { Stepper } from '~/ui/Stepper';
 import { useKeptState } from '~/ui/useKeptState';
 import { VirtualList } from '~/ui/VirtualList';
 import styles from '../Sheet.module.css';
+import { PowerOffer } from './PowerOffer';
 
 type PowerEntry = Extract<LibraryEntry, { kind: 'power' }>;
 /** `taken` holds the ids of library entries. */

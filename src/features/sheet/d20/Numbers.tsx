@@ -1,6 +1,5 @@
 import { memo, type ReactElement, useCallback } from 'react';
 import { Tiles } from '~/components/editors/fields';
-import { Scores } from '~/components/editors/Scores';
 import { LIMITS } from '~/rules/common/limits';
 import { type Ability, SAVES } from '~/rules/d20/power';
 import { ABILITY_NAMES, SAVE_NAMES } from '~/rules/d20/words';
@@ -8,6 +7,7 @@ import { Card } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { setNumber } from '../revise';
 import type { PartProps } from './props';
+import { Scores } from './Scores';
 import { ThresholdModifiers } from './ThresholdModifiers';
 
 const COUNT = { max: LIMITS.score };

@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from 'react';
-import { PowerOffer, STARTER_CREDIT } from '~/components/editors/PowerOffer';
 import { STARTER_POWERS } from '~/content/starter-powers';
 import { addPower, DISCIPLINES } from '~/rules/d20/build';
 import type { PowerDefinition } from '~/rules/d20/power';
@@ -8,6 +7,7 @@ import { newId } from '~/store/chance';
 import { Dialog } from '~/ui/Dialog';
 import { Choice, type Option } from '~/ui/Field';
 import { Grid } from '~/ui/Layout';
+import { PowerOffer, STARTER_CREDIT } from './PowerOffer';
 import type { DialogProps } from './props';
 
 const VIEWS: Option<string | null>[] = [

@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { AbilityEditor } from '~/components/editors/AbilityEditor';
 import { bind, rowOptions } from '~/components/editors/editor';
 import { Fields } from '~/components/editors/fields';
-import { Purchase } from '~/components/editors/Purchase';
 import { nameOf } from '~/rules/character';
 import { sameName } from '~/rules/common/words';
 import type { Ability } from '~/rules/gurps/ability';
@@ -11,6 +10,7 @@ import { newId } from '~/store/chance';
 import { type Option, Select } from '~/ui/Field';
 import { RowDialog } from '../RowDialog';
 import { psiRowEditor, rowEditor } from '../revise';
+import { Purchase } from './Purchase';
 import type { DialogProps } from './props';
 
 /** Stands in the list of skills for one that does not exist yet. No id is empty. */

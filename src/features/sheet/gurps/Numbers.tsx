@@ -1,11 +1,11 @@
 import { memo, type ReactElement, useCallback } from 'react';
-import { ADVANTAGE_NAMES, type Advantage, Attributes } from '~/components/editors/Attributes';
 import { ATTRIBUTE_NAMES, type Attribute } from '~/rules/gurps/ability';
 import { LEVEL_COSTS, withAttribute } from '~/rules/gurps/ledger';
 import { pointsWords } from '~/rules/gurps/sheet-words';
 import { Switch } from '~/ui/Field';
 import { Card } from '~/ui/Layout';
 import { setNumber } from '../revise';
+import { ADVANTAGE_NAMES, type Advantage, Attributes } from './Attributes';
 import type { PartProps } from './props';
 
 export const Numbers = memo(function Numbers({ sheet, revise }: PartProps): ReactElement {

@@ -1,6 +1,5 @@
 import { Plus } from 'lucide-react';
 import { memo, type ReactElement, useState } from 'react';
-import { AbilityPicker } from '~/components/editors/AbilityPicker';
 import { bind } from '~/components/editors/editor';
 import { CheckedField, Flag } from '~/components/editors/fields';
 import { nameOf } from '~/rules/character';
@@ -20,6 +19,7 @@ import { RowGroup } from '../RowGroup';
 import { addRow, inList, psiRowEditor } from '../revise';
 import { useOpenRow } from '../useOpenRow';
 import { AbilityDialog } from './AbilityDialog';
+import { AbilityPicker } from './AbilityPicker';
 import type { DialogProps, PartProps } from './props';
 import { abilityRow } from './rows';
 import { WastedTalent } from './WastedTalent';

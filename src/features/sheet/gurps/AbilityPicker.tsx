@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { Fields, NameField } from '~/components/editors/fields';
 import { STARTER_ABILITIES } from '~/content/starter-abilities';
 import { nameKey, sameName } from '~/rules/common/words';
 import { type AbilityDefinition, defineAbility } from '~/rules/gurps/ability';
@@ -7,7 +8,6 @@ import { hasAbility } from '~/rules/gurps/revise';
 import type { GurpsSheet } from '~/rules/gurps/schema';
 import { Button, Chip } from '~/ui/Button';
 import { ChipGroup, Select } from '~/ui/Field';
-import { Fields, NameField } from './fields';
 
 type Props = { sheet: GurpsSheet; onPick: (definition: AbilityDefinition) => unknown };
 

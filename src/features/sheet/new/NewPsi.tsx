@@ -1,8 +1,5 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { AbilityPicker } from '~/components/editors/AbilityPicker';
-import { Attributes } from '~/components/editors/Attributes';
-import { Purchase } from '~/components/editors/Purchase';
 import { LIMITS } from '~/rules/common/limits';
 import { figure } from '~/rules/common/words';
 import type { Ability } from '~/rules/gurps/ability';
@@ -13,6 +10,9 @@ import { newCreationStamp, newId } from '~/store/chance';
 import { IconButton } from '~/ui/Button';
 import { Card, Row, Stack } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import { AbilityPicker } from '../gurps/AbilityPicker';
+import { Attributes } from '../gurps/Attributes';
+import { Purchase } from '../gurps/Purchase';
 import type { FieldsProps, Form } from './form';
 import { Warnings } from './Warnings';
 

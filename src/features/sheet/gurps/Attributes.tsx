@@ -1,11 +1,11 @@
 import { memo, type ReactElement } from 'react';
+import { Tiles } from '~/components/editors/fields';
 import { LIMITS } from '~/rules/common/limits';
 import { ATTRIBUTE_NAMES, type Attribute } from '~/rules/gurps/ability';
 import { ATTRIBUTES, advantagePoints, attributePoints } from '~/rules/gurps/ledger';
 import type { GurpsSheet } from '~/rules/gurps/schema';
 import { pointsWords } from '~/rules/gurps/sheet-words';
 import { Stepper } from '~/ui/Stepper';
-import { Tiles } from './fields';
 
 /** These can be as large as a pool. */
 const LARGE: readonly Attribute[] = ['st', 'hp', 'fp', 'qp'];

@@ -1,7 +1,5 @@
 import type { ReactElement } from 'react';
 import { Tiles } from '~/components/editors/fields';
-import { PowerOffer, STARTER_CREDIT } from '~/components/editors/PowerOffer';
-import { Scores } from '~/components/editors/Scores';
 import { STARTER_POWERS } from '~/content/starter-powers';
 import { LIMITS } from '~/rules/common/limits';
 import { counted, signed } from '~/rules/common/words';
@@ -13,6 +11,8 @@ import { newCreationStamp, newId } from '~/store/chance';
 import { Button } from '~/ui/Button';
 import { Card, Grid } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import { PowerOffer, STARTER_CREDIT } from '../d20/PowerOffer';
+import { Scores } from '../d20/Scores';
 import type { FieldsProps, Form } from './form';
 import { Warnings } from './Warnings';
 

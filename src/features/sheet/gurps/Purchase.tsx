@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import { bind, type EditorProps } from '~/components/editors/editor';
+import { Tiles } from '~/components/editors/fields';
 import { LIMITS } from '~/rules/common/limits';
 import { figure } from '~/rules/common/words';
 import type { Ability, Skill } from '~/rules/gurps/ability';
@@ -6,8 +8,6 @@ import type { GurpsSheet } from '~/rules/gurps/schema';
 import { skillLevel, skillOf } from '~/rules/gurps/sheet';
 import { skillKind } from '~/rules/gurps/sheet-words';
 import { Stepper } from '~/ui/Stepper';
-import { bind, type EditorProps } from './editor';
-import { Tiles } from './fields';
 
 type Props = Pick<EditorProps<Pick<Ability, 'level' | 'points'>>, 'onChange'> & {
   sheet: GurpsSheet;

@@ -1,4 +1,5 @@
 import { memo, type ReactElement } from 'react';
+import { Tiles } from '~/components/editors/fields';
 import { LIMITS } from '~/rules/common/limits';
 import { signed } from '~/rules/common/words';
 import { ABILITIES, type Ability } from '~/rules/d20/power';
@@ -6,7 +7,6 @@ import type { D20Sheet } from '~/rules/d20/schema';
 import { abilityModifier } from '~/rules/d20/sheet';
 import { ABILITY_NAMES } from '~/rules/d20/words';
 import { Stepper } from '~/ui/Stepper';
-import { Tiles } from './fields';
 
 type Props = { scores: D20Sheet['scores']; onChange: (ability: Ability, score: number) => unknown };
 
