@@ -1,7 +1,8 @@
 import type { CreationStamp } from '~/rules/common/character';
-import { type Ability, defineAbility, type Skill } from '~/rules/gurps/ability';
-import { newGurpsCharacter } from '~/rules/gurps/build';
-import type { GurpsCharacter, GurpsRulings } from '~/rules/gurps/schema';
+import { newItem } from '~/rules/common/gear';
+import { type Ability, defineAbility, type Skill, shieldAgainst } from '~/rules/gurps/ability';
+import { newAttack, newGurpsCharacter } from '~/rules/gurps/build';
+import type { GurpsCharacter, GurpsRulings, OtherSkill } from '~/rules/gurps/schema';
 
 const ROWS = [
   {
@@ -13,6 +14,7 @@ const ROWS = [
     attribute: 'iq',
     skillPoints: 4,
     resistedBy: 'Will',
+    description: 'Plants a short, plausible idea in one mind, which takes it for its own.',
   },
   {
     id: 'telesend',
@@ -22,6 +24,7 @@ const ROWS = [
     points: 21,
     attribute: 'iq',
     skillPoints: 2,
+    description: 'Sends words or pictures straight to another mind. It carries nothing back.',
   },
   {
     id: 'mind-shield',
@@ -31,6 +34,9 @@ const ROWS = [
     points: 16,
     attribute: 'will',
     skillPoints: 1,
+    alwaysOn: true,
+    onUser: shieldAgainst('Telepathy'),
+    description: 'Guards the mind at all times, adding its level to resisting Telepathy.',
   },
   {
     id: 'tk-grab',
@@ -40,8 +46,26 @@ const ROWS = [
     points: 84,
     attribute: 'iq',
     skillPoints: 4,
+    description: 'Lifts, holds and moves things from afar, like a hand whose ST is its level.',
   },
 ] as const;
+
+const OTHER_SKILLS = (
+  [
+    ['Knife', 'dx', 'easy', 1],
+    ['Diplomacy', 'iq', 'hard', 2],
+    ['Stealth', 'dx', 'average', 2],
+  ] as const
+).map(([name, attribute, difficulty, points]): OtherSkill => {
+  return { id: name.toLowerCase(), name, level: null, points, notes: '', attribute, difficulty };
+});
+
+const GEAR = [
+  newItem({ id: 'knife', name: 'Knife', weight: 1 }),
+  newItem({ id: 'jacket', name: 'Leather jacket', weight: 4, notes: 'DR 1' }),
+  newItem({ id: 'first-aid', name: 'First aid kit', weight: 2, uses: { left: 5, most: 5 } }),
+  newItem({ id: 'rope', name: 'Rope, 20 yards', weight: 3 }),
+];
 
 export function sampleTelepath(stamp: CreationStamp, rulings: GurpsRulings): GurpsCharacter {
   const blank = newGurpsCharacter('Sample Telepath', stamp, rulings);
@@ -75,6 +99,11 @@ export function sampleTelepath(stamp: CreationStamp, rulings: GurpsRulings): Gur
       ],
       abilities,
       skills,
+      otherTraits: [{ id: 'curious', name: 'Curious', level: null, points: -5, notes: '' }],
+      otherSkills: OTHER_SKILLS,
+      attacks: [newAttack({ id: 'knife', name: 'Knife', skillId: 'knife', damage: '1d−2 imp', parry: 7 })],
+      dr: 1,
+      gear: GEAR,
     },
   };
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { PowerEffect, perLevel } from '~/rules/common/effects';
 import {
   amount,
   bonus,
@@ -115,6 +116,14 @@ const abilityFields = {
   resistedBy: name,
   /** Point costs of level 1, 2, 3 and so on, where a library gave them. */
   pointsByLevel: list(signedAmount, ABILITY_LIMITS.levelsPriced),
+  /** No cost and no roll. */
+  alwaysOn: v.optional(flag),
+  /** A dice formula, such as "1d cr". With `perLevel` it is rolled once for each level. */
+  damage: v.optional(v.object({ formula: name, perLevel: flag })),
+  /** On its user while it is kept up or always on; otherwise for the effect's own span. */
+  onUser: v.optional(PowerEffect),
+  /** On a target who is hit or fails to resist. */
+  onTarget: v.optional(PowerEffect),
   description: text,
 };
 
@@ -151,4 +160,11 @@ export const defineAbility = (
   description: '',
   skill: { name: given.name, attribute: 'iq', difficulty: 'hard' },
   ...given,
+});
+
+/** The effect of a shield, which adds its level to resisting one power. */
+export const shieldAgainst = (power: string): PowerEffect => ({
+  name: '',
+  changes: [{ to: 'resisting', which: power, value: perLevel() }],
+  lasts: null,
 });

@@ -11,7 +11,7 @@ import type {
   Technique,
   TechniqueDefinition,
 } from './ability';
-import type { GurpsCharacter, GurpsRulings, GurpsSheet } from './schema';
+import type { GurpsAttack, GurpsCharacter, GurpsRulings, GurpsSheet } from './schema';
 import { powerOf, skillOf } from './sheet';
 
 export const POWERS = [
@@ -24,6 +24,24 @@ export const POWERS = [
   { name: 'Vampirism', rare: true },
 ] as const;
 
+export const blankSheet = (): GurpsSheet => ({
+  budget: 150,
+  attributes: { st: 10, dx: 10, iq: 10, ht: 10, will: 10, per: 10, hp: 10, fp: 10, qn: 10, qp: 10 },
+  energyReserve: 0,
+  aptitude: 0,
+  gestaltFamiliarity: false,
+  powers: [],
+  abilities: [],
+  skills: [],
+  techniques: [],
+  otherTraits: [],
+  otherSkills: [],
+  attacks: [],
+  dr: 0,
+  adjustments: { speed: 0, move: 0, dodge: 0, lift: 0 },
+  gear: [],
+});
+
 export const newGurpsCharacter = (
   name: string,
   stamp: CreationStamp,
@@ -31,19 +49,7 @@ export const newGurpsCharacter = (
 ): GurpsCharacter => ({
   system: 'gurps',
   ...newIdentity(name, stamp),
-  sheet: {
-    budget: 150,
-    attributes: { st: 10, dx: 10, iq: 10, ht: 10, will: 10, per: 10, hp: 10, fp: 10, qn: 10, qp: 10 },
-    energyReserve: 0,
-    aptitude: 0,
-    gestaltFamiliarity: false,
-    powers: [],
-    abilities: [],
-    skills: [],
-    techniques: [],
-    otherTraits: [],
-    otherSkills: [],
-  },
+  sheet: blankSheet(),
   rulings,
   play: {
     clock: 0,
@@ -55,7 +61,29 @@ export const newGurpsCharacter = (
     crippled: [],
     checksDue: [],
     failures: [],
+    effects: [],
+    favourites: [],
+    shock: 0,
+    newShock: 0,
+    stunned: false,
+    exhausted: null,
+    knockedOut: false,
+    mortallyWounded: false,
+    dead: false,
+    rollsDue: [],
+    downtimeCount: 0,
   },
+});
+
+export const newAttack = (given: Pick<GurpsAttack, 'id' | 'name'> & Partial<GurpsAttack>): GurpsAttack => ({
+  skillId: null,
+  level: null,
+  damage: '',
+  parry: null,
+  block: null,
+  ranged: false,
+  notes: '',
+  ...given,
 });
 
 export type NewId = () => string;

@@ -1,3 +1,4 @@
+import { LIMITS } from '~/rules/common/limits';
 import { add, type Modifier, type Sum, sum, sumOfSome } from '~/rules/common/modifiers';
 import { refuse } from '~/rules/common/refusal';
 import { counted } from '~/rules/common/words';
@@ -42,6 +43,14 @@ export function withAttribute(sheet: GurpsSheet, attribute: Attribute, score: nu
 
 export const advantagePoints = (advantage: keyof typeof LEVEL_COSTS, levels: number): number =>
   levels * LEVEL_COSTS[advantage];
+
+/** Points earned in play raise the budget. A negative award takes some back. */
+export function awardPoints(sheet: GurpsSheet, points: number): GurpsSheet {
+  const budget = sheet.budget + points;
+  if (!Number.isInteger(points) || points === 0) refuse('Award a whole number of points.');
+  if (Math.abs(budget) > LIMITS.amount) refuse(`A budget stops at ${LIMITS.amount} points.`);
+  return { ...sheet, budget };
+}
 
 export type Ledger = { sections: (Sum & { label: string })[]; spent: number; left: number };
 

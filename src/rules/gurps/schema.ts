@@ -1,7 +1,10 @@
 import * as v from 'valibot';
 import { identityFields, playFields } from '~/rules/common/character';
+import { Favourites } from '~/rules/common/checks';
+import { ActiveEffects } from '~/rules/common/effects';
 import {
   amount,
+  bonus,
   flag,
   gameTime,
   id,
@@ -13,11 +16,12 @@ import {
   signedAmount,
   text,
 } from '~/rules/common/fields';
+import { Gear } from '~/rules/common/gear';
 import { LIMITS } from '~/rules/common/limits';
-import { MINUTE } from '~/rules/common/time';
-import { Ability, PsiPower, Skill, Technique } from './ability';
+import { DAY, MINUTE } from '~/rules/common/time';
+import { Ability, DIFFICULTIES, PsiPower, SKILL_ATTRIBUTES, Skill, Technique } from './ability';
 
-/** Rulings 7 to 12, in order; 11 has two numbers. */
+/** Rulings 7 to 12 and 16, in order; 11 has two numbers. */
 export const GurpsRulings = v.object({
   spaceOperaPenalty: v.picklist([1, 4]),
   effortQp: v.picklist(['add', 'replace']),
@@ -26,6 +30,7 @@ export const GurpsRulings = v.object({
   repeatPenalty: score,
   repeatFp: score,
   qpRecoverySeconds: int(1, LIMITS.span),
+  gestaltWithoutAbility: v.picklist(['nothing', 'bestInPower']),
 });
 export type GurpsRulings = v.InferOutput<typeof GurpsRulings>;
 
@@ -37,9 +42,10 @@ export const DEFAULT_GURPS_RULINGS: GurpsRulings = {
   repeatPenalty: 1,
   repeatFp: 1,
   qpRecoverySeconds: 10 * MINUTE,
+  gestaltWithoutAbility: 'nothing',
 };
 
-/** Any trait or skill that is not psi. A skill's `level` is what the player rolls against. */
+/** Any trait that is not psi. */
 export const OtherRow = v.object({
   id,
   name,
@@ -48,6 +54,39 @@ export const OtherRow = v.object({
   notes: text,
 });
 export type OtherRow = v.InferOutput<typeof OtherRow>;
+
+/**
+ * A skill or spell that is not psi. With a `level` it is rolled against that, and `attribute` only says which effects
+ * move it. Without one it is bought like a psi skill, from its attribute, difficulty and points.
+ */
+export const OtherSkill = v.object({
+  ...OtherRow.entries,
+  attribute: v.optional(v.picklist(SKILL_ATTRIBUTES)),
+  difficulty: v.optional(v.picklist(DIFFICULTIES)),
+  spell: v.optional(flag),
+});
+export type OtherSkill = v.InferOutput<typeof OtherSkill>;
+
+export const GurpsAttack = v.object({
+  id,
+  name,
+  /** Rolled against this one of the other skills or, without one, against `level`. With neither it is only listed. */
+  skillId: v.nullable(id),
+  level: v.nullable(bonus),
+  /** Shown whole, and rolled as far as it leads with dice: "1d−2 imp", "2d cr + Paralysis". */
+  damage: name,
+  /** Whole figures, before effects. Null where it has none. */
+  parry: v.nullable(bonus),
+  block: v.nullable(bonus),
+  /** It cannot be parried. */
+  ranged: flag,
+  /** Reach, range, shots and the like. */
+  notes: text,
+});
+export type GurpsAttack = v.InferOutput<typeof GurpsAttack>;
+
+const fraction = (most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(-most), v.maxValue(most));
 
 export const GurpsSheet = v.pipe(
   v.object({
@@ -73,7 +112,18 @@ export const GurpsSheet = v.pipe(
     skills: rows(Skill),
     techniques: rows(Technique),
     otherTraits: rows(OtherRow),
-    otherSkills: rows(OtherRow),
+    otherSkills: rows(OtherSkill),
+    attacks: rows(GurpsAttack),
+    /** The torso's. */
+    dr: amount,
+    /** Added to Basic Speed, Move, Dodge and Basic Lift. Their points belong to whichever trait gives them. */
+    adjustments: v.object({
+      speed: fraction(LIMITS.score),
+      move: bonus,
+      dodge: bonus,
+      lift: fraction(LIMITS.amount),
+    }),
+    gear: Gear,
     /** What the last GCS import set, and so the next may unset: fields by name, and Talents by their power's id. */
     setByGcs: v.optional(list(id)),
   }),
@@ -104,9 +154,14 @@ const Kept = v.object({
 });
 export type Kept = v.InferOutput<typeof Kept>;
 
-/** A crippling check that is owed. The player picks among the skill's abilities; a link-up used none of them. */
-const CripplingCheck = v.object({ skillId: id, abilityId: v.nullable(id) });
+/** A crippling check that is owed. The player picks among the skill's abilities; a link-up used none of them. A null skill is one at default. */
+const CripplingCheck = v.object({ skillId: v.nullable(id), abilityId: v.nullable(id) });
 export type CripplingCheck = v.InferOutput<typeof CripplingCheck>;
+
+export const DUE_ROLLS = ['death', 'majorWound', 'consciousness', 'stun', 'willToAct'] as const;
+export type DueKind = (typeof DUE_ROLLS)[number];
+
+export const MOST_SHOCK = 4;
 
 const GurpsPlay = v.object({
   ...playFields,
@@ -126,6 +181,22 @@ const GurpsPlay = v.object({
   checksDue: list(CripplingCheck),
   /** Failures in a row, which set the penalty of a repeated attempt. */
   failures: list(v.object({ abilityId: id, count: score })),
+  effects: ActiveEffects,
+  favourites: Favourites,
+  /** The penalty, and how much of it was taken since their turn last began, and so outlasts that turn. */
+  shock: int(0, MOST_SHOCK),
+  newShock: int(0, MOST_SHOCK),
+  stunned: flag,
+  /** Down from fatigue, until FP are above 0. */
+  exhausted: v.nullable(v.picklist(['collapsed', 'unconscious'])),
+  /** Unconscious from injury, until the GM says otherwise. */
+  knockedOut: flag,
+  /** What came of a failed death check. */
+  mortallyWounded: flag,
+  dead: flag,
+  rollsDue: list(v.picklist(DUE_ROLLS)),
+  /** Seconds of downtime toward the next day's roll to heal. */
+  downtimeCount: int(0, DAY - 1),
 });
 
 export const GurpsCharacter = v.object({

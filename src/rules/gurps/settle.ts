@@ -24,7 +24,8 @@ export function settle(before: GurpsCharacter, after: GurpsCharacter): Aftermath
   play.failures = play.failures.filter(stands);
   play.checksDue = play.checksDue.filter(
     ({ skillId, abilityId }) =>
-      sheet.skills.some((skill) => skill.id === skillId) && (abilityId === null || abilities.has(abilityId)),
+      (skillId === null || sheet.skills.some((skill) => skill.id === skillId)) &&
+      (abilityId === null || abilities.has(abilityId)),
   );
   for (const kept of play.kept) {
     // An upkeep that is new, or now shorter, is due within one interval.

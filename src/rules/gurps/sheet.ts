@@ -1,4 +1,4 @@
-import { type Sum, sum } from '~/rules/common/modifiers';
+import { type Modifier, type Sum, sum } from '~/rules/common/modifiers';
 import { refuse } from '~/rules/common/refusal';
 import { counted } from '~/rules/common/words';
 import {
@@ -47,6 +47,24 @@ export function relativeLevel(difficulty: Difficulty, points: number): number {
   return FIRST_POINT[difficulty] + (points < 4 ? Math.min(points - 1, 1) : 1 + Math.floor(points / 4));
 }
 
+export const boughtPart = (difficulty: Difficulty, points: number): Modifier => ({
+  label: `${DIFFICULTY_NAMES[difficulty]} skill, ${counted(points, 'point')}`,
+  value: relativeLevel(difficulty, points),
+});
+
+/** The ability's skill or, for a psi who never learned one, the usual IQ/Hard skill at default. */
+export const skillOrDefault = (sheet: GurpsSheet, ability: Ability): Skill =>
+  skillOf(sheet, ability) ?? {
+    id: 'default',
+    powerId: ability.powerId,
+    name: `${ability.name} at default`,
+    attribute: 'iq',
+    difficulty: 'hard',
+    points: 0,
+    adjustment: 0,
+    origin: null,
+  };
+
 /** Extra effort rolls the same skill on another `attribute`. */
 export function skillLevel(
   sheet: GurpsSheet,
@@ -55,10 +73,7 @@ export function skillLevel(
 ): Sum {
   return sum(
     { label: ATTRIBUTE_NAMES[attribute], value: sheet.attributes[attribute] },
-    {
-      label: `${DIFFICULTY_NAMES[skill.difficulty]} skill, ${counted(skill.points, 'point')}`,
-      value: relativeLevel(skill.difficulty, skill.points),
-    },
+    boughtPart(skill.difficulty, skill.points),
     ...talentBonus(sheet, powerOf(sheet, skill)).parts,
     { label: 'Adjustment', value: skill.adjustment },
   );

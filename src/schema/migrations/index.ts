@@ -1,5 +1,6 @@
 import type { TableName } from '~/schema/rows';
 import { characterFrom1 } from './characters';
+import { gestaltFrom1 } from './gurps';
 import { libraryEntryFrom1 } from './library';
 import type { Migration } from './migration';
 import { withRulingsFrom1 } from './rulings';
@@ -9,6 +10,7 @@ export const MIGRATIONS: Record<number, Partial<Record<TableName, Migration>>> =
   1: {
     characters: characterFrom1,
     journal: (entry) => ({ ...entry, sender: null }),
+    gestalts: gestaltFrom1,
     groups: withRulingsFrom1,
     settings: withRulingsFrom1,
     library: libraryEntryFrom1,

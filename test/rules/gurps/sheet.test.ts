@@ -72,7 +72,7 @@ describe('levels', () => {
 describe('the ledger', () => {
   test('adds up the sample', () => {
     const { sections, spent, left } = ledger(sheet);
-    expect(sections.map((section) => section.total)).toEqual([101, 37, 151, 11, 0, 0, 0]);
+    expect(sections.map((section) => section.total)).toEqual([101, 37, 151, 11, 0, -5, 5]);
     expect([spent, left]).toEqual([300, 0]);
     expect(buildWarnings(telepath())).toEqual([]);
   });

@@ -18,6 +18,7 @@ export const newGestalt = (id: string): Gestalt => ({
   shape: 'line',
   leaderId: null,
   modifiers: [],
+  typedLevels: [],
   kept: [],
 });
 

@@ -14,7 +14,8 @@ const Guest = v.object({
   reach: v.picklist(['none', 'oneWay', 'twoWay']),
   familiarity: flag,
   powers: list(name),
-  abilities: list(v.object({ name, level: score })),
+  /** An ability's `power` matters only under ruling 16. */
+  abilities: list(v.object({ name, level: score, power: v.optional(name) })),
 });
 export type Guest = v.InferOutput<typeof Guest>;
 
@@ -55,6 +56,8 @@ export const Gestalt = v.object({
   leaderId: v.nullable(id),
   /** To everyone's roll. */
   modifiers: list(NamedModifier),
+  /** Under ruling 10, the level that the GM has typed for each ability. */
+  typedLevels: list(v.object({ name, level: score })),
   /** Abilities kept up at the gestalt's level, with the members that each depends on. */
   kept: list(v.object({ leaderId: id, abilityId: id, level: amount, since: gameTime, memberIds: list(id) })),
 });
