@@ -3,10 +3,11 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { BackUpButton } from '~/components/backup/BackUpButton';
 import { UpdateOffer } from '~/components/backup/UpdateOffer';
+import { WaitingFiles } from '~/components/backup/WaitingFiles';
 import { ImportHost } from '~/features/import/ImportHost';
 import { Timekeeper } from '~/features/meditation/Timekeeper';
 import { isSitting, showAlert, useStore } from '~/store/store';
-import { IconButton } from '~/ui/Button';
+import { Button, IconButton } from '~/ui/Button';
 import { DialogNotice } from '~/ui/Dialog';
 import { SaveState } from './SaveState';
 import styles from './Shell.module.css';
@@ -27,7 +28,12 @@ function Alert({ className }: { className: string | undefined }): ReactElement |
     alert && (
       <div className={className}>
         <p role="alert">{alert.text}</p>
-        {alert.fault && <BackUpButton label="Save a copy" />}
+        {alert.fault && (
+          <>
+            <BackUpButton label="Save a copy" />
+            <Button onClick={() => location.reload()}>Reload</Button>
+          </>
+        )}
         <IconButton label="Dismiss" look="quiet" onClick={() => showAlert(null)}>
           <X size={18} />
         </IconButton>
@@ -65,6 +71,7 @@ export function Shell(): ReactElement {
         <Outlet />
         <ImportHost />
         <Tools />
+        <WaitingFiles />
       </DialogNotice>
     </div>
   );

@@ -1,10 +1,13 @@
 let audio: AudioContext | undefined;
 
+/** Strikes that fell while a call or the lock screen had interrupted the sound. The next tap rings them. */
+let missed = 0;
+
 /** Browsers let a page sound only after this has been called inside a tap. */
 export function unlockSound(): void {
   if (!('AudioContext' in window)) return;
   audio ??= new AudioContext();
-  void audio.resume();
+  void audio.resume().then(() => chime(missed));
 }
 
 const PITCH = 528;
@@ -16,9 +19,14 @@ const PARTIALS = [
   [2.76, 0.06],
 ] as const;
 
-/** Strikes a soft bell. It is silent, and not saved up for later, while sound is locked. */
+/** Strikes a soft bell. It is silent if no tap has unlocked sound yet. */
 export function chime(strikes: number): void {
-  if (audio?.state !== 'running') return;
+  if (!audio) return;
+  missed = audio.state === 'running' ? 0 : strikes;
+  if (missed) {
+    document.addEventListener('click', unlockSound, { once: true });
+    return;
+  }
   for (let strike = 0; strike < strikes; strike++) {
     const at = audio.currentTime + strike * GAP_SECONDS;
     for (const [multiple, loudness] of PARTIALS) {

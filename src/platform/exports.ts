@@ -4,7 +4,7 @@ import { contentsOf } from '~/schema/contents';
 import { enqueue } from '~/store/queue';
 import { readSnapshot } from '~/store/snapshot';
 import { isCharacter, showAlert, useStore } from '~/store/store';
-import { download } from './files';
+import { saveFiles } from './files';
 import { noteBackup } from './last-backup';
 
 const PATIENCE_MS = 1_000;
@@ -19,15 +19,15 @@ export async function exportCharacter(id: string): Promise<void> {
   const held = useStore.getState().characters.get(id);
   if (!held) return;
   if (isCharacter(held)) {
-    characterFiles([held], Date.now()).forEach(download);
+    await saveFiles(characterFiles([held], Date.now()));
   } else {
     const text = JSON.stringify(held.unreadable, null, 2);
-    download(new File([text], 'Unreadable-character.json', { type: 'application/json' }));
+    await saveFiles([new File([text], 'Unreadable-character.json', { type: 'application/json' })]);
   }
 }
 
-/** Downloads whatever the mirror holds, and says that it is not everything. */
-function rescue(): void {
+/** Saves whatever the mirror holds, and says that it is not everything. */
+async function rescue(): Promise<void> {
   const { characters, latest, lists, settings } = useStore.getState();
   const contents = contentsOf({
     ...lists,
@@ -39,7 +39,7 @@ function rescue(): void {
     showAlert('Storage cannot be read and this page holds no character, so there was nothing to copy.');
     return;
   }
-  writeFiles({ kind: 'backup', title: 'Rescued', contents }, Date.now()).forEach(download);
+  if (!(await saveFiles(writeFiles({ kind: 'backup', title: 'Rescued', contents }, Date.now())))) return;
   showAlert('Storage cannot be read, so this is not a full backup: it has only what this page had opened.');
 }
 
@@ -49,6 +49,5 @@ export async function backUp(onProgress?: OnProgress): Promise<void> {
   const snapshot = await readSnapshot(onProgress).catch(() => undefined);
   if (!snapshot) return rescue();
   const at = Date.now();
-  backupFiles(snapshot.contents, snapshot.unreadable, at).forEach(download);
-  noteBackup({ at, serial });
+  if (await saveFiles(backupFiles(snapshot.contents, snapshot.unreadable, at))) noteBackup({ at, serial });
 }

@@ -11,11 +11,3 @@ export function persistAfterFirstSave(): void {
     askToPersist().catch(console.warn);
   });
 }
-
-/** Safari clears a tab's storage after a week away, and shares none of it with the installed app. */
-export function isAppleTab(): boolean {
-  const { userAgent, maxTouchPoints, standalone } = navigator as Navigator & { standalone?: boolean };
-  // An iPad says that it is a Mac.
-  const isApple = /iPad|iPhone/.test(userAgent) || (userAgent.includes('Macintosh') && maxTouchPoints > 0);
-  return isApple && !standalone && !matchMedia('(display-mode: standalone)').matches;
-}

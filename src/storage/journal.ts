@@ -23,6 +23,13 @@ export type Walk = {
 export const countJournal = (characterId: string): Promise<number> =>
   transact('r', (tables) => rowsOf(tables.journal, characterId).count());
 
+/** Those of the entries named that are still there. */
+export const readEntries = async (characterId: string, serials: number[]): Promise<JournalEntry[]> =>
+  readable(
+    'journal',
+    await transact('r', (tables) => tables.journal.bulkGet(serials.map((serial) => [characterId, serial]))),
+  );
+
 /** Checking a row costs more than searching it, so a search checks only what it finds. A row that trips it is unreadable. */
 function mayPass(raw: unknown, passes: Passes): boolean {
   try {
@@ -36,7 +43,7 @@ function mayPass(raw: unknown, passes: Passes): boolean {
 export async function* walkJournal(
   characterId: string,
   { beyond = null, oldestFirst = false, first = SLICE, passes }: Walk = {},
-): AsyncGenerator<Slice> {
+): AsyncGenerator<Slice, undefined> {
   const [lower, upper] = boundsOf(characterId);
   let next = beyond;
   for (let size = first; ; size = SLICE) {

@@ -3,7 +3,7 @@ import type { JournalEntry } from '~/schema/rows';
 import { keyOf } from '~/storage/db';
 import { change } from './actions';
 
-export { countJournal, walkJournal } from '~/storage/journal';
+export { countJournal, readEntries, walkJournal } from '~/storage/journal';
 
 export const rewriteNote = (note: JournalEntry, text: string): Promise<unknown> =>
   change(

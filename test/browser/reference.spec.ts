@@ -22,7 +22,10 @@ test('a number leads to its rule, which can be searched with the server gone', a
   await expect(page.getByRole('searchbox')).toHaveValue('');
 });
 
-test('on a phone, a link and the list of rules each scroll to their topic', async ({ app, page }) => {
+test('on a phone, a link and the list of rules each show their topic, with a way back', async ({
+  app,
+  page,
+}) => {
   await page.setViewportSize(SIZES.phone);
   await app.sample('Psionist');
   await app.go('Meditate');
@@ -30,6 +33,9 @@ test('on a phone, a link and the list of rules each scroll to their topic', asyn
   await expect(page.getByRole('heading', { name: 'Meditation', exact: true })).toBeInViewport();
   await page.getByRole('combobox').selectOption('save-dc');
   await expect(page.getByRole('heading', { name: 'Save DC', exact: true })).toBeInViewport();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await app.tap('Back', 'Back');
+  await expect(app.button('Start timer')).toBeVisible();
 });
 
 test('About credits both authors and links to the Online Policy', async ({ app, page }) => {

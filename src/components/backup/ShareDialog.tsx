@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { canCopy, canShareFiles, download, shareFiles } from '~/platform/files';
+import { canCopy, canShareFiles, saveFiles, shareFiles } from '~/platform/files';
 import { showAlert } from '~/store/store';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
@@ -50,7 +50,7 @@ export function ShareDialog({ id, onClose }: { id: string | undefined; onClose: 
           !!written?.text,
         )}
       {hasShareSheet && offer('Send…', 'Sent.', ({ files }) => shareFiles(files))}
-      {offer('Download', 'Downloaded.', ({ files }) => files.forEach(download))}
+      {offer('Download', 'Saved.', ({ files }) => saveFiles(files))}
     </>
   );
 

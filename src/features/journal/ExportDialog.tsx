@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { fileName } from '~/formats/file/file-name';
 import { type Filter, isFiltering, matcher } from '~/formats/journal/filter';
 import { csvWriter, type JournalWriter, markdownWriter } from '~/formats/journal/write';
-import { canCopy, download } from '~/platform/files';
+import { canCopy, saveFiles } from '~/platform/files';
 import { type Character, nameOf } from '~/rules/character';
 import { QUANTITIES } from '~/rules/common/report';
 import { counted } from '~/rules/common/words';
@@ -70,8 +70,8 @@ export function ExportDialog({ onClose, ...props }: Props): ReactElement {
       () => setCopied(all),
       () => showAlert('The browser would not let Mindkeep copy. Download the journal instead.'),
     );
-  const save = ({ pieces, writer: { extension, type } }: Written): void =>
-    download(new File(pieces, fileName(nameOf(props.character), `journal.${extension}`), { type }));
+  const save = ({ pieces, writer: { extension, type } }: Written): Promise<boolean> =>
+    saveFiles([new File(pieces, fileName(nameOf(props.character), `journal.${extension}`), { type })]);
   return (
     <Dialog
       title="Copy or export"

@@ -4,16 +4,17 @@ import { type Filter, isFiltering, NO_FILTER } from '~/formats/journal/filter';
 import type { JournalEntry } from '~/schema/rows';
 import { Button } from '~/ui/Button';
 import { Card } from '~/ui/Layout';
-import { MoreOnScroll } from '~/ui/MoreOnScroll';
 import { Progress } from '~/ui/Progress';
+import { useKeptState } from '~/ui/useKeptState';
 import { EntryList } from './EntryList';
 import type { Found } from './EntryView';
 import { ExportDialog } from './ExportDialog';
 import { Filters } from './Filters';
 import styles from './Journal.module.css';
 import { JournalPlot } from './JournalPlot';
-import { NoteDialog } from './NoteDialog';
-import { type Listing, useEntries } from './useEntries';
+import { draftOf, NoteDialog, type NoteDraft } from './NoteDialog';
+import type { Listing } from './search';
+import { useEntries } from './useEntries';
 
 const NEWEST: Listing = { filter: NO_FILTER, beyond: null };
 
@@ -21,8 +22,10 @@ export function JournalPage(): ReactElement {
   const character = useOpenCharacter();
   const [listing, setListing] = useState(NEWEST);
   const [found, setFound] = useState<Found | null>(null);
-  const [open, setOpen] = useState<'new note' | 'export' | JournalEntry | null>(null);
-  const { entries, progress, more } = useEntries(character.id, listing);
+  const [isExporting, setExporting] = useState(false);
+  const [draft, setDraft, forgetDraft] = useKeptState<NoteDraft | null>(`note for ${character.id}`, null);
+  const edit = useCallback((note: JournalEntry | null) => setDraft(draftOf(note)), [setDraft]);
+  const { entries, searched = null, isWhole = false, want } = useEntries(character.id, listing);
   const listed = useRef(entries);
   listed.current = entries;
 
@@ -38,38 +41,40 @@ export function JournalPage(): ReactElement {
       setListing({ filter: NO_FILTER, beyond: serial + 1 });
     }
   }, []);
-  const close = (): void => setOpen(null);
   const writeNote = (): void => {
     list(NO_FILTER);
-    setOpen('new note');
+    edit(null);
   };
 
   return (
     <div className={styles.journal}>
-      <JournalPlot characterId={character.id} system={character.system} waiting={!entries} onFind={find} />
+      <JournalPlot characterId={character.id} system={character.system} onFind={find} />
       <div className={styles.tools}>
         <Filters character={character} entries={entries ?? []} filter={listing.filter} onChange={list} />
         <Button look="primary" onClick={writeNote}>
           Write a note
         </Button>
-        <Button onClick={() => setOpen('export')}>Copy or export</Button>
+        <Button onClick={() => setExporting(true)}>Copy or export</Button>
       </div>
       <Card className={styles.entries} aria-label="Entries" aria-busy={!entries}>
         {listing.beyond !== null && <Button onClick={() => list(NO_FILTER)}>Back to the newest</Button>}
-        {entries && <EntryList entries={entries} found={found} onEdit={setOpen} />}
-        {progress !== null && <Progress label="Searching" done={progress} />}
-        {more && <MoreOnScroll shown={entries?.length ?? 0} onMore={more} />}
+        {entries && (
+          <EntryList entries={entries} found={found} isWhole={isWhole} onWant={want} onEdit={edit} />
+        )}
+        {searched !== null && <Progress label="Searching" done={searched} />}
         <p role="status" className="muted">
           {entries?.length === 0 &&
-            progress === null &&
+            searched === null &&
             (isFiltering(listing.filter)
               ? 'No entry matches.'
               : 'Every roll and change will be written here.')}
         </p>
       </Card>
-      {open === 'export' && <ExportDialog character={character} filter={listing.filter} onClose={close} />}
-      {open && open !== 'export' && (
-        <NoteDialog character={character} note={open === 'new note' ? null : open} onClose={close} />
+      {isExporting && (
+        <ExportDialog character={character} filter={listing.filter} onClose={() => setExporting(false)} />
+      )}
+      {draft && (
+        <NoteDialog characterId={character.id} draft={draft} onChange={setDraft} onClose={forgetDraft} />
       )}
     </div>
   );

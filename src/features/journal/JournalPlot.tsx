@@ -16,6 +16,7 @@ import { useRevision } from './useEntries';
 
 /** Entries to a plot. More would put its points too close to tap. */
 const STRETCH = 100;
+const BESIDE_THE_LIST = '(width >= 1000px)';
 const SHORTEST_AXIS = 10 * MINUTE;
 
 type Line = Omit<Series, 'points'> & { read: (readings: Readings) => number };
@@ -100,10 +101,10 @@ function Plot({ system, moments, at, onPick }: PlotProps): ReactElement {
             </span>
           ))}
         </div>
-        <IconButton label="Previous point" onClick={step(-1)}>
+        <IconButton repeats label="Previous point" onClick={step(-1)}>
           <ChevronLeft size={20} />
         </IconButton>
-        <IconButton label="Next point" onClick={step(1)}>
+        <IconButton repeats label="Next point" onClick={step(1)}>
           <ChevronRight size={20} />
         </IconButton>
       </div>
@@ -111,9 +112,9 @@ function Plot({ system, moments, at, onPick }: PlotProps): ReactElement {
   );
 }
 
-type Props = { characterId: string; system: System; waiting: boolean; onFind: (serial: number) => void };
+type Props = { characterId: string; system: System; onFind: (serial: number) => void };
 
-function Stretches({ characterId, system, onFind }: Omit<Props, 'waiting'>): ReactElement | null {
+function Stretches({ characterId, system, onFind }: Props): ReactElement | null {
   /** The serial that each earlier stretch lies below, for as far back as the player has gone. */
   const [trail, setTrail] = useState<number[]>([]);
   const [oneDay, setOneDay] = useState(false);
@@ -125,7 +126,8 @@ function Stretches({ characterId, system, onFind }: Omit<Props, 'waiting'>): Rea
   const ofDay = moments.filter(({ clock }) => gameDay(clock) === gameDay(at?.clock ?? 0));
   const onPick = (moment: Moment | undefined): void => {
     setPicked(moment);
-    if (moment) onFind(moment.serial);
+    // Under the plot, bringing the entry into view would scroll the plot away.
+    if (moment && matchMedia(BESIDE_THE_LIST).matches) onFind(moment.serial);
   };
   return (
     <>
@@ -135,6 +137,11 @@ function Stretches({ characterId, system, onFind }: Omit<Props, 'waiting'>): Rea
         <p className="muted">Nothing to plot here.</p>
       )}
       <Row className={styles.stretches}>
+        {at && (
+          <Button className={styles.show} onClick={() => onFind(at.serial)}>
+            Show this entry
+          </Button>
+        )}
         {at && ofDay.length < moments.length && (
           <Chip on={oneDay} onClick={() => setOneDay(!oneDay)}>
             Day {gameDay(at.clock)} only
@@ -147,11 +154,11 @@ function Stretches({ characterId, system, onFind }: Omit<Props, 'waiting'>): Rea
   );
 }
 
-/** The meters over game time. It reads nothing while `waiting`, so that the list comes first. */
-export const JournalPlot = memo(function JournalPlot({ waiting, ...props }: Props): ReactElement {
+/** The meters over game time. */
+export const JournalPlot = memo(function JournalPlot(props: Props): ReactElement {
   return (
     <Card className={styles.plot} title="Over game time">
-      {!waiting && <Stretches {...props} />}
+      <Stretches {...props} />
     </Card>
   );
 });

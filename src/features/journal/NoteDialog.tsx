@@ -1,6 +1,4 @@
-import { type ReactElement, useState } from 'react';
-import { useFinish } from '~/components/useFinish';
-import type { Character } from '~/rules/character';
+import { type ReactElement, useRef, useState } from 'react';
 import { LIMITS } from '~/rules/common/limits';
 import type { JournalEntry } from '~/schema/rows';
 import { dispatch } from '~/store/dispatch';
@@ -9,24 +7,40 @@ import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { TextField } from '~/ui/Field';
 
-type Props = { character: Character; note: JournalEntry | null; onClose: () => void };
+/** `note` is the entry being changed, or null for a new one. */
+export type NoteDraft = { note: JournalEntry | null; text: string };
 
-/** Writes a new note, or changes `note`. Closing it keeps what was typed: a stray tap must not lose a paragraph. */
-export function NoteDialog({ character, note, onClose }: Props): ReactElement {
-  const old = note?.events[0]?.text ?? '';
-  const [text, setText] = useState(old);
+export const draftOf = (note: JournalEntry | null): NoteDraft => ({
+  note,
+  text: note?.events[0]?.text ?? '',
+});
+
+type Props = {
+  characterId: string;
+  draft: NoteDraft;
+  onChange: (draft: NoteDraft) => void;
+  onClose: () => void;
+};
+
+/** Closing it saves what was typed: a stray tap must not lose a paragraph. */
+export function NoteDialog({ characterId, draft: { note, text }, onChange, onClose }: Props): ReactElement {
   const [stuck, setStuck] = useState(false);
-  const untouched = text.trim() === '' || text === old;
-  const finish = useFinish(onClose);
-  const save = (): Promise<boolean> =>
-    finish(() => (note ? rewriteNote(note, text) : dispatch(character.id, { type: 'writeNote', text })));
+  const untouched = text.trim() === '' || text === draftOf(note).text;
+  // Save, Close, Escape and a tap outside all save, so they share the one under way.
+  const saving = useRef<Promise<unknown>>(null);
+  async function save(): Promise<boolean> {
+    saving.current ??= note ? rewriteNote(note, text) : dispatch(characterId, { type: 'writeNote', text });
+    if (await saving.current) onClose();
+    else saving.current = null;
+    return saving.current !== null;
+  }
   // A note that cannot be saved stays on the screen once, so that it can be tried again or copied.
-  const close = async (): Promise<void> => {
+  async function close(): Promise<void> {
     if (untouched) return onClose();
     if (await save()) return;
     if (stuck) onClose();
     else setStuck(true);
-  };
+  }
   return (
     <Dialog
       // Escape has already shut it by then, and a new key opens it again.
@@ -36,7 +50,7 @@ export function NoteDialog({ character, note, onClose }: Props): ReactElement {
       footer={
         <>
           {note && (
-            <Button look="danger" onClick={() => finish(() => deleteNote(note))}>
+            <Button look="danger" onClick={async () => (await deleteNote(note)) && onClose()}>
               Delete note
             </Button>
           )}
@@ -53,7 +67,7 @@ export function NoteDialog({ character, note, onClose }: Props): ReactElement {
         rows={6}
         maxLength={LIMITS.text}
         value={text}
-        onChange={setText}
+        onChange={(text) => onChange({ note, text })}
       />
     </Dialog>
   );

@@ -4,21 +4,20 @@ import { packFiles } from '~/formats/file/write';
 import { entriesOf, packNamed } from '~/formats/packs/pack';
 import { isBuiltIn } from '~/formats/packs/shelf';
 import { powersCsv } from '~/formats/powers/write-table';
-import { download } from '~/platform/files';
+import { saveFiles } from '~/platform/files';
 import { nameOf } from '~/rules/character';
 import type { LibraryEntry, Pack } from '~/schema/library';
 import { Button } from '~/ui/Button';
 import { Row } from '~/ui/Layout';
 import styles from './Library.module.css';
 
-export const downloadCsv = (title: string, csv: string): void =>
-  download(new File([csv], fileName(title, 'csv'), { type: 'text/csv' }));
+export const downloadCsv = (title: string, csv: string): Promise<boolean> =>
+  saveFiles([new File([csv], fileName(title, 'csv'), { type: 'text/csv' })]);
 
-function exportPack(pack: Pack, entries: LibraryEntry[]): void {
+function exportPack(pack: Pack, entries: LibraryEntry[]): Promise<boolean> {
   // Every Mindkeep has the built-in packs under their own ids, so one of them travels as a copy.
   const copy = isBuiltIn(pack.id) && packNamed(`${pack.name} (copy)`, pack.description);
-  const files = packFiles(copy || pack, copy ? entriesOf(copy, entries) : entries, Date.now());
-  for (const file of files) download(file);
+  return saveFiles(packFiles(copy || pack, copy ? entriesOf(copy, entries) : entries, Date.now()));
 }
 
 type Props = { pack: Pack; entries: LibraryEntry[]; onEdit: () => void };

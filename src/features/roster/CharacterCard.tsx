@@ -1,4 +1,5 @@
 import { Link } from '@tanstack/react-router';
+import { Copy, Trash2 } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { Avatar } from '~/components/Avatar';
 import { ExportButton } from '~/components/backup/ExportButton';
@@ -36,7 +37,7 @@ export const CharacterCard = memo(function CharacterCard({ card, group }: Props)
   }
   return (
     <article className={styles.card}>
-      <Avatar name={name} system={system} portrait={character?.portrait ?? null} />
+      <Avatar name={name} portrait={character?.portrait ?? null} />
       <div className={styles.titles}>
         <h2>
           <Link to="/characters/$id" params={{ id }}>
@@ -53,18 +54,12 @@ export const CharacterCard = memo(function CharacterCard({ card, group }: Props)
             .join(' · ')}{' '}
           <b style={tint('danger')}>{character && rulesOf(character).conditions(character)[0]}</b>
         </p>
-        <IconButton
-          label={`Duplicate ${name}`}
-          look="quiet"
-          className={styles.duplicate}
-          onClick={() => duplicate(id, name)}
-        />
-        <IconButton
-          label={`Delete ${name}`}
-          look="quiet"
-          className={styles.delete}
-          onClick={() => setBinned(id, name, true)}
-        />
+        <IconButton label={`Duplicate ${name}`} look="quiet" onClick={() => duplicate(id, name)}>
+          <Copy size={18} />
+        </IconButton>
+        <IconButton label={`Delete ${name}`} look="quiet" onClick={() => setBinned(id, name, true)}>
+          <Trash2 size={18} />
+        </IconButton>
       </div>
     </article>
   );

@@ -1,7 +1,9 @@
-import { useLocation, useNavigate, useSearch } from '@tanstack/react-router';
+import { Link, useCanGoBack, useLocation, useNavigate, useRouter, useSearch } from '@tanstack/react-router';
+import { ArrowLeft } from 'lucide-react';
 import { Fragment, type ReactElement, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import { Page, PageHead } from '~/components/Page';
 import { counted } from '~/rules/common/words';
+import { Button, buttonClass } from '~/ui/Button';
 import { classes } from '~/ui/classes';
 import { type Option, Select, TextField } from '~/ui/Field';
 import { Overline } from '~/ui/Layout';
@@ -51,6 +53,23 @@ function Jump(): ReactElement {
   );
 }
 
+/** In the dock, where it stays in reach. An installed app has no Back of its own. */
+function WayBack(): ReactElement {
+  const { history } = useRouter();
+  return (
+    <>
+      {useCanGoBack() && (
+        <Button onClick={() => history.back()}>
+          <ArrowLeft size={18} /> Back
+        </Button>
+      )}
+      <Link to="/rules" activeOptions={{ exact: true }} className={classes(buttonClass(), styles.jump)}>
+        All rules
+      </Link>
+    </>
+  );
+}
+
 export function RulesPage(): ReactElement {
   const { topic } = useSearch({ from: '/rules' });
   const visit = useLocation({ select: (location) => location.state.key });
@@ -92,7 +111,11 @@ export function RulesPage(): ReactElement {
     </div>
   );
   return (
-    <Page fill head={<PageHead title="Rules" subtitle="What Mindkeep does, and why" actions={field} />}>
+    <Page
+      fill
+      dock={topic && <WayBack />}
+      head={<PageHead title="Rules" subtitle="What Mindkeep does, and why" actions={field} />}
+    >
       <Jump />
       <div className={styles.columns}>
         <Contents parts={parts} />
@@ -112,7 +135,7 @@ export function RulesPage(): ReactElement {
                     key={id}
                     id={id}
                     tabIndex={-1}
-                    className={classes(styles.topic, id === topic && styles.linked)}
+                    className={classes(styles.topic, id === topic && words.length === 0 && styles.linked)}
                   >
                     <h3>
                       <Highlighted text={title} />

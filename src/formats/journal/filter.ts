@@ -1,3 +1,4 @@
+import { gameDay } from '~/rules/common/time';
 import { nameKey, sameName } from '~/rules/common/words';
 import type { JournalEntry } from '~/schema/rows';
 import { changesLine, type Kind, rollLine } from './words';
@@ -9,8 +10,15 @@ export const NO_FILTER: Filter = { kind: null, power: null, query: '' };
 export const isFiltering = ({ kind, power, query }: Filter): boolean =>
   kind !== null || power !== null || query.trim() !== '';
 
-/** Keyboards have neither a true minus sign nor, mostly, a curly apostrophe. */
-const folded = (text: string): string => text.toLowerCase().replaceAll('−', '-').replaceAll('’', "'");
+/** Keyboards have neither a true minus sign nor, mostly, a curly apostrophe. Dice are spaced either way. */
+const folded = (text: string): string =>
+  text
+    .toLowerCase()
+    .replaceAll('−', '-')
+    .replaceAll('’', "'")
+    .replace(/(\dd\d*|\bd\d+) ?([+-]) ?(?=\d)/g, '$1$2');
+
+const DAY = /\bday (\d+)\b/;
 
 const textOf = ({ title, power, undone, changes, rolls, events }: JournalEntry): string =>
   folded(
@@ -24,14 +32,18 @@ const textOf = ({ title, power, undone, changes, rolls, events }: JournalEntry):
     ].join('\n'),
   );
 
-/** An entry passes when it holds every word of the query. Rolls include those made for a power. */
+/** An entry passes when it holds every word of the query, and “day 3” finds that game day. Rolls include those made for a power. */
 export function matcher({ kind, power, query }: Filter): (entry: JournalEntry) => boolean {
-  const words = folded(nameKey(query)).split(' ').filter(Boolean);
+  const sought = folded(nameKey(query));
+  const [dayWords, day] = DAY.exec(sought) ?? [];
+  const words = sought.replace(DAY, '').split(' ').filter(Boolean);
   return (entry) => {
     if (kind !== null && entry.kind !== kind && !(kind === 'roll' && entry.rolls.length > 0)) return false;
     if (power !== null && !sameName(entry.power ?? '', power)) return false;
-    if (words.length === 0) return true;
+    if (sought === '') return true;
     const text = textOf(entry);
+    if (day && gameDay(entry.clock) !== Number(day) && !new RegExp(`\\b${dayWords}\\b`).test(text))
+      return false;
     return words.every((word) => text.includes(word));
   };
 }
