@@ -59,7 +59,10 @@ const summaryOf = onceEach((view: Character): Omit<PartyMember, 'live'> => {
     system: view.system,
     readings: rules.readings(view),
     maximums: {},
-    conditions: rules.conditions(view).slice(0, 100),
+    conditions: rules
+      .conditions(view)
+      .map(({ label }) => label)
+      .slice(0, 100),
   };
 });
 

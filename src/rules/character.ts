@@ -16,5 +16,4 @@ export type Rulings = v.InferOutput<typeof Rulings>;
 
 export const DEFAULT_RULINGS: Rulings = { d20: DEFAULT_D20_RULINGS, gurps: DEFAULT_GURPS_RULINGS };
 
-/** A name can be empty while it is being retyped. */
-export const nameOf = ({ name }: { name: string }): string => name.trim() || 'Unnamed';
+export { nameOf } from './common/character';

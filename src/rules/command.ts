@@ -5,7 +5,11 @@ import { refuse } from './common/refusal';
 import { type Outcome, report } from './common/report';
 import { D20_HANDLERS, D20Command } from './d20/commands';
 import { rollInTray } from './dice-tray';
+import { addEffect, endEffect } from './effects';
+import { setFavourite } from './favourites';
+import { adjustItem, carryItem } from './gear';
 import { GURPS_HANDLERS, GurpsCommand } from './gurps/commands';
+import { land, recordLanding } from './landing';
 import { writeNote } from './notes';
 import { pin, unpin } from './pins';
 import { rulesOf } from './systems';
@@ -15,7 +19,8 @@ export const Command = v.variant('type', [CommonCommand, D20Command, GurpsComman
 export type Command = v.InferOutput<typeof Command>;
 
 const COMMON_HANDLERS: Handlers<Character, CommonCommand> = {
-  passTime: (character, { span, inCompany }) => rulesOf(character).passTime(character, span, inCompany),
+  passTime: (character, { span, inCompany }, { roller }) =>
+    rulesOf(character).passTime(character, span, inCompany, roller),
   adjustPool: (character, { quantity, by }) => rulesOf(character).adjustPool(character, quantity, by),
   correct(character, { key, to }) {
     const corrections = rulesOf(character).corrections(character);
@@ -32,6 +37,23 @@ const COMMON_HANDLERS: Handlers<Character, CommonCommand> = {
     character,
     report: rollInTray(formula, roller, typed),
   }),
+  roll: (character, request, { roller }) => rulesOf(character).roll(character, request, roller),
+  rollDue: (character, { key, dice }, { roller }) =>
+    rulesOf(character).rollDue(character, key, roller, dice?.main),
+  waveAway: (character, { key }) => rulesOf(character).waveAway(character, key),
+  favourite: (character, { key, on }) => setFavourite(character, key, on),
+  damage: (character, { damage }) => rulesOf(character).damage(character, damage),
+  heal: (character, { healing }) => rulesOf(character).heal(character, healing),
+  addEffect: (character, { effect }) => addEffect(character, effect),
+  endEffect: (character, { id }) => endEffect(character, id),
+  adjustItem: (character, { id, field, delta }) => adjustItem(character, id, field, delta),
+  carryItem: (character, { id, carried }) => carryItem(character, id, carried),
+  land: (character, request, { roller }) => land(character, request, roller),
+  landed: (character, { cause, results }) => recordLanding(character, cause, results),
+  startTurn: (character) => rulesOf(character).startTurn(character),
+  endTurn: (character) => rulesOf(character).endTurn(character),
+  setCombat: (character, { inCombat }) => rulesOf(character).setCombat(character, inCombat),
+  setClock: (character, { clock }) => rulesOf(character).setClock(character, clock),
 };
 
 const HANDLERS: Record<System, object> = {

@@ -8,5 +8,5 @@ export function rollInTray(text: string, roller: Roller, typed?: number): Report
   const formula = parseFormula(text);
   if (formula.dice.length === 0) refuse('There are no dice in that. Write some, such as 3d6 + 2.');
   const roll = rollFormula(formula, roller, typed);
-  return report('roll', `Roll ${roll.label}`, { rolls: [roll] });
+  return report('tray', `Roll ${roll.label}`, { rolls: [roll] });
 }

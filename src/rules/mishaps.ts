@@ -2,7 +2,7 @@ import { type Character, nameOf } from './character';
 import { unlessRefused } from './common/refusal';
 import type { Report } from './common/report';
 import { duration, type Span } from './common/time';
-import { ROUND } from './d20/time';
+import { ROUND } from './d20/schema';
 import { rulesOf } from './systems';
 
 /** Something that went wrong for someone while time passed. Clocks differ, so `after` counts from the span's start. */

@@ -28,7 +28,7 @@ describe('a psionist from a few numbers', () => {
 
   test('has its Threshold, and estimates for the rest', () => {
     const { sheet } = d20(numbers);
-    expect(threshold(sheet).total).toBe(12);
+    expect(threshold({ sheet, rulings: DEFAULT_RULINGS.d20 }).total).toBe(12);
     expect(sheet).toMatchObject({
       hitPoints: 30,
       concentration: 10,

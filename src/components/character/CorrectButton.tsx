@@ -20,7 +20,7 @@ function CorrectionDialog({
 }): ReactElement {
   const rules = rulesOf(character);
   const { Corrections } = screensOf(character);
-  const now = rules.conditions(character);
+  const now = rules.conditions(character).map(({ label }) => label);
   return (
     <Dialog title="Correct by hand" onClose={onClose}>
       {rules.corrections(character).map(({ key, label, value, min, max = LIMITS.amount }) => (

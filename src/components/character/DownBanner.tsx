@@ -12,7 +12,7 @@ export function DownBanner({ character }: { character: Character }): ReactElemen
   return (
     <section className={styles.banner} aria-label="Out of the action">
       <h2 aria-live="assertive">
-        <TriangleAlert size={26} /> {rulesOf(character).conditions(character)[0]}
+        <TriangleAlert size={26} /> {rulesOf(character).conditions(character)[0]?.label}
       </h2>
       {WayBack && <WayBack character={character} />}
     </section>

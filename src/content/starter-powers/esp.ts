@@ -1,4 +1,4 @@
-import { diePer, powersOf } from './shorthand';
+import { diePer, halfRanksTo, powersOf } from './shorthand';
 
 export const ESP = powersOf('ESP', [
   {
@@ -70,6 +70,7 @@ export const ESP = powersOf('ESP', [
     rank: 8,
     drain: 3,
     maintained: true,
+    onUser: halfRanksTo(['roll', 'Initiative'], ['ac'], ['save', 'reflex']),
     description:
       'You live a heartbeat early. You are never flat-footed, and add half your Ranks to initiative, AC and Reflex saves.',
   },

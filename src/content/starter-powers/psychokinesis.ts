@@ -1,4 +1,5 @@
-import { diePer, plusRanks, powersOf } from './shorthand';
+import { fixed } from '~/rules/common/effects';
+import { diePer, halfRanksTo, leaves, plusRanks, powersOf } from './shorthand';
 
 export const PSYCHOKINESIS = powersOf('Psychokinesis', [
   {
@@ -41,8 +42,9 @@ export const PSYCHOKINESIS = powersOf('Psychokinesis', [
     drain: 2,
     maintained: true,
     needs: ['somatic'],
+    onUser: halfRanksTo(['ac']),
     description:
-      'The air around you thickens against anything fast. Add half your Ranks to AC against missiles; smoke and rain slide past you.',
+      'The air around you thickens against anything fast. Add half your Ranks to AC; smoke and rain slide past you.',
   },
   {
     name: 'Kindle',
@@ -76,6 +78,7 @@ export const PSYCHOKINESIS = powersOf('Psychokinesis', [
     against: 'opposed',
     needs: ['somatic', 'verbal'],
     effect: plusRanks(2, 6, 'damage'),
+    onTarget: leaves('Gripped'),
     description:
       'Close a fist of force around a creature, opposed by its grapple check. It cannot move while held. Apply the power again to squeeze, or when it struggles.',
   },
@@ -88,6 +91,7 @@ export const PSYCHOKINESIS = powersOf('Psychokinesis', [
     save: 'reflex',
     needs: ['verbal', 'somatic'],
     effect: diePer(1, 6, 'damage'),
+    onTarget: leaves('Prone', [fixed(-4), 'attacks']),
     description:
       'The weight of the air comes down all at once. A save halves the damage; those who fail are knocked prone.',
   },

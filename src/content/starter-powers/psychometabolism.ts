@@ -1,4 +1,5 @@
-import { diePer, plusRanks, powersOf } from './shorthand';
+import { perLevel } from '~/rules/common/effects';
+import { diePer, halfRanksTo, leaves, plusRanks, powersOf } from './shorthand';
 
 export const PSYCHOMETABOLISM = powersOf('Psychometabolism', [
   {
@@ -24,6 +25,7 @@ export const PSYCHOMETABOLISM = powersOf('Psychometabolism', [
     rank: 2,
     drain: 1,
     maintained: true,
+    onUser: halfRanksTo(['ac']),
     description:
       'Your skin hardens into ridged plates. Gain natural armour equal to half your Ranks, and lose the feeling in your fingertips.',
   },
@@ -54,9 +56,12 @@ export const PSYCHOMETABOLISM = powersOf('Psychometabolism', [
     against: 'ac',
     save: 'fortitude',
     needs: ['somatic'],
-    effect: diePer(3, 4, 'Strength damage'),
+    onTarget: {
+      ...leaves('Leaden', [perLevel(-1), 'score', 'str']),
+      lasts: { count: perLevel(), unit: 'minute' },
+    },
     description:
-      "Pour a day's weariness into the muscles of whoever you touch, rolling against touch AC. A save halves the loss.",
+      "Pour a day's weariness into the muscles of whoever you touch, rolling against touch AC. Unless they save, they lose your Ranks in Strength for a minute per Rank.",
   },
   {
     name: 'Borrowed Face',

@@ -1,4 +1,5 @@
-import { diePer, powersOf } from './shorthand';
+import { perLevel } from '~/rules/common/effects';
+import { leaves, powersOf } from './shorthand';
 
 export const PSYCHOPORTATION = powersOf('Psychoportation', [
   {
@@ -78,8 +79,8 @@ export const PSYCHOPORTATION = powersOf('Psychoportation', [
     range: 20,
     save: 'will',
     needs: ['verbal', 'somatic'],
-    effect: diePer(5, 4, 'rounds'),
+    onTarget: { ...leaves('Elsewhen'), lasts: { count: perLevel(1, 2), unit: 'round' } },
     description:
-      'Push a creature a few moments into the future. Unless it saves, it vanishes, and returns to the same spot with no time having passed for it.',
+      'Push a creature a few moments into the future. Unless it saves, it vanishes for a round per two Ranks, and returns to the same spot with no time having passed for it.',
   },
 ]);

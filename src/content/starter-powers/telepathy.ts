@@ -1,4 +1,4 @@
-import { diePer, plusRanks, powersOf } from './shorthand';
+import { diePer, leaves, plusRanks, powersOf } from './shorthand';
 
 export const TELEPATHY = powersOf('Telepathy', [
   {
@@ -62,6 +62,7 @@ export const TELEPATHY = powersOf('Telepathy', [
     maintained: true,
     area: '30 ft around you',
     save: 'will',
+    onTarget: leaves('Unheeding'),
     description:
       'Those who fail the save see you and think nothing of it. The effect breaks for anyone you touch, address or harm.',
   },
@@ -84,6 +85,7 @@ export const TELEPATHY = powersOf('Telepathy', [
     range: 10,
     against: 'opposed',
     needs: ['verbal', 'somatic'],
+    onTarget: leaves('Controlled'),
     description:
       "Move another's body as your own, opposed by its Will save. Apply the power again for each act that goes against its nature.",
   },

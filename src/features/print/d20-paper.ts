@@ -27,7 +27,7 @@ function rollOf(rested: D20Character, power: Power): string {
 }
 
 function notesOf(rested: D20Character, power: Power): string {
-  const effect = effectOf(rested.sheet, power);
+  const effect = effectOf(rested, power);
   const dice =
     effect && (effect.bonus.total ? plus(diceName(effect.dice), effect.bonus.total) : diceName(effect.dice));
   const save = saveDc(rested, power);
@@ -87,7 +87,7 @@ const MISSED_DAY_BOXES = 7;
 export function d20Paper(character: D20Character): Paper {
   const { sheet, play } = character;
   const rested = { ...character, play: newD20Play() };
-  const limit = threshold(sheet).total;
+  const limit = threshold(character).total;
   return {
     stats: [
       ABILITIES.map((key) => [

@@ -52,7 +52,7 @@ export const CharacterCard = memo(function CharacterCard({ card, group }: Props)
           {[SYSTEM_NAMES[system], role.toUpperCase(), character && copyAge(character), group]
             .filter(Boolean)
             .join(' · ')}{' '}
-          <b style={tint('danger')}>{character && rulesOf(character).conditions(character)[0]}</b>
+          <b style={tint('danger')}>{character && rulesOf(character).conditions(character)[0]?.label}</b>
         </p>
         <IconButton label={`Duplicate ${name}`} look="quiet" onClick={() => duplicate(id, name)}>
           <Copy size={18} />

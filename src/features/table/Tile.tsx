@@ -33,7 +33,9 @@ export const Tile = memo(function Tile({ character, selected, onSelect, onOpen }
   const name = nameOf(character);
   const { state, words } = rulesOf(character).outlook(character);
   const held = rulesOf(character).holding(character).join(' · ');
-  const all = rulesOf(character).conditions(character);
+  const all = rulesOf(character)
+    .conditions(character)
+    .map(({ label }) => label);
   const troubles = [...all.slice(state === 'down' ? 1 : 0), ...wounds(character)].join(' · ');
   return (
     <article

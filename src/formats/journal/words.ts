@@ -8,6 +8,10 @@ export type Kind = JournalEntry['kind'];
 export const KIND_NAMES: Record<Kind, string> = {
   power: 'Powers',
   roll: 'Rolls',
+  tray: 'Dice tray',
+  result: 'Hits and saves',
+  effect: 'Effects',
+  gear: 'Gear',
   time: 'Time',
   meditation: 'Meditation',
   pool: 'Pools and conditions',

@@ -33,6 +33,9 @@ export type Identity = v.InferOutput<v.ObjectSchema<typeof identityFields, undef
 
 export const playFields = { clock: gameTime, pinned: list(NamedModifier) };
 
+/** A name can be empty while it is being retyped. */
+export const nameOf = ({ name }: { name: string }): string => name.trim() || 'Unnamed';
+
 /** What a new character needs from the impure world. */
 export type CreationStamp = { id: string; now: number };
 

@@ -1,7 +1,11 @@
 import * as v from 'valibot';
-import type { Roller } from './dice';
-import { id, list, name, string, text } from './fields';
-import { NamedModifier, ROLL_NAMES } from './modifiers';
+import { LandRequest } from './avoidance';
+import { RollRequest, rollKey } from './checks';
+import { DamageRequest, HealRequest } from './damage';
+import { type Roller, TypedDice } from './dice';
+import { Effect } from './effects';
+import { flag, gameTime, id, list, name, signedAmount, string, text, typedNumber } from './fields';
+import { NamedModifier } from './modifiers';
 import { type Outcome, QUANTITIES } from './report';
 import { ACTIVITIES } from './time';
 
@@ -23,18 +27,18 @@ export const command = <const T extends string, E extends v.ObjectEntries>(
 ): v.ObjectSchema<{ type: v.LiteralSchema<T, undefined> } & E, undefined> =>
   v.object({ type: v.literal(type), ...entries });
 
-/** Any number that a player may have typed, even a slip: the rule that uses it says what is wrong with it. */
-export const typedNumber = v.union([v.number(), v.nan()]);
+export { typedNumber };
 
 /** What any roll takes: named modifiers for this use only, and totals of real dice. */
 export const rollFields = {
   modifiers: v.optional(v.pipe(list(NamedModifier), v.readonly())),
-  dice: v.optional(v.record(v.picklist(ROLL_NAMES), v.optional(typedNumber))),
+  dice: v.optional(TypedDice),
 };
 
 const Span = v.object({
   activity: v.picklist(ACTIVITIES),
   seconds: v.union([v.literal('round'), v.number()]),
+  inEncounter: v.optional(flag),
 });
 
 /** What a character of any system can be told to do. */
@@ -47,5 +51,21 @@ export const CommonCommand = v.variant('type', [
   command('unpin', { modifier: NamedModifier }),
   command('writeNote', { text }),
   command('rollFormula', { formula: string(200), typed: v.optional(typedNumber) }),
+  command('roll', RollRequest.entries),
+  command('rollDue', { key: rollKey, dice: v.optional(TypedDice) }),
+  command('waveAway', { key: rollKey }),
+  command('favourite', { key: rollKey, on: flag }),
+  command('damage', { damage: DamageRequest }),
+  command('heal', { healing: HealRequest }),
+  command('addEffect', { effect: Effect }),
+  command('endEffect', { id }),
+  command('adjustItem', { id, field: v.picklist(['uses', 'quantity']), delta: signedAmount }),
+  command('carryItem', { id, carried: flag }),
+  command('land', LandRequest.entries),
+  command('landed', { cause: name, results: list(v.object({ target: name, verdict: name })) }),
+  command('startTurn', {}),
+  command('endTurn', {}),
+  command('setCombat', { inCombat: flag }),
+  command('setClock', { clock: gameTime }),
 ]);
 export type CommonCommand = v.InferOutput<typeof CommonCommand>;

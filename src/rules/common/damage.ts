@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { isFall } from './events';
 import { amount } from './fields';
 import { damageType, factor } from './offer';
-import type { Readings } from './report';
+import { Refusal } from './refusal';
+import type { Outcome, Readings } from './report';
 
 /** One of a system's kinds of damage or healing. The first in its list is the default. */
 export type DamageOption = { key: string; label: string };
@@ -32,3 +34,24 @@ export type DamagePlan = {
   grave: boolean;
   refusal: string | null;
 };
+
+/** Plans damage or healing by doing it, so that preview and action cannot disagree. */
+export function planFrom<C>(
+  character: C,
+  act: () => Outcome<C>,
+  describe: (after: C) => Pick<DamagePlan, 'lines' | 'summary' | 'after'>,
+): DamagePlan {
+  try {
+    const { character: after, report } = act();
+    const consequences = report.events.filter(({ kind }) => kind !== 'damaged' && kind !== 'healed');
+    return {
+      ...describe(after),
+      consequences: consequences.map(({ text }) => text),
+      grave: consequences.some(isFall),
+      refusal: null,
+    };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { ...describe(character), consequences: [], grave: false, refusal: error.message };
+  }
+}

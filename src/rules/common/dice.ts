@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { typedNumber } from './fields';
 import { add, ROLL_NAMES } from './modifiers';
 import { refuse } from './refusal';
 
@@ -10,7 +11,7 @@ export const D20: Dice = { count: 1, sides: 20 };
 export const THREE_D6: Dice = { count: 3, sides: 6 };
 
 /** Totals of real dice, each in place of the app's roll of that name. */
-export const TypedDice = v.record(v.picklist(ROLL_NAMES), v.number());
+export const TypedDice = v.record(v.picklist(ROLL_NAMES), v.optional(typedNumber));
 export type TypedDice = v.InferOutput<typeof TypedDice>;
 
 /** `faces` is empty when the total was typed. */

@@ -9,19 +9,22 @@ export type Countdown = {
 
 /**
  * Moves the clock to whatever is due next, or by `most` seconds if that is sooner, and returns how far it
- * went. Things due at the same instant happen in the order of the list.
+ * went. Things due at the same instant happen in the order of the list, each followed by `afterEach`.
  */
 export function stepToNextDue(
   play: { clock: number },
   countdowns: readonly Countdown[],
   most: number,
+  afterEach?: () => void,
 ): number {
   const waits = countdowns.map((countdown) => countdown.dueIn());
   const seconds = Math.min(most, ...waits);
   play.clock += seconds;
   for (const countdown of countdowns) countdown.pass(seconds);
   countdowns.forEach((countdown, i) => {
-    if (waits[i] === seconds) countdown.fire?.();
+    if (waits[i] !== seconds) return;
+    countdown.fire?.();
+    afterEach?.();
   });
   return seconds;
 }

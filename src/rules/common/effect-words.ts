@@ -70,6 +70,7 @@ export const listActiveEffect = (
 ): ListedEffect => ({
   id: effect.id,
   name: effect.name,
+  power: null,
   does: changesLine(effect.changes, changeOptions),
   ends: timeLeftWords(effect, round),
 });
@@ -78,4 +79,5 @@ export const listHeldEffect = (
   { name, changes }: Effect,
   ends: 'while held' | 'always on',
   { changeOptions }: EffectTerms,
-): ListedEffect => ({ id: null, name, does: changesLine(changes, changeOptions), ends });
+  power = name,
+): ListedEffect => ({ id: null, name, power, does: changesLine(changes, changeOptions), ends });

@@ -111,6 +111,8 @@ export type ListedEffect = {
   /** Null for one that a power holds, which ends only with that power. */
   id: string | null;
   name: string;
+  /** The name of the power that holds it, if one does. */
+  power: string | null;
   /** "+3 AC · −2 Will", or empty. */
   does: string;
   /** "3 rounds left", "while held", "always on", "until ended". */

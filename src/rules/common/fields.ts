@@ -25,6 +25,9 @@ export const bonus = int(-LIMITS.score, LIMITS.score);
 export const amount = int(0, LIMITS.amount);
 export const signedAmount = int(-LIMITS.amount, LIMITS.amount);
 
+/** Any number that a player may have typed, even a slip: the rule that uses it says what is wrong with it. */
+export const typedNumber = v.union([v.number(), v.nan()]);
+
 /** Seconds on a character's game clock. */
 export const gameTime = int(0, LIMITS.clock);
 /** Milliseconds since 1970, up to the end of the year 9999. */

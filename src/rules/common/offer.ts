@@ -24,7 +24,8 @@ export const Offer = v.object({
   save: v.optional(v.object({ which: string(32), dc: signedAmount })),
   /** GURPS: what resists, the power resisted, and the user's side of the contest. */
   resistance: v.optional(v.object({ by: name, power: name, level: signedAmount, natural: signedAmount })),
-  /** GURPS: the target may dodge, parry or block. */
+  /** GURPS: the target may dodge, parry or block; but not parry what is `ranged`. */
   defence: v.optional(flag),
+  ranged: v.optional(flag),
 });
 export type Offer = v.InferOutput<typeof Offer>;

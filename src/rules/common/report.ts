@@ -72,6 +72,11 @@ export const eventAt = (clock: number, kind: EventKind, text: string): GameEvent
 const REPORT_KINDS = [
   'power',
   'roll',
+  'tray',
+  /** One character's result landing on another, on either side. */
+  'result',
+  'effect',
+  'gear',
   'time',
   'meditation',
   'pool',

@@ -1,4 +1,10 @@
-import type { Aftermath, Outcome, Quantity, Readings } from './report';
+import type { Avoidance, AvoidancePlan, LandRequest } from './avoidance';
+import type { Defence, DueRoll, ListedRoll, RollPlan, RollRequest } from './checks';
+import type { Condition } from './conditions';
+import type { DamageOption, DamagePlan, DamageRequest, HealRequest } from './damage';
+import type { Roller } from './dice';
+import type { ChangeOption, Effect, ListedEffect } from './effects';
+import type { Aftermath, Outcome, Quantity, Readings, Roll } from './report';
 import type { Span } from './time';
 
 /** A number that the table can set by hand. */
@@ -16,6 +22,8 @@ export type Outlook = {
   state: 'down' | 'danger' | 'fine';
   /** Until passing out or running dry, awake and with nothing changed. Null if that is past or not in sight. */
   seconds: number | null;
+  /** A limit that has been reached already: "One more passes out". */
+  limit: string | null;
   words: string;
 };
 
@@ -32,14 +40,19 @@ export type SystemRules<C> = {
   /** "Level 5 · Psychokinesis 3 · Telepathy 2". */
   headline(character: C): string;
   readings(character: C): Readings;
+  /** How much each pool holds when full. */
+  maximums(character: C): Readings;
+  /** Without psi, a character shows no psi meters or forecast. */
+  hasPsi(character: C): boolean;
+  isDead(character: C): boolean;
   /** The worst first. */
-  conditions(character: C): string[];
+  conditions(character: C): Condition[];
   /** The names of what is being maintained or kept up. */
   holding(character: C): string[];
   outlook(character: C): Outlook;
   corrections(character: C): Correction<C>[];
-  /** With `inCompany`, whoever cannot do the span's activity still lets the time go by. */
-  passTime(character: C, span: Span, inCompany?: boolean): Outcome<C>;
+  /** With `inCompany`, whoever cannot do the span's activity still lets the time go by. A preview gives no `roller`. */
+  passTime(character: C, span: Span, inCompany?: boolean, roller?: Roller): Outcome<C>;
   adjustPool(character: C, quantity: Quantity, by: number): Outcome<C>;
   /** Ends one maintained power or kept-up ability. */
   release(character: C, id: string): Outcome<C>;
@@ -48,4 +61,39 @@ export type SystemRules<C> = {
   timer(character: C, now: number): RunningTimer<C> | null;
   /** Stops any timer at what it has credited, for a character who comes back from a file, the bin or an undo. */
   pause(character: C): C;
+
+  rolls(character: C): ListedRoll[];
+  planRoll(character: C, request: RollRequest): RollPlan;
+  roll(character: C, request: RollRequest, roller: Roller): Outcome<C>;
+  dueRolls(character: C): DueRoll[];
+  rollDue(character: C, key: string, roller: Roller, typed?: number): Outcome<C>;
+  waveAway(character: C, key: string): Outcome<C>;
+
+  /** The pounds carried, and what that does to the character: "Light encumbrance", or empty. */
+  load(character: C): { weight: number; words: string };
+  defences(character: C): Defence[];
+  damageTypes: readonly DamageOption[];
+  healTypes: readonly DamageOption[];
+  planDamage(character: C, request: DamageRequest): DamagePlan;
+  damage(character: C, request: DamageRequest): Outcome<C>;
+  planHeal(character: C, request: HealRequest): DamagePlan;
+  heal(character: C, request: HealRequest): Outcome<C>;
+  planAvoidance(target: C, request: LandRequest): AvoidancePlan;
+  avoid(target: C, request: LandRequest, roller: Roller): Avoidance;
+
+  /** Those that powers hold, then those that were added. */
+  effects(character: C): ListedEffect[];
+  changeOptions: readonly ChangeOption[];
+  commonEffects: readonly Effect[];
+
+  /** Seconds in a round. */
+  round: number;
+  /** The higher `score` goes first, and then the higher `tieBreak`. */
+  initiative(character: C, roller: Roller): { score: number; tieBreak: number; roll: Roll | null };
+  /** These three leave play as it was when there is nothing to do. */
+  startTurn(character: C): Outcome<C>;
+  endTurn(character: C): Outcome<C>;
+  setCombat(character: C, inCombat: boolean): Outcome<C>;
+  /** Changes the day and hour that the character shows, and passes no time. */
+  setClock(character: C, clock: number): Outcome<C>;
 };

@@ -22,7 +22,12 @@ export const ACTIVITIES = [
 export type Activity = (typeof ACTIVITIES)[number];
 
 /** A round differs by system, so it is named and not given in seconds. */
-export type Span = { activity: Activity; seconds: number | 'round' };
+export type Span = {
+  activity: Activity;
+  seconds: number | 'round';
+  /** An encounter's round, in which turns and not time bring rolls due and end shock. */
+  inEncounter?: boolean;
+};
 
 export function checkSpan(clock: number, seconds: number): void {
   if (!Number.isInteger(seconds) || seconds < 1) refuse('Choose some time to pass.');

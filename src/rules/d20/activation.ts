@@ -1,50 +1,67 @@
+import { omit } from 'es-toolkit';
+import { withEffect } from '~/rules/common/active-effects';
+import { nameOf } from '~/rules/common/character';
 import type { Roller, TypedDice } from '~/rules/common/dice';
 import { LIMITS } from '~/rules/common/limits';
+import type { Offer } from '~/rules/common/offer';
 import { refuse } from '~/rules/common/refusal';
 import type { Outcome, Roll, Tone } from '~/rules/common/report';
+import { freeId, without } from '~/rules/common/rows';
 import { figure, listed } from '~/rules/common/words';
 import { storable } from './bounds';
+import { hitsAc } from './check';
+import { followThrough } from './follow-through';
 import { interruptTimer } from './meditation';
-import { checkOverload, clearIdleCounts } from './overload';
-import { type ActivationPlan, planActivation } from './plan';
+import { type ActivationPlan, attackersOf, planActivation } from './plan';
 import type { ActivationRequest } from './request';
-import { rollCheck, rollConcentration, rollEffect } from './rolls';
+import { rollCheck, rollConcentration, rollEffect, verdictOf } from './rolls';
 import { closeScene, openScene, type Scene, tell } from './scene';
-import type { D20Character, D20Play } from './schema';
-import { SAVE_NAMES } from './words';
+import { type D20Character, ROUND } from './schema';
+import { SAVE_NAMES, whatDiceDo } from './words';
+import { payForExertion } from './wounds';
 
-type Verdict = 'worked' | 'undecided' | 'failed' | 'disrupted';
+type Result = 'worked' | 'undecided' | 'failed' | 'disrupted';
 
-const TONES: Record<Verdict, Tone> = {
+const TONES: Record<Result, Tone> = {
   worked: 'success',
   undecided: 'plain',
   failed: 'failure',
   disrupted: 'failure',
 };
 
-function throwAll(
-  plan: ActivationPlan,
-  roller: Roller,
-  typed: TypedDice,
-): { rolls: Roll[]; verdict: Verdict } {
-  const focus = plan.concentration ? [rollConcentration(plan.concentration, roller, typed)] : [];
-  if (focus[0]?.tone === 'failure') return { rolls: focus, verdict: 'disrupted' };
-  const check = plan.check ? rollCheck(plan.power.name, plan.check, roller, typed) : [];
-  if (check[0]?.tone === 'failure') return { rolls: [...focus, ...check], verdict: 'failed' };
-  const effect = plan.effect ? [rollEffect(plan.effect, roller, typed)] : [];
-  return { rolls: [...focus, ...check, ...effect], verdict: plan.odds ? 'worked' : 'undecided' };
+/** `main` is the power's own roll, and `amount` what its effect dice came to. */
+type Throws = { rolls: Roll[]; result: Result; main?: Roll; amount?: number };
+
+function throwAll(plan: ActivationPlan, roller: Roller, typed: TypedDice): Throws {
+  const focus = plan.concentration && rollConcentration(plan.concentration, roller, typed);
+  if (focus?.success === false) return { rolls: focus.rolls, result: 'disrupted' };
+  const check = plan.check && rollCheck(plan.power.name, plan.check, roller, typed);
+  const rolls = [...(focus?.rolls ?? []), ...(check?.rolls ?? [])];
+  const main = check?.rolls[0];
+  if (check?.success === false) return { rolls, main, result: 'failed' };
+  const effect = plan.effect && rollEffect(plan.effect, roller, typed);
+  if (effect) rolls.push(effect.roll);
+  return { rolls, main, amount: effect?.amount, result: check?.success === null ? 'undecided' : 'worked' };
+}
+
+/** Null if there is nothing that could land on anyone. */
+function offerOf(character: D20Character, plan: ActivationPlan, { main, amount = 0 }: Throws): Offer | null {
+  const { power, check, saveDc, onTarget } = plan;
+  const type = plan.effect && whatDiceDo(plan.effect.label);
+  if (plan.switchesOn || !(type || onTarget || power.save)) return null;
+  return {
+    from: nameOf(character),
+    cause: power.name,
+    ...(check && main && hitsAc(check, main.natural)),
+    ...(type && { [type === 'hp' || type === 'temporary' ? 'healing' : 'damage']: { amount, type } }),
+    ...(onTarget && { effect: onTarget }),
+    ...(power.save && saveDc && { save: { which: power.save, dc: storable(saveDc.total, -LIMITS.amount) } }),
+  };
 }
 
 /** A roll made only to apply a power comes after an activation that worked, so ruling 4 spares nothing. */
 const drainOnFailedRoll = ({ power, cost }: ActivationPlan): number =>
   power.rollTo === 'apply' ? cost.drain : cost.drainOnFailure;
-
-function freeId({ maintained }: D20Play): string {
-  const taken = new Set(maintained.map(({ id }) => id));
-  let n = 1;
-  while (taken.has(`held-${n}`)) n++;
-  return `held-${n}`;
-}
 
 /** Takes the Drain, says what happened and at what cost, and sees whether it was too much. */
 function pay(scene: Scene, what: string, drain: number, strain = 0): void {
@@ -52,25 +69,20 @@ function pay(scene: Scene, what: string, drain: number, strain = 0): void {
   play.drain = storable(play.drain + drain);
   const costs = [drain > 0 && `+${drain} Drain`, strain > 0 && `+${strain} Strain`].filter(Boolean);
   tell(scene, costs.length > 0 ? `${what}: ${costs.join(', ')}.` : `${what}.`);
-  if (costs.length > 0) checkOverload(scene);
-  clearIdleCounts(scene.character);
+  followThrough(scene);
 }
 
 function takeEffect(scene: Scene, plan: ActivationPlan, subject: string): void {
   const { play } = scene.character;
-  const { power, cost, saveDc } = plan;
+  const { power, cost, saveDc, onUser } = plan;
   if (cost.strain > 0) {
-    play.maintained.push({
-      id: freeId(play),
-      powerId: power.id,
-      subject,
-      strain: cost.strain,
-      since: play.clock,
-    });
-  }
+    const id = freeId(play.maintained, 'held');
+    play.maintained = [
+      ...play.maintained,
+      { id, powerId: power.id, subject, strain: cost.strain, since: play.clock },
+    ];
+  } else if (onUser) play.effects = withEffect(play.effects, onUser, ROUND);
   if (power.save && saveDc) tell(scene, `${SAVE_NAMES[power.save]} save, DC ${figure(saveDc.total)}.`);
-  const verb = plan.applying ? 'Applied' : cost.strain > 0 ? 'Maintained' : 'Activated';
-  pay(scene, subject ? `${verb} (${subject})` : verb, cost.drain, cost.strain);
 }
 
 /** Pays for a power, rolls it and maintains it; or applies one that is granted or already maintained. */
@@ -83,34 +95,70 @@ export function activate(
   if (plan.refusal) refuse(plan.refusal);
   const subject = request.subject?.trim() ?? '';
   if (subject.length > LIMITS.name) refuse(`A subject has at most ${LIMITS.name} characters.`);
-  const { rolls, verdict } = throwAll(plan, roller, request.dice ?? {});
-  const { name } = plan.power;
+  const throws = throwAll(plan, roller, request.dice ?? {});
+  const { rolls, result, main } = throws;
+  const { power, cost, check } = plan;
+  const works = result === 'worked' || result === 'undecided';
+  const offer = works && offerOf(character, plan, throws);
+  const provoked = attackersOf(request);
   const scene = openScene(character);
+  const { play } = scene.character;
   interruptTimer(scene);
+  play.slept = 0;
+  play.recentDamage = 0;
 
-  if (plan.attackers.length > 0)
-    tell(scene, `Provoked an attack of opportunity from ${listed(plan.attackers)}.`);
-  if (verdict === 'disrupted') pay(scene, 'Disrupted', plan.cost.drainOnFailure);
-  else if (verdict === 'failed') pay(scene, 'Failed', drainOnFailedRoll(plan));
-  else takeEffect(scene, plan, subject);
+  if (provoked.length > 0) tell(scene, `Provoked an attack of opportunity from ${listed(plan.attackers)}.`);
+  if (works) takeEffect(scene, plan, subject);
+  const done = plan.applying ? 'Applied' : cost.strain > 0 ? 'Maintained' : 'Activated';
+  const verb = { worked: done, undecided: done, failed: 'Failed', disrupted: 'Disrupted' }[result];
+  const drain = works ? cost.drain : result === 'failed' ? drainOnFailedRoll(plan) : cost.drainOnFailure;
+  pay(scene, subject ? `${verb} (${subject})` : verb, drain, works ? cost.strain : 0);
+  if (plan.exerts) {
+    payForExertion(scene);
+    followThrough(scene);
+  }
 
-  if (verdict === 'undecided') {
-    const { drain, maintained, subdual, tickCount, subdualCount, passedOut } = character.play;
-    scene.character.play.undecided = {
-      power: name,
+  if (result === 'undecided') {
+    const { drain, maintained, subdual, tickCount, subdualCount, passedOut, effects } = character.play;
+    const begun = play.effects.find(({ id }) => !effects.some((old) => old.id === id));
+    play.undecided = {
+      power: power.name,
       drainOnFailure: drainOnFailedRoll(plan),
       before: { drain, maintained, subdual, tickCount, subdualCount, passedOut },
+      ...(offer && { offer }),
+      ...(begun && { effectId: begun.id }),
     };
   }
-  return closeScene(scene, 'power', name, { power: name, tone: TONES[verdict], rolls });
+  return closeScene(scene, 'power', power.name, {
+    power: power.name,
+    tone: TONES[result],
+    rolls,
+    verdict: check && main ? verdictOf(check, main) : verb,
+    ...(offer && { offer }),
+    ...(provoked.length > 0 && { provoked }),
+  });
 }
 
 /** The player's word on a roll that had no DC. A failure leaves things just as a failed roll would have. */
 export function decide(character: D20Character, worked: boolean): Outcome<D20Character> {
-  const { power, drainOnFailure, before } =
-    character.play.undecided ?? refuse('No roll is waiting to be judged.');
-  if (worked) return closeScene(openScene(character), 'power', `${power} worked`, { power, tone: 'success' });
-  const scene = openScene({ ...character, play: { ...character.play, ...before } });
+  const {
+    power,
+    drainOnFailure,
+    before,
+    offer,
+    effectId = '',
+  } = character.play.undecided ?? refuse('No roll is waiting to be judged.');
+  if (worked) {
+    const details = offer && { offer: omit(offer, ['hitsAc']) };
+    return closeScene(openScene(character), 'power', `${power} worked`, {
+      power,
+      tone: 'success',
+      verdict: 'Success',
+      ...details,
+    });
+  }
+  const effects = without(character.play.effects, effectId);
+  const scene = openScene({ ...character, play: { ...character.play, ...before, effects } });
   pay(scene, 'Failed', drainOnFailure);
-  return closeScene(scene, 'power', `${power} failed`, { power, tone: 'failure' });
+  return closeScene(scene, 'power', `${power} failed`, { power, tone: 'failure', verdict: 'Failure' });
 }

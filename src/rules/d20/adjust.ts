@@ -2,13 +2,13 @@ import { LIMITS } from '~/rules/common/limits';
 import { refuse } from '~/rules/common/refusal';
 import { type Outcome, QUANTITY_NAMES, type Quantity } from '~/rules/common/report';
 import { signed } from '~/rules/common/words';
+import { storable } from './bounds';
+import { passOut as collapse } from './consequences';
 import { followThrough } from './follow-through';
-import { interruptTimer } from './meditation';
-import { checkOverload, clearIdleCounts } from './overload';
 import { findMaintained } from './release';
 import { closeScene, openScene, type Scene } from './scene';
 import { type D20Character, DAILY_MINUTES } from './schema';
-import { heldName } from './status';
+import { heldName, roomLeft } from './status';
 
 type Result = Outcome<D20Character>;
 
@@ -16,7 +16,7 @@ type Result = Outcome<D20Character>;
 function correct(character: D20Character, change: (scene: Scene) => string): Result {
   const scene = openScene(character);
   const title = change(scene);
-  followThrough(scene, character);
+  followThrough(scene);
   return closeScene(scene, 'pool', title);
 }
 
@@ -57,6 +57,12 @@ export const adjustMinutesToday = (character: D20Character, delta: number): Resu
     return `Minutes today ${signed(moved)}`;
   });
 
+export const adjustTemporaryHp = (character: D20Character, delta: number): Result =>
+  correct(
+    character,
+    ({ character: { play } }) => `Temporary HP ${signed(nudge(play, 'temporaryHp', delta, 'Temporary HP'))}`,
+  );
+
 /** Strain is no pool of its own: it moves with the newest maintained power, or else by missed days. */
 function adjustStrain(character: D20Character, delta: number): Result {
   const held = character.play.maintained.findLast(({ strain }) => delta > 0 || strain > 0);
@@ -80,8 +86,7 @@ export function adjustPool(character: D20Character, quantity: Quantity, delta: n
 export function passOut(character: D20Character): Result {
   if (character.play.passedOut) refuse(`${character.name} has already passed out.`);
   const scene = openScene(character);
-  checkOverload(scene, true);
-  interruptTimer(scene);
-  clearIdleCounts(scene.character);
+  collapse(scene, storable(-roomLeft(character)));
+  followThrough(scene);
   return closeScene(scene, 'pool', 'Pass out');
 }

@@ -1,6 +1,8 @@
 import { sameName } from '~/rules/common/words';
+import { armourClass, current } from './current';
 import type { ActivationPlan } from './plan';
 import type { ActivationRequest } from './request';
+import { bonusFor, saveRoll } from './roll-list';
 import type { D20Character } from './schema';
 import { abilityModifier, disciplineOf } from './sheet';
 import { totalStrain } from './status';
@@ -15,11 +17,14 @@ export function aimAt(
   target: D20Character | null,
 ): Pick<ActivationRequest, 'dc' | 'opponentBonus' | 'targetSave'> {
   if (!target) return { targetSave: null, opponentBonus: null, ...(check?.against === 'ac' && { dc: null }) };
-  const targetSave = power.save && target.sheet.saves[power.save];
-  if (check?.against === 'ac') return { targetSave, dc: target.sheet.ac };
+  const targetSave = power.save && bonusFor(target, saveRoll(target, power.save)).total;
+  if (check?.against === 'ac') return { targetSave, dc: armourClass(target).total };
   if (check?.against !== 'opposed') return { targetSave };
   const { name, keyAbility } = disciplineOf(character.sheet, power);
   const ranks = target.sheet.disciplines.find((own) => sameName(own.name, name))?.ranks ?? 0;
-  const inKind = ranks + abilityModifier(target.sheet.scores[keyAbility]) - totalStrain(target);
+  const inKind =
+    ranks +
+    (target.rulings.keyAbilityAddsToRolls ? abilityModifier(current(target).scoreOf(keyAbility)) : 0) -
+    totalStrain(target);
   return { targetSave, dc: null, opponentBonus: targetSave ?? inKind };
 }

@@ -1,14 +1,17 @@
 import { D20 } from '~/rules/common/dice';
+import { LIMITS } from '~/rules/common/limits';
 import { modifiersFor, type NamedModifier, type Sum, sum } from '~/rules/common/modifiers';
 import { type Odds, oddsOf, oddsOfContest } from '~/rules/common/odds';
+import { storable } from './bounds';
+import { FAMILIARITY } from './familiarity';
 import { rollBonus } from './numbers';
 import type { Power } from './power';
-import { type ActivationRequest, FAMILIARITY } from './request';
+import type { ActivationRequest } from './request';
 import type { D20Character } from './schema';
 
-const DC_LABELS = { ac: 'Target AC', dc: 'DC', opposed: "Opponent's total" };
+const DC_LABELS = { ac: 'Target AC', dc: 'DC', save: 'DC', opposed: "Opponent's total" };
 
-/** A power's own roll, before any die falls. */
+/** A roll of the d20, for a power or from the sheet, before any die falls. */
 export type Check = {
   against: keyof typeof DC_LABELS;
   bonus: Sum;
@@ -21,19 +24,41 @@ export type Check = {
 };
 
 export type CheckPlan = Check & {
+  against: 'ac' | 'dc' | 'opposed';
   /** Null with nothing to beat: the player will say whether it worked. */
   odds: Odds | null;
   /** The lowest face that succeeds against a known DC, if any does. */
   needs: number | null;
 };
 
+/** A roll that is not psionic, and so need only meet its DC. */
+export const plainCheck = (against: Check['against'], bonus: Sum, dc: number | null): Check => ({
+  against,
+  bonus,
+  take: null,
+  tiesSucceed: true,
+  dc: dc === null ? null : sum({ label: DC_LABELS[against], value: dc }),
+  opponent: null,
+});
+
+/** Whether it succeeds whatever the DC, or null if that depends on the DC. */
+export const automatic = ({ against, take }: Check, natural: number): boolean | null =>
+  (against === 'ac' || against === 'save') && !take && (natural === 1 || natural === 20)
+    ? natural === 20
+    : null;
+
+/** For an offer: the highest AC that a roll hits, where that is still to be settled. */
+export const hitsAc = (check: Check, natural: number): { hitsAc?: number } =>
+  check.against === 'ac' && !check.dc && automatic(check, natural) === null
+    ? { hitsAc: storable(natural + check.bonus.total - (check.tiesSucceed ? 0 : 1), -LIMITS.amount) }
+    : {};
+
 export function beats(check: Check, natural: number, dc: number): boolean {
-  if (check.against === 'ac' && !check.take && (natural === 1 || natural === 20)) return natural === 20;
   const total = natural + check.bonus.total;
-  return total > dc || (total === dc && check.tiesSucceed);
+  return automatic(check, natural) ?? (total > dc || (total === dc && check.tiesSucceed));
 }
 
-function chances(check: Check): Pick<CheckPlan, 'odds' | 'needs'> {
+export function chances(check: Check): Pick<CheckPlan, 'odds' | 'needs'> {
   const { dc, opponent, take } = check;
   if (dc) {
     const odds = oddsOf(D20, (natural) => beats(check, take ?? natural, dc.total));
@@ -60,12 +85,12 @@ export function planCheck(
   const opposing = against === 'opposed' && given === null ? (request.opponentBonus ?? null) : null;
   const check: Check = {
     against,
-    bonus: rollBonus(character, power, request, named),
+    bonus: rollBonus(character, power, { ...request, against }, named),
     take: request.take ?? null,
     tiesSucceed: character.rulings.tiesSucceed,
     dc: given === null ? null : sum({ label: DC_LABELS[against], value: given }, familiarity, ...theirs),
     opponent:
       opposing === null ? null : sum({ label: "Opponent's bonus", value: opposing }, familiarity, ...theirs),
   };
-  return { ...check, ...chances(check) };
+  return { ...check, against, ...chances(check) };
 }

@@ -1,8 +1,11 @@
 import { D20 } from '~/rules/common/dice';
+import { LIMITS } from '~/rules/common/limits';
 import { modifiersFor, type NamedModifier, type Sum, sum } from '~/rules/common/modifiers';
 import { type Odds, oddsOf } from '~/rules/common/odds';
+import { beats, plainCheck } from './check';
 import type { Power } from './power';
-import type { D20Sheet } from './schema';
+import { bonusFor, concentrationRoll } from './roll-list';
+import type { D20Character } from './schema';
 
 /** `asks` names the number that the player must give, which is divided by `per` and added to `dc`. */
 type DistractionRule = { label: string; dc: number; asks?: string; per?: number };
@@ -27,24 +30,25 @@ export type Distraction = { kind: DistractionKind; amount?: number };
 
 export type ConcentrationPlan = { bonus: Sum; dc: Sum; odds: Odds };
 
-/** Unlike a power's roll, this one need only meet its DC. */
-export const concentrates = (total: number, dc: number): boolean => total >= dc;
+/** Damage taken since the clock last moved is offered as the next activation's distraction. */
+export const offeredDistraction = ({ play }: D20Character): Distraction | null =>
+  play.recentDamage > 0 ? { kind: 'damage', amount: Math.min(play.recentDamage, LIMITS.score) } : null;
 
 export function planConcentration(
-  sheet: D20Sheet,
+  character: D20Character,
   power: Power,
   { kind, amount = 0 }: Distraction,
   named: readonly NamedModifier[],
 ): ConcentrationPlan {
   const rule = DISTRACTIONS[kind];
-  const bonus = sum(
-    { label: 'Concentration', value: sheet.concentration },
+  const bonus = bonusFor(character, concentrationRoll(character), [
     { label: 'Psionic focus', value: 5 },
     ...modifiersFor('concentration', named),
-  );
+  ]);
   const dc = sum(
     { label: rule.label, value: rule.dc + (rule.asks ? Math.floor(amount / (rule.per ?? 1)) : 0) },
     { label: 'Half the required Rank', value: Math.floor(power.rank / 2) },
   );
-  return { bonus, dc, odds: oddsOf(D20, (natural) => concentrates(natural + bonus.total, dc.total)) };
+  const check = plainCheck('dc', bonus, dc.total);
+  return { bonus, dc, odds: oddsOf(D20, (natural) => beats(check, natural, dc.total)) };
 }

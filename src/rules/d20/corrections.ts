@@ -1,11 +1,19 @@
 import { LIMITS } from '~/rules/common/limits';
 import type { Correction } from '~/rules/common/system';
-import { adjustMaintainedStrain, adjustMinutesToday, adjustMissedDays, adjustPool } from './adjust';
+import {
+  adjustMaintainedStrain,
+  adjustMinutesToday,
+  adjustMissedDays,
+  adjustPool,
+  adjustTemporaryHp,
+} from './adjust';
+import { current } from './current';
 import { type D20Character, DAILY_MINUTES } from './schema';
 import { heldName, readings } from './status';
 
 export function corrections(character: D20Character): Correction<D20Character>[] {
-  const { sheet, play } = character;
+  const { play } = character;
+  const most = current(character).hitPoints.total;
   const now = readings(character);
   const pool = (label: string, key: 'drain' | 'hp' | 'subdual'): Correction<D20Character> => ({
     key,
@@ -14,7 +22,13 @@ export function corrections(character: D20Character): Correction<D20Character>[]
     adjust: (by) => adjustPool(character, key, by),
   });
   return [
-    { ...pool('Hit points', 'hp'), min: sheet.hitPoints - LIMITS.amount, max: sheet.hitPoints },
+    { ...pool('Hit points', 'hp'), min: most - LIMITS.amount, max: most },
+    {
+      key: 'temporaryHp',
+      label: 'Temporary hit points',
+      value: play.temporaryHp,
+      adjust: (by) => adjustTemporaryHp(character, by),
+    },
     pool('Subdual damage', 'subdual'),
     pool('Current Drain', 'drain'),
     ...play.maintained.map((held) => ({

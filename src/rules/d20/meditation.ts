@@ -1,7 +1,7 @@
 import { duration, MINUTE } from '~/rules/common/time';
 import { counted } from '~/rules/common/words';
 import { storable } from './bounds';
-import { checkOverload } from './overload';
+import { current } from './current';
 import { type Scene, tally, tell } from './scene';
 import { BLOCK_MINUTES, type D20Character, type D20Play, DAILY_MINUTES } from './schema';
 import { isConscious } from './status';
@@ -31,7 +31,8 @@ function heal(scene: Scene, minutes: number): void {
   const { meditation } = play;
   const inHand = meditation.spareMinutes + minutes;
   const quarters =
-    meditation.spareQuarters + Math.floor(inHand / BLOCK_MINUTES) * Math.max(1, scene.threshold);
+    meditation.spareQuarters +
+    Math.floor(inHand / BLOCK_MINUTES) * Math.max(1, current(scene.character).threshold.total);
   meditation.spareMinutes = inHand % BLOCK_MINUTES;
   meditation.spareQuarters = quarters % 4;
   const healed = Math.min(play.drain, Math.floor(quarters / 4));
@@ -95,5 +96,4 @@ export function endDay(scene: Scene): void {
     1,
     (n) => `Missed ${counted(n, 'day')} of meditation: +${n * sheet.classLevel} Strain.`,
   );
-  checkOverload(scene);
 }

@@ -10,9 +10,10 @@ import {
 } from '~/rules/common/modifiers';
 import { counted } from '~/rules/common/words';
 import { storable } from './bounds';
-import { COMPONENTS, type Power } from './power';
+import { current, rollChanges } from './current';
+import { type Ability, COMPONENTS, type Power } from './power';
 import type { ActivationRequest } from './request';
-import type { D20Character, D20Sheet } from './schema';
+import type { D20Character } from './schema';
 import { abilityPart, disciplineOf } from './sheet';
 import { totalStrain } from './status';
 
@@ -24,6 +25,11 @@ const strainPart = (character: D20Character): Modifier => ({
   label: 'Strain',
   value: -storable(totalStrain(character)),
 });
+
+export const keyParts = (character: D20Character, ability: Ability): (Modifier | null)[] => [
+  abilityPart(character.sheet, ability),
+  current(character).shift(ability),
+];
 
 function rangePart({ rulings }: D20Character, { range }: Power, distance: number): Modifier | null {
   if (typeof range !== 'number' || distance <= 0) return null;
@@ -37,16 +43,20 @@ function rangePart({ rulings }: D20Character, { range }: Power, distance: number
 export function rollBonus(
   character: D20Character,
   power: Power,
-  { distance = 0, missing = [] }: Pick<ActivationRequest, 'distance' | 'missing'> = {},
+  { distance = 0, missing = [], against }: Pick<ActivationRequest, 'distance' | 'missing' | 'against'> = {},
   named: readonly NamedModifier[] = [],
 ): Sum {
   const { name, ranks, keyAbility } = disciplineOf(character.sheet, power);
   const lacking = COMPONENTS.filter(
     (component) => power.components[component] && missing.includes(component),
   );
+  const { changesTo } = current(character);
   return sum(
     { label: `${name} Ranks`, value: ranks },
-    abilityPart(character.sheet, keyAbility),
+    ...(character.rulings.keyAbilityAddsToRolls ? keyParts(character, keyAbility) : []),
+    ...changesTo('psiRolls'),
+    ...((against ?? power.against) === 'ac' ? changesTo('attacks') : []),
+    ...rollChanges(character, power.name),
     ...modifiersFor('main', named),
     rangePart(character, power, distance),
     ...lacking.map((component) => ({ label: `No ${component} component`, value: -4 })),
@@ -60,22 +70,23 @@ export function saveDc(character: D20Character, power: Power): Sum | null {
   return sum(
     { label: 'Base', value: 10 },
     { label: `Half of ${name} Ranks`, value: Math.floor(ranks / 2) },
-    abilityPart(character.sheet, keyAbility),
+    ...keyParts(character, keyAbility),
     character.rulings.strainLowersSaveDc && strainPart(character),
   );
 }
 
-export type EffectPlan = { label: string; dice: Dice; bonus: Sum };
+export type EffectPlan = { label: string; dice: Dice; bonus: Sum; least: number };
 
 /** Dice that grow with Ranks never number fewer than one step's worth. */
 export function effectOf(
-  sheet: D20Sheet,
+  character: D20Character,
   power: Power,
   named: readonly NamedModifier[] = [],
 ): EffectPlan | null {
   if (!power.effect) return null;
   const { label, count, sides, perRanks, plusRanks } = power.effect;
-  const { name, ranks } = disciplineOf(sheet, power);
+  const { name, ranks } = disciplineOf(character.sheet, power);
+  const lowered = character.rulings.strainLowersEffectDice;
   const steps = perRanks ? Math.max(1, Math.floor(ranks / perRanks)) : 1;
   return {
     label,
@@ -83,6 +94,8 @@ export function effectOf(
     bonus: sumOfSome([
       { label: `${name} Ranks`, value: plusRanks ? ranks : 0 },
       ...modifiersFor('effect', named),
+      lowered && strainPart(character),
     ]),
+    least: lowered ? 1 : 0,
   };
 }

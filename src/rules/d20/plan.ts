@@ -1,18 +1,19 @@
 import { D20 } from '~/rules/common/dice';
+import { type Effect, effectAt } from '~/rules/common/effects';
 import { LIMITS } from '~/rules/common/limits';
-import type { Sum } from '~/rules/common/modifiers';
+import { type Sum, sum } from '~/rules/common/modifiers';
 import { both, CERTAIN, type Odds, oddsOf } from '~/rules/common/odds';
 import { refuse } from '~/rules/common/refusal';
 import { counted } from '~/rules/common/words';
 import { storable } from './bounds';
-import { type CheckPlan, planCheck } from './check';
+import { beats, type CheckPlan, plainCheck, planCheck } from './check';
 import { type ConcentrationPlan, planConcentration } from './concentration';
 import { type EffectPlan, effectOf, maxDistance, saveDc } from './numbers';
 import type { Power } from './power';
 import type { ActivationRequest } from './request';
 import type { D20Character } from './schema';
-import { disciplineOf, isGranted, isUsable, strainFor, threshold } from './sheet';
-import { incapacity, load } from './status';
+import { disciplineOf, isGranted, isUsable, strainOf } from './sheet';
+import { healthOf, incapacity, overloadedBy, roomLeft } from './status';
 
 export type ActivationPlan = {
   power: Power;
@@ -26,6 +27,13 @@ export type ActivationPlan = {
   /** That the target fails the save, when their bonus is known. */
   saveOdds: Odds | null;
   effect: EffectPlan | null;
+  /** What it puts on its user, and on a target who is hit or fails to save. */
+  onUser: Effect | null;
+  onTarget: Effect | null;
+  /** It is only switched on now, and reaches a target each time that it is applied. */
+  switchesOn: boolean;
+  /** The character is disabled, so activating costs a hit point. */
+  exerts: boolean;
   /** What it adds if it works, and the Drain if the activation fails. */
   cost: { drain: number; strain: number; drainOnFailure: number };
   /** Threshold less Drain and Strain once it has worked; below 0, the excess. */
@@ -42,8 +50,8 @@ export const isMaintaining = ({ play }: D20Character, power: Power): boolean =>
   play.maintained.some(({ powerId }) => powerId === power.id);
 
 /** Picking a held power most likely means applying it, unless it has nothing to apply or can be held again. */
-export const appliesByDefault = ({ against, effect, save, maintainsMany }: Power): boolean =>
-  (against !== 'nothing' || !!effect || !!save) && !maintainsMany;
+export const appliesByDefault = ({ against, effect, save, onTarget, maintainsMany }: Power): boolean =>
+  (against !== 'nothing' || !!effect || !!save || !!onTarget) && !maintainsMany;
 
 function badNumber(request: ActivationRequest): string | null {
   const { amount, score } = LIMITS;
@@ -78,15 +86,21 @@ function forbidden(character: D20Character, power: Power, request: ActivationReq
 }
 
 function passesOut(
-  room: number,
-  cost: ActivationPlan['cost'],
+  character: D20Character,
+  ifItWorks: number,
+  ifItFails: number,
   canFail: boolean,
 ): ActivationPlan['passesOut'] {
-  // Someone woken above Threshold stays awake until the total rises.
-  const overloads = (added: number): boolean => added > Math.max(0, room);
-  if (!overloads(cost.drain + cost.strain)) return 'no';
-  return canFail && !overloads(cost.drainOnFailure) ? 'ifItWorks' : 'eitherWay';
+  const overloads = (added: number): boolean => overloadedBy(character, added);
+  if (!overloads(ifItWorks)) return 'no';
+  return canFail && !overloads(ifItFails) ? 'ifItWorks' : 'eitherWay';
 }
+
+const provokes = (request: ActivationRequest): boolean => request.distraction?.kind !== 'defensive';
+
+/** The foes who get an attack of opportunity. */
+export const attackersOf = (request: ActivationRequest): { name: string; id?: string }[] =>
+  (provokes(request) ? (request.threats ?? []) : []).flatMap(({ isTarget, ...foe }) => (isTarget ? [] : foe));
 
 /** Everything about a use of a power that is known before the dice. `activate` follows this plan. */
 export function planActivation(character: D20Character, request: ActivationRequest): ActivationPlan {
@@ -101,19 +115,23 @@ export function planActivation(character: D20Character, request: ActivationReque
 
   const check = switchesOn ? null : planCheck(character, power, request, named);
   const concentration = request.distraction
-    ? planConcentration(sheet, power, request.distraction, named)
+    ? planConcentration(character, power, request.distraction, named)
     : null;
   const checkOdds = check ? check.odds : CERTAIN;
   const drain = applying ? 0 : storable((power.drain ?? 0) + (request.drainAdjustment ?? 0));
   const cost = {
     drain,
-    strain: maintains ? strainFor(drain) : 0,
+    strain: applying ? 0 : strainOf(power, drain),
     drainOnFailure: rulings.failureCostsDrain ? drain : 0,
   };
-  const room = threshold(sheet).total - load(character);
+  const held = { id: '', powerId: power.id, subject: '', strain: cost.strain, since: 0 };
+  const worked =
+    cost.strain > 0 ? { ...character, play: { ...play, maintained: [...play.maintained, held] } } : character;
+  // The power's own effect on its user may move Threshold.
+  const added = cost.drain + roomLeft(character) - roomLeft(worked);
   const save = saveDc(character, power);
+  const { ranks } = disciplineOf(sheet, power);
   const { targetSave } = request;
-  const provokes = request.distraction?.kind !== 'defensive';
   return {
     power,
     applying,
@@ -123,15 +141,29 @@ export function planActivation(character: D20Character, request: ActivationReque
     saveDc: save,
     saveOdds:
       save && typeof targetSave === 'number'
-        ? oddsOf(D20, (natural) => natural + targetSave < save.total)
+        ? oddsOf(
+            D20,
+            (natural) =>
+              !beats(plainCheck('save', sum({ label: '', value: targetSave }), null), natural, save.total),
+          )
         : null,
-    effect: switchesOn ? null : effectOf(sheet, power, named),
+    effect: switchesOn ? null : effectOf(character, power, named),
+    onUser: power.onUser && !applying ? effectAt(power.onUser, ranks, power.name) : null,
+    onTarget:
+      power.onTarget && !switchesOn ? effectAt(power.onTarget, ranks, power.name, character.name) : null,
+    switchesOn,
+    exerts: !applying && healthOf(character) === 'disabled',
     cost,
-    toSpare: room - cost.drain - cost.strain,
-    passesOut: passesOut(room, cost, !!concentration || (!!check && power.rollTo === 'activate')),
-    provokes,
+    toSpare: roomLeft(character) - added,
+    passesOut: passesOut(
+      character,
+      added,
+      cost.drainOnFailure,
+      !!concentration || (!!check && power.rollTo === 'activate'),
+    ),
+    provokes: provokes(request),
     threatened: !!request.threats?.length,
-    attackers: (request.threats ?? []).filter((foe) => provokes && !foe.isTarget).map((foe) => foe.name),
+    attackers: attackersOf(request).map((foe) => foe.name),
     refusal:
       incapacity(character, 'use a power') ?? badNumber(request) ?? forbidden(character, power, request),
   };

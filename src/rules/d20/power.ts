@@ -7,6 +7,8 @@ export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export type Ability = (typeof ABILITIES)[number];
 
 export const SAVES = ['fortitude', 'reflex', 'will'] as const;
+export type Save = (typeof SAVES)[number];
+
 export const COMPONENTS = ['verbal', 'somatic', 'other'] as const;
 export type Component = (typeof COMPONENTS)[number];
 

@@ -6,10 +6,10 @@ import type { PowerDefinition } from './power';
 import type { D20Character, D20Rulings, D20Sheet } from './schema';
 import { abilityModifier } from './sheet';
 
-type Vitality = Pick<D20Sheet, 'hitPoints' | 'concentration' | 'ac' | 'saves'>;
+type Vitality = Pick<D20Sheet, 'hitPoints' | 'concentration' | 'ac' | 'saves' | 'initiative'>;
 
-/** Scores left out are 10, and hit points, Concentration, AC and saves left out are estimated. */
-export type D20Numbers = Partial<Vitality> & {
+/** Scores left out are 10, and hit points, Concentration, AC, saves and initiative left out are estimated. */
+export type D20Numbers = Partial<Vitality & Pick<D20Sheet, 'skills' | 'attacks' | 'gear'>> & {
   level: number;
   scores?: Partial<D20Sheet['scores']>;
   /** By the name of a standard discipline. */
@@ -28,6 +28,7 @@ function estimates(level: number, scores: D20Sheet['scores']): Vitality {
     hitPoints: storable(Math.floor(2.5 + dice * (3.5 + con)), dice),
     concentration: capped(level + 3 + con),
     ac: 10 + dex,
+    initiative: dex,
     saves: {
       fortitude: capped(good + con),
       reflex: Math.floor(level / 3) + dex,

@@ -1,7 +1,7 @@
 import { refuse } from '~/rules/common/refusal';
 import type { Outcome } from '~/rules/common/report';
 import { duration } from '~/rules/common/time';
-import { clearIdleCounts } from './overload';
+import { followThrough } from './follow-through';
 import { closeScene, openScene, tell } from './scene';
 import type { D20Character, Maintained } from './schema';
 import { heldName } from './status';
@@ -15,7 +15,7 @@ export function release(character: D20Character, maintainedId: string): Outcome<
   const held = findMaintained(scene.character, maintainedId);
   const power = heldName(character, held);
   play.maintained = play.maintained.filter((other) => other !== held);
-  clearIdleCounts(scene.character);
   tell(scene, `Held for ${duration(Math.max(0, play.clock - held.since))}.`);
+  followThrough(scene);
   return closeScene(scene, 'power', `Release ${power}`, { power });
 }

@@ -29,20 +29,12 @@ export const ActivationRequest = v.object({
       amount: v.optional(v.number()),
     }),
   ),
-  /** Foes who threaten the character. */
-  threats: v.optional(v.pipe(list(v.object({ name, isTarget: flag })), v.readonly())),
+  /** Foes who threaten the character. `id` is for one who is a stored character. */
+  threats: v.optional(v.pipe(list(v.object({ name, isTarget: flag, id: v.optional(id) })), v.readonly())),
   take: v.nullish(v.picklist([10, 20])),
   subject: v.optional(v.string()),
   ...rollFields,
 });
 export type ActivationRequest = v.InferOutput<typeof ActivationRequest>;
 
-export const FAMILIARITY = [
-  { dc: -15, familiarity: 'Personally connected', commonness: 'Everyday' },
-  { dc: -10, familiarity: 'Very familiar', commonness: 'Common' },
-  { dc: -5, familiarity: 'Studied carefully', commonness: 'Uncommon' },
-  { dc: 0, familiarity: 'Met casually', commonness: 'Rare' },
-  { dc: 5, familiarity: 'Well described', commonness: 'Very rare' },
-  { dc: 10, familiarity: 'Briefly described', commonness: 'Exotic' },
-  { dc: 15, familiarity: 'Badly described', commonness: 'Unique' },
-] as const;
+export { FAMILIARITY } from './familiarity';

@@ -2,12 +2,13 @@ import { D20, type Roller, type Thrown, type TypedDice, throwDice } from '~/rule
 import { LIMITS } from '~/rules/common/limits';
 import type { Sum } from '~/rules/common/modifiers';
 import type { Roll } from '~/rules/common/report';
+import { figure } from '~/rules/common/words';
 import { storable } from './bounds';
-import { beats, type Check } from './check';
-import { type ConcentrationPlan, concentrates } from './concentration';
+import { automatic, beats, type Check, hitsAc, plainCheck } from './check';
+import type { ConcentrationPlan } from './concentration';
 import type { EffectPlan } from './numbers';
 
-const record = (label: string, thrown: Thrown, bonus: Sum): Roll => ({
+export const record = (label: string, thrown: Thrown, bonus: Sum): Roll => ({
   label,
   ...thrown,
   modifiers: bonus.parts,
@@ -18,35 +19,64 @@ const record = (label: string, thrown: Thrown, bonus: Sum): Roll => ({
   tone: 'plain',
 });
 
-const judged = (roll: Roll, dc: number, success: boolean, outcome: string): Roll => ({
+export const judged = (roll: Roll, dc: number | null, success: boolean, outcome: string): Roll => ({
   ...roll,
-  target: storable(dc, -LIMITS.amount),
+  target: dc === null ? null : storable(dc, -LIMITS.amount),
   outcome,
   tone: success ? 'success' : 'failure',
 });
 
-export function rollConcentration({ bonus, dc }: ConcentrationPlan, roller: Roller, typed: TypedDice): Roll {
-  const thrown = throwDice(D20, roller, typed.concentration);
-  const held = concentrates(thrown.natural + bonus.total, dc.total);
-  return judged(record('Concentration', thrown, bonus), dc.total, held, held ? 'Held' : 'Disrupted');
-}
+/** The character's roll, then the opponent's if there is one. `success` is null with nothing to beat. */
+export type Checked = { rolls: [Roll, ...Roll[]]; success: boolean | null };
 
-/** The character's roll, then the opponent's if there is one. With nothing to beat, the tone is plain. */
-export function rollCheck(label: string, check: Check, roller: Roller, typed: TypedDice): [Roll, ...Roll[]] {
+const OUTCOMES: Record<Check['against'], [string, string]> = {
+  ac: ['Hit', 'Miss'],
+  dc: ['Success', 'Failure'],
+  save: ['Saved', 'Failed'],
+  opposed: ['Success', 'Failure'],
+};
+
+export function rollCheck(
+  label: string,
+  check: Check,
+  roller: Roller,
+  typed: TypedDice,
+  [won, lost] = OUTCOMES[check.against],
+): Checked {
   const { take, opponent } = check;
   const thrown = take
     ? { dice: `Take ${take}`, faces: [], natural: take }
     : throwDice(D20, roller, typed.main);
   const mine = record(label, thrown, check.bonus);
   const theirs = opponent && record('Opponent', throwDice(D20, roller, typed.opponent), opponent);
-  const dc = check.dc?.total ?? theirs?.total;
-  if (dc === undefined) return [mine];
-  const success = beats(check, thrown.natural, dc);
-  const [won, lost] = check.against === 'ac' ? ['Hit', 'Miss'] : ['Success', 'Failure'];
-  return [judged(mine, dc, success, success ? won : lost), ...(theirs ? [theirs] : [])];
+  const dc = check.dc?.total ?? theirs?.total ?? null;
+  const success = dc === null ? automatic(check, thrown.natural) : beats(check, thrown.natural, dc);
+  if (success === null) return { rolls: [mine], success };
+  return { rolls: [judged(mine, dc, success, success ? won : lost), ...(theirs ? [theirs] : [])], success };
 }
 
-export function rollEffect({ label, dice, bonus }: EffectPlan, roller: Roller, typed: TypedDice): Roll {
+/** "Hit" or "Failure"; or, with nothing to beat, "Hits AC 17" or "Rolled 17". */
+export function verdictOf(check: Check, { outcome, natural, total }: Roll): string {
+  const { hitsAc: ac } = hitsAc(check, natural);
+  return outcome || (ac === undefined ? `Rolled ${figure(total)}` : `Hits AC ${figure(ac)}`);
+}
+
+export const rollConcentration = (
+  { bonus, dc }: ConcentrationPlan,
+  roller: Roller,
+  typed: TypedDice,
+): Checked =>
+  rollCheck('Concentration', plainCheck('dc', bonus, dc.total), roller, { main: typed.concentration }, [
+    'Held',
+    'Disrupted',
+  ]);
+
+export function rollEffect(
+  { label, dice, bonus, least }: EffectPlan,
+  roller: Roller,
+  typed: TypedDice,
+): { roll: Roll; amount: number } {
   const roll = record('Effect', throwDice(dice, roller, typed.effect), bonus);
-  return { ...roll, outcome: `${Math.max(0, roll.total)} ${label}`.trim() };
+  const amount = Math.max(least, roll.total);
+  return { roll: { ...roll, outcome: `${amount} ${label}`.trim() }, amount };
 }

@@ -1,39 +1,52 @@
 import { playable } from '~/rules/common/character';
-import { type GameEvent, type Outcome, type Report, report, type Tone } from '~/rules/common/report';
+import type { EventKind } from '~/rules/common/events';
+import { eventAt, type GameEvent, type Outcome, type Report, report } from '~/rules/common/report';
 import { listed } from '~/rules/common/words';
+import { current } from './current';
 import type { D20Character, Maintained } from './schema';
-import { threshold } from './sheet';
-import { heldName, readings } from './status';
+import { type Health, healthOf, heldName, isKnockedOut, load, readings } from './status';
 
-type Tally = { amount: number; event: Omit<GameEvent, 'text'>; words: (amount: number) => string };
+type Tally = { amount: number; event: GameEvent; words: (amount: number) => string };
+
+/** The figures whose movement has consequences. */
+export type Vitals = { load: number; threshold: number; health: Health; knockedOut: boolean };
+
+export const vitalsOf = (character: D20Character): Vitals => ({
+  load: load(character),
+  threshold: current(character).threshold.total,
+  health: healthOf(character),
+  knockedOut: isKnockedOut(character),
+});
 
 /** One action under way: a copy of the character to change in place, and what has happened so far. */
 export type Scene = {
   character: D20Character;
-  threshold: number;
+  /** As they were when consequences were last worked out. */
+  vitals: Vitals;
+  inDowntime: boolean;
   events: GameEvent[];
   tallies: Map<string, Tally>;
 };
 
-export function openScene(from: D20Character): Scene {
+/** `before` is for a character who has been changed already, as by an edit. */
+export function openScene(from: D20Character, before = from): Scene {
   const character = playable(from);
   // Whatever happens next builds on an undecided roll having worked.
   character.play.undecided = null;
-  return { character, threshold: threshold(from.sheet).total, events: [], tallies: new Map() };
+  return { character, vitals: vitalsOf(before), inDowntime: false, events: [], tallies: new Map() };
 }
 
-const moment = ({ character }: Scene, tone: Tone): Tally['event'] => ({
-  clock: character.play.clock,
-  tone,
+const moment = ({ character }: Scene, kind: EventKind, text: string): GameEvent => ({
+  ...eventAt(character.play.clock, kind, text),
   readings: readings(character),
 });
 
-/** Notes something that recurs. All of a kind become one event, at the time of the last. */
-export function tally(scene: Scene, kind: string, amount: number, words: Tally['words']): void {
-  const before = scene.tallies.get(kind)?.amount ?? 0;
+/** Notes something that recurs. All with one key become one event, at the time of the last. */
+export function tally(scene: Scene, key: string, amount: number, words: Tally['words']): void {
+  const before = scene.tallies.get(key)?.amount ?? 0;
   // A Map keeps the order of insertion, which this makes the order of time.
-  scene.tallies.delete(kind);
-  scene.tallies.set(kind, { amount: before + amount, event: moment(scene, 'plain'), words });
+  scene.tallies.delete(key);
+  scene.tallies.set(key, { amount: before + amount, event: moment(scene, 'info', ''), words });
 }
 
 /** Everything that has happened, in order. */
@@ -45,8 +58,8 @@ export function eventsOf(scene: Scene): GameEvent[] {
   return scene.events;
 }
 
-export function tell(scene: Scene, text: string, tone: Tone = 'plain'): void {
-  eventsOf(scene).push({ ...moment(scene, tone), text });
+export function tell(scene: Scene, text: string, kind: EventKind = 'info'): void {
+  eventsOf(scene).push(moment(scene, kind, text));
 }
 
 const NAMED_AT_MOST = 8;
@@ -65,7 +78,7 @@ export function endMaintained(
     ended.length > NAMED_AT_MOST
       ? `${ended.length} maintained powers`
       : listed(ended.map((held) => heldName(named, held)));
-  tell(scene, `${names} ended.`);
+  tell(scene, `${names} ended.`, 'powerEnded');
 }
 
 export const closeScene = (

@@ -16,6 +16,7 @@ import {
   wallTime,
 } from '~/rules/common/fields';
 import { Gear } from '~/rules/common/gear';
+import { Offer } from '~/rules/common/offer';
 import { DAY, HOUR, MINUTE, NIGHT } from '~/rules/common/time';
 import { ABILITIES, Discipline, Power } from './power';
 
@@ -27,9 +28,9 @@ export const D20Rulings = v.object({
   failureCostsDrain: flag,
   missedDaysCauseDrain: flag,
   overloadDamage: v.picklist(['onWaking', 'onPassingOut']),
-  strainLowersEffectDice: v.optional(flag, false),
-  classLevelAddsToThreshold: v.optional(flag, true),
-  keyAbilityAddsToRolls: v.optional(flag, true),
+  strainLowersEffectDice: flag,
+  classLevelAddsToThreshold: flag,
+  keyAbilityAddsToRolls: flag,
 });
 export type D20Rulings = v.InferOutput<typeof D20Rulings>;
 
@@ -72,10 +73,10 @@ export const D20Sheet = v.pipe(
     thresholdModifiers: list(v.object({ label: name, value: bonus })),
     disciplines: rows(Discipline),
     powers: rows(Power),
-    initiative: v.optional(bonus, 0),
-    skills: v.optional(rows(D20Skill), () => []),
-    attacks: v.optional(rows(D20Attack), () => []),
-    gear: v.optional(Gear, () => []),
+    initiative: bonus,
+    skills: rows(D20Skill),
+    attacks: rows(D20Attack),
+    gear: Gear,
   }),
   v.check((sheet) => {
     const known = new Set(sheet.disciplines.map((discipline) => discipline.id));
@@ -87,6 +88,7 @@ export type D20Sheet = v.InferOutput<typeof D20Sheet>;
 export const Maintained = v.object({ id, powerId: id, subject: name, strain: amount, since: gameTime });
 export type Maintained = v.InferOutput<typeof Maintained>;
 
+export const ROUND = 6;
 /** How often Strain turns into Drain. */
 export const TICK = 10 * MINUTE;
 /** Minutes in the shortest sitting that counts, and in each block that heals. */
@@ -127,18 +129,18 @@ export type Timer = v.InferOutput<typeof Timer>;
 export const D20Play = v.object({
   ...playFields,
   ...Burden.entries,
-  effects: v.optional(ActiveEffects, () => []),
-  favourites: v.optional(Favourites, () => []),
+  effects: ActiveEffects,
+  favourites: Favourites,
   damage: amount,
-  temporaryHp: v.optional(amount, 0),
+  temporaryHp: amount,
   /** Damage taken since the clock last moved, which is offered as a distraction. */
-  recentDamage: v.optional(amount, 0),
+  recentDamage: amount,
   /** Below 0 hit points: whether the dying has stopped, and whether this round's roll is still to be made. */
-  stable: v.optional(flag, false),
-  stabiliseDue: v.optional(flag, false),
+  stable: flag,
+  stabiliseDue: flag,
   /** Seconds of unbroken sleep, and of downtime toward the next day's healing. */
-  slept: v.optional(int(0, NIGHT), 0),
-  downtimeCount: v.optional(int(0, DAY - 1), 0),
+  slept: int(0, NIGHT),
+  downtimeCount: int(0, DAY - 1),
   missedDays: amount,
   meditation: v.object({
     /** Seconds since the meditation day began. */
@@ -153,7 +155,16 @@ export const D20Play = v.object({
   }),
   timer: v.nullable(Timer),
   /** A roll with no DC. It stands as a success unless the player's next word is that it failed. */
-  undecided: v.nullable(v.object({ power: name, drainOnFailure: amount, before: Burden })),
+  undecided: v.nullable(
+    v.object({
+      power: name,
+      drainOnFailure: amount,
+      before: Burden,
+      /** What it offers its target, and the effect that it began on its user. */
+      offer: v.optional(Offer),
+      effectId: v.optional(id),
+    }),
+  ),
 });
 export type D20Play = v.InferOutput<typeof D20Play>;
 

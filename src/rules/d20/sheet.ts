@@ -1,7 +1,7 @@
-import { add, type Modifier, type Sum, sum, sumOf } from '~/rules/common/modifiers';
+import { add, type Modifier, type Sum, sum, sumOf, sumOfSome } from '~/rules/common/modifiers';
 import { counted } from '~/rules/common/words';
 import type { Ability, Discipline, Power } from './power';
-import type { D20Sheet } from './schema';
+import type { D20Character, D20Sheet } from './schema';
 import { ABILITY_NAMES } from './words';
 
 export const abilityModifier = (score: number): number => Math.floor((score - 10) / 2);
@@ -12,13 +12,18 @@ export const abilityPart = (sheet: D20Sheet, ability: Ability): Modifier => ({
   value: abilityModifier(sheet.scores[ability]),
 });
 
-export function threshold(sheet: D20Sheet): Sum {
+/** The sheet's own, unless it is given what effects add. */
+export function threshold(
+  { sheet, rulings }: Pick<D20Character, 'sheet' | 'rulings'>,
+  effects: (Modifier | null)[] = [],
+): Sum {
   const { parts, total } = sumOf([
     abilityPart(sheet, 'con'),
     abilityPart(sheet, 'int'),
     abilityPart(sheet, 'wis'),
-    { label: 'Class level', value: sheet.classLevel },
+    ...(rulings.classLevelAddsToThreshold ? [{ label: 'Class level', value: sheet.classLevel }] : []),
     ...sheet.thresholdModifiers,
+    ...sumOfSome(effects).parts,
   ]);
   if (total < 0) parts.push({ label: 'Never below 0', value: -total });
   return { parts, total: Math.max(0, total) };
@@ -37,6 +42,10 @@ export const isGranted = (power: Pick<Power, 'drain'>): boolean => power.drain =
 
 /** The Strain of maintaining a power that cost this much Drain. */
 export const strainFor = (drain: number): number => Math.max(1, 2 * drain);
+
+/** The Strain that activating a power at this Drain starts: none unless it is maintained. */
+export const strainOf = (power: Pick<Power, 'drain' | 'maintained'>, drain = power.drain): number =>
+  power.maintained && power.drain !== null ? strainFor(drain ?? 0) : 0;
 
 type RankBudget = { budget: Sum; spent: number; left: number };
 

@@ -1,18 +1,92 @@
-import { DAY, HOUR } from '~/rules/common/time';
+import { effectCountdown } from '~/rules/common/active-effects';
+import { type Countdown, stepToNextDue } from '~/rules/common/due';
+import { DAY, HOUR, NIGHT } from '~/rules/common/time';
+import { counted } from '~/rules/common/words';
 import { storable } from './bounds';
+import { sufferConsequences } from './consequences';
 import { countedMinutes, countMinutes, endDay, untilMeditationCounts } from './meditation';
-import { checkOverload, clearIdleCounts, drainPerTick, type Posture, tickingStrain } from './overload';
+import { clearIdleCounts, drainPerTick, type Posture, tickingStrain } from './overload';
 import { type Scene, tally, tell } from './scene';
 import { TICK } from './schema';
-import { isConscious, isKnockedOut } from './status';
+import { healthOf, isConscious } from './status';
+import { restoreHitPoints } from './wounds';
 
-function healSubdual(scene: Scene): void {
+function subdualHealing(scene: Scene): Countdown {
+  const { play, sheet } = scene.character;
+  return {
+    dueIn: () => (play.subdual > 0 && sheet.characterLevel > 0 ? HOUR - play.subdualCount : Infinity),
+    pass(seconds) {
+      if (play.subdual > 0) play.subdualCount = (play.subdualCount + seconds) % HOUR;
+    },
+    fire() {
+      const healed = Math.min(play.subdual, sheet.characterLevel);
+      play.subdual -= healed;
+      tally(scene, 'subdual', healed, (n) => `Healed ${n} subdual damage.`);
+    },
+  };
+}
+
+/** A night's sleep heals once however long it goes on, and downtime heals each day. */
+function naturalHealing(scene: Scene, posture: Posture): Countdown {
+  const { character, inDowntime } = scene;
+  const { play, sheet } = character;
+  const asleep = posture === 'asleep';
+  return {
+    dueIn: () => (inDowntime ? DAY - play.downtimeCount : (asleep && NIGHT - play.slept) || Infinity),
+    pass(seconds) {
+      play.slept = asleep ? Math.min(NIGHT, play.slept + seconds) : 0;
+      play.downtimeCount = inDowntime ? (play.downtimeCount + seconds) % DAY : 0;
+      play.recentDamage = 0;
+    },
+    fire() {
+      if (play.damage === 0 || healthOf(character) === 'dying') return;
+      const healed = restoreHitPoints(character, sheet.characterLevel);
+      if (healed > 0) tally(scene, 'rested', healed, (n) => `Rest healed ${counted(n, 'hit point')}.`);
+    },
+  };
+}
+
+function meditation(scene: Scene, sat: number): Countdown {
+  const dueIn = untilMeditationCounts(scene.character.play, sat);
+  const count = (seconds: number): void =>
+    countMinutes(scene, countedMinutes(sat + seconds) - countedMinutes(sat));
+  return {
+    dueIn: () => dueIn,
+    // Minutes that complete something wait for `fire`, which keeps their place in that instant's order.
+    pass(seconds) {
+      if (seconds < dueIn) count(seconds);
+    },
+    fire: () => count(dueIn),
+  };
+}
+
+function strainIntoDrain(scene: Scene, posture: Posture): Countdown {
   const { character } = scene;
-  const wasOut = isKnockedOut(character);
-  const healed = Math.min(character.play.subdual, character.sheet.characterLevel);
-  character.play.subdual -= healed;
-  tally(scene, 'subdual', healed, (n) => `Healed ${n} subdual damage.`);
-  if (wasOut && !isKnockedOut(character)) tell(scene, 'No longer knocked out.', 'success');
+  const { play } = character;
+  const strain = tickingStrain(character, posture);
+  return {
+    dueIn: () => (drainPerTick(strain) > 0 ? TICK - play.tickCount : Infinity),
+    pass(seconds) {
+      if (strain > 0) play.tickCount = (play.tickCount + seconds) % TICK;
+    },
+    fire() {
+      // An effect that ended at this instant may have brought the character down.
+      const drain = drainPerTick(tickingStrain(character, posture));
+      play.drain = storable(play.drain + drain);
+      if (drain > 0) tally(scene, 'ticked', drain, (n) => `Strain added ${n} Drain.`);
+    },
+  };
+}
+
+function meditationDay(scene: Scene): Countdown {
+  const { meditation } = scene.character.play;
+  return {
+    dueIn: () => DAY - meditation.dayCount,
+    pass(seconds) {
+      meditation.dayCount += seconds;
+    },
+    fire: () => endDay(scene),
+  };
 }
 
 /**
@@ -21,33 +95,19 @@ function healSubdual(scene: Scene): void {
  */
 export function step(scene: Scene, posture: Posture, most: number, sat = 0): number {
   const { character } = scene;
-  const { play } = character;
   clearIdleCounts(character, posture);
-  const strain = tickingStrain(character, posture);
-  const drain = drainPerTick(strain);
-  const mending = play.subdual > 0 && character.sheet.characterLevel > 0;
-  const seconds = Math.min(
-    most,
-    DAY - play.meditation.dayCount,
-    drain > 0 ? TICK - play.tickCount : most,
-    mending ? HOUR - play.subdualCount : most,
-    posture === 'meditating' ? untilMeditationCounts(play, sat) : most,
-  );
-
-  play.clock += seconds;
-  play.meditation.dayCount += seconds;
-  if (strain > 0) play.tickCount = (play.tickCount + seconds) % TICK;
-  if (play.subdual > 0) play.subdualCount = (play.subdualCount + seconds) % HOUR;
-
-  // Healing comes first, so that damage taken at this instant waits its full hour.
-  if (mending && play.subdualCount === 0) healSubdual(scene);
-  if (posture === 'meditating') countMinutes(scene, countedMinutes(sat + seconds) - countedMinutes(sat));
-  if (drain > 0 && play.tickCount === 0) {
-    play.drain = storable(play.drain + drain);
-    tally(scene, 'ticked', drain, (n) => `Strain added ${n} Drain.`);
-    checkOverload(scene);
-  }
-  if (play.meditation.dayCount === DAY) endDay(scene);
+  const countdowns = [
+    effectCountdown(character.play, (ended) => {
+      for (const { name } of ended) tell(scene, `${name} ended.`, 'effectEnded');
+    }),
+    // Healing comes before Drain, so that damage taken at this instant waits its full hour.
+    subdualHealing(scene),
+    naturalHealing(scene, posture),
+    ...(posture === 'meditating' ? [meditation(scene, sat)] : []),
+    strainIntoDrain(scene, posture),
+    meditationDay(scene),
+  ];
+  const seconds = stepToNextDue(character.play, countdowns, most, () => sufferConsequences(scene, 'time'));
   clearIdleCounts(character, posture);
   return seconds;
 }

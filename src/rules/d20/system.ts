@@ -1,15 +1,24 @@
+import { carriedWeight } from '~/rules/common/gear';
 import { onceEach } from '~/rules/common/once-each';
-import { ahead, DOWN } from '~/rules/common/outlook';
+import { eventAt, report } from '~/rules/common/report';
 import type { SystemRules } from '~/rules/common/system';
 import { adjustPool } from './adjust';
+import { avoid, planAvoidance } from './avoidance';
 import { corrections } from './corrections';
-import { forecast } from './forecast';
+import { armourClass, current } from './current';
+import { DAMAGE_TYPES, damage, HEAL_TYPES, heal, planDamage, planHeal } from './damage';
+import { dueRolls, rollDue, waveAway } from './dying';
+import { CHANGE_OPTIONS, COMMON_EFFECTS, effects } from './effects';
+import { outlook } from './prospects';
 import { release } from './release';
-import type { D20Character } from './schema';
+import { rolls } from './roll-list';
+import { type D20Character, ROUND } from './schema';
 import { settle } from './settle';
-import { conditions, holding, incapacity, isConscious, load, readings } from './status';
+import { initiative, planRoll, roll } from './sheet-roll';
+import { conditions, hasPsi, holding, incapacity, isDead, readings } from './status';
 import { passTime } from './time';
 import { creditTimer, isDue } from './timer';
+import { setClock, startTurn } from './turns';
 
 export const D20_RULES: SystemRules<D20Character> = {
   headline({ sheet }) {
@@ -21,17 +30,16 @@ export const D20_RULES: SystemRules<D20Character> = {
   readings,
   conditions,
   holding,
-  outlook: onceEach((character) => {
-    if (!isConscious(character)) return DOWN;
-    const { passesOutIn, threshold } = forecast(character);
-    return ahead('Passes out', passesOutIn, load(character) >= threshold && 'One more passes out');
-  }),
+  maximums: (character) => ({ hp: current(character).hitPoints.total }),
+  hasPsi,
+  isDead,
+  outlook: onceEach(outlook),
   corrections,
   passTime(character, span, inCompany) {
     const reason = inCompany && span.activity === 'meditate' && incapacity(character, 'meditate');
     if (!reason) return passTime(character, span);
     const outcome = passTime(character, { ...span, activity: 'awake' });
-    outcome.report.events.unshift({ clock: character.play.clock, text: reason, tone: 'failure' });
+    outcome.report.events.unshift(eventAt(character.play.clock, 'setback', reason));
     return outcome;
   },
   adjustPool,
@@ -52,4 +60,36 @@ export const D20_RULES: SystemRules<D20Character> = {
       ? { ...character, play: { ...play, timer: { ...play.timer, ran: 0, runningSince: null } } }
       : character;
   },
+
+  rolls: onceEach(rolls),
+  planRoll,
+  roll,
+  dueRolls,
+  rollDue,
+  waveAway,
+
+  load: ({ sheet }) => ({ weight: carriedWeight(sheet.gear), words: '' }),
+  defences: (character) => [{ label: 'AC', sum: armourClass(character) }],
+  damageTypes: DAMAGE_TYPES,
+  healTypes: HEAL_TYPES,
+  planDamage,
+  damage,
+  planHeal,
+  heal,
+  planAvoidance,
+  avoid,
+
+  effects,
+  changeOptions: CHANGE_OPTIONS,
+  commonEffects: COMMON_EFFECTS,
+
+  round: ROUND,
+  initiative,
+  startTurn,
+  endTurn: (character) => ({ character, report: report('time', 'Turn ends') }),
+  setCombat: (character, inCombat) => ({
+    character,
+    report: report('pool', inCombat ? 'In combat' : 'Out of combat'),
+  }),
+  setClock,
 };

@@ -1,13 +1,13 @@
 import { refuse } from '~/rules/common/refusal';
 import type { Outcome } from '~/rules/common/report';
 import { type Activity, checkSpan, DAY, HOUR, type Span, spanTitle } from '~/rules/common/time';
+import { sufferConsequences } from './consequences';
+import { callForRolls } from './dying';
 import { endSitting, interruptTimer, isClear, rise, tallyHours } from './meditation';
 import { closeScene, endMaintained, openScene, type Scene, tell } from './scene';
-import type { D20Character } from './schema';
-import { heldPower, incapacity, isConscious } from './status';
+import { type D20Character, ROUND } from './schema';
+import { heldPower, incapacity, isConscious, isDead } from './status';
 import { sit, step, wait } from './step';
-
-export const ROUND = 6;
 
 function meditate(scene: Scene, seconds: number): void {
   const reason = incapacity(scene.character, 'meditate');
@@ -19,7 +19,14 @@ function meditate(scene: Scene, seconds: number): void {
 
 function sleep(scene: Scene, seconds: number): void {
   endMaintained(scene, (held) => !heldPower(scene.character, held)?.holdsAsleep);
+  sufferConsequences(scene, 'time');
   wait(scene, 'asleep', seconds);
+}
+
+function beginDowntime(scene: Scene): void {
+  scene.inDowntime = true;
+  endMaintained(scene);
+  sufferConsequences(scene, 'time');
 }
 
 function downtimeDay(scene: Scene, length: number): void {
@@ -36,9 +43,9 @@ function downtimeDay(scene: Scene, length: number): void {
 function downtime(scene: Scene, seconds: number): void {
   const { character } = scene;
   const { play } = character;
-  endMaintained(scene);
+  beginDowntime(scene);
   const reason = incapacity(character, 'meditate');
-  if (reason) tell(scene, reason);
+  if (reason) tell(scene, reason, 'setback');
   const end = play.clock + seconds;
   const state = (): string | null => (isConscious(character) ? JSON.stringify({ ...play, clock: 0 }) : null);
   while (play.clock < end) {
@@ -62,7 +69,7 @@ const ACTIVITIES: Record<Activity, (scene: Scene, seconds: number) => void> = {
   sleep,
   downtime,
   downtimeWithoutMeditation(scene, seconds) {
-    endMaintained(scene);
+    beginDowntime(scene);
     stayAwake(scene, seconds);
   },
 };
@@ -73,6 +80,8 @@ export function passTime(character: D20Character, span: Span): Outcome<D20Charac
   checkSpan(character.play.clock, seconds);
   const scene = openScene(character);
   interruptTimer(scene);
-  ACTIVITIES[span.activity](scene, seconds);
+  if (isDead(character) && span.activity !== 'meditate') scene.character.play.clock += seconds;
+  else ACTIVITIES[span.activity](scene, seconds);
+  if (!span.inEncounter) callForRolls(scene.character);
   return closeScene(scene, span.activity === 'meditate' ? 'meditation' : 'time', spanTitle(span));
 }

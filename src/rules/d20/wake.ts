@@ -1,18 +1,17 @@
 import { refuse } from '~/rules/common/refusal';
 import type { Outcome } from '~/rules/common/report';
-import { takeSubdual } from './overload';
+import { takeSubdual } from './consequences';
+import { followThrough } from './follow-through';
 import { closeScene, openScene, tell } from './scene';
 import type { D20Character } from './schema';
-import { threshold } from './sheet';
-import { currentHitPoints, load } from './status';
+import { currentHitPoints, roomLeft } from './status';
 
 type WakePlan = { subdual: number; knocksOut: boolean; refusal: string | null };
 
 export function planWaking(character: D20Character): WakePlan {
-  const { play, sheet, name } = character;
+  const { play, name } = character;
   const { passedOut } = play;
-  const excessNow = load(character) - threshold(sheet).total;
-  const subdual = passedOut && !passedOut.hurt ? Math.max(passedOut.excess, excessNow) : 0;
+  const subdual = passedOut && !passedOut.hurt ? Math.max(passedOut.excess, -roomLeft(character)) : 0;
   return {
     subdual,
     knocksOut: play.subdual + subdual > currentHitPoints(character),
@@ -27,6 +26,7 @@ function wake(character: D20Character, title: string, harmed: boolean): Outcome<
   scene.character.play.passedOut = null;
   tell(scene, harmed ? 'Woken by an ally.' : 'Came round unharmed.');
   if (harmed) takeSubdual(scene, subdual);
+  followThrough(scene);
   return closeScene(scene, 'pool', title);
 }
 

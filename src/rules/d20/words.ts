@@ -1,6 +1,7 @@
 import { diceName } from '~/rules/common/dice';
 import { counted } from '~/rules/common/words';
 import type { Ability, Power, PowerDefinition } from './power';
+import type { D20Attack } from './schema';
 
 export const ABILITY_NAMES: Record<Ability, string> = {
   str: 'Strength',
@@ -45,4 +46,22 @@ export function effectLine(effect: NonNullable<Power['effect']>): string {
   const { perRanks, plusRanks, label } = effect;
   const per = perRanks && `per ${perRanks === 1 ? 'Rank' : counted(perRanks, 'Rank')}`;
   return [diceName(effect), per, plusRanks && '+ Ranks', label].filter(Boolean).join(' ');
+}
+
+/** "1d8 · 19–20/×2". */
+export const attackLine = ({ damage, threat, multiplier }: D20Attack): string =>
+  [damage.trim(), `${threat < 20 ? `${threat}–20` : 20}/×${multiplier}`].filter(Boolean).join(' · ');
+
+/** Reads the label that a player gave some dice, such as "fire damage". Damage to a score is an effect, not a wound. */
+export function whatDiceDo(label: string): 'lethal' | 'subdual' | 'hp' | 'temporary' | null {
+  if (
+    /\b(str|dex|con|int|wis|cha|strength|dexterity|constitution|intelligence|wisdom|charisma|ability)\b/i.test(
+      label,
+    )
+  )
+    return null;
+  if (/heal|cure/i.test(label)) return 'hp';
+  if (/temporary/i.test(label)) return 'temporary';
+  if (/subdual|non-?lethal/i.test(label)) return 'subdual';
+  return /damage/i.test(label) ? 'lethal' : null;
 }

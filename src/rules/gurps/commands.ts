@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { command, type Handlers, rollFields } from '~/rules/common/commands';
 import { amount, flag, id, list, name, score, signedAmount } from '~/rules/common/fields';
 import { NamedModifier } from '~/rules/common/modifiers';
-import { setCombat } from './adjust';
 import { cripple, restore, rollCheck, waiveCheck } from './crippling';
 import { METHODS } from './extra-effort';
 import { rollOwnPart } from './gestalt/part';
@@ -36,7 +35,6 @@ export const GurpsCommand = v.variant('type', [
   command('waiveCripplingCheck', {}),
   command('cripple', { abilityId: id, seconds: v.nullable(v.number()) }),
   command('restoreAbility', { abilityId: id }),
-  command('setCombat', { inCombat: flag }),
 ]);
 export type GurpsCommand = v.InferOutput<typeof GurpsCommand>;
 
@@ -47,5 +45,4 @@ export const GURPS_HANDLERS: Handlers<GurpsCharacter, GurpsCommand> = {
   waiveCripplingCheck: waiveCheck,
   cripple: (character, { abilityId, seconds }) => cripple(character, abilityId, seconds),
   restoreAbility: (character, { abilityId }) => restore(character, abilityId),
-  setCombat: (character, { inCombat }) => setCombat(character, inCombat),
 };

@@ -1,18 +1,20 @@
 import { onceEach } from '~/rules/common/once-each';
 import { ahead, DOWN } from '~/rules/common/outlook';
 import type { SystemRules } from '~/rules/common/system';
-import { adjustPool, release } from './adjust';
+import { adjustPool, release, setCombat } from './adjust';
 import { corrections } from './corrections';
 import { forecast } from './forecast';
+import { NOT_YET } from './not-yet';
 import type { GurpsCharacter } from './schema';
 import { settle } from './settle';
-import { conditions, holding, isUnconscious, isVeryTired, readings } from './status';
+import { holding, isUnconscious, isVeryTired, readings } from './status';
 import { passTime } from './time';
 
 export const GURPS_RULES: SystemRules<GurpsCharacter> = {
   headline: ({ sheet }) => [`${sheet.budget} points`, ...sheet.powers.map(({ name }) => name)].join(' · '),
   readings,
-  conditions,
+  ...NOT_YET,
+  setCombat,
   holding,
   outlook: onceEach((character) => {
     if (isUnconscious(character)) return DOWN;

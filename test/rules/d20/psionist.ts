@@ -7,6 +7,7 @@ import { addPower } from '~/rules/d20/build';
 import { planActivation } from '~/rules/d20/plan';
 import { DEFAULT_D20_RULINGS } from '~/rules/d20/schema';
 import { settle } from '~/rules/d20/settle';
+import { conditions } from '~/rules/d20/status';
 import { passTime } from '~/rules/d20/time';
 import { loaded } from '../../dice';
 
@@ -28,6 +29,8 @@ export const pass = (character, minutes, activity = 'awake') =>
   passTime(character, { activity, seconds: minutes * MINUTE }).character;
 
 export const warded = (rulings = {}) => use(sample(rulings), 'Force Ward').character;
+
+export const conditionLabels = (character) => conditions(character).map(({ label }) => label);
 
 export const texts = ({ report }) => report.events.map((event) => event.text);
 
@@ -51,6 +54,9 @@ const anyRulings = fc.record({
   failureCostsDrain: fc.boolean(),
   missedDaysCauseDrain: fc.boolean(),
   overloadDamage: fc.constantFrom('onWaking', 'onPassingOut'),
+  strainLowersEffectDice: fc.boolean(),
+  classLevelAddsToThreshold: fc.boolean(),
+  keyAbilityAddsToRolls: fc.boolean(),
 });
 
 const MASTER = master();

@@ -13,18 +13,30 @@ import { definePower } from '~/rules/d20/power';
 import { D20Character } from '~/rules/d20/schema';
 import { settle } from '~/rules/d20/settle';
 import { buildWarnings, openedByNextRank, rankBudget, threshold } from '~/rules/d20/sheet';
-import { conditions, holding, readings, strain } from '~/rules/d20/status';
+import { holding, readings, strain } from '~/rules/d20/status';
 import { passTime } from '~/rules/d20/time';
 import { creditTimer, startTimer } from '~/rules/d20/timer';
 import { wakeWithAid } from '~/rules/d20/wake';
 import { effectLine, powerLine } from '~/rules/d20/words';
 import { headline } from '../../any-system';
-import { anyPsionist, holds, master, powerNamed, sample, warded, withPlay, withSheet } from './psionist';
+import {
+  anyPsionist,
+  conditionLabels,
+  holds,
+  master,
+  powerNamed,
+  sample,
+  warded,
+  withPlay,
+  withSheet,
+} from './psionist';
 
 test('Threshold counts negative modifiers and stops at 0', () => {
   const { sheet } = withSheet(sample(), { classLevel: 0 });
-  expect(threshold({ ...sheet, scores: { ...sheet.scores, con: 7 } }).total).toBe(3);
-  const cursed = threshold({ ...sheet, thresholdModifiers: [{ label: 'Curse', value: -9 }] });
+  expect(threshold(withSheet(sample(), { ...sheet, scores: { ...sheet.scores, con: 7 } })).total).toBe(3);
+  const cursed = threshold(
+    withSheet(sample(), { ...sheet, thresholdModifiers: [{ label: 'Curse', value: -9 }] }),
+  );
   expect([cursed.total, cursed.parts.at(-1).value]).toEqual([0, 2]);
 });
 
@@ -70,14 +82,14 @@ test('an edit ends deleted powers, and overloads only if Threshold falls', () =>
   const { character, events } = settle(warded(), withSheet(warded(), { powers: [] }));
   expect([holding(character), events[0].text]).toEqual([[], 'Force Ward ended.']);
   const over = withPlay(sample(), { drain: 14 });
-  expect(conditions(settle(over, withSheet(over, { ac: 1 })).character)).toEqual(['Over Threshold']);
+  expect(conditionLabels(settle(over, withSheet(over, { ac: 1 })).character)).toEqual(['Over Threshold']);
   expect(settle(over, withSheet(over, { classLevel: 4 })).character.play.passedOut.excess).toBe(3);
 });
 
 test('corrections have their consequences', () => {
   expect(readings(adjustPool(warded(), 'strain', -1).character).strain).toBe(3);
   expect(adjustPool(sample(), 'strain', 1).character.play.missedDays).toBe(1);
-  expect(conditions(adjustPool(warded(), 'drain', 7).character)).toEqual(['Passed out']);
+  expect(conditionLabels(adjustPool(warded(), 'drain', 7).character)).toEqual(['Passed out']);
   expect(holding(adjustPool(warded(), 'subdual', 30).character)).toEqual([]);
   expect(adjustPool(sample(), 'hp', -4).report.title).toBe('HP −4');
   expect(adjustMinutesToday(sample(), 90).character.play.meditation.today).toBe(60);

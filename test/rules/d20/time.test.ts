@@ -7,11 +7,12 @@ import { isClear } from '~/rules/d20/meditation';
 import { moveMeditationDay } from '~/rules/d20/meditation-day';
 import { timeToClear } from '~/rules/d20/outlook';
 import { release } from '~/rules/d20/release';
-import { conditions, holding, isConscious, load, readings } from '~/rules/d20/status';
+import { holding, isConscious, load, readings } from '~/rules/d20/status';
 import { passTime } from '~/rules/d20/time';
 import { comeRound, wakeWithAid } from '~/rules/d20/wake';
 import {
   anyPsionist,
+  conditionLabels,
   holds,
   master,
   pass,
@@ -67,7 +68,7 @@ test('sleep heals no Drain and releases all but what holds asleep; downtime rele
 describe('passing out', () => {
   test('outlasts any time, and missed days make the waking worse', () => {
     const out = pass(warded(), 2 * 24 * 60);
-    expect(conditions(out)).toEqual(['Passed out', '2 missed days']);
+    expect(conditionLabels(out)).toEqual(['Passed out', '2 missed days']);
     expect(() => pass(out, 15, 'meditate')).toThrow('cannot meditate');
     expect(wakeWithAid(out).character.play.subdual).toBe(9 + 10 - 12);
     expect(comeRound(out).character.play).toMatchObject({ subdual: 0, passedOut: null });
@@ -101,8 +102,8 @@ describe('passing out', () => {
 
 test('subdual damage heals by the hour, and knocks out only while it is above hit points', () => {
   const beaten = withPlay(sample(), { subdual: 34 });
-  expect(conditions(pass(beaten, 59))).toEqual(['Knocked out']);
-  expect(conditions(pass(beaten, 60))).toEqual(['Staggered']);
+  expect(conditionLabels(pass(beaten, 59))).toEqual(['Knocked out']);
+  expect(conditionLabels(pass(beaten, 60))).toEqual(['Staggered']);
   expect(pass(beaten, 7 * 60).play).toMatchObject({ subdual: 0, subdualCount: 0 });
 });
 
@@ -197,7 +198,7 @@ test('the same holds for days of downtime', () => {
 
 test('the forecast is what passing the time really does', () => {
   holds(
-    fc.property(anyPsionist, (character) => {
+    fc.property(anyPsionist.filter(isConscious), (character) => {
       const { passesOutIn, points } = forecast(character);
       if (passesOutIn === null) return void expect(later(character, 400 * DAY).play.passedOut).toBeNull();
       if (passesOutIn > 1) expect(later(character, passesOutIn - 1).play.passedOut).toBeNull();

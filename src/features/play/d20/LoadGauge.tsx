@@ -4,8 +4,8 @@ import { usePickedId } from '~/components/character/useSelection';
 import { loadScale } from '~/components/d20/load-scale';
 import { useActivation } from '~/components/d20/useActivation';
 import { Explain } from '~/components/Explain';
+import { current } from '~/rules/d20/current';
 import type { D20Character } from '~/rules/d20/schema';
-import { threshold } from '~/rules/d20/sheet';
 import { load, readings, strain } from '~/rules/d20/status';
 import { rulesOf } from '~/rules/systems';
 import { tint } from '~/ui/classes';
@@ -30,7 +30,7 @@ export function LoadGauge({ character }: { character: D20Character }): ReactElem
           </b>
           <div className={styles.scale}>
             <Meter label="Threshold" value={now.threshold} max={now.threshold} className={styles.cover} />
-            <Explain title="Threshold" sum={threshold(character.sheet)} topic="threshold">
+            <Explain title="Threshold" sum={current(character).threshold} topic="threshold">
               of Threshold {now.threshold}
             </Explain>
           </div>

@@ -25,7 +25,7 @@ export function D20SheetPage({ character }: { character: D20Character }): ReactE
             title="Threshold"
             caption="Threshold"
             colour="plain"
-            sum={threshold(sheet)}
+            sum={threshold(character)}
             topic="threshold"
           />
           <Total

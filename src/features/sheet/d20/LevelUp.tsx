@@ -110,8 +110,8 @@ function LevelUpDialog({ character, onClose }: Props & { onClose: () => void }):
   const footer = (
     <>
       <p className={styles.outcome}>
-        Hit points {sheet.hitPoints} → <b>{after.sheet.hitPoints}</b> · Threshold {threshold(sheet).total} →{' '}
-        <b>{threshold(after.sheet).total}</b>
+        Hit points {sheet.hitPoints} → <b>{after.sheet.hitPoints}</b> · Threshold {threshold(character).total}{' '}
+        → <b>{threshold(after).total}</b>
       </p>
       <Button look="primary" onClick={save}>
         Go up to level {sheet.characterLevel + 1}

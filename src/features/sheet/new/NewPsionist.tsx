@@ -113,6 +113,6 @@ export const d20Form: Form<'d20', PsionistDraft> = {
     const powers = offeredTo(numbers).filter((power) => !declined.includes(power.name));
     return quickD20Character(name, { ...numbers, powers }, newCreationStamp(), rulings.d20, newId);
   },
-  summary: ({ sheet }) => `Threshold ${threshold(sheet).total}`,
+  summary: (character) => `Threshold ${threshold(character).total}`,
   Fields: NewPsionist,
 };

@@ -1,0 +1,53 @@
+import { type EffectTerms, listActiveEffect, listHeldEffect } from '~/rules/common/effect-words';
+import type { Change, ChangeOption, Duration, Effect, ListedEffect } from '~/rules/common/effects';
+import { heldEffects } from './current';
+import { ABILITIES, SAVES } from './power';
+import { type D20Character, ROUND } from './schema';
+import { isGranted } from './sheet';
+import { ABILITY_NAMES, SAVE_NAMES } from './words';
+
+export const CHANGE_OPTIONS: readonly ChangeOption[] = [
+  { to: 'ac', which: '', label: 'AC' },
+  { to: 'attacks', which: '', label: 'attacks' },
+  { to: 'save', which: '', label: 'all saves' },
+  ...SAVES.map((which): ChangeOption => ({ to: 'save', which, label: SAVE_NAMES[which] })),
+  ...ABILITIES.map((which): ChangeOption => ({ to: 'score', which, label: ABILITY_NAMES[which] })),
+  { to: 'threshold', which: '', label: 'Threshold' },
+  { to: 'psiRolls', which: '', label: 'psi rolls' },
+  { to: 'allRolls', which: '', label: 'all rolls' },
+  { to: 'roll', which: '', label: 'one roll', asks: 'Name of the roll' },
+];
+
+const TERMS: EffectTerms = { changeOptions: CHANGE_OPTIONS, round: ROUND };
+
+export const effects = (character: D20Character): ListedEffect[] => [
+  ...heldEffects(character).map(({ effect, power }) =>
+    listHeldEffect(effect, isGranted(power) ? 'always on' : 'while held', TERMS, power.name),
+  ),
+  ...character.play.effects.map((effect) => listActiveEffect(effect, TERMS)),
+];
+
+const ONE_ROUND: Duration = { count: 1, unit: 'round' };
+
+const by = (value: number, to: Change['to'], which = ''): Change => ({ to, which, value });
+
+const effect = (name: string, lasts: Duration | null, ...changes: Change[]): Effect => ({
+  name,
+  changes,
+  lasts,
+  source: '',
+});
+
+/** Starting points: a table's own versions may differ. */
+export const COMMON_EFFECTS: readonly Effect[] = [
+  effect('Dazed', ONE_ROUND),
+  effect('Stunned', ONE_ROUND, by(-2, 'ac')),
+  effect('Prone', null, by(-4, 'attacks')),
+  effect('Shaken', null, by(-2, 'allRolls')),
+  effect('Fatigued', null, by(-2, 'score', 'str'), by(-2, 'score', 'dex')),
+  effect('Entangled', null, by(-2, 'attacks'), by(-4, 'score', 'dex')),
+  effect('Poisoned', { count: 1, unit: 'hour' }, by(-4, 'score', 'con')),
+  effect('Cover', null, by(4, 'ac'), by(2, 'save', 'reflex')),
+  effect('Fighting defensively', ONE_ROUND, by(2, 'ac'), by(-4, 'attacks')),
+  effect('Blessed', { count: 5, unit: 'minute' }, by(1, 'attacks')),
+];

@@ -1,0 +1,28 @@
+import { ahead, DOWN } from '~/rules/common/outlook';
+import type { Outlook } from '~/rules/common/system';
+import { timeOfDay } from '~/rules/common/time';
+import { forecast } from './forecast';
+import { meditationDayLeft } from './meditation-day';
+import { drainPerTick } from './overload';
+import { type D20Character, DAILY_MINUTES } from './schema';
+import { hasPsi, isConscious, maintainedStrain, overloadedBy } from './status';
+
+/** What to do about a collapse that only missing a day's meditation would bring. Null if it has another cause. */
+function meditationAdvice(character: D20Character, passesOutIn: number | null): string | null {
+  const { clock, missedDays, meditation } = character.play;
+  const dayLeft = meditationDayLeft(character);
+  const building = missedDays > 0 || drainPerTick(maintainedStrain(character)) > 0;
+  if (building || passesOutIn === null || passesOutIn < dayLeft || character.sheet.classLevel === 0)
+    return null;
+  const owed = DAILY_MINUTES - meditation.today;
+  if (owed === 0) return 'Meditated today';
+  return `Meditate ${owed === DAILY_MINUTES ? 'an hour' : `${owed} min more`} by ${timeOfDay(clock + dayLeft).slice(0, 5)}`;
+}
+
+export function outlook(character: D20Character): Outlook {
+  if (!isConscious(character)) return DOWN;
+  if (!hasPsi(character)) return { state: 'fine', seconds: null, limit: null, words: '' };
+  const { passesOutIn } = forecast(character);
+  const limit = overloadedBy(character, 1) && 'One more passes out';
+  return ahead('Passes out', passesOutIn, limit, meditationAdvice(character, passesOutIn));
+}

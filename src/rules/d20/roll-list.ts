@@ -1,0 +1,96 @@
+import type { ListedRoll, RollGroup } from '~/rules/common/checks';
+import { type Modifier, type Sum, sum } from '~/rules/common/modifiers';
+import { signed } from '~/rules/common/words';
+import { current, rollChanges } from './current';
+import { ABILITIES, type Ability, SAVES, type Save } from './power';
+import type { D20Attack, D20Character } from './schema';
+import { abilityModifier } from './sheet';
+import { ABILITY_NAMES, attackLine, SAVE_NAMES } from './words';
+
+/** One of the sheet's rolls, before effects. */
+export type SheetRoll = {
+  key: string;
+  group: RollGroup;
+  name: string;
+  bonus: number;
+  ability: Ability | null;
+  save?: Save;
+  attack?: D20Attack;
+};
+
+const SAVE_ABILITIES: Record<Save, Ability> = { fortitude: 'con', reflex: 'dex', will: 'wis' };
+
+export const saveRoll = ({ sheet }: D20Character, save: Save): SheetRoll => ({
+  key: `save:${save}`,
+  group: 'saves',
+  name: SAVE_NAMES[save],
+  bonus: sheet.saves[save],
+  ability: SAVE_ABILITIES[save],
+  save,
+});
+
+export const initiativeRoll = ({ sheet }: D20Character): SheetRoll => ({
+  key: 'initiative',
+  group: 'other',
+  name: 'Initiative',
+  bonus: sheet.initiative,
+  ability: 'dex',
+});
+
+export const concentrationRoll = ({ sheet }: D20Character): SheetRoll => ({
+  key: 'concentration',
+  group: 'other',
+  name: 'Concentration',
+  bonus: sheet.concentration,
+  ability: 'con',
+});
+
+export function sheetRolls(character: D20Character): SheetRoll[] {
+  const { scores, attacks, skills } = character.sheet;
+  return [
+    ...ABILITIES.map(
+      (ability): SheetRoll => ({
+        key: `score:${ability}`,
+        group: 'scores',
+        name: ABILITY_NAMES[ability],
+        bonus: abilityModifier(scores[ability]),
+        ability,
+      }),
+    ),
+    ...SAVES.map((save) => saveRoll(character, save)),
+    initiativeRoll(character),
+    concentrationRoll(character),
+    ...attacks.map(
+      (attack): SheetRoll => ({ ...attack, key: `attack:${attack.id}`, group: 'attacks', attack }),
+    ),
+    ...skills.map((skill): SheetRoll => ({ ...skill, key: `skill:${skill.id}`, group: 'skills' })),
+  ];
+}
+
+/** What is added to the d20. Strain has no part in it. */
+export function bonusFor(character: D20Character, roll: SheetRoll, more: Modifier[] = []): Sum {
+  const { shift, changesTo } = current(character);
+  return sum(
+    { label: roll.name, value: roll.bonus },
+    shift(roll.ability),
+    ...(roll.save ? [...changesTo('save', roll.save), ...changesTo('save')] : []),
+    ...(roll.attack ? changesTo('attacks') : []),
+    ...rollChanges(character, roll.name),
+    ...more,
+  );
+}
+
+function detailOf(character: D20Character, { group, ability, attack }: SheetRoll): string {
+  if (attack) return attackLine(attack);
+  if (ability && group === 'scores') return `Score ${current(character).scoreOf(ability)}`;
+  return ability && group === 'skills' ? ABILITY_NAMES[ability] : '';
+}
+
+export function listRoll(character: D20Character, roll: SheetRoll): ListedRoll {
+  const { key, group, name } = roll;
+  const number = bonusFor(character, roll).total;
+  return { key, group, name, number, figure: signed(number), detail: detailOf(character, roll) };
+}
+
+export const rolls = (character: D20Character): ListedRoll[] =>
+  sheetRolls(character).map((roll) => listRoll(character, roll));

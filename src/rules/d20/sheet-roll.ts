@@ -1,0 +1,92 @@
+import { checkModifiers, type RollPlan, type RollRequest } from '~/rules/common/checks';
+import { D20, type Roller, throwDice } from '~/rules/common/dice';
+import { formulaName } from '~/rules/common/formula';
+import { modifiersFor } from '~/rules/common/modifiers';
+import { formulaProblem } from '~/rules/common/parse-formula';
+import { refuse } from '~/rules/common/refusal';
+import type { Outcome, Roll } from '~/rules/common/report';
+import { rollAttackDamage, weaponDamage } from './attack';
+import { type Check, chances, plainCheck } from './check';
+import { followThrough } from './follow-through';
+import { interruptTimer } from './meditation';
+import { bonusFor, initiativeRoll, listRoll, type SheetRoll, sheetRolls } from './roll-list';
+import { record, rollCheck, verdictOf } from './rolls';
+import { closeScene, openScene, tell } from './scene';
+import type { D20Character } from './schema';
+import { healthOf, incapacity, isDead } from './status';
+import { EXERTION_WARNING, payForExertion } from './wounds';
+
+const rollByKey = (character: D20Character, key: string): SheetRoll =>
+  sheetRolls(character).find((roll) => roll.key === key) ?? refuse('That roll is no longer on the sheet.');
+
+export function checkFor(character: D20Character, roll: SheetRoll, request: RollRequest): Check {
+  const named = [...character.play.pinned, ...(request.modifiers ?? [])];
+  const bonus = bonusFor(character, roll, [
+    ...checkModifiers(character.play.pinned, request),
+    ...(roll.key === 'concentration' ? modifiersFor('concentration', named) : []),
+  ]);
+  return plainCheck(roll.attack ? 'ac' : roll.save ? 'save' : 'dc', bonus, request.dc ?? null);
+}
+
+const exerts = (character: D20Character, roll: SheetRoll): boolean =>
+  !!roll.attack && healthOf(character) === 'disabled';
+
+export function planRoll(character: D20Character, request: RollRequest): RollPlan {
+  const roll = rollByKey(character, request.key);
+  const check = checkFor(character, roll, request);
+  const problem = roll.attack?.damage.trim() ? formulaProblem(roll.attack.damage) : null;
+  const damage = roll.attack && !problem ? weaponDamage(character, roll.attack, request) : null;
+  // The unconscious still make saves.
+  const unable = roll.save && !isDead(character) ? null : incapacity(character, `roll ${roll.name}`);
+  return {
+    roll: listRoll(character, roll),
+    dice: D20,
+    sum: check.bonus,
+    rollUnder: false,
+    asks: roll.attack ? 'Target AC' : roll.key === 'initiative' ? null : 'DC',
+    ...chances(check),
+    damage: damage && formulaName(damage.formula),
+    warning: exerts(character, roll) ? EXERTION_WARNING : null,
+    refusal: unable ?? (problem && `The damage of ${roll.name} cannot be read. ${problem}`),
+  };
+}
+
+export function roll(character: D20Character, request: RollRequest, roller: Roller): Outcome<D20Character> {
+  const { refusal } = planRoll(character, request);
+  if (refusal) refuse(refusal);
+  const made = rollByKey(character, request.key);
+  const check = checkFor(character, made, request);
+  const { rolls, success } = rollCheck(made.name, check, roller, request.dice ?? {});
+  const [main] = rolls;
+  const blow =
+    made.attack && success !== false
+      ? rollAttackDamage(character, made.attack, check, main.natural, request, roller)
+      : null;
+
+  const scene = openScene(character);
+  const subject = request.subject?.trim();
+  if (subject) tell(scene, `Aimed at ${subject}.`);
+  if (made.attack) {
+    interruptTimer(scene);
+    scene.character.play.slept = 0;
+  }
+  if (exerts(character, made)) payForExertion(scene);
+  followThrough(scene);
+  return closeScene(scene, 'roll', made.name, {
+    tone: main.tone,
+    verdict: blow?.critical ? 'Critical hit' : verdictOf(check, main),
+    rolls: [...rolls, ...(blow?.rolls ?? [])],
+    ...(blow && { offer: blow.offer }),
+  });
+}
+
+/** Rolled whatever state the character is in, since the dying have turns too. */
+export function initiative(
+  character: D20Character,
+  roller: Roller,
+): { score: number; tieBreak: number; roll: Roll } {
+  const made = initiativeRoll(character);
+  const { bonus } = checkFor(character, made, made);
+  const roll = record(made.name, throwDice(D20, roller), bonus);
+  return { score: roll.total, tieBreak: bonus.total, roll };
+}

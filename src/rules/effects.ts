@@ -1,0 +1,45 @@
+import type { Character } from './character';
+import { isSameEffect, withEffect } from './common/active-effects';
+import { effectLine } from './common/effect-words';
+import type { ActiveEffect, Effect } from './common/effects';
+import { refuse, unlessRefused } from './common/refusal';
+import { eventAt, type GameEvent, type Outcome, report } from './common/report';
+import { without } from './common/rows';
+import { rulesOf } from './systems';
+
+/** Sets the effects, and then works out what follows, such as passing out. */
+function withEffects<C extends Character>(
+  before: C,
+  effects: ActiveEffect[],
+  title: string,
+  event: GameEvent,
+): Outcome<C> {
+  const { character, events } = rulesOf(before).settle(before, {
+    ...before,
+    play: { ...before.play, effects },
+  });
+  return { character, report: report('effect', title, { events: [event, ...events] }) };
+}
+
+export function addEffect<C extends Character>(character: C, effect: Effect): Outcome<C> {
+  const { round, changeOptions } = rulesOf(character);
+  const { effects, clock } = character.play;
+  const verb = effects.some((other) => isSameEffect(other, effect)) ? 'Restarted' : 'Began';
+  const began = eventAt(clock, 'effectBegan', `${verb}: ${effectLine(effect, changeOptions)}.`);
+  return withEffects(character, withEffect(effects, effect, round), effect.name.trim(), began);
+}
+
+export function endEffect<C extends Character>(character: C, id: string): Outcome<C> {
+  const { effects, clock } = character.play;
+  const { name } = effects.find((effect) => effect.id === id) ?? refuse('That effect has already ended.');
+  return withEffects(
+    character,
+    without(effects, id),
+    `End ${name}`,
+    eventAt(clock, 'effectEnded', `${name} ended.`),
+  );
+}
+
+/** What else would follow from adding an effect, such as passing out. Empty if nothing would. */
+export const effectConsequences = (character: Character, effect: Effect): GameEvent[] =>
+  unlessRefused(() => addEffect(character, effect).report.events.slice(1)) ?? [];
