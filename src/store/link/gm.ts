@@ -4,9 +4,8 @@ import { assembleView } from '~/link/gm-end';
 import { admitted, inboxKey, received } from '~/link/inbox';
 import { instruct } from '~/link/instructions';
 import { newKeyPair, newSecret } from '~/link/keys';
-import { type Character, nameOf } from '~/rules/character';
+import type { Character } from '~/rules/character';
 import { refuse } from '~/rules/common/refusal';
-import { report } from '~/rules/common/report';
 import {
   type Device,
   type GmLink,
@@ -17,8 +16,6 @@ import {
   type Relay,
   type Request,
 } from '~/schema/link';
-import { change } from '~/store/actions';
-import { newId } from '~/store/chance';
 import type { Draft } from '~/store/draft';
 import { showAlert } from '~/store/store';
 import { changeLink, clearLink, keepDocument, keepLink, readLink } from './rows';
@@ -155,18 +152,3 @@ export async function issueInstructions(): Promise<unknown> {
   return done;
 }
 
-export const withdraw = ({ id, title }: Request): Promise<unknown> =>
-  change((draft) => draft.remove('linkRequests', id), { label: `withdrawing ${title}` });
-
-/** An ordinary copy of a linked character as it now is, which is the GM's own. */
-export const keepCopy = (view: Character): Promise<unknown> =>
-  change(
-    async (draft) => {
-      const latest = await draft.character(view.id);
-      draft.record(null, {
-        character: { ...latest, id: newId(), groupId: null, copiedAt: latest.updatedAt },
-        report: report('data', 'Copied from a linked tablet'),
-      });
-    },
-    { label: `keeping a copy of ${nameOf(view)}` },
-  );

@@ -1,6 +1,8 @@
 import { useEffect, useMemo } from 'react';
 import { type Card, cardOf } from '~/schema/card';
-import type { Link, LinkRows } from '~/schema/link';
+import { isOnDevice, type Link, type LinkRows, type Request } from '~/schema/link';
+import { sortBy } from 'es-toolkit';
+import { isWaiting } from '~/link/inbox';
 import { reportFailedRead } from '~/store/faults';
 import { useList } from '~/store/hooks';
 import { load } from '~/store/load';
@@ -27,4 +29,15 @@ export function useTableCards(): Card[] {
   // A player's tap changes their character, and seldom its card.
   const linkedCards = JSON.stringify(linked.map(cardOf));
   return useMemo(() => own.concat(JSON.parse(linkedCards)), [own, linkedCards]);
+}
+
+/** What the GM has asked of a linked character that its device has yet to do, oldest first. */
+export function useWaitingRequests(id: string): Request[] {
+  const [link, requests] = [useLink(), useLinkList('linkRequests')];
+  return useMemo(() => {
+    const device = link?.role === 'gm' && link.devices.find(({ key }) => isOnDevice(id, key));
+    if (!device) return NONE;
+    const waiting = requests.filter((request) => request.characterId === id && isWaiting(request, device));
+    return sortBy(waiting, ['order']);
+  }, [link, requests, id]);
 }

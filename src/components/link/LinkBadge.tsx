@@ -1,0 +1,59 @@
+import { Radio, Send } from 'lucide-react';
+import { type ReactElement, useEffect, useReducer } from 'react';
+import { DAY, HOUR, MINUTE } from '~/rules/common/time';
+import { counted } from '~/rules/common/words';
+import { isOnDevice } from '~/schema/link';
+import { useLink, useWaitingRequests } from '~/store/link/hooks';
+import { usePresence } from '~/store/link/presence';
+import { useStore } from '~/store/store';
+import styles from './Link.module.css';
+
+function ageOf(seconds: number): string {
+  if (seconds < MINUTE) return '';
+  if (seconds < HOUR) return `${Math.floor(seconds / MINUTE)} min`;
+  return seconds < DAY ? counted(Math.floor(seconds / HOUR), 'hour') : counted(Math.floor(seconds / DAY), 'day');
+}
+
+function Away({ peer }: { peer: string }): ReactElement {
+  const lastLive = usePresence((state) => state.lastLive[peer] ?? 0);
+  const lastHeard = useStore((state) =>
+    Math.max(0, ...(state.lists.linkInbox ?? []).map((row) => (row.peer === peer ? row.at : 0))),
+  );
+  const [, redraw] = useReducer((n: number) => n + 1, 0);
+  useEffect(() => {
+    const timer = setInterval(redraw, 30_000);
+    return () => clearInterval(timer);
+  }, []);
+  const since = Math.max(lastLive, lastHeard);
+  return <span className={styles.away}>Away {since > 0 && ageOf((Date.now() - since) / 1000)}</span>;
+}
+
+/** "Live", or how long another device has been out of touch. */
+export function DeviceBadge({ peer }: { peer: string }): ReactElement {
+  const isLive = usePresence((state) => state.live.includes(peer));
+  return isLive ? (
+    <span className={styles.live}>
+      <Radio size={14} /> Live
+    </span>
+  ) : (
+    <Away peer={peer} />
+  );
+}
+
+/** The same for a linked character, on the GM's device. */
+export function LinkBadge({ id }: { id: string }): ReactElement | null {
+  const link = useLink();
+  const device = link?.role === 'gm' && link.devices.find(({ key }) => isOnDevice(id, key));
+  return device ? <DeviceBadge peer={device.key} /> : null;
+}
+
+/** What a linked character's own device has yet to do. */
+export function WaitingChip({ id }: { id: string }): ReactElement | null {
+  const [first, ...rest] = useWaitingRequests(id);
+  if (!first) return null;
+  return (
+    <span className={styles.waiting}>
+      <Send size={13} /> {rest.length > 0 ? `${rest.length + 1} requests` : first.title} waiting
+    </span>
+  );
+}

@@ -1,0 +1,19 @@
+import { Radio } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useLink } from '~/store/link/hooks';
+import { Button } from '~/ui/Button';
+import { useLinkDialog } from './dialogs';
+
+/** For the head of the Table. */
+export function LinkButtons({ groupId }: { groupId: string | null }): ReactElement {
+  const role = useLink()?.role;
+  const [, open] = useLinkDialog();
+  return (
+    <>
+      <Button onClick={() => open(role ? { name: 'manage' } : { name: 'start', groupId })}>
+        <Radio size={18} /> {role === 'player' ? 'Your table' : 'Link tablets'}
+      </Button>
+      {!role && <Button onClick={() => open({ name: 'join' })}>Join a table</Button>}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react';
+import { RollView } from '~/components/ReportView';
+import { received } from '~/link/inbox';
+import type { Character } from '~/rules/character';
+import { isOnDevice, slotOf } from '~/schema/link';
+import { useLinkList, useWaitingRequests } from '~/store/link/hooks';
+import { keepCopy, withdraw } from '~/store/link/views';
+import { Button } from '~/ui/Button';
+import { Row } from '~/ui/Layout';
+import { useMessageUntilNextStep } from '~/components/useMessageUntilNextStep';
+import styles from './Link.module.css';
+import { LinkBadge } from './LinkBadge';
+
+/** Above a linked character's pools and powers: whether they are in touch, what waits, and their last roll. */
+export function LinkedPanel({ character }: { character: Character }): ReactElement {
+  const { id } = character;
+  const waiting = useWaitingRequests(id);
+  const inbox = useLinkList('linkInbox');
+  const [message, say] = useMessageUntilNextStep();
+  const peer = inbox.find((row) => isOnDevice(id, row.peer))?.peer ?? '';
+  const roll = received(inbox, peer, `play-${slotOf(id)}`)?.result?.rolls[0];
+  return (
+    <section className={styles.panel} aria-label="On the player’s tablet">
+      <Row unbroken>
+        <p className="small">
+          <LinkBadge id={id} /> <span className="muted">· {message ?? 'on its player’s tablet'}</span>
+        </p>
+        <Button onClick={async () => (await keepCopy(character)) && say('A copy is now under Characters.')}>
+          Keep a copy
+        </Button>
+      </Row>
+      {roll && <RollView roll={roll} />}
+      {waiting.length > 0 && (
+        <ul className={styles.requests} aria-label="Waiting">
+          {waiting.map((request) => (
+            <li key={request.id}>
+              <span className={styles.away}>{request.title} waiting</span>
+              <Button aria-label={`Withdraw ${request.title}`} onClick={() => withdraw(request)}>
+                Withdraw
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

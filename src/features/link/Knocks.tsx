@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { received } from '~/link/inbox';
+import { checkCode } from '~/link/keys';
+import { listed } from '~/rules/common/words';
+import type { GmLink } from '~/schema/link';
+import { admitDevice, removeDevice } from '~/store/link/gm';
+import { useLinkList } from '~/store/link/hooks';
+import { Button } from '~/ui/Button';
+import { Prompt } from '~/components/link/Prompt';
+
+/** A tablet is known by its characters. */
+export const deviceName = (names: readonly string[] = []): string => listed([...names]) || 'A tablet';
+
+/** The devices that ask to join, for the GM to admit or not. */
+export function Knocks({ link }: { link: GmLink }): ReactElement[] {
+  const inbox = useLinkList('linkInbox');
+  return link.devices.flatMap(({ key, status }) => {
+    const names = received(inbox, key, 'hello');
+    if (status !== 'asking' || !names) return [];
+    const actions = (
+      <>
+        <Button aria-label={`Turn away ${deviceName(names)}`} onClick={() => removeDevice(key)}>
+          Turn away
+        </Button>
+        <Button look="primary" aria-label={`Admit ${deviceName(names)}`} onClick={() => admitDevice(key)}>
+          Admit
+        </Button>
+      </>
+    );
+    return (
+      <Prompt key={key} actions={actions}>
+        <b>{deviceName(names)}</b> would like to join.{' '}
+        <span className="muted">Their tablet shows {checkCode(key)}.</span>
+      </Prompt>
+    );
+  });
+}

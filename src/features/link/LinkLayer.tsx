@@ -1,0 +1,42 @@
+import { type ReactElement, useEffect } from 'react';
+import { useLinkDialog } from '~/components/link/dialogs';
+import { dialled } from '~/link/address';
+import type { Link } from '~/schema/link';
+import { stayConnected } from '~/store/link/connect';
+import { GmDialog } from './GmDialog';
+import { JoinDialog } from './JoinDialog';
+import { PlayerDialog } from './PlayerDialog';
+import { Prompts } from './Prompts';
+import { StartDialog } from './StartDialog';
+
+export { LinkStatus } from './LinkStatus';
+
+function OpenDialog({ link }: { link: Link | undefined }): ReactElement | null {
+  const [dialog, open] = useLinkDialog();
+  const close = (): void => open(null);
+  if (!dialog) return null;
+  if (link?.role === 'gm') return <GmDialog link={link} onClose={close} />;
+  if (link) return dialog.name === 'join' ? null : <PlayerDialog link={link} onClose={close} />;
+  if (dialog.name === 'start') return <StartDialog groupId={dialog.groupId} onClose={close} />;
+  return dialog.name === 'join' ? <JoinDialog onClose={close} /> : null;
+}
+
+/** Keeps a linked device connected, and shows what the other devices ask of it, on every page. */
+export function LinkLayer({ link }: { link: Link | undefined }): ReactElement {
+  const [, open] = useLinkDialog();
+  const [relay, key] = [link?.relay, link?.publicKey];
+  useEffect(() => {
+    if (!relay || !key) return;
+    const stop = stayConnected(dialled(relay, location.href));
+    return () => {
+      stop();
+      open(null);
+    };
+  }, [relay, key, open]);
+  return (
+    <>
+      {link && <Prompts link={link} />}
+      <OpenDialog link={link} />
+    </>
+  );
+}

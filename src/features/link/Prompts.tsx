@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import { useLinkDialog } from '~/components/link/dialogs';
+import { Prompt } from '~/components/link/Prompt';
+import { received } from '~/link/inbox';
+import { checkCode } from '~/link/keys';
+import type { Link, PlayerLink } from '~/schema/link';
+import { useLinkList } from '~/store/link/hooks';
+import { Knocks } from './Knocks';
+import styles from './Link.module.css';
+import { useStatus } from './status';
+import { TurnPrompt } from './TurnPrompt';
+
+function PlayerPrompts({ link }: { link: PlayerLink }): ReactElement {
+  const inbox = useLinkList('linkInbox');
+  if (received(inbox, link.gmKey, 'welcome')?.status !== 'admitted')
+    return (
+      <Prompt>
+        Waiting for the GM to admit this tablet. Its number is <b>{checkCode(link.publicKey)}</b>.
+      </Prompt>
+    );
+  return <TurnPrompt link={link} />;
+}
+
+/** Under the top bar: whatever the linked table asks of this device, or has to tell it. */
+export function Prompts({ link }: { link: Link }): ReactElement {
+  const { trouble } = useStatus(link);
+  const [dialog] = useLinkDialog();
+  return (
+    <aside className={styles.prompts} aria-label="Linked table" aria-live="polite">
+      {trouble && <Prompt tone="warns">{trouble}</Prompt>}
+      {link.role === 'gm' ? !dialog && <Knocks link={link} /> : <PlayerPrompts link={link} />}
+    </aside>
+  );
+}

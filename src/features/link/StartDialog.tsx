@@ -1,0 +1,85 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { checkReachable, ownRelay } from '~/link/address';
+import { LIMITS } from '~/rules/common/limits';
+import { startLink } from '~/store/link/gm';
+import { Button } from '~/ui/Button';
+import { Dialog } from '~/ui/Dialog';
+import { TextField } from '~/ui/Field';
+import { Fold } from '~/ui/Fold';
+import { Notice } from '~/ui/Layout';
+import { useKeptState } from '~/ui/useKeptState';
+import { unlessAlerted } from './alerts';
+
+const PUBLIC_BROKER = { name: 'EMQX’s public broker', url: 'wss://broker.emqx.io:8084/mqtt' };
+const PATIENCE_MS = 2_000;
+
+/** The relay of the host that served this page: empty if it has none, and undefined until it has said. */
+function useOwnRelay(): string | undefined {
+  const [url, setUrl] = useState<string>();
+  useEffect(() => {
+    fetch('relay', { method: 'HEAD', signal: AbortSignal.timeout(PATIENCE_MS) }).then(
+      ({ status }) => setUrl(status === 204 ? ownRelay(location.href) : ''),
+      () => setUrl(''),
+    );
+  }, []);
+  return url;
+}
+
+type Props = { groupId: string | null; onClose: () => void };
+
+export function StartDialog({ groupId, onClose }: Props): ReactElement | null {
+  const own = useOwnRelay();
+  const [typedUrl, setUrl] = useKeptState<string | null>('link relay', null);
+  const [name, setName] = useKeptState('link name', '');
+  const [user, setUser] = useKeptState('link user', '');
+  const [password, setPassword] = useState('');
+  if (own === undefined) return null;
+  const url = typedUrl ?? own;
+
+  function start(): Promise<unknown> | undefined {
+    const relay = { url: url.trim(), user: user.trim(), password };
+    return unlessAlerted(() => {
+      checkReachable(relay, location.href);
+      return startLink(relay, name.trim(), groupId);
+    });
+  }
+
+  const footer = (
+    <Button look="primary" onClick={start}>
+      Start link
+    </Button>
+  );
+  return (
+    <Dialog title="Link tablets" footer={footer} onClose={onClose}>
+      <p>
+        Your players’ real characters appear on this Table, and your time, damage and effects reach their
+        tablets. Nobody needs an account.
+      </p>
+      <TextField label="Relay" placeholder="wss://…" value={url} onChange={setUrl} />
+      <p className="small muted">
+        {own && url === own
+          ? 'This is the computer that Mindkeep came from. It passes on sealed messages, and cannot read them.'
+          : 'A relay passes on sealed messages, and cannot read them. Give the address of any MQTT broker that takes WebSockets, or open Mindkeep from the mindkeep command, which has one.'}
+      </p>
+      <TextField
+        label="Your name in players’ journals"
+        placeholder="the GM"
+        maxLength={LIMITS.name}
+        value={name}
+        onChange={setName}
+      />
+      <Fold title="User name and password" hint={user || 'if the broker needs them'}>
+        <TextField label="User name" maxLength={LIMITS.name} value={user} onChange={setUser} />
+        <TextField label="Password" type="password" maxLength={LIMITS.name} value={password} onChange={setPassword} />
+        <p className="small muted">They go into the invitation, so use ones that your players may know.</p>
+      </Fold>
+      <Fold title="No server of your own?">
+        <Notice>
+          A public broker is a stranger’s machine, which Mindkeep has not been tried against. It cannot read
+          your messages, but it sees their sizes, times and network addresses, and may stop at any time.
+        </Notice>
+        <Button onClick={() => setUrl(PUBLIC_BROKER.url)}>Use {PUBLIC_BROKER.name}</Button>
+      </Fold>
+    </Dialog>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+import styles from './Link.module.css';
+
+export const WhatIsShared = (): ReactElement => (
+  <dl className={styles.shared}>
+    <dt>The GM sees</dt>
+    <dd>The sheets, notes and meters of the characters that you choose, and their latest roll.</dd>
+    <dt>The GM can</dt>
+    <dd>
+      Pass time, and send damage, healing, effects and rolls. Each lands in your journal, and you can undo it.
+      Nobody else can edit your sheet.
+    </dd>
+    <dt>Other players see</dt>
+    <dd>Name, portrait, meters, conditions and the turn order.</dd>
+    <dt>Nobody sees</dt>
+    <dd>Your private notes, your journal, or your other characters.</dd>
+  </dl>
+);

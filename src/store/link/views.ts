@@ -1,0 +1,21 @@
+import { type Character, nameOf } from '~/rules/character';
+import { report } from '~/rules/common/report';
+import type { Request } from '~/schema/link';
+import { change } from '~/store/actions';
+import { newId } from '~/store/chance';
+
+export const withdraw = ({ id, title }: Request): Promise<unknown> =>
+  change((draft) => draft.remove('linkRequests', id), { label: `withdrawing ${title}` });
+
+/** An ordinary copy of a linked character as it now is, which is the GM's own. */
+export const keepCopy = (view: Character): Promise<unknown> =>
+  change(
+    async (draft) => {
+      const latest = await draft.character(view.id);
+      draft.record(null, {
+        character: { ...latest, id: newId(), groupId: null, copiedAt: latest.updatedAt },
+        report: report('data', 'Copied from a linked tablet'),
+      });
+    },
+    { label: `keeping a copy of ${nameOf(view)}` },
+  );
