@@ -3,7 +3,8 @@ import { useLinkDialog } from '~/components/link/dialogs';
 import { useList } from '~/store/hooks';
 
 // The link's code is fetched only once a device is linked, or someone opens one of its dialogs.
-const screens = (): Promise<typeof import('~/features/link/LinkLayer')> => import('~/features/link/LinkLayer');
+const screens = (): Promise<typeof import('~/features/link/LinkLayer')> =>
+  import('~/features/link/LinkLayer');
 const LinkLayer = lazy(async () => ({ default: (await screens()).LinkLayer }));
 const LinkStatus = lazy(async () => ({ default: (await screens()).LinkStatus }));
 

@@ -58,7 +58,7 @@ const summaryOf = onceEach((view: Character): Omit<PartyMember, 'live'> => {
     name: nameOf(view),
     system: view.system,
     readings: rules.readings(view),
-    maximums: {},
+    maximums: rules.maximums(view),
     conditions: rules
       .conditions(view)
       .map(({ label }) => label)

@@ -11,7 +11,9 @@ import styles from './Link.module.css';
 function ageOf(seconds: number): string {
   if (seconds < MINUTE) return '';
   if (seconds < HOUR) return `${Math.floor(seconds / MINUTE)} min`;
-  return seconds < DAY ? counted(Math.floor(seconds / HOUR), 'hour') : counted(Math.floor(seconds / DAY), 'day');
+  return seconds < DAY
+    ? counted(Math.floor(seconds / HOUR), 'hour')
+    : counted(Math.floor(seconds / DAY), 'day');
 }
 
 function Away({ peer }: { peer: string }): ReactElement {

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { RollView } from '~/components/ReportView';
+import { useMessageUntilNextStep } from '~/components/useMessageUntilNextStep';
 import { received } from '~/link/inbox';
 import type { Character } from '~/rules/character';
 import { isOnDevice, slotOf } from '~/schema/link';
@@ -7,7 +8,6 @@ import { useLinkList, useWaitingRequests } from '~/store/link/hooks';
 import { keepCopy, withdraw } from '~/store/link/views';
 import { Button } from '~/ui/Button';
 import { Row } from '~/ui/Layout';
-import { useMessageUntilNextStep } from '~/components/useMessageUntilNextStep';
 import styles from './Link.module.css';
 import { LinkBadge } from './LinkBadge';
 

@@ -44,7 +44,13 @@ export function Party(): ReactElement | null {
                 {QUANTITIES.map((quantity) => {
                   const max = maximums[quantity];
                   return max ? (
-                    <SmallMeter key={quantity} quantity={quantity} value={readings[quantity] ?? 0} max={max} bar />
+                    <SmallMeter
+                      key={quantity}
+                      quantity={quantity}
+                      value={readings[quantity] ?? 0}
+                      max={max}
+                      bar
+                    />
                   ) : null;
                 })}
               </div>

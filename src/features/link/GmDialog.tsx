@@ -56,13 +56,13 @@ export function GmDialog({ link, onClose }: { link: GmLink; onClose: () => void 
         </Stack>
         <Stack>
           <p>
-            Each player opens <b>Table</b> in Mindkeep, taps <b>Join a table</b>, and scans this code or pastes
-            its text. Nobody gets in until you admit them.
+            Each player opens <b>Table</b> in Mindkeep, taps <b>Join a table</b>, and scans this code or
+            pastes its text. Nobody gets in until you admit them.
           </p>
           {isLoopback(link.relay.url) && (
             <p className="small muted">
-              For other devices to reach this computer, start <code>mindkeep --host 0.0.0.0</code>, and have them
-              open the address that it prints.
+              For other devices to reach this computer, start <code>mindkeep --host 0.0.0.0</code>, and have
+              them open the address that it prints.
             </p>
           )}
           <Overline>At the table</Overline>

@@ -26,7 +26,12 @@ export function JoinDialog({ onClose }: { onClose: () => void }): ReactElement {
   const [picked, setPicked, forgetPicked] = useKeptState<string[]>('link characters', []);
   const [scanning, setScanning] = useState(false);
   const [query, setQuery] = useState('');
-  const cards = findCards(useList('cards').filter(({ system }) => system), NO_GROUPS, '', 'role');
+  const cards = findCards(
+    useList('cards').filter(({ system }) => system),
+    NO_GROUPS,
+    '',
+    'role',
+  );
   const found = new Set(findCards(cards, NO_GROUPS, query, 'role').slice(0, MOST_LISTED));
   const chosen = cards.filter(({ id }) => picked.includes(id));
   const relay = unlessRefused(() => dialled(readInvitation(text).relay, location.href));
@@ -35,7 +40,10 @@ export function JoinDialog({ onClose }: { onClose: () => void }): ReactElement {
     const joined = await unlessAlerted(() => {
       const invitation = readInvitation(text);
       checkReachable(dialled(invitation.relay, location.href), location.href);
-      return joinLink(invitation, chosen.map(({ id }) => id));
+      return joinLink(
+        invitation,
+        chosen.map(({ id }) => id),
+      );
     });
     if (!joined) return;
     forgetText();
@@ -63,12 +71,27 @@ export function JoinDialog({ onClose }: { onClose: () => void }): ReactElement {
               }}
             />
           )}
-          <TextField label="Invitation" placeholder="Or paste it here" rows={3} value={text} onChange={setText} />
-          {relay && <p className="small muted">Messages will pass, sealed, through {new URL(relay.url).host}.</p>}
+          <TextField
+            label="Invitation"
+            placeholder="Or paste it here"
+            rows={3}
+            value={text}
+            onChange={setText}
+          />
+          {relay && (
+            <p className="small muted">Messages will pass, sealed, through {new URL(relay.url).host}.</p>
+          )}
           <Overline>Who is playing?</Overline>
           {cards.length === 0 && <p className="muted">Make or import a character first, under Characters.</p>}
           {cards.length > MOST_LISTED && (
-            <TextField label="Search characters" hideLabel type="search" placeholder="Search" value={query} onChange={setQuery} />
+            <TextField
+              label="Search characters"
+              hideLabel
+              type="search"
+              placeholder="Search"
+              value={query}
+              onChange={setQuery}
+            />
           )}
           <div>
             {cards

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Prompt } from '~/components/link/Prompt';
 import { received } from '~/link/inbox';
 import { checkCode } from '~/link/keys';
 import { listed } from '~/rules/common/words';
@@ -6,7 +7,6 @@ import type { GmLink } from '~/schema/link';
 import { admitDevice, removeDevice } from '~/store/link/gm';
 import { useLinkList } from '~/store/link/hooks';
 import { Button } from '~/ui/Button';
-import { Prompt } from '~/components/link/Prompt';
 
 /** A tablet is known by its characters. */
 export const deviceName = (names: readonly string[] = []): string => listed([...names]) || 'A tablet';

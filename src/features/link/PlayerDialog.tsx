@@ -23,7 +23,10 @@ export function PlayerDialog({ link, onClose }: { link: PlayerLink; onClose: () 
       <p>
         The GM’s device: <DeviceBadge peer={link.gmKey} />
         {!isLive && (
-          <span className="muted"> · It connects again by itself. If the GM has ended this link, leave the table.</span>
+          <span className="muted">
+            {' '}
+            · It connects again by itself. If the GM has ended this link, leave the table.
+          </span>
         )}
       </p>
       <Party />

@@ -70,7 +70,13 @@ export function StartDialog({ groupId, onClose }: Props): ReactElement | null {
       />
       <Fold title="User name and password" hint={user || 'if the broker needs them'}>
         <TextField label="User name" maxLength={LIMITS.name} value={user} onChange={setUser} />
-        <TextField label="Password" type="password" maxLength={LIMITS.name} value={password} onChange={setPassword} />
+        <TextField
+          label="Password"
+          type="password"
+          maxLength={LIMITS.name}
+          value={password}
+          onChange={setPassword}
+        />
         <p className="small muted">They go into the invitation, so use ones that your players may know.</p>
       </Fold>
       <Fold title="No server of your own?">

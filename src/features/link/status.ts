@@ -26,7 +26,10 @@ export function useStatus(link: Link): Status {
   if (link.role === 'gm') {
     const devices = admitted(link);
     const live = devices.filter(({ key }) => presence.live.includes(key)).length;
-    const words = devices.length > 0 ? `Linked · ${live} of ${counted(devices.length, 'tablet')}` : 'Linked · no tablets yet';
+    const words =
+      devices.length > 0
+        ? `Linked · ${live} of ${counted(devices.length, 'tablet')}`
+        : 'Linked · no tablets yet';
     return { words, isLive: live === devices.length, trouble };
   }
   if (received(inbox, link.gmKey, 'welcome')?.status !== 'admitted')

@@ -1,8 +1,10 @@
 import { Link } from '@tanstack/react-router';
 import { type ReactElement, useEffect, useState } from 'react';
 import { CharacterPanel } from '~/components/CharacterPanel';
+import { LinkedPanel } from '~/components/link/LinkedPanel';
 import { UndoButtons } from '~/components/UndoButtons';
 import { nameOf } from '~/rules/character';
+import { isLinked } from '~/schema/link';
 import { useStoredCharacter } from '~/store/hooks';
 import { isCharacter } from '~/store/store';
 import { Button, buttonClass } from '~/ui/Button';
@@ -20,9 +22,11 @@ export function Seat({ id, onClose }: { id: string; onClose: () => void }): Reac
   if (!isCharacter(character)) return null;
   const footer = (
     <>
-      <Link to="/characters/$id" params={{ id }} className={buttonClass()}>
-        Own page
-      </Link>
+      {!isLinked(id) && (
+        <Link to="/characters/$id" params={{ id }} className={buttonClass()}>
+          Own page
+        </Link>
+      )}
       <Button onClick={() => setCasting(true)}>Clone or move</Button>
       <UndoButtons />
     </>
@@ -30,6 +34,7 @@ export function Seat({ id, onClose }: { id: string; onClose: () => void }): Reac
   return (
     <>
       <Dialog title={nameOf(character)} wide footer={footer} onClose={onClose}>
+        {isLinked(id) && <LinkedPanel character={character} />}
         <CharacterPanel character={character} />
       </Dialog>
       {casting && (

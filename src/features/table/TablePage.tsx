@@ -2,6 +2,8 @@ import { Link } from '@tanstack/react-router';
 import { xor } from 'es-toolkit';
 import { type ReactElement, useCallback, useMemo, useState } from 'react';
 import { ClockBar } from '~/components/ClockBar';
+import { LinkButtons } from '~/components/link/LinkButtons';
+import { Party } from '~/components/link/Party';
 import { Page, PageHead } from '~/components/Page';
 import { prefer, preference } from '~/platform/preference';
 import { nameOf } from '~/rules/character';
@@ -79,6 +81,7 @@ export function TablePage(): ReactElement {
           <GroupSelect none="Everyone" hideLabel value={group?.id ?? null} onChange={choose} />
           <Button onClick={() => setDialog('groups')}>{group ? 'Edit groups' : 'Groups'}</Button>
           <Button onClick={() => setDialog('npc')}>Quick NPC</Button>
+          <LinkButtons groupId={group?.id ?? null} />
         </div>
       }
     />
@@ -95,6 +98,7 @@ export function TablePage(): ReactElement {
         />
       }
     >
+      <Party />
       {members.length === 0 ? (
         <Card className={styles.empty}>
           <h2>{group ? `Nobody is in ${nameOf(group)} yet` : 'Nobody is at the table yet'}</h2>

@@ -1,10 +1,12 @@
 import { Check, TriangleAlert } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { copyAge } from '~/components/copy-age';
+import { LinkBadge, WaitingChip } from '~/components/link/LinkBadge';
 import { Vitals } from '~/components/Vitals';
 import { type Character, nameOf, SYSTEM_NAMES } from '~/rules/character';
 import { figure } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
+import { isLinked } from '~/schema/link';
 import { tint } from '~/ui/classes';
 import styles from './Tile.module.css';
 
@@ -49,7 +51,8 @@ export const Tile = memo(function Tile({ character, selected, onSelect, onOpen }
           <button type="button" aria-label={`Open ${name}`} onClick={() => onOpen(id)}>
             <span>{name}</span>
             <small>
-              {role.toUpperCase()} · {copyAge(character) ?? SYSTEM_NAMES[system]}
+              {role.toUpperCase()} ·{' '}
+              {isLinked(id) ? <LinkBadge id={id} /> : (copyAge(character) ?? SYSTEM_NAMES[system])}
             </small>
           </button>
         </h2>
@@ -66,6 +69,7 @@ export const Tile = memo(function Tile({ character, selected, onSelect, onOpen }
       <div className={styles.vitals}>
         <Vitals character={character} />
       </div>
+      {isLinked(id) && <WaitingChip id={id} />}
       {held && <p style={tint('strain')}>• {held}</p>}
       {troubles && <p style={tint('warning')}>{troubles}</p>}
       <p className={styles.outlook}>

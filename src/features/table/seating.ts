@@ -3,7 +3,7 @@ import { findCards } from '~/components/find-cards';
 import { preference } from '~/platform/preference';
 import type { Card } from '~/schema/card';
 import type { Group } from '~/schema/rows';
-import { useList } from '~/store/hooks';
+import { useTableCards } from '~/store/link/hooks';
 import { load } from '~/store/load';
 import { useStore } from '~/store/store';
 
@@ -26,13 +26,13 @@ export const membersOf = (cards: Card[], group: Group | undefined, query = ''): 
   );
 
 export function useMembers(group: Group | undefined, query = ''): Card[] {
-  const cards = useList('cards');
+  const cards = useTableCards();
   return useMemo(() => membersOf(cards, group, query), [cards, group, query]);
 }
 
 /** Reads what the first screen shows, so that it is drawn once. */
 export async function loadTable(): Promise<void> {
-  await load({ lists: ['cards', 'groups'] });
+  await load({ lists: ['cards', 'groups', 'link'] });
   const { cards = [], groups = [] } = useStore.getState().lists;
   const group = groups.find(({ id }) => id === preference(CHOSEN_GROUP));
   await load({ characters: idsOf(membersOf(cards, group).slice(0, SCREENFUL)) });

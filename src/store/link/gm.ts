@@ -151,4 +151,3 @@ export async function issueInstructions(): Promise<unknown> {
   if (done?.value.length) showAlert(done.value.join(' '));
   return done;
 }
-

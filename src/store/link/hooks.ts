@@ -1,8 +1,8 @@
+import { sortBy } from 'es-toolkit';
 import { useEffect, useMemo } from 'react';
+import { isWaiting } from '~/link/inbox';
 import { type Card, cardOf } from '~/schema/card';
 import { isOnDevice, type Link, type LinkRows, type Request } from '~/schema/link';
-import { sortBy } from 'es-toolkit';
-import { isWaiting } from '~/link/inbox';
 import { reportFailedRead } from '~/store/faults';
 import { useList } from '~/store/hooks';
 import { load } from '~/store/load';
