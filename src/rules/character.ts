@@ -10,7 +10,7 @@ export type CharacterOf<S extends System> = Extract<Character, { system: S }>;
 
 export const SYSTEM_NAMES: Record<System, string> = { d20: 'd20', gurps: 'GURPS' };
 
-/** All twelve rulings, as Settings and groups hold them. */
+/** Every ruling, as Settings and groups hold them. */
 export const Rulings = v.object({ d20: D20Rulings, gurps: GurpsRulings });
 export type Rulings = v.InferOutput<typeof Rulings>;
 

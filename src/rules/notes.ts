@@ -1,15 +1,13 @@
 import type { Character } from './character';
 import { refuse } from './common/refusal';
-import { type Outcome, type Report, report } from './common/report';
-
-const TITLE = 'Note';
+import { eventAt, type Outcome, type Report, report } from './common/report';
 
 /** A player's own entry, as against one that the app wrote. */
-export const isOwnEntry = ({ kind, title }: Report): boolean => kind === 'note' && title === TITLE;
+export const isOwnEntry = ({ events }: Report): boolean => events[0]?.kind === 'written';
 
 export function noteAt(clock: number, text: string): Report {
   if (!text.trim()) refuse('Write something first.');
-  return report('note', TITLE, { events: [{ clock, text: text.trim(), tone: 'plain' }] });
+  return report('note', 'Note', { events: [eventAt(clock, 'written', text.trim())] });
 }
 
 export const writeNote = <C extends Character>(character: C, text: string): Outcome<C> => ({

@@ -6,6 +6,8 @@ export type Tone = v.InferOutput<typeof Tone>;
 /** Every kind of event, and the tone that it is shown in. */
 export const EVENT_TONES = {
   info: 'plain',
+  /** A player's own note. */
+  written: 'plain',
   damaged: 'plain',
   healed: 'plain',
   effectBegan: 'plain',

@@ -1,6 +1,7 @@
 import type { TableName } from '~/schema/rows';
 import { characterFrom1 } from './characters';
 import { gestaltFrom1 } from './gurps';
+import { journalEntryFrom1 } from './journal';
 import { libraryEntryFrom1 } from './library';
 import type { Migration } from './migration';
 import { withRulingsFrom1 } from './rulings';
@@ -9,7 +10,7 @@ import { withRulingsFrom1 } from './rulings';
 export const MIGRATIONS: Record<number, Partial<Record<TableName, Migration>>> = {
   1: {
     characters: characterFrom1,
-    journal: (entry) => ({ ...entry, sender: null }),
+    journal: journalEntryFrom1,
     gestalts: gestaltFrom1,
     groups: withRulingsFrom1,
     settings: withRulingsFrom1,
