@@ -86,7 +86,9 @@ const compileHint: Plugin = {
     order: 'post',
     handler(_, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-      const starts = chunks.filter(({ isEntry, name }) => isEntry || name === 'character');
+      const starts = chunks.filter(
+        ({ isEntry, name }) => isEntry || name === 'Shell' || name === 'character',
+      );
       const needed = new Set(starts.flatMap(({ fileName, imports }) => [fileName, ...imports]));
       for (const chunk of chunks) {
         if (needed.has(chunk.fileName)) chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;

@@ -2,7 +2,7 @@ import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { useOffline } from '~/platform/offline';
 import { type State, useStore } from '~/store/store';
 import { classes } from '~/ui/classes';
-import styles from './Shell.module.css';
+import styles from './Frame.module.css';
 
 const WORDS = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' };
 

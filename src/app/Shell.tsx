@@ -1,45 +1,20 @@
-import { Link, Outlet } from '@tanstack/react-router';
-import { X } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { BackUpButton } from '~/components/backup/BackUpButton';
-import { UpdateOffer } from '~/components/backup/UpdateOffer';
-import { WaitingFiles } from '~/components/backup/WaitingFiles';
-import { ImportHost } from '~/features/import/ImportHost';
+import { Outlet, useNavigate } from '@tanstack/react-router';
+import { type ReactElement, useEffect } from 'react';
+import { useShortcuts } from '~/components/shortcuts';
+import { openTool, useTool } from '~/components/tools';
+import { StepHistory } from '~/components/UndoButtons';
+import { DiceTray } from '~/features/dice/DiceTray';
 import { Timekeeper } from '~/features/meditation/Timekeeper';
-import { isSitting, showAlert, useStore } from '~/store/store';
-import { Button, IconButton } from '~/ui/Button';
-import { DialogNotice } from '~/ui/Dialog';
-import { SaveState } from './SaveState';
-import styles from './Shell.module.css';
-import { DiceButton, Tools } from './Tools';
+import { ShortcutList } from '~/features/shortcuts/ShortcutList';
+import { leaveField, step } from '~/store/actions';
+import { isSitting, useStore } from '~/store/store';
 
-const LINKS = [
-  ['/characters', 'Characters'],
-  ['/table', 'Table'],
-  ['/gestalt', 'Gestalt'],
-  ['/library', 'Library'],
-  ['/rules', 'Rules'],
-  ['/settings', 'Settings'],
-] as const;
+const DIALOGS = { dice: DiceTray, shortcuts: ShortcutList };
 
-function Alert({ className }: { className: string | undefined }): ReactElement | null {
-  const alert = useStore((state) => state.alert);
-  return (
-    alert && (
-      <div className={className}>
-        <p role="alert">{alert.text}</p>
-        {alert.fault && (
-          <>
-            <BackUpButton label="Save a copy" />
-            <Button onClick={() => location.reload()}>Reload</Button>
-          </>
-        )}
-        <IconButton label="Dismiss" look="quiet" onClick={() => showAlert(null)}>
-          <X size={18} />
-        </IconButton>
-      </div>
-    )
-  );
+function OpenTool(): ReactElement | null {
+  const tool = useTool();
+  const Shown = tool && DIALOGS[tool];
+  return Shown && <Shown onClose={() => openTool(null)} />;
 }
 
 function Timers(): ReactElement | null {
@@ -47,32 +22,28 @@ function Timers(): ReactElement | null {
   return any ? <Timekeeper /> : null;
 }
 
-const DIALOG_ALERT = <Alert className={styles.alert} />;
+const searchBox = (): HTMLElement | null => document.querySelector('main input[type=search]');
 
+/** What runs beside every page but a first visit's: Undo, timers, keys and tools. It brings in the rules. */
 export function Shell(): ReactElement {
+  const navigate = useNavigate();
+  useShortcuts({
+    undo: () => step('undo'),
+    redo: () => step('redo'),
+    async search() {
+      if (!searchBox()) await navigate({ to: '/characters' });
+      requestAnimationFrame(() => searchBox()?.focus());
+    },
+  });
+  useEffect(() => {
+    document.addEventListener('focusout', leaveField);
+    return () => document.removeEventListener('focusout', leaveField);
+  }, []);
   return (
-    <div className={styles.shell}>
-      <header className={styles.bar}>
-        <span className={styles.brand}>Mindkeep</span>
-        <nav aria-label="Main">
-          {LINKS.map(([to, label]) => (
-            <Link key={to} to={to}>
-              {label}
-            </Link>
-          ))}
-        </nav>
-        <UpdateOffer place="bar" />
-        <SaveState />
-        <DiceButton />
-      </header>
+    <StepHistory value={step}>
       <Timers />
-      <Alert className={styles.pageAlert} />
-      <DialogNotice value={DIALOG_ALERT}>
-        <Outlet />
-        <ImportHost />
-        <Tools />
-        <WaitingFiles />
-      </DialogNotice>
-    </div>
+      <Outlet />
+      <OpenTool />
+    </StepHistory>
   );
 }

@@ -4,7 +4,6 @@ import { createRoot } from 'react-dom/client';
 import { workOffline } from '~/platform/offline';
 import { persistAfterFirstSave } from '~/platform/persistence';
 import { followTheme } from '~/platform/theme';
-import { leaveField } from '~/store/actions';
 import { followOtherTabs } from '~/store/tabs';
 import { ignoreDoubleTaps } from '~/ui/taps';
 import { createAppRouter } from './routes';
@@ -13,7 +12,6 @@ ignoreDoubleTaps();
 followTheme();
 followOtherTabs();
 persistAfterFirstSave();
-document.addEventListener('focusout', leaveField);
 
 // Hash history, because a static host in a sub-folder has no rewrites.
 const router = createAppRouter(createHashHistory());

@@ -6,40 +6,50 @@ import {
   type RouterHistory,
   redirect,
 } from '@tanstack/react-router';
-import { loadFirstPage } from '~/features/roster/CharacterList';
-import { RosterPage } from '~/features/roster/RosterPage';
+import { FirstVisit, isUnused } from '~/features/roster/FirstVisit';
 import { lastCharacter } from '~/platform/last-character';
 import { load } from '~/store/load';
 import { isCharacter, useStore } from '~/store/store';
 import { Crashed, NotFound } from './ErrorPages';
-import { Shell } from './Shell';
+import { Frame } from './Frame';
 
-const root = createRootRoute({ component: Shell });
-const inRoot = (): typeof root => root;
+const root = createRootRoute({ component: Frame });
 
 const start = createRoute({
-  getParentRoute: inRoot,
+  getParentRoute: () => root,
   path: '/',
-  beforeLoad() {
+  async loader() {
     const id = lastCharacter()?.id;
-    throw id
-      ? redirect({ to: '/characters/$id', params: { id }, state: { resumed: true }, replace: true })
-      : redirect({ to: '/characters', replace: true });
+    if (id)
+      throw redirect({ to: '/characters/$id', params: { id }, state: { resumed: true }, replace: true });
+    await load({ lists: ['cards'] });
+    if (!isUnused(useStore.getState())) throw redirect({ to: '/characters', replace: true });
   },
+  component: FirstVisit,
 });
 
+const shell = createRoute({
+  getParentRoute: () => root,
+  id: 'shell',
+  component: lazyRouteComponent(() => import('./Shell'), 'Shell'),
+});
+const inShell = (): typeof shell => shell;
+
 const roster = createRoute({
-  getParentRoute: inRoot,
+  getParentRoute: inShell,
   path: '/characters',
   async loader() {
-    await load({ lists: ['cards', 'groups'] });
+    const [{ loadFirstPage }] = await Promise.all([
+      import('~/features/roster/RosterPage'),
+      load({ lists: ['cards', 'groups'] }),
+    ]);
     await loadFirstPage();
   },
-  component: RosterPage,
+  component: lazyRouteComponent(() => import('~/features/roster/RosterPage'), 'RosterPage'),
 });
 
 const character = createRoute({
-  getParentRoute: inRoot,
+  getParentRoute: inShell,
   path: '/characters/$id',
   async loader({ params: { id }, location }) {
     await load({ characters: [id], latest: [id] });
@@ -90,21 +100,21 @@ const restore = createRoute({
 });
 
 const newCharacter = createRoute({
-  getParentRoute: inRoot,
+  getParentRoute: inShell,
   path: '/new',
   loader: () => load(),
   component: lazyRouteComponent(() => import('~/features/sheet/new/NewCharacterPage'), 'NewCharacterPage'),
 });
 
 const table = createRoute({
-  getParentRoute: inRoot,
+  getParentRoute: inShell,
   path: '/table',
   loader: async () => (await import('~/features/table/seating')).loadTable(),
   component: lazyRouteComponent(() => import('~/features/table/TablePage'), 'TablePage'),
 });
 
 const gestalt = createRoute({
-  getParentRoute: inRoot,
+  getParentRoute: inShell,
   path: '/gestalt',
   validateSearch: ({ id }): { id?: string } => (typeof id === 'string' ? { id } : {}),
   async loader() {
@@ -116,21 +126,21 @@ const gestalt = createRoute({
 });
 
 const library = createRoute({
-  getParentRoute: inRoot,
+  getParentRoute: inShell,
   path: '/library',
   loader: () => load({ lists: ['packs', 'library', 'cards'] }),
   component: lazyRouteComponent(() => import('~/features/library/LibraryPage'), 'LibraryPage'),
 });
 
 const about = createRoute({
-  getParentRoute: inRoot,
+  getParentRoute: inShell,
   path: '/about',
   loader: () => load(),
   component: lazyRouteComponent(() => import('~/features/about/AboutPage'), 'AboutPage'),
 });
 
 const rules = createRoute({
-  getParentRoute: inRoot,
+  getParentRoute: inShell,
   path: '/rules',
   validateSearch: ({ topic }): { topic?: string } => (typeof topic === 'string' ? { topic } : {}),
   loader: () => load(),
@@ -138,7 +148,7 @@ const rules = createRoute({
 });
 
 const settings = createRoute({
-  getParentRoute: inRoot,
+  getParentRoute: inShell,
   path: '/settings',
   loader: () => load(),
   component: lazyRouteComponent(() => import('~/features/settings/SettingsPage'), 'SettingsPage'),
@@ -146,21 +156,25 @@ const settings = createRoute({
 
 const routeTree = root.addChildren([
   start,
-  roster,
-  character.addChildren([play, sheet, meditate, journal, print, restore]),
-  newCharacter,
-  table,
-  gestalt,
-  library,
-  settings,
-  rules,
-  about,
+  shell.addChildren([
+    roster,
+    character.addChildren([play, sheet, meditate, journal, print, restore]),
+    newCharacter,
+    table,
+    gestalt,
+    library,
+    settings,
+    rules,
+    about,
+  ]),
 ]);
 
 export const createAppRouter = (history: RouterHistory) =>
   createRouter({
     routeTree,
     history,
+    // Loaders fill the store, which keeps itself fresh, so a page never opens on what an earlier visit loaded.
+    defaultGcTime: 0,
     defaultErrorComponent: Crashed,
     defaultNotFoundComponent: NotFound,
     notFoundMode: 'root',

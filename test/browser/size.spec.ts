@@ -5,7 +5,7 @@ import { gzippedScripts, SIZE_BUDGET } from './support/size';
 async function weighStart(page, url, button) {
   await page.addInitScript((name) => {
     new MutationObserver(() => {
-      if ([...document.querySelectorAll('button')].some((it) => it.textContent === name))
+      if ([...document.querySelectorAll('button')].some((it) => it.textContent.startsWith(name)))
         window.shown ??= performance.now();
     }).observe(document, { subtree: true, childList: true });
   }, button);

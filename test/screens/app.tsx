@@ -7,7 +7,7 @@ import { afterEach, expect, vi } from 'vitest';
 import { createAppRouter } from '~/app/routes';
 import { openTool } from '~/components/tools';
 import { db } from '~/storage/db';
-import { change, leaveField } from '~/store/actions';
+import { change } from '~/store/actions';
 import { refresh } from '~/store/load';
 import { enqueue } from '~/store/queue';
 import { useStore } from '~/store/store';
@@ -19,7 +19,6 @@ export { screen, waitFor, within };
 // The first visit to a route compiles its files.
 vi.setConfig({ testTimeout: 60_000 });
 configure({ asyncUtilTimeout: 10_000, defaultHidden: true, getElementError: shortError });
-document.addEventListener('focusout', leaveField);
 
 /** The page's words say more than its markup, and take less time to print. */
 function shortError(message) {

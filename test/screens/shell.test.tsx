@@ -5,8 +5,9 @@ import { openApp } from './app';
 
 test('a start reopens the last character, unless it is in the bin', async () => {
   const app = await openApp();
-  expect(app.path()).toBe('/characters');
-  await app.sample('Psionist');
+  expect(app.query('button', 'Back up')).toBeNull();
+  await app.tap('Try Sample Psionist d20');
+  await app.find('heading', 'Sample Psionist');
   const play = app.path();
   await app.reload('/');
   expect(app.path()).toBe(play);
@@ -36,4 +37,10 @@ test('keys pass time, undo and redo, but not while typing or once turned off', a
   await app.tap('Close');
   expect(await drainAfter('t')).toBe(3);
   expect(await drainAfter('{Control>}z{/Control}')).toBe(2);
+});
+
+test('a first visit has the dice tray too', async () => {
+  const app = await openApp();
+  await app.tap('Dice tray', 'Roll');
+  expect(app.text('status')).toMatch(/\d/);
 });

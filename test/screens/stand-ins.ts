@@ -8,7 +8,6 @@ class Observer {
 }
 
 Object.assign(globalThis, {
-  IS_REACT_ACT_ENVIRONMENT: true,
   ResizeObserver: Observer,
   IntersectionObserver: Observer,
   scrollTo: nothing,

@@ -1,3 +1,4 @@
+import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { exportCharacter } from '~/platform/exports';
 import { reportUnwritten } from '~/platform/files';
@@ -8,7 +9,7 @@ type Props = { id: string; label?: string; look?: Look };
 export function ExportButton({ id, label = 'Export', look }: Props): ReactElement {
   return (
     <Button look={look} onClick={() => exportCharacter(id).catch(reportUnwritten)}>
-      {label}
+      <Download size={18} /> {label}
     </Button>
   );
 }

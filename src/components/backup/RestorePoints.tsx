@@ -1,6 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { Differences } from '~/components/import/Differences';
-import { useBusy } from '~/components/useBusy';
 import { useMessageUntilNextStep } from '~/components/useMessageUntilNextStep';
 import { dated } from '~/platform/dates';
 import type { Character } from '~/rules/character';
@@ -45,14 +44,13 @@ function Point({ point, now, onRestore }: PointProps): ReactElement {
 export function RestorePoints({ id, character }: { id: string; character?: Character }): ReactElement {
   const [points, setPoints] = useState<RestorePoint[]>();
   const serial = useStore((state) => state.history.serial);
-  const [, once] = useBusy();
   const [restored, tell] = useMessageUntilNextStep();
   // biome-ignore lint/correctness/useExhaustiveDependencies: any action may have taken a point.
   useEffect(() => {
     readRestorePoints(id).then(setPoints, reportFailedRead);
   }, [id, serial]);
-  const goBackTo = (point: RestorePoint): unknown =>
-    once(async () => (await restore(point)) && tell(`Restored to ${dated(point.at)}.`));
+  const goBackTo = async (point: RestorePoint): Promise<unknown> =>
+    (await restore(point)) && tell(`Restored to ${dated(point.at)}.`);
   return (
     <Card title="Restore points">
       <p className="muted">

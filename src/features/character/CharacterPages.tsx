@@ -18,7 +18,7 @@ type Props = { clock: ReactElement };
 
 function Opened({ character, clock }: Props & { character: Character }): ReactElement {
   const { id, system, portrait, binnedAt } = character;
-  const playing = useMatch({ from: '/characters/$id/', shouldThrow: false, select: () => true });
+  const playing = useMatch({ from: '/shell/characters/$id/', shouldThrow: false, select: () => true });
   useEffect(() => rememberCharacter({ id, system }), [id, system]);
   return (
     <OpenCharacter value={character}>
@@ -47,7 +47,7 @@ function Opened({ character, clock }: Props & { character: Character }): ReactEl
 
 /** The frame around Play, Sheet and the character's other pages. */
 export function CharacterPages({ clock }: Props): ReactElement | false {
-  const id = useParams({ from: '/characters/$id', select: (params) => params.id });
+  const id = useParams({ from: '/shell/characters/$id', select: (params) => params.id });
   const held = useStoredCharacter(id);
   if (isCharacter(held)) return <Opened key={id} character={held} clock={clock} />;
   return held !== undefined && <MissingCharacter id={id} unreadable={held !== null} />;

@@ -149,7 +149,7 @@ function OneGestalt({ gestalt }: { gestalt: Gestalt }): ReactElement {
 
 /** Shows the gestalt in the address, or else one that is linked, or any; or a blank one, stored once it is changed. */
 export function GestaltPage(): ReactElement {
-  const { id: asked } = useSearch({ from: '/gestalt' });
+  const { id: asked } = useSearch({ from: '/shell/gestalt' });
   const all = useList('gestalts');
   const [usual] = useState(() => (all.find(isLinked) ?? all[0])?.id ?? newId());
   const id = asked ?? (all.find((row) => row.id === usual) ?? all[0])?.id ?? usual;

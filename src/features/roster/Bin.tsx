@@ -1,11 +1,14 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { Avatar } from '~/components/Avatar';
 import { nameOf } from '~/rules/character';
 import type { Card } from '~/schema/card';
 import { emptyBin, setBinned } from '~/store/roster';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Row } from '~/ui/Layout';
+import { VirtualList } from '~/ui/VirtualList';
+import styles from './Roster.module.css';
 
 export function Bin({ cards }: { cards: Card[] }): ReactElement | null {
   const [open, setOpen] = useState(false);
@@ -29,17 +32,20 @@ export function Bin({ cards }: { cards: Card[] }): ReactElement | null {
           }
         >
           <p className="muted">Deleted characters stay here, with their journals, until you empty it.</p>
-          {cards.map((card) => (
-            <Row key={card.id} spread>
-              <b>{nameOf(card)}</b>
-              <Button
-                aria-label={`Restore ${nameOf(card)}`}
-                onClick={() => setBinned(card.id, nameOf(card), false)}
-              >
-                Restore
-              </Button>
-            </Row>
-          ))}
+          <VirtualList items={cards} keyOf={({ id }) => id} rowHeight={44} gap={8}>
+            {(card) => (
+              <Row>
+                <Avatar name={nameOf(card)} size={36} />
+                <b className={styles.binned}>{nameOf(card)}</b>
+                <Button
+                  aria-label={`Restore ${nameOf(card)}`}
+                  onClick={() => setBinned(card.id, nameOf(card), false)}
+                >
+                  Restore
+                </Button>
+              </Row>
+            )}
+          </VirtualList>
         </Dialog>
       )}
     </Row>

@@ -6,9 +6,12 @@ import { UpdateOffer } from '~/components/backup/UpdateOffer';
 import { Page, PageHead } from '~/components/Page';
 import { counted } from '~/rules/common/words';
 import { useList } from '~/store/hooks';
+import { Row } from '~/ui/Layout';
 import { CharacterList } from './CharacterList';
-import { Starters } from './Starters';
+import { OwnCharacter, Samples } from './Starters';
 import { Welcome } from './Welcome';
+
+export { loadFirstPage } from './CharacterList';
 
 export function RosterPage(): ReactElement {
   const cards = useList('cards');
@@ -32,11 +35,12 @@ export function RosterPage(): ReactElement {
       <InstallFirst />
       <BackupReminder />
       {kept === 0 ? (
-        <Welcome>
-          <Starters />
-        </Welcome>
+        <Welcome />
       ) : (
-        <Starters />
+        <Row>
+          <OwnCharacter />
+          <Samples />
+        </Row>
       )}
       {cards.length > 0 && <CharacterList cards={cards} />}
     </Page>

@@ -1,35 +1,52 @@
 import { Link, useNavigate } from '@tanstack/react-router';
+import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Avatar } from '~/components/Avatar';
 import { ImportFiles, PasteButton } from '~/components/import/ImportFiles';
-import { samplePsionist } from '~/content/sample-psionist';
-import { sampleTelepath } from '~/content/sample-telepath';
-import type { Character, Rulings } from '~/rules/character';
-import { addCharacter } from '~/store/actions';
-import { newCreationStamp } from '~/store/chance';
-import { useStore } from '~/store/store';
+import { SYSTEM_NAMES, type System } from '~/rules/character';
+import { showAlert } from '~/store/store';
 import { Button, buttonClass } from '~/ui/Button';
-import { Row } from '~/ui/Layout';
+import styles from './Roster.module.css';
 
-const psionist = ({ d20 }: Rulings): Character => samplePsionist(newCreationStamp(), d20);
+const SAMPLES: [system: System, name: string, pitch: string][] = [
+  ['d20', 'Sample Psionist', 'Push too far, and pass out'],
+  ['gurps', 'Sample Telepath', 'Spend points, and link minds'],
+];
 
-const telepath = ({ gurps }: Rulings): Character => sampleTelepath(newCreationStamp(), gurps);
-
-/** The ways to get a character. */
-export function Starters(): ReactElement {
+/** `large` adds a face and a few words, for a visitor who has met neither system. */
+export function Samples({ large }: { large?: boolean }): ReactElement[] {
   const navigate = useNavigate();
-  const open = async (sample: typeof psionist): Promise<void> => {
-    const id = await addCharacter(sample(useStore.getState().settings.rulings));
+  async function open(system: System): Promise<void> {
+    // A first visit has not loaded the rules yet.
+    const samples = await import('./samples').catch(() =>
+      showAlert('The sample could not be loaded. Connect to the internet, and reload.'),
+    );
+    const id = await samples?.addSample(system);
     if (id) await navigate({ to: '/characters/$id', params: { id } });
-  };
+  }
+  return SAMPLES.map(([system, name, pitch]) => (
+    <Button key={system} className={large ? styles.sample : undefined} onClick={() => open(system)}>
+      {large && <Avatar name={name} />}
+      <span>
+        Try {name}{' '}
+        <small className={styles.system}>
+          {SYSTEM_NAMES[system]}
+          {large && ` · ${pitch}`}
+        </small>
+      </span>
+    </Button>
+  ));
+}
+
+/** The ways to bring a character of one's own. */
+export function OwnCharacter(): ReactElement {
   return (
-    <Row>
+    <>
       <Link to="/new" className={buttonClass('primary')}>
-        New character
+        <Plus size={18} /> New character
       </Link>
-      <Button onClick={() => open(psionist)}>Try Sample Psionist</Button>
-      <Button onClick={() => open(telepath)}>Try Sample Telepath</Button>
       <ImportFiles />
       <PasteButton />
-    </Row>
+    </>
   );
 }

@@ -1,46 +1,86 @@
+import { Dices, Hourglass, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { tint } from '~/ui/classes';
 import { Gauge } from '~/ui/Gauge';
-import styles from './Roster.module.css';
+import { Grid, Row } from '~/ui/Layout';
+import { OwnCharacter, Samples } from './Starters';
+import styles from './Welcome.module.css';
 
-const ANSWERS = [
-  ['What will it cost?', 'Drain, Strain or QP show on the meter before you tap.'],
+const USES = [
   [
-    'What are my odds?',
-    'Every modifier is itemised and the chance is exact. Roll here, or type your own dice.',
+    Dices,
+    'qp',
+    'Know before you roll',
+    'See what a power costs and your exact odds. Roll here, or type in your own dice.',
   ],
-  ['How long can I last?', 'A forecast says when you will pass out or run dry.'],
-];
+  [
+    Hourglass,
+    'drain',
+    'Know how long you can last',
+    'Pass game time with a tap. Mindkeep does the upkeep, and warns you in time.',
+  ],
+  [
+    Swords,
+    'success',
+    'Run the whole table',
+    'The GM sees everyone’s meters, takes a fight turn by turn, and can link the tablets.',
+  ],
+] as const;
 
-/** What a first visit sees. Its children are the ways to begin. */
-export function Welcome({ children }: { children: ReactElement }): ReactElement {
+/** A still of the play page. */
+function Glimpse(): ReactElement {
+  return (
+    <div className={styles.glimpse} aria-hidden="true">
+      <Gauge
+        limit={12}
+        bands={[
+          { value: 3, colour: 'drain' },
+          { value: 4, colour: 'strain', hatched: true },
+          { value: 1, colour: 'drain', ghost: true },
+        ]}
+      >
+        <b>7</b>
+        <span className="muted">of 12</span>
+      </Gauge>
+      <div className={styles.action}>
+        <Row spread>
+          <b>Hurl</b>
+          <b style={tint('success')}>65%</b>
+        </Row>
+        <p>
+          Costs <span style={tint('drain')}>1 Drain</span>, leaving 4 to spare.
+        </p>
+        <p className="muted">Passes out in 50 minutes</p>
+      </div>
+    </div>
+  );
+}
+
+/** What a device with no characters shows. */
+export function Welcome(): ReactElement {
   return (
     <div className={styles.welcome}>
       <div className={styles.pitch}>
         <h2>Keep your mind on the game.</h2>
         <p>
-          Mindkeep runs psionic characters for two house-rule systems, one for d20 and one for GURPS. It works
-          offline and has no account: your characters stay on this device.
+          Mindkeep is a character sheet for psionic heroes in tabletop games, under house rules for d20 and
+          GURPS. It works offline, needs no account, and keeps your characters on this device.
         </p>
-        {children}
+        <Grid min={250}>
+          <Samples large />
+        </Grid>
+        <Row>
+          <OwnCharacter />
+        </Row>
       </div>
-      <div className={styles.picture} aria-hidden="true">
-        <Gauge
-          limit={12}
-          bands={[
-            { value: 3, colour: 'drain' },
-            { value: 4, colour: 'strain', hatched: true },
-            { value: 1, colour: 'drain', ghost: true },
-          ]}
-        >
-          <b>7</b>
-          <span className="muted">of 12</span>
-        </Gauge>
-      </div>
-      <dl className={styles.answers}>
-        {ANSWERS.map(([question, answer]) => (
-          <div key={question}>
-            <dt>{question}</dt>
-            <dd>{answer}</dd>
+      <Glimpse />
+      <dl className={styles.uses}>
+        {USES.map(([Icon, colour, title, text]) => (
+          <div key={title}>
+            <dt>
+              <Icon size={20} style={tint(colour)} /> {title}
+            </dt>
+            <dd>{text}</dd>
           </div>
         ))}
       </dl>

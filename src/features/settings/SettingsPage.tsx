@@ -34,9 +34,6 @@ export function SettingsPage(): ReactElement {
   const { theme, sound, rulings } = useStore((state) => state.settings);
   const links = (
     <>
-      <Link to="/rules" className={buttonClass()}>
-        Rules
-      </Link>
       <Link to="/about" className={buttonClass()}>
         About
       </Link>

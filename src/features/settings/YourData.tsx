@@ -5,22 +5,22 @@ import { askToPersist } from '~/platform/persistence';
 import { Button } from '~/ui/Button';
 import { Card, Row } from '~/ui/Layout';
 
-type Standing = { persisted: boolean; usage: number | undefined };
+type StorageStatus = { persisted: boolean; usage: number | undefined };
 
-const standing = async (): Promise<Standing> => ({
+const storageStatus = async (): Promise<StorageStatus> => ({
   persisted: (await navigator.storage?.persisted?.()) ?? false,
   usage: (await navigator.storage?.estimate?.())?.usage,
 });
 
 export function YourData(): ReactElement {
-  const [known, setKnown] = useState<Standing>();
+  const [known, setKnown] = useState<StorageStatus>();
   const [asked, setAsked] = useState(false);
   useEffect(() => {
-    standing().then(setKnown, console.warn);
+    storageStatus().then(setKnown, console.warn);
   }, []);
   async function ask(): Promise<void> {
     await askToPersist();
-    setKnown(await standing());
+    setKnown(await storageStatus());
     setAsked(true);
   }
   return (

@@ -1,0 +1,75 @@
+import { Link, Outlet } from '@tanstack/react-router';
+import { Dices, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { BackUpButton } from '~/components/backup/BackUpButton';
+import { UpdateOffer } from '~/components/backup/UpdateOffer';
+import { WaitingFiles } from '~/components/backup/WaitingFiles';
+import { useShortcuts } from '~/components/shortcuts';
+import { openTool } from '~/components/tools';
+import { ImportHost } from '~/features/import/ImportHost';
+import { showAlert, useStore } from '~/store/store';
+import { Button, IconButton } from '~/ui/Button';
+import { DialogNotice } from '~/ui/Dialog';
+import styles from './Frame.module.css';
+import { SaveState } from './SaveState';
+
+const LINKS = [
+  ['/characters', 'Characters'],
+  ['/table', 'Table'],
+  ['/gestalt', 'Gestalt'],
+  ['/library', 'Library'],
+  ['/rules', 'Rules'],
+  ['/settings', 'Settings'],
+] as const;
+
+function Alert({ className }: { className: string | undefined }): ReactElement | null {
+  const alert = useStore((state) => state.alert);
+  return (
+    alert && (
+      <div className={className}>
+        <p role="alert">{alert.text}</p>
+        {alert.fault && (
+          <>
+            <BackUpButton label="Save a copy" />
+            <Button onClick={() => location.reload()}>Reload</Button>
+          </>
+        )}
+        <IconButton label="Dismiss" look="quiet" onClick={() => showAlert(null)}>
+          <X size={18} />
+        </IconButton>
+      </div>
+    )
+  );
+}
+
+const DIALOG_ALERT = <Alert className={styles.alert} />;
+
+/** The top bar and the alert. Every start waits for it, so it imports no rules: what needs them goes in Shell. */
+export function Frame(): ReactElement {
+  useShortcuts({ dice: () => openTool('dice'), shortcuts: () => openTool('shortcuts') });
+  return (
+    <div className={styles.frame}>
+      <header className={styles.bar}>
+        <span className={styles.brand}>Mindkeep</span>
+        <nav aria-label="Main">
+          {LINKS.map(([to, label]) => (
+            <Link key={to} to={to}>
+              {label}
+            </Link>
+          ))}
+        </nav>
+        <UpdateOffer place="bar" />
+        <SaveState />
+        <IconButton label="Dice tray" look="quiet" onClick={() => openTool('dice')}>
+          <Dices size={20} />
+        </IconButton>
+      </header>
+      <Alert className={styles.pageAlert} />
+      <DialogNotice value={DIALOG_ALERT}>
+        <Outlet />
+        <ImportHost />
+        <WaitingFiles />
+      </DialogNotice>
+    </div>
+  );
+}
