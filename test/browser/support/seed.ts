@@ -18,6 +18,6 @@ export async function seed(page, rows, route) {
     },
     JSON.stringify({ ...rows, cards: (rows.characters ?? []).map(cardOf) }),
   );
-  await page.goto(page.url().replace(/#.*/, `#${route}`));
+  await page.goto(page.url().replace(/#.*|$/, `#${route}`));
   await page.reload();
 }

@@ -43,7 +43,7 @@ export async function tour(app, stops) {
   const { page } = app;
   for (const [name, [route, ...taps]] of Object.entries(stops)) {
     await page.setViewportSize(SIZES.landscape);
-    await page.goto(page.url().replace(/#.*/, `#${route}`));
+    await page.goto(page.url().replace(/#.*|$/, `#${route}`));
     await page.reload();
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     for (const tap of taps) {
