@@ -17,7 +17,7 @@ beforeEach(async () => {
   await Promise.all(db.tables.map((table) => table.clear()));
   useStore.setState(useStore.getInitialState());
   const group = linked(groupOf([stored('A'), stored('B'), withSheet(stored('C'), { abilities: [] })]));
-  const request = { name: 'TK Grab', typedLevel: null, use: { dice: { main: 9 }, keepUp: true } };
+  const request = { name: 'TK Grab', use: { dice: { main: 9 }, keepUp: true } };
   const { gestalt, seats } = reread(group, lead(group, request, loaded()));
   await change((draft) => {
     draft.put('gestalts', gestalt);

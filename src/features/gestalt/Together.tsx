@@ -1,13 +1,21 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Explain } from '~/components/Explain';
 import { UsePanel } from '~/components/gurps/UsePanel';
 import { useAbilityUse } from '~/components/gurps/useAbilityUse';
 import { LIMITS } from '~/rules/common/limits';
 import type { Ability } from '~/rules/gurps/ability';
 import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
-import { type LevelPlan, lead, type PooledAbility, planLevel } from '~/rules/gurps/gestalt/together';
+import { membershipOf } from '~/rules/gurps/gestalt/membership';
+import {
+  type LevelPlan,
+  lead,
+  type PooledAbility,
+  planLevel,
+  withTypedLevel,
+} from '~/rules/gurps/gestalt/together';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import type { UseRequest } from '~/rules/gurps/use-plan';
+import { typing } from '~/store/actions';
 import { changeGestalt, reviseGestalt } from '~/store/gestalts';
 import { Select } from '~/ui/Field';
 import { Notice, Row } from '~/ui/Layout';
@@ -17,9 +25,9 @@ import styles from './Gestalt.module.css';
 /** Past this many, the others' total stands for them. */
 const MOST_TERMS = 4;
 
-function levelWords({ leader, others, othersTotal, ruling }: LevelPlan): string {
-  if (others.length === 0) return 'Nobody else who joined has it';
-  const terms = others.length > MOST_TERMS ? othersTotal : others.map((other) => other.level).join(' + ');
+function levelWords({ leader, lenders, lent, ruling }: LevelPlan): string {
+  if (lenders.length === 0) return 'Nobody else who joined has it';
+  const terms = lenders.length > MOST_TERMS ? lent : lenders.map((other) => other.level).join(' + ');
   return `Leader ${leader.level}, plus ${ruling === 'half' ? 'half of ' : ''}${terms}`;
 }
 
@@ -45,10 +53,8 @@ type Props = {
 /** Picks an ability and who leads it, and uses it at the gestalt's level. */
 export function Together({ group, abilities, pooled, onPick }: Props): ReactElement {
   const { name, holders } = pooled;
-  const [typedLevels, setTypedLevels] = useState<ReadonlyMap<string, number | null>>(new Map());
-  const typedLevel = typedLevels.get(name) ?? null;
-  const plan = planLevel(group, pooled, typedLevel);
-  const { leader, ability, ruling, level } = plan;
+  const plan = planLevel(group, membershipOf(group).joined, pooled);
+  const { leader, ability, ruling, typed, level } = plan;
   return (
     <>
       <div className={styles.pair}>
@@ -72,10 +78,17 @@ export function Together({ group, abilities, pooled, onPick }: Props): ReactElem
         {ruling === 'typed' ? (
           <Stepper
             label="GM’s level"
-            value={typedLevel}
+            value={typed}
             start={leader.level + 1}
             max={LIMITS.score}
-            onChange={(typed: number | null) => setTypedLevels((all) => new Map(all).set(name, typed))}
+            onChange={(typed: number | null) =>
+              reviseGestalt(
+                group,
+                'the GM’s level',
+                (gestalt) => withTypedLevel(gestalt, name, typed),
+                typing(name),
+              )
+            }
           />
         ) : (
           <p className="muted small">
@@ -91,9 +104,7 @@ export function Together({ group, abilities, pooled, onPick }: Props): ReactElem
           character={leader.character}
           ability={ability}
           level={level.total}
-          onUse={(use) =>
-            changeGestalt(group, name, (stored, roller) => lead(stored, { name, typedLevel, use }, roller))
-          }
+          onUse={(use) => changeGestalt(group, name, (stored, roller) => lead(stored, { name, use }, roller))}
         />
       ) : (
         <Notice tone="info">

@@ -168,3 +168,9 @@ export const shieldAgainst = (power: string): PowerEffect => ({
   changes: [{ to: 'resisting', which: power, value: perLevel() }],
   lasts: null,
 });
+
+export const capOf = (ability: Ability): number => ability.levelCap ?? LIMITS.amount;
+
+/** A sheet may list a level above the cap, but the ability never works at it. */
+export const workingLevel = (ability: Ability, level = ability.level): number =>
+  Math.min(level, capOf(ability));

@@ -8,7 +8,7 @@ import { fatigueToll } from './fatigue';
 import type { GurpsCharacter } from './schema';
 import { settle } from './settle';
 import { abilityById } from './sheet';
-import { besides, maximums, minimums, POOLS, readings } from './status';
+import { besides, isDead, maximums, minimums, POOLS, readings } from './status';
 
 /** Moves what is left in a pool by `delta`, as far as the pool allows. FP lost this way cost HP like any others. */
 export function adjustPool(
@@ -30,7 +30,7 @@ export function adjustPool(
   changed.play.spent.hp += harm;
   const { character, events } = settle(before, changed);
   if (harm > 0)
-    events.unshift(happening(character, `With no FP left, that also costs ${harm} HP.`, 'failure'));
+    events.unshift(happening(character, `With no FP left, that also costs ${harm} HP.`, 'weakened'));
   return { character, report: report('pool', `${name} ${signed(moved)}`, { events }) };
 }
 
@@ -49,6 +49,34 @@ export const setCombat = (character: GurpsCharacter, inCombat: boolean): Outcome
   character: { ...character, play: { ...character.play, inCombat } },
   report: report('note', inCombat ? 'Combat begins' : 'Combat ends'),
 });
+
+export const STATES = ['stunned', 'knockedOut', 'exhausted', 'mortallyWounded', 'dead'] as const;
+export type State = (typeof STATES)[number];
+
+export const STATE_NAMES: Record<State, string> = {
+  stunned: 'Stunned',
+  knockedOut: 'Unconscious from injury',
+  exhausted: 'Down from fatigue',
+  mortallyWounded: 'Mortally wounded',
+  dead: 'Dead',
+};
+
+/** The GM's call, such as waking someone who was knocked out. */
+export function setState(before: GurpsCharacter, state: State, on: boolean): Outcome<GurpsCharacter> {
+  const changed = playable(before);
+  if (state === 'exhausted') changed.play.exhausted = on ? (changed.play.exhausted ?? 'collapsed') : null;
+  else changed.play[state] = on;
+  const { character, events } = settle(before, changed);
+  if (!!character.play[state] !== on || (state === 'dead' && isDead(character) !== on)) {
+    refuse(
+      state === 'stunned'
+        ? `${before.name} is unconscious.`
+        : `That follows from ${state === 'dead' ? 'HP' : 'FP'}. Change those first.`,
+    );
+  }
+  const title = on ? STATE_NAMES[state] : `No longer ${STATE_NAMES[state].toLowerCase()}`;
+  return { character, report: report('pool', title, { events }) };
+}
 
 /** Stops keeping an ability up. */
 export function release(before: GurpsCharacter, abilityId: string): Outcome<GurpsCharacter> {

@@ -4,10 +4,11 @@ import { type Modifier, modifiersFor, type NamedModifier, type RollName } from '
 import { counted, figure } from '~/rules/common/words';
 import type { Ability, Skill } from './ability';
 import { repeatedAttempt } from './cost';
+import { psiModifiers } from './effects';
 import { LOWEST_LEVEL } from './rolls';
 import type { GurpsCharacter } from './schema';
-import { abilityById, skillOf } from './sheet';
-import { besides, isCrippled, isUnconscious } from './status';
+import { abilityById, skillOf, skillOrDefault } from './sheet';
+import { besides, incapacity, isCrippled } from './status';
 
 export const USUAL_QP = 1;
 export const USUAL_RANGE = 20;
@@ -35,7 +36,7 @@ export type Attempt = {
   refusal: string | null;
 };
 
-export const qpCostOf = (ability: Ability): number => ability.qpCost ?? USUAL_QP;
+export const qpCostOf = (ability: Ability): number => (ability.alwaysOn ? 0 : (ability.qpCost ?? USUAL_QP));
 
 export const rangeOf = (ability: Ability): number | 'unlimited' => ability.range ?? USUAL_RANGE;
 
@@ -59,7 +60,8 @@ function rangeCostOf({ rangeCosts }: Ability, distance: number): Modifier {
 }
 
 function refusalOf(character: GurpsCharacter, ability: Ability, distance: number): string | null {
-  if (isUnconscious(character)) return `${character.name} is unconscious.`;
+  const unable = incapacity(character);
+  if (unable) return unable;
   if (isCrippled(character, ability.id)) return `${ability.name} is crippled.`;
   const range = rangeOf(ability);
   return range !== 'unlimited' && distance > range
@@ -73,10 +75,15 @@ export function planAttempt(character: GurpsCharacter, request: AttemptRequest):
   const repeat = request.repeated
     ? repeatedAttempt(character.rulings, failuresOf(character, ability.id))
     : null;
+  const { attribute, name } = skillOrDefault(character.sheet, ability);
   return {
     ability,
     skill: skillOf(character.sheet, ability),
-    modifiers: [...(repeat ? [repeat.modifier] : []), ...namedModifiers(character, request, 'main')],
+    modifiers: [
+      ...psiModifiers(character, attribute, [name, ability.name]),
+      ...(repeat ? [repeat.modifier] : []),
+      ...namedModifiers(character, request, 'main'),
+    ],
     rangeCost: rangeCostOf(ability, distance),
     fp: repeat?.fp ?? 0,
     refusal: refusalOf(character, ability, distance),

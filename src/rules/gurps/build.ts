@@ -38,7 +38,7 @@ export const blankSheet = (): GurpsSheet => ({
   otherSkills: [],
   attacks: [],
   dr: 0,
-  adjustments: { speed: 0, move: 0, dodge: 0, lift: 0 },
+  adjustments: { speed: 0, move: 0, dodge: 0, fright: 0, lift: 0 },
   gear: [],
 });
 

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { command, type Handlers, rollFields } from '~/rules/common/commands';
 import { amount, flag, id, list, name, score, signedAmount } from '~/rules/common/fields';
 import { NamedModifier } from '~/rules/common/modifiers';
+import { STATES, setState } from './adjust';
 import { cripple, restore, rollCheck, waiveCheck } from './crippling';
 import { METHODS } from './extra-effort';
 import { rollOwnPart } from './gestalt/part';
@@ -34,6 +35,7 @@ export const GurpsCommand = v.variant('type', [
   command('rollCripplingCheck', { abilityId: v.optional(id), ...rollFields }),
   command('waiveCripplingCheck', {}),
   command('cripple', { abilityId: id, seconds: v.nullable(v.number()) }),
+  command('setState', { state: v.picklist(STATES), on: flag }),
   command('restoreAbility', { abilityId: id }),
 ]);
 export type GurpsCommand = v.InferOutput<typeof GurpsCommand>;
@@ -44,5 +46,6 @@ export const GURPS_HANDLERS: Handlers<GurpsCharacter, GurpsCommand> = {
   rollCripplingCheck: (character, request, { roller }) => rollCheck(character, request, roller),
   waiveCripplingCheck: waiveCheck,
   cripple: (character, { abilityId, seconds }) => cripple(character, abilityId, seconds),
+  setState: (character, { state, on }) => setState(character, state, on),
   restoreAbility: (character, { abilityId }) => restore(character, abilityId),
 };

@@ -1,7 +1,8 @@
 import { playable } from '~/rules/common/character';
 import type { Modifier } from '~/rules/common/modifiers';
 import type { Aftermath } from '~/rules/common/report';
-import { fatigueToll, feelFatigue } from './fatigue';
+import { callForRolls, followThrough } from './consequences';
+import { fatigueToll } from './fatigue';
 import type { GurpsCharacter, GurpsRulings } from './schema';
 import { isUnconscious, isVeryTired, POOLS, type Pools, psiLeft, readings } from './status';
 
@@ -50,7 +51,9 @@ export function planPayment(character: GurpsCharacter, cost: Cost, fromReserve =
 export function pay(before: GurpsCharacter, { from }: Payment): Aftermath<GurpsCharacter> {
   const character = playable(before);
   for (const pool of POOLS) character.play.spent[pool] += from[pool];
-  return { character, events: feelFatigue(before, character) };
+  // With no FP left, each action takes a Will roll, so the next is owed now.
+  callForRolls(character, ['willToAct']);
+  return { character, events: followThrough(before, character) };
 }
 
 /** What trying again takes after so many `failures` in a row. A marked repeat follows at least one. */

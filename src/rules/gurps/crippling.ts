@@ -1,6 +1,6 @@
 import { playable } from '~/rules/common/character';
 import type { Roller, TypedDice } from '~/rules/common/dice';
-import { type NamedModifier, type Sum, sum } from '~/rules/common/modifiers';
+import { type NamedModifier, type Sum, sumOf } from '~/rules/common/modifiers';
 import type { Odds } from '~/rules/common/odds';
 import { refuse } from '~/rules/common/refusal';
 import { type GameEvent, type Outcome, report } from '~/rules/common/report';
@@ -11,12 +11,13 @@ import { happening } from './events';
 import { LOWEST_LEVEL, successOdds, successRoll, type Tested } from './rolls';
 import type { CripplingCheck, GurpsCharacter } from './schema';
 import { abilityById } from './sheet';
+import { attributeNow } from './sheet-rolls';
 import { besides, isCrippled } from './status';
 
 /** Notes on a playable character that a critical failure owes a check. It is rolled apart, so that real dice can be used. */
 export function callForCheck(character: GurpsCharacter, check: CripplingCheck): GameEvent {
   character.play.checksDue.push(check);
-  return happening(character, 'The critical failure calls for a crippling check.', 'danger');
+  return happening(character, 'The critical failure calls for a crippling check.', 'criticalFailure');
 }
 
 /** One check for each critical failure among the rolls made with an ability. */
@@ -26,7 +27,7 @@ export const callForChecks = (
   rolls: (Tested | null | undefined)[],
 ): GameEvent[] =>
   rolls.flatMap((roll) =>
-    skillId && roll?.degree === 'criticalFailure' ? callForCheck(character, { skillId, abilityId: id }) : [],
+    roll?.degree === 'criticalFailure' ? callForCheck(character, { skillId, abilityId: id }) : [],
   );
 
 type CheckRequest = {
@@ -43,10 +44,10 @@ export function planCheck(character: GurpsCharacter, request: CheckRequest = {})
   const { sheet, play } = character;
   const [check] = play.checksDue;
   if (!check) return null;
-  const level = sum(
-    { label: 'Will', value: sheet.attributes.will },
+  const level = sumOf([
+    ...attributeNow(character, 'will', 'Crippling check').parts,
     ...namedModifiers(character, request, 'crippling'),
-  );
+  ]);
   const abilities = [
     ...sheet.abilities.filter(({ id }) => id === check.abilityId),
     ...sheet.abilities.filter(({ id, skillId }) => id !== check.abilityId && skillId === check.skillId),
@@ -80,12 +81,13 @@ export function rollCheck(
   const crippled = roll?.success ? undefined : ability;
   if (crippled) markCrippled(character, crippled.id, null);
   const event = crippled
-    ? happening(character, `${crippled.name} is crippled until a time that the GM names.`, 'danger')
-    : happening(character, 'Nothing is crippled.', 'success');
+    ? happening(character, `${crippled.name} is crippled until a time that the GM names.`, 'crippled')
+    : happening(character, 'Nothing is crippled.', 'recovered');
   return {
     character,
     report: report('roll', 'Crippling check', {
       power: ability?.name ?? null,
+      verdict: crippled ? 'Crippled' : 'Not crippled',
       tone: event.tone,
       rolls: roll ? [roll.record] : [],
       events: [event],

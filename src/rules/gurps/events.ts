@@ -1,9 +1,13 @@
-import type { GameEvent, Tone } from '~/rules/common/report';
+import type { EventKind } from '~/rules/common/events';
+import { eventAt, type GameEvent, type Tone } from '~/rules/common/report';
 import type { GurpsCharacter } from './schema';
 
 /** Something that happens at the character's present moment. */
-export const happening = ({ play }: GurpsCharacter, text: string, tone: Tone = 'plain'): GameEvent => ({
-  clock: play.clock,
-  text,
+export const happening = ({ play }: GurpsCharacter, text: string, kind: EventKind = 'info'): GameEvent =>
+  eventAt(play.clock, kind, text);
+
+/** How a roll came out, in the tone of that result. */
+export const resultEvent = (character: GurpsCharacter, text: string, tone: Tone): GameEvent => ({
+  ...happening(character, text),
   tone,
 });

@@ -1,9 +1,9 @@
-import { LIMITS } from '~/rules/common/limits';
 import { type Sum, sum } from '~/rules/common/modifiers';
 import type { Odds } from '~/rules/common/odds';
-import type { Ability, Skill } from './ability';
+import { type Ability, capOf, type Skill, workingLevel } from './ability';
 import { type AttemptRequest, namedModifiers, tooLowToRoll } from './attempt';
 import type { Cost } from './cost';
+import { psiModifiers } from './effects';
 import { successOdds } from './rolls';
 import type { GurpsCharacter, GurpsRulings } from './schema';
 import { skillLevel } from './sheet';
@@ -24,11 +24,7 @@ export type Effort = { method: Method; penalty: number; multiplier: number };
 
 export type EffortPlan = { level: Sum; odds: Odds; reaches: number; cost: Cost; refusal: string | null };
 
-export const capOf = (ability: Ability): number => ability.levelCap ?? LIMITS.amount;
-
-/** A sheet may list a level above the cap, but the ability never works at it. */
-export const workingLevel = (ability: Ability, level = ability.level): number =>
-  Math.min(level, capOf(ability));
+export { capOf, workingLevel };
 
 function levelsGained(rulings: GurpsRulings, base: number, { method, penalty, multiplier }: Effort): number {
   return method === 'spaceOpera'
@@ -49,6 +45,7 @@ export function planEffort(
   const level = sum(
     { label: `${skill.name} on Will`, value: skillLevel(character.sheet, skill, 'will').total },
     { label: `${METHOD_NAMES[method]} ×${multiplier}`, value: 0 - penalty },
+    ...psiModifiers(character, 'will', ['Extra effort', skill.name]),
     ...namedModifiers(character, request, 'effort'),
   );
   const reaches = workingLevel(ability, base + levelsGained(character.rulings, base, effort));

@@ -1,7 +1,7 @@
 import { MINUTE } from '~/rules/common/time';
 import type { GurpsCharacter } from './schema';
 import { abilityById } from './sheet';
-import { maximums } from './status';
+import { isAtFpFloor, maximums, readings } from './status';
 
 /** For FP and the Energy Reserve. QP follow a ruling. */
 const RECOVERY_SECONDS = 10 * MINUTE;
@@ -24,7 +24,7 @@ type Tank = {
 
 type Upkeep = { abilityId: string; qp: number; seconds: number; dueIn: number; paid: number };
 
-type Lapse = { abilityId: string; at: number; qp: number; reserve: number };
+type Lapse = { abilityId: string; at: number; qp: number; reserve: number; fp: number };
 
 /** Recovery and upkeep as bare numbers, `now` seconds on. Passing time and the forecast both run it. */
 export type Flow = Record<Recovering, Tank> & {
@@ -32,11 +32,22 @@ export type Flow = Record<Recovering, Tank> & {
   /** Those still being paid, oldest first. */
   upkeeps: Upkeep[];
   lapses: Lapse[];
+  /** When someone down from fatigue gets up, and so stops resting, if they were not resting by choice. */
+  restEndsAt: number | null;
   /** The pools have been seen to go round in a cycle, so that what is still kept up never lapses. */
   steady: boolean;
 };
 
-export function flowOf({ sheet, play, rulings }: GurpsCharacter, resting: boolean): Flow {
+/** Seconds until someone down from fatigue has FP above 0. Null for anyone else. */
+export const wakesIn = (character: GurpsCharacter): number | null =>
+  character.play.exhausted || isAtFpFloor(character)
+    ? (1 - readings(character).fp) * RECOVERY_SECONDS - character.play.recovery.fp
+    : null;
+
+export function flowOf(character: GurpsCharacter, restsByChoice: boolean): Flow {
+  const { sheet, play, rulings } = character;
+  const restEndsAt = restsByChoice ? null : wakesIn(character);
+  const resting = restsByChoice || restEndsAt !== null;
   const most = maximums(sheet);
   const tank = (pool: Recovering, every: number): Tank => ({
     most: most[pool],
@@ -57,6 +68,7 @@ export function flowOf({ sheet, play, rulings }: GurpsCharacter, resting: boolea
       return upkeep ? [{ abilityId, ...upkeep, dueIn: Math.max(1, dueIn), paid: 0 }] : [];
     }),
     lapses: [],
+    restEndsAt,
     steady: false,
   };
 }
@@ -88,11 +100,12 @@ function draw(tank: Tank, points: number, now: number): void {
 
 /** Jumps to the next upkeep, or to `end` if that is sooner. Recovery comes before the upkeep of the same instant. */
 function step(flow: Flow, end: number): void {
-  const { qp, reserve } = flow;
+  const { qp, reserve, fp } = flow;
   let seconds = end - flow.now;
   for (const upkeep of flow.upkeeps) seconds = Math.min(seconds, upkeep.dueIn);
   recover(qp, flow.now, seconds);
   recover(reserve, flow.now, seconds);
+  recover(fp, flow.now, seconds);
   flow.now += seconds;
   for (const upkeep of flow.upkeeps) {
     upkeep.dueIn -= seconds;
@@ -103,6 +116,7 @@ function step(flow: Flow, end: number): void {
         at: flow.now,
         qp: leftIn(qp),
         reserve: leftIn(reserve),
+        fp: leftIn(fp),
       });
       flow.upkeeps = flow.upkeeps.filter((other) => other !== upkeep);
       continue;
@@ -135,6 +149,7 @@ const isBackAt = (flow: Flow, mark: Mark): boolean =>
 function skipCycles(flow: Flow, mark: Mark, end: number): void {
   const period = flow.now - mark.now;
   const skipped = Math.floor((end - flow.now) / period) * period;
+  recover(flow.fp, flow.now, skipped);
   flow.now += skipped;
   flow.steady = true;
   for (const upkeep of flow.upkeeps) upkeep.paid += (skipped / upkeep.seconds) * upkeep.qp;
@@ -143,9 +158,7 @@ function skipCycles(flow: Flow, mark: Mark, end: number): void {
   }
 }
 
-/** Runs the flow on to `end`, or for as long as `budget` upkeep dues take: see `now` for how far it got. */
-export function advance(flow: Flow, end: number, budget: number): void {
-  const start = flow.now;
+function run(flow: Flow, end: number, budget: number): void {
   // Brent's method: compare with a mark that moves up after 1, 2, 4… steps, and any cycle is soon met.
   let mark = markOf(flow);
   for (let steps = 1, work = 0; flow.now < end && work < budget; steps++) {
@@ -154,5 +167,17 @@ export function advance(flow: Flow, end: number, budget: number): void {
     if (flow.upkeeps.length > 0 && isBackAt(flow, mark)) skipCycles(flow, mark, end);
     if ((steps & (steps - 1)) === 0) mark = markOf(flow);
   }
-  recover(flow.fp, start, flow.now - start);
+}
+
+/** Runs the flow on to `end`, or for as long as `budget` upkeep dues take: see `now` for how far it got. */
+export function advance(flow: Flow, end: number, budget: number): void {
+  if (flow.restEndsAt !== null && flow.restEndsAt <= end) {
+    run(flow, flow.restEndsAt, budget);
+    if (flow.now < flow.restEndsAt) return;
+    // Any cycle seen so far depended on the rest.
+    Object.assign(flow, { restEndsAt: null, steady: false });
+    for (const tank of [flow.qp, flow.reserve]) tank.cycles = false;
+    flow.qp.every = flow.fp.every = 0;
+  }
+  run(flow, end, budget);
 }

@@ -3,6 +3,7 @@ import { DAY, HOUR, MINUTE } from '~/rules/common/time';
 import { advance, flowOf, leftIn, type Recovering } from './flow';
 import type { GurpsCharacter } from './schema';
 import { abilityById } from './sheet';
+import { isDead } from './status';
 
 /** How many upkeep dues a forecast looks through. It runs on every render. */
 const MOST_DUES = 20_000;
@@ -21,7 +22,7 @@ export type Forecast = {
 
 export function forecast(character: GurpsCharacter, resting = false): Forecast {
   const flow = flowOf(character, resting);
-  advance(flow, LIMITS.span, MOST_DUES);
+  if (!isDead(character)) advance(flow, LIMITS.span, MOST_DUES);
   const [lapse] = flow.lapses;
   const settled = flow.now === LIMITS.span;
   return {

@@ -9,12 +9,13 @@ import type { Ability } from './ability';
 import { type AttemptRequest, countAttempt, namedModifiers, planAttempt, tooLowToRoll } from './attempt';
 import { type Payment, pay, planPayment } from './cost';
 import { callForChecks } from './crippling';
-import { happening } from './events';
+import { psiSkillNow } from './effects';
+import { resultEvent } from './events';
 import { workingLevel } from './extra-effort';
 import { contestOdds, opposingRoll, successRoll, type Tested, winsQuickContest } from './rolls';
 import type { GurpsCharacter } from './schema';
-import { skillLevel, skillOf, techniqueLevel, universalTechnique } from './sheet';
-import { besides, isCrippled, isUnconscious } from './status';
+import { skillLevel, skillOrDefault, techniqueLevel, universalTechnique } from './sheet';
+import { besides, incapacity, isCrippled, isUnconscious } from './status';
 
 const JAM_QP = 2;
 
@@ -37,15 +38,14 @@ type JamPlan = {
 const sameAbility = ({ sheet }: GurpsCharacter, name: string): Ability | undefined =>
   sheet.abilities.find((ability) => sameName(ability.name, name));
 
-/** A stored character as a rival, if they have the same ability and a skill for it. One kept up counts at the level it has. */
+/** A stored character as a rival, if they have the same ability; with no skill for it, at default. One kept up counts at the level it has. */
 export function rivalOf(other: GurpsCharacter, abilityName: string): Rival | null {
   const ability = sameAbility(other, abilityName);
-  const skill = ability && skillOf(other.sheet, ability);
-  if (!ability || !skill) return null;
+  if (!ability) return null;
   const kept = other.play.kept.find((row) => row.abilityId === ability.id);
   return {
     name: other.name,
-    skill: skillLevel(other.sheet, skill).total,
+    skill: psiSkillNow(other, skillOrDefault(other.sheet, ability)).total,
     level: workingLevel(ability, kept?.level),
   };
 }
@@ -53,7 +53,7 @@ export function rivalOf(other: GurpsCharacter, abilityName: string): Rival | nul
 /** Why a stored character has no use of the ability to jam, if so. */
 export function whyNoRival(other: GurpsCharacter, abilityName: string): string | null {
   const ability = sameAbility(other, abilityName);
-  if (isUnconscious(other)) return `${other.name} is unconscious, so there is nothing to jam.`;
+  if (isUnconscious(other)) return `${incapacity(other)} There is nothing to jam.`;
   return ability && isCrippled(other, ability.id)
     ? `${other.name}’s ${ability.name} is crippled, so there is nothing to jam.`
     : null;
@@ -63,9 +63,9 @@ export function planJam(character: GurpsCharacter, request: JamRequest): JamPlan
   const { sheet, rulings } = character;
   const attempt = planAttempt(character, request);
   const { ability } = attempt;
-  const skill = attempt.skill ?? refuse(`Jam is a technique of a skill, and ${ability.name} has none.`);
+  const skill = skillOrDefault(sheet, ability);
   const mine = sum(
-    { label: 'Jam', value: techniqueLevel(sheet, universalTechnique(sheet, skill, 'jam')).total },
+    { label: 'Jam', value: techniqueLevel(sheet, universalTechnique(sheet, skill, 'jam'), skill).total },
     rulings.jamAdds === 'skill'
       ? { label: `${skill.name} skill`, value: skillLevel(sheet, skill).total }
       : { label: `${ability.name} level`, value: workingLevel(ability) },
@@ -109,9 +109,10 @@ export function jam(before: GurpsCharacter, request: JamRequest, roller: Roller)
 
   const { character, events: fatigue } = pay(before, plan.payment);
   countAttempt(character, request, won);
+  const lead = mine.margin - theirs.margin;
   const tone = won ? 'success' : 'failure';
   const events = [
-    happening(character, verdict(mine, theirs, `${name || 'the rival'}’s ${ability.name}`), tone),
+    resultEvent(character, verdict(mine, theirs, `${name || 'the rival'}’s ${ability.name}`), tone),
     ...fatigue,
     ...callForChecks(character, ability, [mine]),
   ];
@@ -122,6 +123,7 @@ export function jam(before: GurpsCharacter, request: JamRequest, roller: Roller)
     report: report('power', `Jam ${ability.name}`, {
       power: ability.name,
       tone,
+      verdict: won ? `Won by ${lead}` : lead === 0 ? 'Tied' : `Lost by ${-lead}`,
       rolls: [mine.record, theirs.record],
       events,
     }),
@@ -143,8 +145,8 @@ export function faceJam(
   if (won) character.play.kept = besides(character.play.kept, id);
   const events = [
     won
-      ? happening(character, `${by} stops ${name} with a Jam.`, 'failure')
-      : happening(character, `${by} fails to jam ${name}.`, 'success'),
+      ? resultEvent(character, `${by} stops ${name} with a Jam.`, 'failure')
+      : resultEvent(character, `${by} fails to jam ${name}.`, 'success'),
     ...callForChecks(character, ability, [theirs]),
   ];
   return {

@@ -45,5 +45,10 @@ export function attackLevel(sheet: GurpsSheet, attack: GurpsAttack): Sum | null 
   return level ?? (attack.level === null ? null : sum({ label: attack.name, value: attack.level }));
 }
 
+export function attributeOfAttack(sheet: GurpsSheet, attack: GurpsAttack): SkillAttribute {
+  const skill = skillOfAttack(sheet, attack);
+  return (skill && basisOf(skill).attribute) ?? 'dx';
+}
+
 /** The Parry or Block that a skill level gives. */
 export const usualDefence = (level: number): number => 3 + Math.floor(level / 2);

@@ -6,6 +6,9 @@ import type { Roll } from '~/rules/common/report';
 /** Below this level there is no roll. */
 export const LOWEST_LEVEL = 3;
 
+/** Against resistance, skill counts only up to this, or up to the resistance if that is higher. */
+export const RULE_OF_16 = 16;
+
 type Degree = 'criticalSuccess' | 'success' | 'failure' | 'criticalFailure';
 
 const succeeds = (level: number, natural: number): boolean =>

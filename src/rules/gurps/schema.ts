@@ -116,11 +116,12 @@ export const GurpsSheet = v.pipe(
     attacks: rows(GurpsAttack),
     /** The torso's. */
     dr: amount,
-    /** Added to Basic Speed, Move, Dodge and Basic Lift. Their points belong to whichever trait gives them. */
+    /** Added to Basic Speed, Move, Dodge, Fright Checks and Basic Lift. Their points belong to whichever trait gives them. */
     adjustments: v.object({
       speed: fraction(LIMITS.score),
       move: bonus,
       dodge: bonus,
+      fright: bonus,
       lift: fraction(LIMITS.amount),
     }),
     gear: Gear,

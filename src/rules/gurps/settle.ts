@@ -1,6 +1,6 @@
 import { playable } from '~/rules/common/character';
 import type { Aftermath } from '~/rules/common/report';
-import { feelFatigue } from './fatigue';
+import { followThrough } from './consequences';
 import { RECOVERING } from './flow';
 import type { GurpsCharacter } from './schema';
 import { abilityById } from './sheet';
@@ -15,6 +15,7 @@ export function settle(before: GurpsCharacter, after: GurpsCharacter): Aftermath
   const least = minimums(sheet);
   for (const pool of POOLS) play.spent[pool] = Math.min(play.spent[pool], most[pool] - least[pool]);
   for (const pool of RECOVERING) if (play.spent[pool] === 0) play.recovery[pool] = 0;
+  if (play.spent.hp === 0) play.downtimeCount = 0;
   play.recovery.qp = Math.min(play.recovery.qp, rulings.qpRecoverySeconds - 1);
 
   const abilities = new Set(sheet.abilities.map((ability) => ability.id));
@@ -32,5 +33,5 @@ export function settle(before: GurpsCharacter, after: GurpsCharacter): Aftermath
     const interval = abilityById(sheet, kept.abilityId).upkeep?.seconds ?? 0;
     kept.dueIn = Math.min(kept.dueIn || interval, interval);
   }
-  return { character, events: feelFatigue(before, character) };
+  return { character, events: followThrough(before, character) };
 }

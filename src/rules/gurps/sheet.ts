@@ -83,8 +83,11 @@ export function skillLevel(
 export const levelsBought = ({ difficulty, points }: Technique): number =>
   difficulty === 'hard' ? Math.max(0, points - 1) : points;
 
-export function techniqueLevel(sheet: GurpsSheet, technique: Technique): Sum {
-  const skill = skillOf(sheet, technique) ?? refuse('That skill is no longer on the sheet.');
+export function techniqueLevel(
+  sheet: GurpsSheet,
+  technique: Technique,
+  skill = skillOf(sheet, technique) ?? refuse('That skill is no longer on the sheet.'),
+): Sum {
   return sum(
     { label: `${skill.name} skill`, value: skillLevel(sheet, skill).total },
     { label: `${technique.name} default`, value: -technique.penalty },

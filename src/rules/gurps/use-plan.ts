@@ -1,3 +1,4 @@
+import { formulaName } from '~/rules/common/formula';
 import { type Sum, sum, sumOf, sumOfSome } from '~/rules/common/modifiers';
 import { both, CERTAIN, type Odds } from '~/rules/common/odds';
 import { refuse } from '~/rules/common/refusal';
@@ -11,16 +12,15 @@ import {
   tooLowToRoll,
 } from './attempt';
 import { type Payment, planPayment } from './cost';
+import { abilityDamage } from './damage-roll';
 import { type Effort, type EffortPlan, planEffort, workingLevel } from './extra-effort';
-import { beatsResistance, contestOdds, successOdds } from './rolls';
+import { beatsResistance, contestOdds, RULE_OF_16, successOdds } from './rolls';
 import type { GurpsCharacter } from './schema';
-import { skillLevel, techniqueLevel, techniquesFor } from './sheet';
+import { skillLevel, skillOrDefault, techniqueLevel, techniquesFor } from './sheet';
 
 const TECHNIQUE_QP = 1;
 /** The skill that needs no roll out of combat. */
 const MASTERY = 16;
-/** Against resistance, skill counts only up to this, or up to the resistance if that is higher. */
-const RULE_OF_16 = 16;
 
 export type UseRequest = AttemptRequest & {
   /** The id of one of `techniquesFor` the ability's skill. */
@@ -29,7 +29,7 @@ export type UseRequest = AttemptRequest & {
   /** The target's level. Without it a resisted use only shows its margin, for the table to compare. */
   resistance?: number | null;
   subject?: string;
-  /** Unless given, an ability is kept up if it has an upkeep. */
+  /** Unless given, an ability is kept up if it has an upkeep, or an effect that needs it. */
   keepUp?: boolean;
   /** The level to start from in place of the ability's own: a gestalt's. */
   baseLevel?: number;
@@ -45,6 +45,8 @@ export type UsePlan = {
   baseLevel: number;
   /** What is rolled against; null for an ability with no skill. */
   level: Sum | null;
+  /** The same before the limit of 16, which depends on who resists. */
+  fullLevel: number;
   /** Why no roll is needed, when none is. */
   noRoll: string | null;
   resisted: boolean;
@@ -58,6 +60,8 @@ export type UsePlan = {
   fp: number;
   payment: Payment;
   keepUp: boolean;
+  /** Its damage dice at the level hoped for, as a formula. */
+  damage: string | null;
   refusal: string | null;
 };
 
@@ -83,9 +87,11 @@ export const canSkipRoll = ({ play }: GurpsCharacter, resisted: boolean): boolea
 function whyNoRoll(
   character: GurpsCharacter,
   request: UseRequest,
+  ability: Ability,
   level: Sum | null,
   resisted: boolean,
 ): string | null {
+  if (ability.alwaysOn) return 'it is always on';
   if (!level) return 'it has no skill';
   if (!canSkipRoll(character, resisted)) return null;
   if (request.trivial) return 'a trivial use, out of combat';
@@ -120,9 +126,13 @@ function techniqueOf(
   );
 }
 
+/** An effect with no span of its own lasts only while it is kept up. An always-on ability needs that only to hold a pushed level. */
+const isUsuallyKeptUp = ({ alwaysOn, upkeep, onUser }: Ability, pushed: boolean): boolean =>
+  (!alwaysOn || pushed) && (upkeep !== null || (!!onUser && !onUser.lasts));
+
 export function planUse(character: GurpsCharacter, request: UseRequest): UsePlan {
   const attempt = planAttempt(character, request);
-  const { ability, skill } = attempt;
+  const { ability } = attempt;
   const technique = techniqueOf(character, attempt, request);
   const baseLevel = workingLevel(ability, request.baseLevel);
 
@@ -140,7 +150,7 @@ export function planUse(character: GurpsCharacter, request: UseRequest): UsePlan
     technique,
     resisted ? Math.max(RULE_OF_16, resistance?.total ?? 0) : Infinity,
   );
-  const noRoll = whyNoRoll(character, request, level, resisted);
+  const noRoll = whyNoRoll(character, request, ability, level, resisted);
   const rolled = noRoll === null ? level : null;
   const odds = !rolled
     ? CERTAIN
@@ -148,10 +158,9 @@ export function planUse(character: GurpsCharacter, request: UseRequest): UsePlan
       ? contestOdds(beatsResistance, rolled.total, resistance.total)
       : successOdds(rolled.total);
 
-  const effort =
-    request.effort && skill
-      ? planEffort(character, request, { ability, skill, base: baseLevel }, request.effort)
-      : null;
+  const pushed = { ability, skill: skillOrDefault(character.sheet, ability), base: baseLevel };
+  const effort = request.effort ? planEffort(character, request, pushed, request.effort) : null;
+  const damage = abilityDamage(ability, effort?.reaches ?? baseLevel);
   const qp = qpOf(character, attempt, technique, effort);
   const fp = attempt.fp + (effort?.cost.fp ?? 0);
   const payment = planPayment(character, { qp: qp.total, fp }, request.fromReserve);
@@ -160,6 +169,7 @@ export function planUse(character: GurpsCharacter, request: UseRequest): UsePlan
     technique,
     baseLevel,
     level,
+    fullLevel: levelOf(character, attempt, technique, Infinity)?.total ?? 0,
     noRoll,
     resisted,
     resistance,
@@ -169,10 +179,10 @@ export function planUse(character: GurpsCharacter, request: UseRequest): UsePlan
     qp,
     fp,
     payment,
-    keepUp: request.keepUp ?? ability.upkeep !== null,
+    keepUp: request.keepUp ?? isUsuallyKeptUp(ability, effort !== null),
+    damage: damage && formulaName(damage),
     refusal:
       attempt.refusal ??
-      (request.effort && !skill ? `Extra effort is a skill roll, and ${ability.name} has no skill.` : null) ??
       effort?.refusal ??
       (rolled && tooLowToRoll(technique?.name ?? ability.name, rolled.total)) ??
       payment.refusal,

@@ -4,7 +4,13 @@ export const gurpsRulingsFrom1: Migration = (rulings) => ({ ...rulings, gestaltW
 
 export const gurpsFrom1: Migration = ({ sheet, play, rulings, ...character }) => ({
   ...character,
-  sheet: { ...sheet, attacks: [], dr: 0, adjustments: { speed: 0, move: 0, dodge: 0, lift: 0 }, gear: [] },
+  sheet: {
+    ...sheet,
+    attacks: [],
+    dr: 0,
+    adjustments: { speed: 0, move: 0, dodge: 0, fright: 0, lift: 0 },
+    gear: [],
+  },
   rulings: gurpsRulingsFrom1(rulings),
   play: {
     ...play,

@@ -3,11 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { chance } from '~/rules/common/odds';
 import { effortOptions } from '~/rules/gurps/effort-planner';
 import { METHODS } from '~/rules/gurps/extra-effort';
-import { conditions, readings } from '~/rules/gurps/status';
+import { readings } from '~/rules/gurps/status';
 import { use } from '~/rules/gurps/use';
 import { planUse } from '~/rules/gurps/use-plan';
 import { loaded } from '../../dice';
-import { between, spending, telepath, told, withAbility, withSheet } from './telepath';
+import { between, conditions, spending, telepath, told, withAbility, withSheet } from './telepath';
 
 const pushing = (abilityId, method, penalty, multiplier) => ({
   abilityId,

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { chance, percent } from '~/rules/common/odds';
 import { cripple } from '~/rules/gurps/crippling';
 import { faceJam, jam, planJam, rivalOf } from '~/rules/gurps/jam';
-import { conditions, holding, readings } from '~/rules/gurps/status';
+import { holding, readings } from '~/rules/gurps/status';
 import { loaded } from '../../dice';
-import { between, keeping, spending, THROWS, telepath, withAbility } from './telepath';
+import { between, conditions, keeping, spending, THROWS, telepath, withAbility } from './telepath';
 
 const REQUEST = { abilityId: 'suggestion', rival: { name: '', skill: 14, level: 4 } };
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { sampleTelepath } from '~/content/sample-telepath';
 import { DEFAULT_GURPS_RULINGS } from '~/rules/gurps/schema';
+import { GURPS_RULES } from '~/rules/gurps/system';
 
 export const telepath = (rulings = {}) =>
   sampleTelepath({ id: 'telepath', now: 0 }, { ...DEFAULT_GURPS_RULINGS, ...rulings });
@@ -52,3 +53,5 @@ export const midGame = fc
       }),
     ),
   );
+
+export const conditions = (character) => GURPS_RULES.conditions(character).map(({ label }) => label);

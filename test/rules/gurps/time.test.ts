@@ -4,7 +4,7 @@ import { DAY, HOUR, MINUTE } from '~/rules/common/time';
 import { forecast, forecastPoints } from '~/rules/gurps/forecast';
 import { holding, maximums, readings } from '~/rules/gurps/status';
 import { passTime } from '~/rules/gurps/time';
-import { spanWarning } from '~/rules/gurps/warnings';
+import { spanWarning } from '~/rules/span-warning';
 import { between, keeping, midGame, spending, telepath, told, withSheet } from './telepath';
 
 const YEAR = 365 * DAY;

@@ -8,7 +8,7 @@ import { cripple, planCheck, restore, rollCheck, waiveCheck } from '~/rules/gurp
 import { jam } from '~/rules/gurps/jam';
 import { GurpsCharacter } from '~/rules/gurps/schema';
 import { settle } from '~/rules/gurps/settle';
-import { conditions, holding, readings } from '~/rules/gurps/status';
+import { holding, readings } from '~/rules/gurps/status';
 import { passTime } from '~/rules/gurps/time';
 import { use } from '~/rules/gurps/use';
 import { planUse } from '~/rules/gurps/use-plan';
@@ -16,6 +16,7 @@ import { loaded } from '../../dice';
 import {
   between,
   bonus,
+  conditions,
   keeping,
   midGame,
   spending,

@@ -105,7 +105,7 @@ function regroup(
   const before = membershipOf(group);
   const { gestalt, membership } = markCutOff(group, next);
   const [supported, unsupported] = partition(gestalt.kept, (raised) =>
-    isSupported(raised, membership.joined),
+    isSupported(group, membership.joined, raised),
   );
   const outcomes = [...group.seats, ...group.binned].flatMap((seat) => {
     if (!seat.character) return [];
@@ -160,4 +160,7 @@ export const tryAgain = (group: GestaltGroup): GestaltOutcome =>
 
 /** Ends the link-up, and forgets its failures and modifiers. The lineup stays for another day. */
 export const dissolve = (group: GestaltGroup): GestaltOutcome =>
-  unlink(group, { ...group.gestalt, modifiers: [] }, 'The gestalt dissolves', { failures: 0, modifiers: [] });
+  unlink(group, { ...group.gestalt, modifiers: [], typedLevels: [] }, 'The gestalt dissolves', {
+    failures: 0,
+    modifiers: [],
+  });

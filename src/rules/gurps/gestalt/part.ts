@@ -13,7 +13,7 @@ import {
 import { figure } from '~/rules/common/words';
 import { pay, planPayment, repeatedAttempt } from '~/rules/gurps/cost';
 import { callForCheck } from '~/rules/gurps/crippling';
-import { happening } from '~/rules/gurps/events';
+import { happening, resultEvent } from '~/rules/gurps/events';
 import { LOWEST_LEVEL, successOdds, successRoll } from '~/rules/gurps/rolls';
 import type { GurpsCharacter, GurpsRulings } from '~/rules/gurps/schema';
 import { isUnconscious } from '~/rules/gurps/status';
@@ -51,7 +51,7 @@ export type PartPlan = {
 type Participant = { name: string; psi: PsiProfile; character: GurpsCharacter | null };
 
 function refusalOf({ name, psi }: Participant, distant: boolean): string | null {
-  if (psi.unconscious) return `${name} is unconscious.`;
+  if (psi.unable) return psi.unable;
   if (distant && psi.reach === 'none') return `${name} is distant, and needs ${LINKING_ABILITIES} to link.`;
   if (psi.familiarity || (distant ? psi.linkSkill : psi.skill)) return null;
   return `${name} has no ${distant ? 'linking' : 'psi'} skill to roll.`;
@@ -127,17 +127,22 @@ export function takePart(
   [text, tone]: Verdict,
 ): Outcome<GurpsCharacter> {
   const paid = payForPart(before, plan);
-  const { character, report: second } = passTime(paid.character, { activity: 'awake', seconds: 'round' });
-  const events: GameEvent[] = [happening(character, text, tone)];
+  const { character, report: second } = passTime(paid.character, {
+    activity: 'awake',
+    seconds: 'round',
+    inEncounter: before.play.inCombat,
+  });
+  const events: GameEvent[] = [resultEvent(character, text, tone)];
   if (!record) events.push(happening(character, `No dice: ${rollWords(roll)}.`));
   events.push(...paid.events, ...second.events);
-  if (roll.result === 'criticalFailure' && plan.skillId) {
+  if (roll.result === 'criticalFailure') {
     events.push(callForCheck(character, { skillId: plan.skillId, abilityId: null }));
   }
   return {
     character,
     report: report('gestalt', 'Link-up', {
       tone,
+      verdict: roll.result === 'success' ? 'Linked' : 'Failed to link',
       rolls: record ? [record] : [],
       events,
     }),

@@ -1,12 +1,12 @@
 import type { Modifier, NamedModifier } from '~/rules/common/modifiers';
-import type { Skill } from '~/rules/gurps/ability';
-import { workingLevel } from '~/rules/gurps/extra-effort';
+import { type Ability, type Skill, workingLevel } from '~/rules/gurps/ability';
+import { changesOf, psiSkillNow } from '~/rules/gurps/effects';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { skillLevel } from '~/rules/gurps/sheet';
-import { isCrippled, isUnconscious } from '~/rules/gurps/status';
+import { powerOf, skillOrDefault } from '~/rules/gurps/sheet';
+import { incapacity, isCrippled, isOutOfAction } from '~/rules/gurps/status';
 import type { Guest } from './schema';
 
-/** A skill as the first line of a sum. A guest's has no id. */
+/** A skill as the first line of a sum. A guest's has no id, nor has one at default. */
 type BestSkill = Modifier & { skillId: string | null };
 
 /** What a gestalt needs to know of anyone, stored or typed in. Crippled abilities are left out. */
@@ -15,6 +15,8 @@ export type PsiProfile = Pick<Guest, 'reach' | 'familiarity' | 'powers' | 'abili
   linkSkill: BestSkill | null;
   pinned: readonly NamedModifier[];
   unconscious: boolean;
+  /** Why they cannot attempt a link now, if so. */
+  unable: string | null;
 };
 
 export const LINKING_ABILITIES = 'Telesend, Telereceive or Telespeak';
@@ -25,30 +27,36 @@ const RECEIVES = /\b(telereceive|telespeak)\b/i;
 
 export function profileOf(character: GurpsCharacter): PsiProfile {
   const { sheet, play } = character;
+  const changes = changesOf(character);
   const abilities = sheet.abilities.filter((ability) => !isCrippled(character, ability.id));
   const sending = abilities.filter(({ name }) => SENDS.test(name));
   const receiving = abilities.filter(({ name }) => RECEIVES.test(name));
-  const skillsOf = (some: typeof abilities): Set<string | null> => new Set(some.map((row) => row.skillId));
-  const [all, usable, linking] = [
-    skillsOf(sheet.abilities),
-    skillsOf(abilities),
-    skillsOf([...sending, ...receiving]),
-  ];
-  const best = (counts: (skill: Skill) => boolean): BestSkill | null =>
-    sheet.skills
-      .filter(counts)
-      .map((skill) => ({ label: skill.name, value: skillLevel(sheet, skill).total, skillId: skill.id }))
+  const skillsOf = (some: Ability[]): Skill[] => some.map((ability) => skillOrDefault(sheet, ability));
+  const spare = sheet.skills.filter(({ id }) => !sheet.abilities.some(({ skillId }) => skillId === id));
+  const best = (skills: Skill[]): BestSkill | null =>
+    skills
+      .map((skill) => ({
+        label: skill.name,
+        value: psiSkillNow(character, skill, changes).total,
+        skillId: sheet.skills.includes(skill) ? skill.id : null,
+      }))
       .sort((a, b) => b.value - a.value)[0] ?? null;
   const ways = Number(sending.length > 0) + Number(receiving.length > 0);
   return {
-    skill: best(({ id }) => usable.has(id) || !all.has(id)),
-    linkSkill: best(({ id }) => linking.has(id)),
+    skill: best([...skillsOf(abilities), ...spare]),
+    linkSkill: best(skillsOf([...sending, ...receiving])),
     reach: ways === 0 ? 'none' : ways === 1 ? 'oneWay' : 'twoWay',
     familiarity: sheet.gestaltFamiliarity,
     powers: sheet.powers.map((power) => power.name),
-    abilities: abilities.map((ability) => ({ name: ability.name, level: workingLevel(ability) })),
+    abilities: abilities.map((ability) => ({
+      name: ability.name,
+      level: workingLevel(ability),
+      power: powerOf(sheet, ability).name,
+      ...(ability.levelCap !== null && { cap: ability.levelCap }),
+    })),
     pinned: play.pinned,
-    unconscious: isUnconscious(character),
+    unconscious: isOutOfAction(character),
+    unable: incapacity(character),
   };
 }
 
@@ -59,4 +67,5 @@ export const profileOfGuest = (guest: Guest): PsiProfile => ({
     guest.reach === 'none' ? null : { label: 'Linking skill', value: guest.linkSkill, skillId: null },
   pinned: [],
   unconscious: false,
+  unable: null,
 });

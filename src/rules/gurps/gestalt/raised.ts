@@ -10,10 +10,10 @@ import type { Gestalt } from './schema';
 export type Raised = Gestalt['kept'][number];
 
 export const isRaisedAs = (kept: Kept, raised: Raised, gestaltId: string): boolean =>
-  (kept.gestaltId === gestaltId || kept.gestaltId === undefined) &&
   kept.abilityId === raised.abilityId &&
-  kept.level === raised.level &&
-  kept.since === raised.since;
+  (kept.gestaltId === undefined
+    ? kept.level === raised.level && kept.since === raised.since
+    : kept.gestaltId === gestaltId);
 
 /** What a member keeps up, of those raised abilities. */
 export const keptBy = ({ id, character }: Seat, raised: readonly Raised[], gestaltId: string): Kept[] =>

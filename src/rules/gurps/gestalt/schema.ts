@@ -14,8 +14,8 @@ const Guest = v.object({
   reach: v.picklist(['none', 'oneWay', 'twoWay']),
   familiarity: flag,
   powers: list(name),
-  /** An ability's `power` matters only under ruling 16. */
-  abilities: list(v.object({ name, level: score, power: v.optional(name) })),
+  /** An ability's `power` matters only under ruling 16, and its `cap` only for a leader. */
+  abilities: list(v.object({ name, level: score, power: v.optional(name), cap: v.optional(score) })),
 });
 export type Guest = v.InferOutput<typeof Guest>;
 

@@ -1,11 +1,11 @@
+import { maxBy } from 'es-toolkit';
 import type { Roller } from '~/rules/common/dice';
 import { add, type Sum, sum } from '~/rules/common/modifiers';
 import { refuse } from '~/rules/common/refusal';
 import { report } from '~/rules/common/report';
 import { nameKey, sameName } from '~/rules/common/words';
-import type { Ability } from '~/rules/gurps/ability';
+import { type Ability, workingLevel } from '~/rules/gurps/ability';
 import { happening } from '~/rules/gurps/events';
-import { capOf, workingLevel } from '~/rules/gurps/extra-effort';
 import type { GurpsRulings } from '~/rules/gurps/schema';
 import { isCrippled } from '~/rules/gurps/status';
 import { use } from '~/rules/gurps/use';
@@ -14,6 +14,7 @@ import { type GestaltGroup, leaderAmong, rulingsUnder, type Seat } from './group
 import type { GestaltOutcome } from './link-up';
 import { membershipOf } from './membership';
 import type { Raised } from './raised';
+import type { Gestalt } from './schema';
 
 /** A joined member who has the ability, and their own level in it. */
 type Holder = Seat & { level: number };
@@ -41,53 +42,105 @@ const pooledNamed = (joined: readonly Seat[], name: string): PooledAbility | und
 
 export type LevelPlan = {
   leader: Holder;
-  /** The leader's own row, unless they are a guest. */
+  /** The leader's own row, where their sheet is here. */
   ability: Ability | undefined;
-  others: Holder[];
-  othersTotal: number;
+  /** Everyone else who adds to it. */
+  lenders: Holder[];
+  lent: number;
   ruling: GurpsRulings['gestaltLevel'];
+  /** Under that ruling, what the GM has typed, if anything. */
+  typed: number | null;
   level: Sum;
 };
 
-/** Ruling 10. Until the GM's level is `typed`, the leader's own stands. */
+/** Ruling 16: what those without the ability count as, where that is their best level in its power. */
+function standIns(joined: readonly Seat[], { holders }: PooledAbility, power: string): Holder[] {
+  return joined.flatMap((seat) => {
+    const { abilities, powers } = seat.psi;
+    if (holders.some((holder) => holder.id === seat.id)) return [];
+    // A guest's abilities may name no power. Those of a guest with only one belong to it.
+    const kin = abilities.filter((one) =>
+      sameName(one.power ?? (powers.length === 1 ? `${powers[0]}` : ''), power),
+    );
+    return kin.length > 0 ? { ...seat, level: Math.max(...kin.map((one) => one.level)) } : [];
+  });
+}
+
+/** Ruling 10, for those `joined`. Until the GM types a level, the leader's own stands. */
 export function planLevel(
   group: GestaltGroup,
-  { name, holders }: PooledAbility,
-  typed: number | null,
+  joined: readonly Seat[],
+  pooled: PooledAbility,
+  leader = leaderAmong(group, pooled.holders) ?? refuse(`No joined member has ${pooled.name}.`),
 ): LevelPlan {
-  const leader = leaderAmong(group, holders) ?? refuse(`No joined member has ${name}.`);
-  const { character } = leader;
+  const { name, holders } = pooled;
+  const { character, psi } = leader;
   const ability = character?.sheet.abilities.find(
     (row) => sameName(row.name, name) && workingLevel(row) === leader.level && !isCrippled(character, row.id),
   );
-  const others = holders.filter((holder) => holder !== leader);
-  const total = add(others.map((holder) => holder.level));
-  const ruling = rulingsUnder(group, leader).gestaltLevel;
+  const { power, cap = Infinity } =
+    psi.abilities.find((one) => sameName(one.name, name) && one.level === leader.level) ?? {};
+  const { gestaltLevel: ruling, gestaltWithoutAbility } = rulingsUnder(group, leader);
+  const itsPower = power ?? psi.powers[0];
+  const lenders = [
+    ...holders.filter((holder) => holder.id !== leader.id),
+    ...(gestaltWithoutAbility === 'bestInPower' && itsPower ? standIns(joined, pooled, itsPower) : []),
+  ];
+  const lent = add(lenders.map((lender) => lender.level));
+  const typed = group.gestalt.typedLevels.find((one) => sameName(one.name, name))?.level ?? null;
   const gain = {
-    half: { label: `Half of the others’ ${total}`, value: Math.floor(total / 2) },
-    sum: { label: 'The others’ levels', value: total },
+    half: { label: `Half of the others’ ${lent}`, value: Math.floor(lent / 2) },
+    sum: { label: 'The others’ levels', value: lent },
     typed: { label: 'The GM’s call', value: (typed ?? leader.level) - leader.level },
   }[ruling];
-  const cap = ability ? capOf(ability) : Infinity;
   const level = sum({ label: leader.name, value: leader.level }, gain, {
     label: `${name} stops at ${cap}`,
     value: Math.min(0, cap - leader.level - gain.value),
   });
-  return { leader, ability, others, othersTotal: total, ruling, level };
+  return { leader, ability, lenders, lent, ruling, typed, level };
 }
+
+export const withTypedLevel = <G extends Pick<Gestalt, 'typedLevels'>>(
+  gestalt: G,
+  name: string,
+  level: number | null,
+): G => ({
+  ...gestalt,
+  typedLevels: [
+    ...gestalt.typedLevels.filter((one) => !sameName(one.name, name)),
+    ...(level === null ? [] : [{ name, level }]),
+  ],
+});
+
+/** What each ability would reach if everyone joined, led by the chosen leader or else by whoever has it highest. */
+export const levelsIfAllJoin = (group: GestaltGroup): (LevelPlan & { name: string })[] =>
+  pooledAbilities(group.seats)
+    .map((pooled) => {
+      const { name, holders } = pooled;
+      const leader =
+        holders.find(({ id }) => id === group.gestalt.leaderId) ?? maxBy(holders, ({ level }) => level);
+      return { name, ...planLevel(group, group.seats, pooled, leader) };
+    })
+    .filter(({ lenders }) => lenders.length > 0);
 
 /** Whether everyone who gave to a raised level is still joined, and still has something to give. */
-export function isSupported({ leaderId, abilityId, memberIds }: Raised, joined: readonly Seat[]): boolean {
-  const leader = joined.find((seat) => seat.id === leaderId);
-  const name = leader?.character?.sheet.abilities.find((ability) => ability.id === abilityId)?.name;
+export function isSupported(
+  group: GestaltGroup,
+  joined: readonly Seat[],
+  { leaderId, abilityId, memberIds }: Raised,
+): boolean {
+  const sheet = joined.find((seat) => seat.id === leaderId)?.character?.sheet;
+  const name = sheet?.abilities.find((ability) => ability.id === abilityId)?.name;
   const pooled = name === undefined ? undefined : pooledNamed(joined, name);
-  return !!pooled && memberIds.every((id) => pooled.holders.some((holder) => holder.id === id));
+  const leader = pooled?.holders.find((holder) => holder.id === leaderId);
+  if (!pooled || !leader) return false;
+  const { lenders } = planLevel(group, joined, pooled, leader);
+  return memberIds.every((id) => id === leaderId || lenders.some((lender) => lender.id === id));
 }
 
-type TogetherRequest = {
+export type TogetherRequest = {
   /** The ability's name. */
   name: string;
-  typedLevel: number | null;
   use: Omit<UseRequest, 'abilityId' | 'baseLevel'>;
 };
 
@@ -95,7 +148,7 @@ type TogetherRequest = {
 export function lead(group: GestaltGroup, request: TogetherRequest, roller: Roller): GestaltOutcome {
   const { joined } = membershipOf(group);
   const pooled = pooledNamed(joined, request.name) ?? refuse(`No joined member has ${request.name}.`);
-  const { leader, ability, others, level } = planLevel(group, pooled, request.typedLevel);
+  const { leader, ability, lenders, level } = planLevel(group, joined, pooled);
   if (!leader.character || !ability)
     refuse(`${leader.name} is a guest, and pays and rolls on their own sheet.`);
 
@@ -106,7 +159,7 @@ export function lead(group: GestaltGroup, request: TogetherRequest, roller: Roll
   );
   const told = `Leads a gestalt, which takes level ${leader.level} to ${level.total}.`;
   led.report.events.push(happening(led.character, told));
-  const lent = others.flatMap(({ character, level: own }) => {
+  const lent = lenders.flatMap(({ character, level: own }) => {
     if (!character) return [];
     const events = [happening(character, `Lends ${pooled.name} ${own} to ${leader.name}.`)];
     return { character, report: report('gestalt', `Lend ${pooled.name}`, { events }) };
@@ -118,7 +171,7 @@ export function lead(group: GestaltGroup, request: TogetherRequest, roller: Roll
   // A failed use leaves whatever was kept up before it.
   if (!held || !led.keptUp || level.total === leader.level) return { gestalt, outcomes };
   held.gestaltId = gestalt.id;
-  const memberIds = [leader, ...others].map((seat) => seat.id);
+  const memberIds = [leader, ...lenders].map((seat) => seat.id);
   const kept = [
     ...gestalt.kept.filter((row) => row.leaderId !== leader.id || row.abilityId !== ability.id),
     { leaderId: leader.id, abilityId: ability.id, level: held.level, since: held.since, memberIds },

@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
 import { dissolve, leave } from '~/rules/gurps/gestalt/link-up';
 import { membershipOf } from '~/rules/gurps/gestalt/membership';
-import { lead, planLevel, pooledAbilities } from '~/rules/gurps/gestalt/together';
+import {
+  lead,
+  levelsIfAllJoin,
+  planLevel,
+  pooledAbilities,
+  withTypedLevel,
+} from '~/rules/gurps/gestalt/together';
 import { holding, readings } from '~/rules/gurps/status';
 import { use } from '~/rules/gurps/use';
 import { loaded } from '../../../dice';
@@ -11,10 +17,17 @@ import { editing, FAILS, groupOf, guest, linked, reread, stored } from './groups
 const lifter = (name, level) => guest(name, { abilities: [{ name: 'tk grab', level }] });
 const trio = (leader = stored('A'), fields = {}, dice = {}) =>
   linked(groupOf([leader, lifter('B', 5), lifter('C', 4), 'D'], fields), dice);
-const level = (group, typed = null) =>
-  planLevel(group, pooledAbilities(membershipOf(group).joined)[0], typed).level.total;
+function level(start, typed = null) {
+  const group = { ...start, gestalt: withTypedLevel(start.gestalt, 'TK Grab', typed) };
+  const { joined } = membershipOf(group);
+  return planLevel(
+    group,
+    joined,
+    pooledAbilities(joined).find(({ name }) => name === 'TK Grab'),
+  ).level.total;
+}
 const grab = (group, use = {}) =>
-  lead(group, { name: 'TK Grab', typedLevel: null, use: { dice: { main: 9, effort: 9 }, ...use } }, loaded());
+  lead(group, { name: 'TK Grab', use: { dice: { main: 9, effort: 9 }, ...use } }, loaded());
 
 test('worked example: a leader at TK Grab 12, with members at 5 and 4, reaches 16', () => {
   expect(level(trio())).toBe(16);
@@ -69,8 +82,10 @@ test('a level above its cap is lent as the cap, and can still lead', () => {
 });
 
 test('under a typed level too, someone who lent nothing can leave', () => {
-  const start = trio(stored('A', { gestaltLevel: 'typed' }));
-  const request = { name: 'TK Grab', typedLevel: 20, use: { dice: { main: 9 }, keepUp: true } };
+  const start = trio(stored('A', { gestaltLevel: 'typed' }), {
+    typedLevels: [{ name: 'TK Grab', level: 20 }],
+  });
+  const request = { name: 'TK Grab', use: { dice: { main: 9 }, keepUp: true } };
   const group = reread(start, lead(start, request, loaded()));
   expect(holding(reread(group, leave(group, 'D')).seats[0].character)).toEqual(['TK Grab']);
 });
@@ -80,4 +95,16 @@ test('dissolving spares a later use of the same level made alone', () => {
   const raised = reread(trio(), grab(trio(), { keepUp: true }));
   const group = editing(raised, 'A', (one) => use(one, request, loaded()).character);
   expect(holding(reread(group, dissolve(group)).seats[0].character)).toEqual(['TK Grab']);
+});
+
+test('ruling 16 counts a member without the ability at their best level in its power', () => {
+  const flyer = withAbility(stored('B'), 'tk-grab', { name: 'Levitation', level: 6 });
+  const under = (gestaltWithoutAbility) =>
+    level(linked(groupOf([stored('A', { gestaltWithoutAbility }), flyer])));
+  expect(['nothing', 'bestInPower'].map(under)).toEqual([12, 15]);
+});
+
+test('the levels are known before anyone rolls', () => {
+  const levels = levelsIfAllJoin(groupOf([lifter('B', 5), stored('A'), lifter('C', 4)]));
+  expect(levels.map(({ name, level }) => [name, level.total])).toEqual([['tk grab', 16]]);
 });
