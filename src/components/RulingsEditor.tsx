@@ -39,6 +39,7 @@ export const RULING_QUESTIONS: { [S in System]: Question<Rulings[S]>[] } = {
     { key: 'repeatPenalty', label: '11. Penalty per repeated attempt', min: 0, max: LIMITS.score, step: 1 },
     { key: 'repeatFp', label: '11. FP per repeated attempt', min: 0, max: LIMITS.score, step: 1 },
     { key: 'qpRecoverySeconds', label: '12. Seconds of rest per QP', min: 1, max: LIMITS.span, step: MINUTE },
+    { key: 'gestaltWithoutAbility', label: '16. A gestalt member without the ability counts as', options: [['nothing', 'Nothing'], ['bestInPower', 'Their best level in its power']] },
   ],
 };
 

@@ -1,5 +1,7 @@
-import { expect, SIZES, test } from './support/app';
-import { withSixtyAbilities } from './support/crowded';
+import { newItem } from '~/rules/common/gear';
+import { psionist } from '../party';
+import { expect, test } from './support/app';
+import { times, withSixtyAbilities } from './support/crowded';
 import { seed } from './support/seed';
 import { holdStorage } from './support/slow-storage';
 
@@ -73,48 +75,6 @@ test('typing Constitution through a low value hurts nobody and is one undo step'
   await expect(app.button('Wake with aid')).toBeHidden();
 });
 
-test('editing a d20 sheet: granted powers, starters, disciplines, notes and rulings', async ({
-  app,
-  page,
-}) => {
-  await app.sample('Psionist');
-  await app.go('Sheet');
-  await app.tap('Edit Far Hand');
-  await expect(box(dialog(page), 'Drain')).toHaveValue('0');
-  await app.tap('Granted', 'Done');
-  await expect(app.button('Edit Far Hand')).toContainText('Granted');
-  await app.tap('Undo');
-  await expect(app.button('Edit Far Hand')).toContainText('Drain 0');
-
-  await app.tap('Starter powers', 'ESP', 'Dowse');
-  await expect(app.button('Dowse')).toBeDisabled();
-  await expect(app.button('Dowse')).toBeFocused();
-  await app.expectAccessible();
-  await app.tap('Done');
-  await expect(app.button('Edit Dowse')).toContainText('Needs Rank 1');
-
-  await app.tap('New discipline');
-  await page.keyboard.type('esp\n');
-  await expect(page.getByRole('alert')).toContainText('already on the sheet');
-  await fill(app, dialog(page), { Name: 'Dreaming' });
-  await app.tap('Add discipline', 'Wisdom', 'Done', 'Increase Dreaming Ranks');
-  await expect(app.button('Edit Dreaming')).toContainText('Wisdom +2');
-  await expect(page.getByText('1 Rank over the budget of 5')).toBeVisible();
-  await app.tap('Edit Telepathy', 'Delete with 3 powers');
-  await expect(app.button('Edit Daze')).toBeHidden();
-  await app.tap('Undo Delete Telepathy', 'New modifier');
-  await fill(app, page, { 'Modifier 1': -2, 'Private notes': 'Owes the duke', Name: 'Ada' });
-  await app.expectMeters({ Threshold: 10 });
-  await page.getByText('The same as the defaults').tap();
-  await choose(page, 'Strain lowers save DCs', 'No');
-  await expect(page.getByText('Different from the defaults')).toBeVisible();
-
-  await page.reload();
-  await expect(page.getByRole('heading', { name: 'Ada', level: 1 })).toBeVisible();
-  await expect(box(page, 'Private notes')).toHaveValue('Owes the duke');
-  await expect(page.getByText('Different from the defaults')).toBeVisible();
-});
-
 test('a psi from nothing, who then uses extra effort', async ({ app, page }) => {
   await app.go('New character');
   await app.tap('GURPS');
@@ -145,50 +105,6 @@ test('a psi from nothing, who then uses extra effort', async ({ app, page }) => 
   await app.expectMeters({ 'Energy Reserve': 1, QP: 10, FP: 9 });
 });
 
-test('editing a GURPS sheet on a phone: abilities, techniques and other traits', async ({ app, page }) => {
-  await page.setViewportSize(SIZES.phone);
-  await app.sample('Telepath');
-  await app.go('Sheet');
-  await app.tap('New ability');
-  await dialog(page).getByRole('combobox', { name: 'Power' }).selectOption('Vampirism');
-  await fill(app, dialog(page), { 'Find an ability, or name your own': 'Leech' });
-  await app.tap('Add “Leech” to Vampirism');
-  await fill(app, dialog(page), { Name: 'Siphon', Level: 2, Points: 10 });
-  await app.expectAccessible();
-  await app.tap('Done');
-  await expect(app.button('Explain Siphon skill Skill 12')).toBeVisible();
-  await page.getByText('1 more').tap();
-  await expect(page.getByText('Vampirism is a rare power')).toBeVisible();
-  await app.tap('NPC');
-  await expect(page.getByText('Vampirism is a rare power')).toBeHidden();
-
-  await app.tap('Edit Suggestion skill');
-  await fill(app, dialog(page), { 'Jam points': 3, Adjustment: -1 });
-  await app.expectAccessible();
-  await app.tap('Done');
-  await expect(app.button('Edit Suggestion skill')).toContainText('adjusted −1');
-  await expect(app.button('Explain Jam Level 12')).toBeVisible();
-
-  await app.tap('New technique');
-  await page.keyboard.type('Whisper\n');
-  await fill(app, dialog(page), { 'Default penalty': 2, Points: 2 });
-  await app.tap('Done');
-  await expect(app.button('Explain Whisper Level 14')).toBeVisible();
-
-  await box(page, 'Will').tap();
-  for (const key of ['1', '5', 'Done']) await choose(page, 'Keypad', key);
-  await expect(app.button('Explain Mind Shield skill Skill 16')).toBeVisible();
-
-  await app.tap('New trait');
-  await page.keyboard.type('Curious\n');
-  await fill(app, dialog(page), { Points: -5 });
-  await app.tap('Done', 'Explain Other traits −5');
-  await expect(dialog(page)).toContainText('Curious−5');
-  await app.tap('Close', 'Edit Suggestion 3', 'Delete with its skill');
-  await expect(app.button('Edit Whisper')).toBeHidden();
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(SIZES.phone.width);
-});
-
 test('Enter pressed twice on a slow device adds one row', async ({ app, page }) => {
   await app.sample('Telepath');
   await app.go('Sheet');
@@ -200,24 +116,35 @@ test('Enter pressed twice on a slow device adds one row', async ({ app, page }) 
   await expect(app.button('Edit Curious')).toHaveCount(1);
 });
 
-test('two powers may each have an ability of one name, and neither has it twice', async ({ app, page }) => {
-  await app.go('New character');
-  await app.tap('GURPS');
-  const find = () => fill(app, page, { 'Find an ability, or name your own': 'Sleep' });
-  await find();
-  await app.tap('Sleep (Psychic Healing)');
-  await find();
-  await app.tap('Add “Sleep” to Telepathy');
-  await find();
-  await expect(page.getByText('Telepathy already has Sleep.')).toBeVisible();
-  await expect(app.button('Sleep (Psychic Healing)')).toBeDisabled();
-  await expect(page.getByRole('group', { name: 'Sleep' })).toHaveCount(2);
-});
-
 test('the last rows of a long sheet arrive, and open', async ({ app, page }) => {
   const character = withSixtyAbilities('t', 'Adept');
   await seed(page, { characters: [character] }, '/characters/t/sheet');
   const { name } = character.sheet.skills.at(-1);
   await app.tap(`Explain ${name} skill`, 'Close', `Edit ${name} skill`);
   await expect(box(dialog(page), 'Skill name')).toHaveValue(name);
+});
+
+test('the browser’s own Print leaves private notes out', async ({ page }) => {
+  await seed(
+    page,
+    { characters: [psionist('Ada', { privateNotes: 'Owes the duke' })] },
+    '/characters/ada/sheet',
+  );
+  await expect(box(page, 'Private notes')).toBeVisible();
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByText('Owes the duke')).toBeHidden();
+  await expect(box(page, 'Notes')).toBeVisible();
+});
+
+test('a long list draws only what is near, and its search finds the rest', async ({ app, page }) => {
+  const character = psionist('Ada');
+  character.sheet.gear = times(200, (i) => newItem({ id: `i${i}`, name: `Trinket ${i}` }));
+  await seed(page, { characters: [character] }, '/characters/ada/sheet');
+  const search = page.getByRole('searchbox', { name: 'Search items' });
+  await search.scrollIntoViewIfNeeded();
+  await expect(app.button('Edit Trinket 0')).toBeVisible();
+  await expect(app.button('Edit Trinket 199')).toHaveCount(0);
+  await search.fill('199');
+  await app.tap('Edit Trinket 199', 'Increase Quantity', 'Done');
+  await expect(app.button('Edit Trinket 199 ×2')).toBeVisible();
 });

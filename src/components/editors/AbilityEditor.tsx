@@ -1,24 +1,24 @@
-import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { LIMITS } from '~/rules/common/limits';
-import { duration, HOUR, MINUTE } from '~/rules/common/time';
+import { formulaProblem } from '~/rules/common/parse-formula';
+import { MINUTE } from '~/rules/common/time';
 import { counted } from '~/rules/common/words';
-import { ABILITY_LIMITS, type AbilityDefinition } from '~/rules/gurps/ability';
+import type { AbilityDefinition } from '~/rules/gurps/ability';
 import { USUAL_QP, USUAL_RANGE } from '~/rules/gurps/attempt';
+import { GURPS_RULES } from '~/rules/gurps/system';
 import { upkeepWords } from '~/rules/gurps/words';
-import { Button, IconButton } from '~/ui/Button';
 import { Choice } from '~/ui/Field';
 import { Fold } from '~/ui/Fold';
-import { Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import { PointsByLevel, RangeCosts, Upkeep } from './AbilityCosts';
 import { bind, type EditorProps, optionsOf, useLastSet, within } from './editor';
 import { CheckedField, Fields, Flag, Line, NameField, ProseField } from './fields';
+import { PowerEffects } from './PowerEffects';
 
 type AbilityFields = Omit<AbilityDefinition, 'power' | 'skill'>;
 type Props = EditorProps<AbilityFields>;
 
 const RANGES = { usual: `The usual ${USUAL_RANGE} yards`, yards: 'Its own', unlimited: 'Unlimited' };
-const INTERVALS = [1, MINUTE, 10 * MINUTE, HOUR].map((n) => [n, duration(n, 'short')] as const);
 const RESISTANCES = ['Will', 'HT', 'ST', 'DX', 'IQ', 'Per'];
 
 function Range({ value: { range }, onChange }: Props): ReactElement {
@@ -46,98 +46,27 @@ function Range({ value: { range }, onChange }: Props): ReactElement {
   );
 }
 
-function Upkeep(props: EditorProps<NonNullable<AbilityFields['upkeep']>>): ReactElement {
-  const { typed, picked } = bind(props);
-  return (
-    <Line>
-      <Stepper label="Upkeep" unit="QP" layout="stacked" min={1} max={LIMITS.score} {...typed('qp')} />
-      <Choice label="Due every" options={INTERVALS} {...picked('seconds')} />
-      <Stepper label="Seconds" layout="stacked" min={1} max={LIMITS.span} {...typed('seconds')} />
-    </Line>
-  );
-}
-
-function RangeCosts({ value: { rangeCosts }, onChange }: Props): ReactElement {
-  const last = rangeCosts.at(-1) ?? { beyond: 2, qp: 0 };
-  const next = { beyond: Math.min(last.beyond * 10, LIMITS.amount), qp: Math.min(last.qp + 1, LIMITS.score) };
+function Damage({ value: { damage }, onChange }: Props): ReactElement {
+  const { perLevel } = useLastSet(damage ?? null, { formula: '', perLevel: false });
   return (
     <>
-      {rangeCosts.map((band, i) => {
-        const { typed } = bind({
-          value: band,
-          onChange: (changed, field) =>
-            onChange({ rangeCosts: rangeCosts.with(i, { ...band, ...changed }) }, `rangeCosts.${i}.${field}`),
-        });
-        return (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a band has nothing else to tell it by.
-          <Line key={i}>
-            <Stepper
-              label={`Band ${i + 1}, beyond`}
-              unit="yards"
-              layout="stacked"
-              max={LIMITS.amount}
-              step={10}
-              {...typed('beyond')}
-            />
-            <Stepper
-              label={`Band ${i + 1}, further QP`}
-              layout="stacked"
-              max={LIMITS.score}
-              {...typed('qp')}
-            />
-            <IconButton
-              label={`Remove band ${i + 1}`}
-              look="quiet"
-              onClick={() => onChange({ rangeCosts: rangeCosts.toSpliced(i, 1) })}
-            >
-              <X size={18} />
-            </IconButton>
-          </Line>
-        );
-      })}
-      <Row>
-        <Button
-          disabled={rangeCosts.length >= ABILITY_LIMITS.rangeCosts}
-          onClick={() => onChange({ rangeCosts: [...rangeCosts, next] })}
-        >
-          Add a QP cost by range
-        </Button>
-      </Row>
-    </>
-  );
-}
-
-function PointsByLevel({ value: { pointsByLevel }, onChange }: Props): ReactElement {
-  return (
-    <>
-      <Fields>
-        {pointsByLevel.map((points, i) => (
-          <Stepper
-            // biome-ignore lint/suspicious/noArrayIndexKey: the place in the list is the level.
-            key={i}
-            label={`Points at level ${i + 1}`}
-            min={-LIMITS.amount}
-            max={LIMITS.amount}
-            value={points}
-            onChange={(next: number) =>
-              onChange({ pointsByLevel: pointsByLevel.with(i, next) }, `pointsByLevel.${i}`)
-            }
-          />
-        ))}
-      </Fields>
-      <Row>
-        <Button
-          disabled={pointsByLevel.length >= ABILITY_LIMITS.levelsPriced}
-          onClick={() => onChange({ pointsByLevel: [...pointsByLevel, pointsByLevel.at(-1) ?? 0] })}
-        >
-          Price level {pointsByLevel.length + 1}
-        </Button>
-        {pointsByLevel.length > 0 && (
-          <Button look="quiet" onClick={() => onChange({ pointsByLevel: pointsByLevel.slice(0, -1) })}>
-            Remove level {pointsByLevel.length}
-          </Button>
-        )}
-      </Row>
+      <CheckedField
+        label="Damage"
+        placeholder="None, or dice such as 1d cr"
+        problem={(text) => (text.trim() ? formulaProblem(text) : null)}
+        value={damage?.formula ?? ''}
+        onChange={(formula) =>
+          onChange({ damage: formula.trim() ? { formula, perLevel } : undefined }, 'damage')
+        }
+      />
+      {damage && (
+        <Flag
+          label="Once per level"
+          hint="The dice grow with the ability"
+          value={perLevel}
+          onChange={(perLevel) => onChange({ damage: { ...damage, perLevel } })}
+        />
+      )}
     </>
   );
 }
@@ -158,22 +87,37 @@ export function AbilityEditor({ children, ...props }: Props & { children: ReactN
       <CheckedField problem={props.nameProblem} {...typed('name')} />
       {children}
       <Fields>
+        <Flag
+          label="Always on"
+          hint="No cost and no roll"
+          value={!!value.alwaysOn}
+          onChange={(on) => onChange({ alwaysOn: on || undefined })}
+        />
+        {!value.alwaysOn && (
+          <Stepper
+            label="Cost of a use"
+            unit="QP"
+            max={LIMITS.score}
+            value={value.qpCost ?? USUAL_QP}
+            onChange={(qp: number) => onChange({ qpCost: qp === USUAL_QP ? null : qp }, 'qpCost')}
+          />
+        )}
         <NameField
           label="Resisted by"
           placeholder="Nothing"
           suggestions={RESISTANCES}
           {...typed('resistedBy')}
         />
-        <Stepper
-          label="Cost of a use"
-          unit="QP"
-          max={LIMITS.score}
-          value={value.qpCost ?? USUAL_QP}
-          onChange={(qp: number) => onChange({ qpCost: qp === USUAL_QP ? null : qp }, 'qpCost')}
-        />
+        <Damage {...props} />
       </Fields>
       <Range {...props} />
       <ProseField {...typed('description')} />
+      <PowerEffects
+        {...props}
+        options={GURPS_RULES.changeOptions}
+        level="level"
+        held={!!value.alwaysOn || upkeep !== null}
+      />
       <Fold title="Upkeep, cap and range costs" hint={rare.filter(Boolean).join(' · ')}>
         <Fields>
           <Flag

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { LIMITS } from '~/rules/common/limits';
 import { COMPONENTS, type PowerDefinition } from '~/rules/d20/power';
 import { strainFor } from '~/rules/d20/sheet';
+import { D20_RULES } from '~/rules/d20/system';
 import { effectLine, SAVE_NAMES } from '~/rules/d20/words';
 import { Chip } from '~/ui/Button';
 import { ChipGroup, Choice, type Option } from '~/ui/Field';
@@ -9,6 +10,7 @@ import { Fold } from '~/ui/Fold';
 import { Stepper } from '~/ui/Stepper';
 import { bind, type EditorProps, optionsOf, useLastSet, within } from './editor';
 import { CheckedField, Fields, Flag, Line, NameField, ProseField } from './fields';
+import { PowerEffects } from './PowerEffects';
 
 type PowerFields = Omit<PowerDefinition, 'discipline'>;
 type Props = EditorProps<PowerFields>;
@@ -29,6 +31,8 @@ const EXCEPTIONS = [
   ['holdsAsleep', 'Holds while asleep'],
   ['maintainsMany', 'May be maintained more than once'],
 ] as const;
+/** The labels that the rules act on. Any other is only shown. */
+const DICE_GIVE = ['damage', 'subdual damage', 'healing', 'temporary hit points'];
 const FIRST_EFFECT = { label: 'damage', count: 1, sides: 6, perRanks: null, plusRanks: false };
 
 function Cost(props: Props): ReactElement {
@@ -129,7 +133,12 @@ function Effect(props: EditorProps<NonNullable<PowerFields['effect']>>): ReactEl
       <Stepper label="Sides" min={2} max={100} step={2} {...typed('sides')} />
       <Stepper label="Once per so many Ranks" start={1} min={1} max={20} {...typed('perRanks')} />
       <Flag label="Add Ranks to the total" {...picked('plusRanks')} />
-      <NameField label="What the dice give" placeholder="damage, healing…" {...typed('label')} />
+      <NameField
+        label="What the dice give"
+        placeholder="damage, healing…"
+        suggestions={DICE_GIVE}
+        {...typed('label')}
+      />
     </Fields>
   );
 }
@@ -172,9 +181,15 @@ export function PowerEditor({ children, ...props }: Props & { children: ReactNod
         </ChipGroup>
       </Line>
       <ProseField {...typed('description')} />
-      <Fold title="Effect dice, area and exceptions" hint={rare.filter(Boolean).join(' · ')}>
+      <PowerEffects
+        {...props}
+        options={D20_RULES.changeOptions}
+        level="Rank"
+        held={value.maintained || value.drain === null}
+      />
+      <Fold title="Dice, area and exceptions" hint={rare.filter(Boolean).join(' · ')}>
         <Flag
-          label="Rolls effect dice"
+          label="Rolls dice for damage or healing"
           hint={value.effect ? effectLine(value.effect) : undefined}
           value={value.effect !== null}
           onChange={(on) => onChange({ effect: on ? lastDice : null })}

@@ -9,6 +9,7 @@ type NameProps = Bound<string> & {
   hideLabel?: boolean;
   placeholder?: string;
   autoFocus?: boolean;
+  inputMode?: 'decimal';
   /** Offered while typing. Anything else may be typed too. */
   suggestions?: readonly string[];
 };
@@ -33,10 +34,10 @@ type CheckedProps = NameProps & { problem?: (text: string) => string | null };
 
 /**
  * Text with a problem stays in the box, beside the reason, and the field goes back to what it was when
- * the editor opened: the keystrokes that led up to a bad entry are no part of it.
+ * it took the focus: the keystrokes that led up to a bad entry are no part of it.
  */
 export function CheckedField({ problem, value, onChange, ...rest }: CheckedProps): ReactElement {
-  const [opening] = useState(value);
+  const [opening, setOpening] = useState(value);
   const [refused, setRefused] = useState<{ text: string; reason: string } | null>(null);
   function onText(text: string): unknown {
     const reason = text === opening ? null : problem?.(text);
@@ -45,7 +46,7 @@ export function CheckedField({ problem, value, onChange, ...rest }: CheckedProps
     return refused ? undefined : onChange(opening);
   }
   return (
-    <div className={styles.checked}>
+    <div className={styles.checked} onFocusCapture={() => setOpening(value)}>
       <NameField {...rest} value={refused?.text ?? value} onChange={onText} />
       {refused && <p role="alert">{refused.reason}</p>}
     </div>
@@ -59,7 +60,7 @@ export function DecimalField({
   value,
   onChange,
 }: Bound<number> & { label: string; max: number }): ReactElement {
-  const [typed, setTyped] = useState(`${value}`);
+  const [typed, setTyped] = useState('');
   const read = (text: string): number =>
     /^\s*\d*[.,]?\d*\s*$/.test(text) && !/,\d{3}\s*$/.test(text)
       ? Number(`0${text.trim().replace(',', '.')}`)
@@ -67,6 +68,8 @@ export function DecimalField({
   return (
     <CheckedField
       label={label}
+      inputMode="decimal"
+      placeholder="0"
       value={read(typed) === value ? typed : `${value}`}
       problem={(text) => (read(text) <= max ? null : `Write a number from 0 to ${max}, such as 2.5.`)}
       onChange={(text) => {

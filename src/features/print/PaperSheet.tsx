@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: cells and boxes are known by their place.
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, type ReactElement, type Ref } from 'react';
 import styles from './Print.module.css';
-import type { Paper, Table, Track } from './paper';
+import type { List, Paper, Table, Track } from './paper';
 
 /** More boxes than this would fill the page, so the track becomes a line to write on. */
 const MOST_BOXES = 150;
@@ -43,7 +43,9 @@ function TableView({ table, widths, described }: TableProps): ReactElement {
         <tbody key={id}>
           <tr>
             {cells.map((cell, i) => (
-              <td key={i}>{cell}</td>
+              <td key={i} data-column={table.head[i]}>
+                {cell}
+              </td>
             ))}
           </tr>
           {described && description && (
@@ -59,7 +61,26 @@ function TableView({ table, widths, described }: TableProps): ReactElement {
   );
 }
 
+function ListView({ list: { title, rows } }: { list: List }): ReactElement {
+  return (
+    <section className={styles.list}>
+      <h2>{title}</h2>
+      <ul>
+        {rows.map(({ key, name, figure, detail }) => (
+          <li key={key}>
+            <span>
+              {name} <small>{detail}</small>
+            </span>
+            <b>{figure}</b>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 type Props = {
+  ref: Ref<HTMLElement>;
   name: string;
   headline: string;
   portrait: string | null;
@@ -70,6 +91,7 @@ type Props = {
 };
 
 export function PaperSheet({
+  ref,
   name,
   headline,
   portrait,
@@ -79,7 +101,7 @@ export function PaperSheet({
   described,
 }: Props): ReactElement {
   return (
-    <article className={styles.paper} aria-label="Printed sheet">
+    <article ref={ref} className={styles.paper} aria-label="Printed sheet">
       <div className={styles.title}>
         {portrait && <img src={portrait} alt="" />}
         <div>
@@ -108,6 +130,9 @@ export function PaperSheet({
             <TableView key={i} table={table} widths={paper.widths} described={described} />
           ),
       )}
+      {paper.lists.map((list) => (
+        <ListView key={list.title} list={list} />
+      ))}
       <dl className={styles.reminders}>
         {[...paper.reminders, ...(notes ? [['Notes', notes]] : [])].map(([label, text]) => (
           <Fragment key={label}>

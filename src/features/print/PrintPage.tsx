@@ -1,5 +1,5 @@
 import { Printer } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
 import { useOpenCharacter } from '~/components/open-character';
 import { type Character, nameOf } from '~/rules/character';
 import { rulesOf } from '~/rules/systems';
@@ -10,6 +10,7 @@ import { gurpsPaper } from './gurps-paper';
 import { PaperSheet } from './PaperSheet';
 import styles from './Print.module.css';
 import type { Paper } from './paper';
+import { printPaper } from './print';
 
 const PAPERS = { d20: d20Paper, gurps: gurpsPaper };
 
@@ -25,12 +26,16 @@ const EXTRAS = [
 /** Private notes are never printed: a sheet lies on the table for all to see. */
 export function PrintPage(): ReactElement {
   const character = useOpenCharacter();
+  const paper = useRef<HTMLElement>(null);
   const [extras, setExtras] = useState({ described: true, notes: true, ticked: false });
   return (
     <>
       <div className={styles.controls}>
         <Row>
-          <Button look="primary" onClick={() => window.print()}>
+          <Button
+            look="primary"
+            onClick={() => paper.current && printPaper(paper.current, nameOf(character))}
+          >
             <Printer size={18} /> Print
           </Button>
           {EXTRAS.map(([key, label]) => (
@@ -41,6 +46,7 @@ export function PrintPage(): ReactElement {
         </Row>
       </div>
       <PaperSheet
+        ref={paper}
         name={nameOf(character)}
         headline={rulesOf(character).headline(character)}
         portrait={character.portrait}

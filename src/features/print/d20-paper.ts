@@ -6,9 +6,10 @@ import { effectOf, rollBonus, saveDc } from '~/rules/d20/numbers';
 import { ABILITIES, COMPONENTS, type Power, SAVES } from '~/rules/d20/power';
 import { powersIn } from '~/rules/d20/revise';
 import { BLOCK_MINUTES, type D20Character, DAILY_MINUTES, TICK } from '~/rules/d20/schema';
-import { abilityModifier, isUsable, strainFor, threshold } from '~/rules/d20/sheet';
+import { abilityModifier, disciplineOf, isUsable, strainFor, threshold } from '~/rules/d20/sheet';
 import { totalStrain } from '~/rules/d20/status';
 import { ABILITY_NAMES, rangeName, SAVE_NAMES } from '~/rules/d20/words';
+import { effectNotes, listsOf } from './lists';
 import type { Paper, TableRow } from './paper';
 
 const AGAINST = { ac: 'vs AC', dc: 'vs DC', opposed: 'opposed', optional: 'if asked' };
@@ -35,6 +36,7 @@ function notesOf(rested: D20Character, power: Power): string {
     !isUsable(rested.sheet, power) && `Needs Rank ${power.rank}`,
     effect && `${dice} ${effect.label}`,
     power.save && save && `${SAVE_NAMES[power.save]} DC ${figure(save.total)}`,
+    ...effectNotes(rested, power, disciplineOf(rested.sheet, power).ranks),
     power.area,
     power.familiarity && `DC by ${power.familiarity}`,
     power.mayTake10Or20 && 'may take 10 or 20',
@@ -99,6 +101,7 @@ export function d20Paper(character: D20Character): Paper {
         ['Class level', sheet.classLevel],
         ['Concentration', signed(sheet.concentration)],
         ['AC', figure(sheet.ac)],
+        ['Initiative', signed(sheet.initiative)],
         ...SAVES.map((save): [string, string] => [SAVE_NAMES[save], signed(sheet.saves[save])]),
       ],
     ],
@@ -134,6 +137,7 @@ export function d20Paper(character: D20Character): Paper {
       head: [`${discipline.name} ${discipline.ranks}`, 'Drain', 'Strain', 'Range', 'Roll', 'Notes'],
       rows: powersIn(sheet, discipline).map((power) => rowOf(rested, power)),
     })),
+    lists: listsOf(rested),
     widths: [23, 8.5, 6, 10, 21],
     reminders: reminders(character),
   };

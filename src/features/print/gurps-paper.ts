@@ -3,8 +3,11 @@ import { duration } from '~/rules/common/time';
 import { counted, figure, signed } from '~/rules/common/words';
 import { type Ability, ATTRIBUTE_NAMES, type Attribute, type Skill } from '~/rules/gurps/ability';
 import { qpCostOf, rangeOf } from '~/rules/gurps/attempt';
+import { newGurpsCharacter } from '~/rules/gurps/build';
 import { capOf, workingLevel } from '~/rules/gurps/extra-effort';
 import { ledger } from '~/rules/gurps/ledger';
+import { basicLift, basicMove, basicSpeed, encumbrance } from '~/rules/gurps/movement';
+import { otherSkillLevel } from '~/rules/gurps/other-skills';
 import type { GurpsCharacter, GurpsSheet, OtherRow } from '~/rules/gurps/schema';
 import {
   skillLevel,
@@ -16,6 +19,7 @@ import {
 } from '~/rules/gurps/sheet';
 import { maximums, POOLS } from '~/rules/gurps/status';
 import { upkeepWords } from '~/rules/gurps/words';
+import { effectNotes, listsOf } from './lists';
 import type { Paper, TableRow } from './paper';
 
 const techniquesOf = (sheet: GurpsSheet, skill: Skill): string =>
@@ -23,11 +27,15 @@ const techniquesOf = (sheet: GurpsSheet, skill: Skill): string =>
     .map((technique) => `${technique.name}\u00a0${figure(techniqueLevel(sheet, technique).total)}`)
     .join(', ');
 
-function abilityRow(sheet: GurpsSheet, ability: Ability): TableRow {
+function abilityRow(rested: GurpsCharacter, ability: Ability): TableRow {
+  const { sheet } = rested;
+  const { alwaysOn, damage } = ability;
   const skill = skillOf(sheet, ability);
   const range = rangeOf(ability);
   const notes = [
     ability.resistedBy && `Resisted by ${ability.resistedBy}`,
+    damage && `${damage.formula}${damage.perLevel ? ' per level' : ''}`,
+    ...effectNotes(rested, ability, ability.level),
     ability.upkeep && `upkeep ${upkeepWords(ability.upkeep)}`,
     ...ability.rangeCosts.map(({ beyond, qp }) => `+${qp} QP past ${beyond} yd`),
     ability.levelCap !== null && `level cap ${capOf(ability)}`,
@@ -39,7 +47,7 @@ function abilityRow(sheet: GurpsSheet, ability: Ability): TableRow {
     cells: [
       `${ability.name} ${workingLevel(ability)}`,
       skill ? figure(skillLevel(sheet, skill).total) : 'No roll',
-      qpCostOf(ability),
+      alwaysOn ? 'Always on' : qpCostOf(ability),
       range === 'unlimited' ? 'Unlimited' : `${range} yd`,
       skill ? figure(skillLevel(sheet, skill, 'will').total) : '',
       notes.filter(Boolean).join(' · '),
@@ -69,7 +77,7 @@ const inLine = (rows: OtherRow[]): string =>
 function reminders({ sheet, rulings }: GurpsCharacter): Paper['reminders'] {
   const lines: Paper['reminders'] = [
     ['Traits', inLine(sheet.otherTraits)],
-    ['Skills', inLine(sheet.otherSkills)],
+    ['Other skills', inLine(sheet.otherSkills.filter((skill) => !otherSkillLevel(sheet, skill)))],
     [
       'Use',
       `Roll 3d6 at or under the skill. A technique costs 1 QP more. Pay either way, from the Energy Reserve first. Out of combat, unopposed skill 16 needs no roll. Trying again is ${figure(-rulings.repeatPenalty)} each time and ${rulings.repeatFp} FP.`,
@@ -98,6 +106,10 @@ function reminders({ sheet, rulings }: GurpsCharacter): Paper['reminders'] {
 
 export function gurpsPaper(character: GurpsCharacter): Paper {
   const { sheet, play } = character;
+  const rested = {
+    ...character,
+    play: newGurpsCharacter('', { id: character.id, now: 0 }, character.rulings).play,
+  };
   const most = maximums(sheet);
   const stat = (key: Attribute): [string, number] => [ATTRIBUTE_NAMES[key], sheet.attributes[key]];
   const served = new Set(sheet.abilities.map((ability) => ability.skillId));
@@ -108,6 +120,13 @@ export function gurpsPaper(character: GurpsCharacter): Paper {
         ...POOLS.map((pool): [string, number] => [QUANTITY_NAMES[pool], most[pool]]),
         ['Aptitude', sheet.aptitude],
         ['Points spent', figure(ledger(sheet).spent)],
+      ],
+      [
+        ['DR', sheet.dr],
+        ['Basic Speed', basicSpeed(sheet).total],
+        ['Basic Move', basicMove(sheet).total],
+        ['Basic Lift', `${basicLift(sheet)} lb`],
+        ['Encumbrance', encumbrance(sheet).name],
       ],
     ],
     tracks: POOLS.map((pool) => ({
@@ -126,13 +145,14 @@ export function gurpsPaper(character: GurpsCharacter): Paper {
         'Notes and techniques',
       ],
       rows: [
-        ...sheet.abilities.filter((row) => row.powerId === power.id).map((row) => abilityRow(sheet, row)),
+        ...sheet.abilities.filter((row) => row.powerId === power.id).map((row) => abilityRow(rested, row)),
         ...sheet.skills
           .filter((row) => row.powerId === power.id && !served.has(row.id))
           .map((row) => spareSkillRow(sheet, row)),
       ],
     })),
-    widths: [26, 8, 5, 10, 7],
+    lists: listsOf(rested),
+    widths: [26, 8, 7, 10, 7],
     reminders: reminders(character),
   };
 }

@@ -13,7 +13,9 @@ export function Consequences({ characterId }: { characterId: string }): ReactEle
       tone={entry.tone === 'danger' ? 'danger' : 'warning'}
       className={styles.consequences}
     >
-      <b>{entry.title}:</b> {entry.events.map(({ text }) => text).join(' ')} Undo takes it back.
+      <p>
+        <b>{entry.title}:</b> {entry.events.map(({ text }) => text).join(' ')}{' '}
+      </p>
     </Notice>
   );
 }

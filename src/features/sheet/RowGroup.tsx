@@ -35,7 +35,7 @@ export function RowGroup({
     <div className={styles.group}>
       <div className={styles.groupHead}>
         <button type="button" className={styles.heading} onClick={onOpen}>
-          <span className="unseen">Edit </span>
+          <span className="unseen">Edit</span>{' '}
           <b style={tint(emblemOf(name).colour)}>
             <Emblem name={name} size={18} /> {name}{' '}
           </b>

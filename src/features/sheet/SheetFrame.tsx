@@ -10,7 +10,6 @@ import { Notes } from './Notes';
 import { OwnRulings } from './OwnRulings';
 import styles from './Sheet.module.css';
 
-/** Always takes the same room, so that a new warning moves nothing under a finger. */
 function Warnings({ warnings }: { warnings: string[] }): ReactElement {
   const [first, ...rest] = new Set(warnings);
   const lead = (
@@ -43,16 +42,16 @@ type Props = {
   /** The figures that stay in view while the sheet scrolls. */
   totals: ReactNode;
   warnings: string[];
+  /** The button for levelling up. */
+  advance: ReactNode;
   /** Cards for the narrow column. */
   numbers: ReactNode;
   /** Cards for the wide column. */
   children: ReactNode;
-  /** Cards that take the whole width. */
-  below?: ReactNode;
 };
 
 /** All that the two systems' sheets share. */
-export function SheetFrame({ character, totals, warnings, numbers, below, children }: Props): ReactElement {
+export function SheetFrame({ character, totals, warnings, advance, numbers, children }: Props): ReactElement {
   const { id, system, name, role, groupId, notes, privateNotes, rulings } = character;
   const consequences = <Consequences characterId={id} />;
   const inDialogs = (
@@ -65,8 +64,11 @@ export function SheetFrame({ character, totals, warnings, numbers, below, childr
     <DialogNotice value={inDialogs}>
       <div className={styles.summary}>
         <div className={styles.totals}>{totals}</div>
-        <Warnings warnings={warnings} />
-        {consequences}
+        <div className={styles.notices}>
+          {consequences}
+          <Warnings warnings={warnings} />
+        </div>
+        {advance}
       </div>
       <LibraryUpdates character={character} />
       <div className={styles.columns}>
@@ -83,7 +85,6 @@ export function SheetFrame({ character, totals, warnings, numbers, below, childr
         </Stack>
         <Stack>{children}</Stack>
       </div>
-      {below}
       <Notes id={id} system={system} notes={notes} privateNotes={privateNotes} />
       <OwnRulings id={id} system={system} rulings={rulings} groupId={groupId} />
     </DialogNotice>

@@ -30,9 +30,7 @@ export const SheetRow = memo(
       <div className={classes(styles.row, row.nested && styles.nested)}>
         <button type="button" className={styles.open} onClick={() => onOpen(row.id, row)}>
           <span>
-            <span className="unseen">Edit </span>
-            <b>{nameOf(row)} </b>
-            <small>{row.detail} </small>
+            <span className="unseen">Edit</span> <b>{nameOf(row)}</b> <small>{row.detail} </small>
           </span>
           <span style={tint(row.colour ?? 'muted')}>{row.tag}</span>
         </button>

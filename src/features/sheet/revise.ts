@@ -14,12 +14,23 @@ export type Revise<Sheet> = (
   field?: string,
 ) => Promise<unknown>;
 
-/** The same function on every render, so that memoised parts of the sheet can take it. */
-export function useRevise<C extends Character>({ id, system }: C): Revise<C['sheet']> {
+/** The same function on every render, so that memoised parts of the sheet can take it. `follow` finishes every change. */
+export function useRevise<C extends Character>(
+  { id, system }: C,
+  follow?: (before: C['sheet'], after: C['sheet']) => C['sheet'],
+): Revise<C['sheet']> {
   return useCallback(
-    (title, change, field) =>
-      edit({ id, system }, title, (stored) => Object.assign(stored, { sheet: change(stored.sheet) }), field),
-    [id, system],
+    (title, change, field) => {
+      const revised = (before: C['sheet']): C['sheet'] =>
+        follow ? follow(before, change(before)) : change(before);
+      return edit(
+        { id, system },
+        title,
+        (stored) => Object.assign(stored, { sheet: revised(stored.sheet) }),
+        field,
+      );
+    },
+    [id, system, follow],
   );
 }
 

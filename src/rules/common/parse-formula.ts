@@ -132,6 +132,12 @@ export function formulaProblem(text: string): string | null {
   }
 }
 
+/** The same for GURPS damage, which may be all words ("Blinds") or go on in words after its type ("2d cr + Paralysis"). */
+export function damageProblem(text: string): string | null {
+  const isWords = !/^\s*[-+−(]?\s*(\d|d[\d%])/i.test(text);
+  return isWords || leadingFormula(text)?.words ? null : formulaProblem(text);
+}
+
 /** The formula that leads a longer text, such as "2d cr + Paralysis". Null for "Blinds" or "10 yards". */
 export function leadingFormula(text: string): Formula | null {
   const found = unlessRefused(() => read(text.slice(0, FORMULA_LIMITS.length)));

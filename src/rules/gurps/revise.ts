@@ -3,6 +3,7 @@ import { patched, rowById, without } from '~/rules/common/rows';
 import { sameName } from '~/rules/common/words';
 import { type Ability, type Skill, type Technique, UNIVERSAL_TECHNIQUES, type Universal } from './ability';
 import { addSkill, addTechnique, type NewId, withPower } from './build';
+import { attackLevel, usualDefence } from './other-skills';
 import type { GurpsSheet } from './schema';
 import { powerOf, skillOf, universalTechnique } from './sheet';
 
@@ -130,3 +131,26 @@ export const removePower = (sheet: GurpsSheet, id: string): GurpsSheet =>
 /** The fewest points that put a skill one level higher. */
 export const nextSkillPoints = (points: number): number =>
   points < 2 ? points + 1 : 4 * (Math.floor(points / 4) + 1);
+
+/** The attacks that were rolled against it keep their level. */
+export const removeOtherSkill = (sheet: GurpsSheet, id: string): GurpsSheet => ({
+  ...sheet,
+  otherSkills: without(sheet.otherSkills, id),
+  attacks: sheet.attacks.map((attack) =>
+    attack.skillId === id
+      ? { ...attack, skillId: null, level: attackLevel(sheet, attack)?.total ?? null }
+      : attack,
+  ),
+});
+
+/** Parry and Block are stored whole, so an edit that moves an attack's level moves them as the rule would. */
+export function withDefencesMoved(before: GurpsSheet, after: GurpsSheet): GurpsSheet {
+  const attacks = after.attacks.map((attack) => {
+    const old = before.attacks.find(({ id }) => id === attack.id);
+    const [was, is] = [old && attackLevel(before, old), attackLevel(after, attack)];
+    const by = was && is ? usualDefence(is.total) - usualDefence(was.total) : 0;
+    const moved = (defence: number | null): number | null => (defence === null ? null : defence + by);
+    return by === 0 ? attack : { ...attack, parry: moved(attack.parry), block: moved(attack.block) };
+  });
+  return { ...after, attacks };
+}

@@ -19,6 +19,7 @@ export function D20SheetPage({ character }: { character: D20Character }): ReactE
     <SheetFrame
       character={character}
       warnings={buildWarnings(sheet)}
+      advance={<LevelUp character={character} />}
       totals={
         <>
           <Total
@@ -36,7 +37,6 @@ export function D20SheetPage({ character }: { character: D20Character }): ReactE
             base
             topic="abilities-and-ranks"
           />
-          <LevelUp character={character} />
         </>
       }
       numbers={<Numbers sheet={sheet} revise={revise} />}

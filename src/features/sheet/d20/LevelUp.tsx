@@ -3,7 +3,7 @@ import { ArrowUp } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Emblem } from '~/components/Emblem';
 import { bind } from '~/components/editors/editor';
-import { Line, Tiles } from '~/components/editors/fields';
+import { Line } from '~/components/editors/fields';
 import { withCopy } from '~/formats/packs/copies';
 import type { Shelf } from '~/formats/packs/shelf';
 import { nameOf } from '~/rules/character';
@@ -24,7 +24,8 @@ import { useShelf } from '~/store/library';
 import { Button, Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { ChipGroup, Choice } from '~/ui/Field';
-import { Notice } from '~/ui/Layout';
+import { Fold } from '~/ui/Fold';
+import { Grid, Notice } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { useKeptState } from '~/ui/useKeptState';
 import { VirtualList } from '~/ui/VirtualList';
@@ -107,6 +108,9 @@ function LevelUpDialog({ character, onClose }: Props & { onClose: () => void }):
     forget();
   }
 
+  const gains = LEVEL_GAINS.filter((key) => draft[key] > 0).map(
+    (key) => `${GAIN_NAMES[key]} ${signed(draft[key])}`,
+  );
   const footer = (
     <>
       <p className={styles.outcome}>
@@ -134,18 +138,20 @@ function LevelUpDialog({ character, onClose }: Props & { onClose: () => void }):
         />
         <Stepper layout="stacked" label="Hit points gained" max={LIMITS.score} {...typed('hitPoints')} />
       </Line>
-      <Tiles>
-        {LEVEL_GAINS.map((key) => (
-          <Stepper
-            key={key}
-            layout="tile"
-            label={`${GAIN_NAMES[key]} gained`}
-            note={`Makes ${signed({ ...after.sheet, ...after.sheet.saves }[key])}`}
-            max={LIMITS.score}
-            {...typed(key)}
-          />
-        ))}
-      </Tiles>
+      <Fold title="Saves and Concentration" hint={gains.join(' · ') || 'Unchanged'}>
+        <Grid min={150}>
+          {LEVEL_GAINS.map((key) => (
+            <Stepper
+              key={key}
+              layout="tile"
+              label={`${GAIN_NAMES[key]} gained`}
+              note={`Makes ${signed({ ...after.sheet, ...after.sheet.saves }[key])}`}
+              max={LIMITS.score}
+              {...typed(key)}
+            />
+          ))}
+        </Grid>
+      </Fold>
       {draft.psionist && (
         <ChipGroup label="The new Rank goes to">
           {sheet.disciplines.map((row) => (
@@ -175,7 +181,7 @@ export function LevelUp({ character }: Props): ReactElement {
   return (
     <>
       <Button onClick={() => setOpen(true)}>
-        <ArrowUp size={16} /> Level&nbsp;up
+        <ArrowUp size={16} /> Level up
       </Button>
       {open && <LevelUpDialog character={character} onClose={() => setOpen(false)} />}
     </>

@@ -13,20 +13,57 @@ import { ThresholdModifiers } from './ThresholdModifiers';
 const COUNT = { max: LIMITS.score };
 const BONUS = { min: -LIMITS.score, max: LIMITS.score };
 
-const LEVELS = [
-  ['classLevel', 'Class level', COUNT],
-  ['characterLevel', 'Character level', COUNT],
-  ['bonusRanks', 'Bonus Ranks', COUNT],
-] as const;
+const TILES = {
+  classLevel: { label: 'Class level', ...COUNT },
+  characterLevel: { label: 'Character level', ...COUNT },
+  bonusRanks: { label: 'Bonus Ranks', ...COUNT },
+  hitPoints: { label: 'Hit points', max: LIMITS.amount },
+  ac: { label: 'AC', ...BONUS },
+  initiative: { label: 'Initiative', ...BONUS },
+  concentration: { label: 'Concentration', ...BONUS },
+};
 
-const DEFENCES = [
-  ['hitPoints', 'Hit points', { max: LIMITS.amount }],
-  ['ac', 'AC', BONUS],
-  ['concentration', 'Concentration', BONUS],
-  ['initiative', 'Initiative', BONUS],
-] as const;
+const tiles = ({ sheet, revise }: PartProps, keys: (keyof typeof TILES)[]): ReactElement[] =>
+  keys.map((key) => (
+    <Stepper
+      key={key}
+      layout="tile"
+      {...TILES[key]}
+      value={sheet[key]}
+      onChange={(n: number) => setNumber(revise, TILES[key].label, n, (now) => ({ ...now, [key]: n }))}
+    />
+  ));
 
-export const Numbers = memo(function Numbers({ sheet, revise }: PartProps): ReactElement {
+export function Defences({ note, ...props }: PartProps & { note?: string }): ReactElement {
+  const { sheet, revise } = props;
+  return (
+    <Card title="Defences and saves">
+      <Tiles>
+        {tiles(props, ['hitPoints', 'ac', 'initiative'])}
+        {SAVES.map((save) => (
+          <Stepper
+            key={save}
+            layout="tile"
+            label={SAVE_NAMES[save]}
+            {...BONUS}
+            value={sheet.saves[save]}
+            onChange={(n: number) =>
+              setNumber(revise, SAVE_NAMES[save], n, (now) => ({
+                ...now,
+                saves: { ...now.saves, [save]: n },
+              }))
+            }
+          />
+        ))}
+        {tiles(props, ['concentration'])}
+      </Tiles>
+      {note && <p className="muted small">{note}</p>}
+    </Card>
+  );
+}
+
+export const Numbers = memo(function Numbers(props: PartProps): ReactElement {
+  const { sheet, revise } = props;
   const onScore = useCallback(
     (ability: Ability, n: number) =>
       setNumber(revise, ABILITY_NAMES[ability], n, (now) => ({
@@ -35,45 +72,16 @@ export const Numbers = memo(function Numbers({ sheet, revise }: PartProps): Reac
       })),
     [revise],
   );
-  const tile = ([key, label, bounds]: (typeof LEVELS | typeof DEFENCES)[number]): ReactElement => (
-    <Stepper
-      key={key}
-      layout="tile"
-      label={label}
-      {...bounds}
-      value={sheet[key]}
-      onChange={(n: number) => setNumber(revise, label, n, (now) => ({ ...now, [key]: n }))}
-    />
-  );
   return (
     <>
       <Card title="Ability scores">
         <Scores scores={sheet.scores} onChange={onScore} />
       </Card>
       <Card title="Levels">
-        <Tiles>{LEVELS.map(tile)}</Tiles>
+        <Tiles>{tiles(props, ['classLevel', 'characterLevel', 'bonusRanks'])}</Tiles>
       </Card>
-      <Card title="Defences and saves">
-        <Tiles>
-          {DEFENCES.map(tile)}
-          {SAVES.map((save) => (
-            <Stepper
-              key={save}
-              layout="tile"
-              label={SAVE_NAMES[save]}
-              {...BONUS}
-              value={sheet.saves[save]}
-              onChange={(n: number) =>
-                setNumber(revise, SAVE_NAMES[save], n, (now) => ({
-                  ...now,
-                  saves: { ...now.saves, [save]: n },
-                }))
-              }
-            />
-          ))}
-        </Tiles>
-      </Card>
-      <ThresholdModifiers sheet={sheet} revise={revise} />
+      <Defences {...props} />
+      <ThresholdModifiers {...props} />
     </>
   );
 });

@@ -2,6 +2,7 @@ import { ArrowUp } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { LIMITS } from '~/rules/common/limits';
 import { figure } from '~/rules/common/words';
+import { awardPoints } from '~/rules/gurps/ledger';
 import type { GurpsSheet } from '~/rules/gurps/schema';
 import { pointsWords } from '~/rules/gurps/sheet-words';
 import { Button } from '~/ui/Button';
@@ -16,12 +17,12 @@ export function AwardPoints({ budget, unspent, revise }: Props): ReactElement {
   const [points, setPoints] = useState(3);
   const title = `Award ${pointsWords(points)}`;
   async function award(): Promise<void> {
-    if (await revise(title, (sheet) => ({ ...sheet, budget: sheet.budget + points }))) setOpen(false);
+    if (await revise(title, (sheet) => awardPoints(sheet, points))) setOpen(false);
   }
   return (
     <>
       <Button onClick={() => setOpen(true)}>
-        <ArrowUp size={16} /> Award&nbsp;points
+        <ArrowUp size={16} /> Award points
       </Button>
       {open && (
         <Dialog

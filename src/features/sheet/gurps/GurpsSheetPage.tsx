@@ -1,24 +1,27 @@
 import { type ReactElement, useMemo } from 'react';
 import { buildWarnings, ledger, pointsLeft, pointsSpent } from '~/rules/gurps/ledger';
+import { withDefencesMoved } from '~/rules/gurps/revise';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { useRevise } from '../revise';
 import { SheetFrame } from '../SheetFrame';
 import { Total } from '../Total';
 import { AwardPoints } from './AwardPoints';
+import { Lists } from './Lists';
+import { Movement } from './Movement';
 import { Numbers } from './Numbers';
-import { OtherRows } from './OtherRows';
 import { PointLedger } from './PointLedger';
 import { Powers } from './Powers';
 import { Skills } from './Skills';
 
 export function GurpsSheetPage({ character }: { character: GurpsCharacter }): ReactElement {
   const { sheet } = character;
-  const revise = useRevise(character);
+  const revise = useRevise(character, withDefencesMoved);
   const points = useMemo(() => ledger(sheet), [sheet]);
   return (
     <SheetFrame
       character={character}
       warnings={buildWarnings(character)}
+      advance={<AwardPoints budget={sheet.budget} unspent={points.left} revise={revise} />}
       totals={
         <>
           <Total
@@ -37,20 +40,19 @@ export function GurpsSheetPage({ character }: { character: GurpsCharacter }): Re
             base
             topic="character-points"
           />
-          <AwardPoints budget={sheet.budget} unspent={points.left} revise={revise} />
         </>
       }
-      below={
+      numbers={
         <>
-          <OtherRows list="otherTraits" rows={sheet.otherTraits} revise={revise} />
-          <OtherRows list="otherSkills" rows={sheet.otherSkills} revise={revise} />
+          <Numbers sheet={sheet} revise={revise} />
+          <Movement sheet={sheet} revise={revise} />
+          <PointLedger sheet={sheet} points={points} revise={revise} />
         </>
       }
-      numbers={<Numbers sheet={sheet} revise={revise} />}
     >
       <Powers sheet={sheet} revise={revise} />
       <Skills sheet={sheet} revise={revise} />
-      <PointLedger sheet={sheet} points={points} revise={revise} />
+      <Lists sheet={sheet} revise={revise} />
     </SheetFrame>
   );
 }

@@ -8,12 +8,12 @@ import { powerOf, skillLevel, skillOf, techniqueLevel } from '~/rules/gurps/shee
 import { abilityLine, pointsWords, skillKind } from '~/rules/gurps/sheet-words';
 import type { Figure, RowData } from '../SheetRow';
 
-const level = (title: string, caption: string, sum: Sum, topic: string): Figure[] => [
+export const levelFigures = (title: string, caption: string, sum: Sum, topic: string): Figure[] => [
   { title, caption, text: figure(sum.total), sum, base: true, topic },
 ];
 
 const skillFigures = (sheet: GurpsSheet, skill: Skill): Figure[] =>
-  level(`${nameOf(skill)} skill`, 'Skill', skillLevel(sheet, skill), 'skill-level');
+  levelFigures(`${nameOf(skill)} skill`, 'Skill', skillLevel(sheet, skill), 'skill-level');
 
 const adjusted = ({ adjustment }: Skill | Technique): string =>
   adjustment === 0 ? '' : ` · adjusted ${signed(adjustment)}`;
@@ -47,7 +47,7 @@ const techniqueRow = (sheet: GurpsSheet, technique: Technique): RowData => ({
   name: technique.name,
   detail: `${DIFFICULTY_NAMES[technique.difficulty]} technique, from ${signed(-technique.penalty)}${adjusted(technique)}`,
   tag: pointsWords(technique.points),
-  figures: level(nameOf(technique), 'Level', techniqueLevel(sheet, technique), 'techniques'),
+  figures: levelFigures(nameOf(technique), 'Level', techniqueLevel(sheet, technique), 'techniques'),
   nested: true,
 });
 

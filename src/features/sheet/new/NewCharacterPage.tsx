@@ -1,8 +1,10 @@
 import { useNavigate } from '@tanstack/react-router';
+import { pickBy } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { optionsOf } from '~/components/editors/editor';
 import { Line, NameField } from '~/components/editors/fields';
 import { Page, PageHead } from '~/components/Page';
+import type { Character } from '~/rules/character';
 import { nameOf, SYSTEM_NAMES, type System } from '~/rules/character';
 import { addCharacter } from '~/store/actions';
 import { useStore } from '~/store/store';
@@ -10,23 +12,41 @@ import { Button } from '~/ui/Button';
 import { Choice } from '~/ui/Field';
 import { Card } from '~/ui/Layout';
 import { useKeptState } from '~/ui/useKeptState';
+import type { Revise } from '../revise';
 import type { Form } from './form';
 import { gurpsForm } from './NewPsi';
 import { d20Form } from './NewPsionist';
 
 const FORMS = { d20: d20Form, gurps: gurpsForm };
 
+/** The fields of the sheet that were edited directly. They are laid over what the form builds. */
+const NO_EDITS: Record<System, object> = { d20: {}, gurps: {} };
+
 /** Holds both systems' numbers, so that a look at the other loses nothing. */
-const BLANK = { name: '', system: 'd20' as System, d20: d20Form.blank, gurps: gurpsForm.blank };
+const BLANK = {
+  name: '',
+  system: 'd20' as System,
+  d20: d20Form.blank,
+  gurps: gurpsForm.blank,
+  edits: NO_EDITS,
+};
 
 export function NewCharacterPage(): ReactElement {
   const navigate = useNavigate();
   const rulings = useStore((state) => state.settings.rulings);
   const [entered, setEntered, forget] = useKeptState('new character', BLANK);
-  const { name, system, [system]: draft } = entered;
+  const { name, system, edits, [system]: draft } = entered;
   const { build, summary, Fields } = FORMS[system] as unknown as Form<System, typeof draft>;
-  const character = build(nameOf({ name }), draft, rulings);
+  const built = build(nameOf({ name }), draft, rulings);
+  const character = { ...built, sheet: { ...built.sheet, ...edits[system] } } as Character;
   const set = (changed: Partial<typeof BLANK>): void => setEntered({ ...entered, ...changed });
+
+  const revise: Revise<Character['sheet']> = async (_title, change) => {
+    const { sheet } = character;
+    const changed = pickBy(change(sheet), (value, key) => value !== sheet[key]);
+    set({ edits: { ...edits, [system]: { ...edits[system], ...changed } } });
+    return true;
+  };
 
   async function create(): Promise<void> {
     const id = await addCharacter(character);
@@ -40,7 +60,7 @@ export function NewCharacterPage(): ReactElement {
       head={
         <PageHead
           title="New character"
-          subtitle="Enough to play. Skills, attacks and gear go on the sheet."
+          subtitle="Enough to play. Anything here can be changed later, on the sheet."
           actions={
             entered !== BLANK && (
               <Button look="quiet" onClick={forget}>
@@ -73,6 +93,7 @@ export function NewCharacterPage(): ReactElement {
       <Fields
         character={character}
         draft={draft}
+        revise={revise}
         set={(changed) => set({ [system]: { ...draft, ...changed } })}
       />
     </Page>

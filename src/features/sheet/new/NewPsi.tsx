@@ -12,11 +12,13 @@ import { Card, Row, Stack } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { AbilityPicker } from '../gurps/AbilityPicker';
 import { Attributes } from '../gurps/Attributes';
+import { Lists } from '../gurps/Lists';
+import { Movement } from '../gurps/Movement';
 import { Purchase } from '../gurps/Purchase';
 import type { FieldsProps, Form } from './form';
 import { Warnings } from './Warnings';
 
-function NewPsi({ character, draft, set }: FieldsProps<'gurps', GurpsNumbers>): ReactElement {
+function NewPsi({ character, draft, set, revise }: FieldsProps<'gurps', GurpsNumbers>): ReactElement {
   const { sheet } = character;
   const { attributes, energyReserve, aptitude } = sheet;
   const { abilities = [] } = draft;
@@ -80,6 +82,8 @@ function NewPsi({ character, draft, set }: FieldsProps<'gurps', GurpsNumbers>): 
         />
         {sheet.abilities.map(bought)}
       </Card>
+      <Movement sheet={sheet} revise={revise} />
+      <Lists sheet={sheet} revise={revise} />
       <Warnings warnings={buildWarnings(character)} />
     </>
   );

@@ -11,8 +11,11 @@ import { newCreationStamp, newId } from '~/store/chance';
 import { Button } from '~/ui/Button';
 import { Card, Grid } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import { Defences } from '../d20/Numbers';
 import { PowerOffer, STARTER_CREDIT } from '../d20/PowerOffer';
+import { RollLists } from '../d20/RollLists';
 import { Scores } from '../d20/Scores';
+import { GearList } from '../GearList';
 import type { FieldsProps, Form } from './form';
 import { Warnings } from './Warnings';
 
@@ -25,7 +28,12 @@ const offeredTo = ({ ranks = {} }: Pick<D20Numbers, 'ranks'>): PowerDefinition[]
     STARTER_POWERS,
   );
 
-function NewPsionist({ character: { sheet }, draft, set }: FieldsProps<'d20', PsionistDraft>): ReactElement {
+function NewPsionist({
+  character: { sheet },
+  draft,
+  set,
+  revise,
+}: FieldsProps<'d20', PsionistDraft>): ReactElement {
   const { declined } = draft;
   const { left } = rankBudget(sheet);
   const offered = offeredTo(draft);
@@ -64,10 +72,6 @@ function NewPsionist({ character: { sheet }, draft, set }: FieldsProps<'d20', Ps
           })}
         </Tiles>
         <Warnings warnings={buildWarnings(sheet)} />
-        <p className="muted small">
-          Hit points ({sheet.hitPoints}), AC ({sheet.ac}), Concentration ({signed(sheet.concentration)}) and
-          saves start as Mindkeep’s estimates. Put in your own on the sheet.
-        </p>
       </Card>
       <Card
         title="Starter powers"
@@ -103,6 +107,13 @@ function NewPsionist({ character: { sheet }, draft, set }: FieldsProps<'d20', Ps
           })}
         </Grid>
       </Card>
+      <Defences
+        sheet={sheet}
+        revise={revise}
+        note="These are estimates from your level and scores, until you change them."
+      />
+      <RollLists skills={sheet.skills} attacks={sheet.attacks} revise={revise} />
+      <GearList gear={sheet.gear} revise={revise} />
     </>
   );
 }

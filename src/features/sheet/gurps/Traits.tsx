@@ -33,17 +33,17 @@ function TraitFields(props: EditorProps<OtherRow>): ReactElement {
   );
 }
 
-type Props = { list: 'otherTraits' | 'otherSkills'; rows: OtherRow[]; revise: Revise<GurpsSheet> };
+type Props = { traits: OtherRow[]; revise: Revise<GurpsSheet> };
 
 /** Traits that are not psi: they count in the ledger and nowhere else. */
-export const OtherRows = memo(function OtherRows({ list, rows, revise }: Props): ReactElement {
+export const Traits = memo(function Traits({ traits, revise }: Props): ReactElement {
   return (
     <RowList
-      list={list}
-      rows={rows}
+      list="otherTraits"
+      rows={traits}
       revise={revise}
-      title={list === 'otherTraits' ? 'Other traits' : 'Other skills'}
-      noun={list === 'otherTraits' ? 'trait' : 'other skill'}
+      title="Other traits"
+      noun="trait"
       empty="Advantages, disadvantages, perks and quirks."
       blank={(row) => ({ ...row, level: null, points: 0, notes: '' })}
       describe={traitRow}
