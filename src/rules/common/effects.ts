@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import * as v from 'valibot';
 import { bonus, id, int, list, name, rows, score } from './fields';
 import { LIMITS } from './limits';
@@ -93,17 +94,21 @@ export type ChangesTo = (to: ChangeTarget, which?: string) => Modifier[];
 
 const NONE: Modifier[] = [];
 
-/** Sorts every change once, so that each of a long list of rolls costs only a look-up. */
+/** Sorts the changes to a target when it is first asked for, so that a long list of rolls costs only look-ups. */
 export function indexChanges(effects: readonly Effect[]): ChangesTo {
-  const index = new Map<ChangeTarget, Map<string, Modifier[]>>();
-  for (const { name: label, changes } of effects) {
-    for (const { to, which, value } of changes) {
-      const byName = index.get(to) ?? new Map<string, Modifier[]>();
-      const key = nameKey(which);
-      index.set(to, byName.set(key, [...(byName.get(key) ?? []), { label, value }]));
+  const sorted = memoize((target: ChangeTarget) => {
+    const byName = new Map<string, Modifier[]>();
+    for (const { name: label, changes } of effects) {
+      for (const { to, which, value } of changes) {
+        if (to !== target) continue;
+        const key = nameKey(which);
+        if (!byName.has(key)) byName.set(key, []);
+byName.get(key)?.push({ label, value });
+      }
     }
-  }
-  return (to, which = '') => index.get(to)?.get(nameKey(which)) ?? NONE;
+    return byName;
+  });
+  return (to, which = '') => (sorted(to).size > 0 && sorted(to).get(nameKey(which))) || NONE;
 }
 
 /** An effect as a screen lists it. */

@@ -1,3 +1,5 @@
+import { LIMITS } from '~/rules/common/limits';
+import { memoize } from 'es-toolkit';
 import { type ChangesTo, type Effect, effectAt, indexChanges } from '~/rules/common/effects';
 import { add, type Modifier, type Sum, sum } from '~/rules/common/modifiers';
 import { listed } from '~/rules/common/words';
@@ -32,12 +34,12 @@ function workOut(character: D20Character): Current {
   const changesTo = indexChanges([...heldEffects(character).map(({ effect }) => effect), ...play.effects]);
   const scoreOf = (ability: Ability): number =>
     Math.max(0, sheet.scores[ability] + add(changesTo('score', ability).map(({ value }) => value)));
-  const shift: Current['shift'] = (ability) => {
+  const shift = memoize((ability: Ability | null): Modifier | null => {
     const value = ability ? abilityModifier(scoreOf(ability)) - abilityModifier(sheet.scores[ability]) : 0;
     if (!ability || value === 0) return null;
     const causes = changesTo('score', ability).map(({ label }) => label);
-    return { label: causes.length > 2 ? `${causes.length} effects` : listed(causes).slice(0, 400), value };
-  };
+    return { label: causes.length > 2 ? `${causes.length} effects` : listed(causes).slice(0, 2 * LIMITS.name), value };
+  });
   const con = shift('con');
   return {
     changesTo,
@@ -54,16 +56,18 @@ function workOut(character: D20Character): Current {
   };
 }
 
-const known = new WeakMap<object, { from: object[]; current: Current }>();
+type Inputs = Pick<D20Character, 'sheet' | 'rulings'> & Pick<D20Character['play'], 'maintained'>;
+
+const known = new WeakMap<D20Character['play']['effects'], Inputs & { current: Current }>();
 
 /** Remembered until one of its inputs is replaced, so a rule replaces those lists and never adds to them in place. */
 export function current(character: D20Character): Current {
   const { sheet, rulings, play } = character;
-  const from = [sheet, rulings, play.maintained];
+  const { maintained } = play;
   const last = known.get(play.effects);
-  if (last?.from.every((input, i) => input === from[i])) return last.current;
+  if (last?.sheet === sheet && last.rulings === rulings && last.maintained === maintained) return last.current;
   const fresh = workOut(character);
-  known.set(play.effects, { from, current: fresh });
+  known.set(play.effects, { sheet, rulings, maintained, current: fresh });
   return fresh;
 }
 

@@ -63,7 +63,7 @@ export function sheetRolls(character: D20Character): SheetRoll[] {
     ...attacks.map(
       (attack): SheetRoll => ({ ...attack, key: `attack:${attack.id}`, group: 'attacks', attack }),
     ),
-    ...skills.map((skill): SheetRoll => ({ ...skill, key: `skill:${skill.id}`, group: 'skills' })),
+    ...skills.map(({ id, name, bonus, ability }): SheetRoll => ({ key: `skill:${id}`, group: 'skills', name, bonus, ability })),
   ];
 }
 
@@ -92,5 +92,12 @@ export function listRoll(character: D20Character, roll: SheetRoll): ListedRoll {
   return { key, group, name, number, figure: signed(number), detail: detailOf(character, roll) };
 }
 
-export const rolls = (character: D20Character): ListedRoll[] =>
-  sheetRolls(character).map((roll) => listRoll(character, roll));
+const lists = new WeakMap<object, ListedRoll[]>();
+
+/** The same list for as long as the sheet and the effects stay the same, so that a screen need not draw it again. */
+export function rolls(character: D20Character): ListedRoll[] {
+  const numbers = current(character);
+  const list = lists.get(numbers) ?? sheetRolls(character).map((roll) => listRoll(character, roll));
+  lists.set(numbers, list);
+  return list;
+}

@@ -1,5 +1,5 @@
 import type { Condition } from '~/rules/common/conditions';
-import { add, type Sum, sumOf } from '~/rules/common/modifiers';
+import { type Sum, sumOf } from '~/rules/common/modifiers';
 import type { Readings } from '~/rules/common/report';
 import { counted } from '~/rules/common/words';
 import { current } from './current';
@@ -16,7 +16,7 @@ export const holding = (character: D20Character): string[] =>
   character.play.maintained.map((held) => heldName(character, held));
 
 export const maintainedStrain = ({ play }: D20Character): number =>
-  add(play.maintained.map((held) => held.strain));
+  play.maintained.reduce((total, held) => total + held.strain, 0);
 
 export const missedStrain = ({ sheet, play }: D20Character): number => play.missedDays * sheet.classLevel;
 

@@ -61,7 +61,7 @@ export const D20_RULES: SystemRules<D20Character> = {
       : character;
   },
 
-  rolls: onceEach(rolls),
+  rolls,
   planRoll,
   roll,
   dueRolls,
