@@ -1,4 +1,4 @@
-import type { Character } from './character';
+import { type Character, nameOf } from './character';
 import type { AvoidancePlan, LandRequest } from './common/avoidance';
 import type { DamagePlan } from './common/damage';
 import type { Roller } from './common/dice';
@@ -48,7 +48,8 @@ export function land<C extends Character>(target: C, request: LandRequest, rolle
   const { from, cause, healing, effect } = request.offer;
   const { rolls, verdict, avoided, damage } = rules.avoid(target, request, roller);
   let character = target;
-  const events: GameEvent[] = [];
+  const { reaches } = rules.planAvoidance(target, request);
+  const events: GameEvent[] = reaches ? [] : [eventAt(target.play.clock, 'missed', 'It missed.')];
   const apply = (outcome: Outcome<C>): void => {
     character = outcome.character;
     events.push(...outcome.report.events);
@@ -60,23 +61,41 @@ export function land<C extends Character>(target: C, request: LandRequest, rolle
   return { character, report: report('result', `${cause} from ${from}`, { rolls, events, verdict, tone }) };
 }
 
-export type LandedResult = { target: string; verdict: string };
+export type LandedResult = { target: string; verdict: string; missed?: boolean };
 
-/** The attacker's side of a landing, for their journal. */
-export const recordLanding = <C extends Character>(
-  character: C,
+/** How one target fared, for the attacker's side. */
+export const landedResult = ({ character, report }: Outcome<Character>): LandedResult => ({
+  target: nameOf(character),
+  verdict: report.verdict ?? report.title,
+  missed: report.events.some(({ kind }) => kind === 'missed'),
+});
+
+const NAMED_AT_MOST = 3;
+
+/** The attacker's side of a landing. */
+export function recordLanding<C extends Character>(
+  attacker: C,
   cause: string,
   results: LandedResult[],
-): Outcome<C> => ({
-  character,
-  report: report(
-    'result',
-    `${cause} on ${results.length > 3 ? `${results.length} targets` : listed(results.map(({ target }) => target))}`,
-    {
-      ...(results.length === 1 && { verdict: results[0]?.verdict }),
-      events: results.map(({ target, verdict }) =>
-        eventAt(character.play.clock, 'info', `${target}: ${verdict}.`),
-      ),
-    },
-  ),
-});
+): Outcome<C> {
+  const settled = rulesOf(attacker).afterLanding?.(
+    attacker,
+    cause,
+    results.some(({ missed }) => !missed),
+  );
+  const [first, ...others] = results;
+  const targets =
+    results.length > NAMED_AT_MOST
+      ? `${results.length} targets`
+      : listed(results.map(({ target }) => target));
+  const news = results.map(({ target, verdict }) =>
+    eventAt(attacker.play.clock, 'info', `${target}: ${verdict}.`),
+  );
+  return {
+    character: settled?.character ?? attacker,
+    report: report('landed', `${cause} on ${targets}`, {
+      ...(first && others.length === 0 && { verdict: first.verdict }),
+      events: [...news, ...(settled?.report.events ?? [])],
+    }),
+  };
+}

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { Command } from '~/rules/command';
 import { chance } from '~/rules/common/odds';
-import { planLanding } from '~/rules/landing';
+import { landedResult, planLanding } from '~/rules/landing';
 import { hp, hurt, rules, run } from './d20/commands';
 import { master, sample, texts, use, warded, withSheet } from './d20/psionist';
 
@@ -87,4 +87,14 @@ test('whoever threatens, but for the target, is offered an attack of opportunity
   expect(
     use(sample(), 'Daze', { threats, distraction: { kind: 'defensive' } }, 20).report.provoked,
   ).toBeUndefined();
+});
+
+test('landing a roll that had no AC settles whether it worked', () => {
+  const { character, report } = use(sample({ failureCostsDrain: false }), 'Hurl', {}, 10, 4);
+  const after = (...targets) => {
+    const results = targets.map((target) => landedResult(land(target, report.offer)));
+    return run(character, { type: 'landed', cause: 'Hurl', results }).character.play;
+  };
+  expect(after(warded())).toMatchObject({ drain: 0, undecided: null });
+  expect(after(warded(), sample())).toMatchObject({ drain: 1, undecided: null });
 });

@@ -62,7 +62,10 @@ export const CommonCommand = v.variant('type', [
   command('adjustItem', { id, field: v.picklist(['uses', 'quantity']), delta: signedAmount }),
   command('carryItem', { id, carried: flag }),
   command('land', LandRequest.entries),
-  command('landed', { cause: name, results: list(v.object({ target: name, verdict: name })) }),
+  command('landed', {
+    cause: name,
+    results: list(v.object({ target: name, verdict: name, missed: v.optional(flag) })),
+  }),
   command('startTurn', {}),
   command('endTurn', {}),
   command('setCombat', { inCombat: flag }),

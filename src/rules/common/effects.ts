@@ -103,7 +103,7 @@ export function indexChanges(effects: readonly Effect[]): ChangesTo {
         if (to !== target) continue;
         const key = nameKey(which);
         if (!byName.has(key)) byName.set(key, []);
-byName.get(key)?.push({ label, value });
+        byName.get(key)?.push({ label, value });
       }
     }
     return byName;

@@ -8,6 +8,8 @@ export const EVENT_TONES = {
   info: 'plain',
   /** A player's own note. */
   written: 'plain',
+  /** An attack did not reach the character. */
+  missed: 'plain',
   damaged: 'plain',
   healed: 'plain',
   effectBegan: 'plain',

@@ -73,8 +73,9 @@ const REPORT_KINDS = [
   'power',
   'roll',
   'tray',
-  /** One character's result landing on another, on either side. */
+  /** One character's result landing on another: the target's side, and the attacker's. */
   'result',
+  'landed',
   'effect',
   'gear',
   'time',

@@ -81,6 +81,9 @@ export type SystemRules<C> = {
   planAvoidance(target: C, request: LandRequest): AvoidancePlan;
   avoid(target: C, request: LandRequest, roller: Roller): Avoidance;
 
+  /** For a system in which a roll can wait on its targets' defences: settles it, now that they are known. */
+  afterLanding?(attacker: C, cause: string, hit: boolean): Outcome<C> | null;
+
   /** Those that powers hold, then those that were added. */
   effects(character: C): ListedEffect[];
   changeOptions: readonly ChangeOption[];

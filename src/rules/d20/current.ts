@@ -1,6 +1,6 @@
-import { LIMITS } from '~/rules/common/limits';
 import { memoize } from 'es-toolkit';
 import { type ChangesTo, type Effect, effectAt, indexChanges } from '~/rules/common/effects';
+import { LIMITS } from '~/rules/common/limits';
 import { add, type Modifier, type Sum, sum } from '~/rules/common/modifiers';
 import { listed } from '~/rules/common/words';
 import { storable } from './bounds';
@@ -38,7 +38,10 @@ function workOut(character: D20Character): Current {
     const value = ability ? abilityModifier(scoreOf(ability)) - abilityModifier(sheet.scores[ability]) : 0;
     if (!ability || value === 0) return null;
     const causes = changesTo('score', ability).map(({ label }) => label);
-    return { label: causes.length > 2 ? `${causes.length} effects` : listed(causes).slice(0, 2 * LIMITS.name), value };
+    return {
+      label: causes.length > 2 ? `${causes.length} effects` : listed(causes).slice(0, 2 * LIMITS.name),
+      value,
+    };
   });
   const con = shift('con');
   return {
@@ -65,7 +68,8 @@ export function current(character: D20Character): Current {
   const { sheet, rulings, play } = character;
   const { maintained } = play;
   const last = known.get(play.effects);
-  if (last?.sheet === sheet && last.rulings === rulings && last.maintained === maintained) return last.current;
+  if (last?.sheet === sheet && last.rulings === rulings && last.maintained === maintained)
+    return last.current;
   const fresh = workOut(character);
   known.set(play.effects, { sheet, rulings, maintained, current: fresh });
   return fresh;

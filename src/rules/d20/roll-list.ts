@@ -63,7 +63,15 @@ export function sheetRolls(character: D20Character): SheetRoll[] {
     ...attacks.map(
       (attack): SheetRoll => ({ ...attack, key: `attack:${attack.id}`, group: 'attacks', attack }),
     ),
-    ...skills.map(({ id, name, bonus, ability }): SheetRoll => ({ key: `skill:${id}`, group: 'skills', name, bonus, ability })),
+    ...skills.map(
+      ({ id, name, bonus, ability }): SheetRoll => ({
+        key: `skill:${id}`,
+        group: 'skills',
+        name,
+        bonus,
+        ability,
+      }),
+    ),
   ];
 }
 

@@ -36,7 +36,8 @@ export function openScene(from: D20Character, before = from): Scene {
   return { character, vitals: vitalsOf(before), inDowntime: false, events: [], tallies: new Map() };
 }
 
-const moment = ({ character }: Scene, kind: EventKind, text: string): GameEvent => Object.assign(eventAt(character.play.clock, kind, text), { readings: readings(character) });
+const moment = ({ character }: Scene, kind: EventKind, text: string): GameEvent =>
+  Object.assign(eventAt(character.play.clock, kind, text), { readings: readings(character) });
 
 /** Notes something that recurs. All with one key become one event, at the time of the last. */
 export function tally(scene: Scene, key: string, amount: number, words: Tally['words']): void {

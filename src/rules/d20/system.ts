@@ -2,6 +2,7 @@ import { carriedWeight } from '~/rules/common/gear';
 import { onceEach } from '~/rules/common/once-each';
 import { eventAt, report } from '~/rules/common/report';
 import type { SystemRules } from '~/rules/common/system';
+import { decide } from './activation';
 import { adjustPool } from './adjust';
 import { avoid, planAvoidance } from './avoidance';
 import { corrections } from './corrections';
@@ -78,6 +79,8 @@ export const D20_RULES: SystemRules<D20Character> = {
   heal,
   planAvoidance,
   avoid,
+  afterLanding: (attacker, cause, hit) =>
+    attacker.play.undecided?.power === cause ? decide(attacker, hit) : null,
 
   effects,
   changeOptions: CHANGE_OPTIONS,
