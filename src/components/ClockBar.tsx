@@ -20,8 +20,8 @@ const QUICK: [label: string, span: Span][] = [
   ['Sleep', { activity: 'sleep', seconds: NIGHT }],
 ];
 
-/** The buttons that pass game time, for a page's dock. */
-export function ClockBar(clock: Clock): ReactElement {
+/** The buttons that pass game time, for a page's dock. `brief` leaves room for a fight's own. */
+export function ClockBar({ brief, ...clock }: Clock & { brief?: boolean }): ReactElement {
   const [more, setMore] = useState(false);
   useShortcuts({
     round: () => clock.onPass(ROUND),
@@ -31,22 +31,24 @@ export function ClockBar(clock: Clock): ReactElement {
   });
   return (
     <>
-      {QUICK.filter(([, span]) => isOffered(clock, span.activity)).map(([label, span]) => {
-        const warning = clock.warning(span);
-        return (
-          <Button
-            key={label}
-            repeats
-            look={warning ? 'danger' : 'plain'}
-            className={span.activity === 'sleep' ? undefined : styles.quick}
-            title={warning ?? undefined}
-            onClick={() => clock.onPass(span)}
-          >
-            {label}
-            {warning && <TriangleAlert className={styles.warning} />}
-          </Button>
-        );
-      })}
+      {QUICK.filter(([, span]) => (brief ? span === TEN_MINUTES : isOffered(clock, span.activity))).map(
+        ([label, span]) => {
+          const warning = clock.warning(span);
+          return (
+            <Button
+              key={label}
+              repeats
+              look={warning ? 'danger' : 'plain'}
+              className={span.activity === 'sleep' ? undefined : styles.quick}
+              title={warning ?? undefined}
+              onClick={() => clock.onPass(span)}
+            >
+              {label}
+              {warning && <TriangleAlert className={styles.warning} />}
+            </Button>
+          );
+        },
+      )}
       <Button look="quiet" onClick={() => setMore(true)}>
         More time
       </Button>

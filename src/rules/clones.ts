@@ -4,12 +4,18 @@ import { nameKey } from './common/words';
 /** Room for the number. */
 const SUFFIX = 8;
 
+/** "Guard 2" is "Guard" and " 2". */
+export function splitNumber(name: string): [stem: string, number: string] {
+  const [number = ''] = / \d{1,6}$/.exec(name) ?? [];
+  return [name.slice(0, name.length - number.length), number];
+}
+
 /** "Guard 2", "Guard 3"…, passing over names that are taken. A clone of "Guard 2" is a Guard too. */
-export function cloneNames(name: string, count: number, taken: string[]): string[] {
-  const stem = name.replace(/ \d+$/, '').slice(0, LIMITS.name - SUFFIX);
+export function numberedNames(name: string, count: number, taken: string[], first: number): string[] {
+  const stem = splitNumber(name)[0].slice(0, LIMITS.name - SUFFIX);
   const used = new Set(taken.map(nameKey));
   const names: string[] = [];
-  for (let n = 2; names.length < count; n++) {
+  for (let n = first; names.length < count; n++) {
     if (!used.has(nameKey(`${stem} ${n}`))) names.push(`${stem} ${n}`);
   }
   return names;

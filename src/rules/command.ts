@@ -6,6 +6,8 @@ import { type Outcome, report } from './common/report';
 import { D20_HANDLERS, D20Command } from './d20/commands';
 import { rollInTray } from './dice-tray';
 import { addEffect, endEffect } from './effects';
+import { EncounterCommand } from './encounter/commands';
+import { encounterHandlers } from './encounter/handlers';
 import { setFavourite } from './favourites';
 import { adjustItem, carryItem } from './gear';
 import { GURPS_HANDLERS, GurpsCommand } from './gurps/commands';
@@ -15,7 +17,7 @@ import { pin, unpin } from './pins';
 import { rulesOf } from './systems';
 
 /** Everything that can happen to a character in play. It carries intent, and never a replacement character. */
-export const Command = v.variant('type', [CommonCommand, D20Command, GurpsCommand]);
+export const Command = v.variant('type', [CommonCommand, EncounterCommand, D20Command, GurpsCommand]);
 export type Command = v.InferOutput<typeof Command>;
 
 const COMMON_HANDLERS: Handlers<Character, CommonCommand> = {
@@ -56,9 +58,11 @@ const COMMON_HANDLERS: Handlers<Character, CommonCommand> = {
   setClock: (character, { clock }) => rulesOf(character).setClock(character, clock),
 };
 
+const ENCOUNTER_HANDLERS = encounterHandlers(runCommand);
+
 const HANDLERS: Record<System, object> = {
-  d20: { ...COMMON_HANDLERS, ...D20_HANDLERS },
-  gurps: { ...COMMON_HANDLERS, ...GURPS_HANDLERS },
+  d20: { ...COMMON_HANDLERS, ...ENCOUNTER_HANDLERS, ...D20_HANDLERS },
+  gurps: { ...COMMON_HANDLERS, ...ENCOUNTER_HANDLERS, ...GURPS_HANDLERS },
 };
 
 type Handler<C> = (character: C, command: Command, context: CommandContext) => Outcome<C>;

@@ -31,8 +31,8 @@ export const slotOf = (id: string): number => Number(id.split(':')[2]);
 export const isOnDevice = (id: string, deviceKey: string): boolean => id === linkedId(deviceKey, slotOf(id));
 
 const REQUEST_TYPES: ReadonlySet<string> = new Set([
-  ...['damage', 'heal', 'land', 'addEffect', 'endEffect', 'markEffects', 'adjustPool'],
-  ...['passTime', 'setClock', 'setCombat', 'startTurn', 'endTurn'],
+  ...['damage', 'heal', 'land', 'addEffect', 'endEffect', 'adjustPool'],
+  ...['passTime', 'passUntil', 'setClock', 'joinEncounter', 'passTurn', 'leaveEncounter'],
   ...['wakeWithAid', 'comeRound', 'roll', 'rollDue', 'waveAway'],
 ]);
 

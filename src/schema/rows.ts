@@ -3,6 +3,7 @@ import { Character, DEFAULT_RULINGS, Rulings } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { flag, gameTime, id, int, name, wallTime } from '~/rules/common/fields';
 import { Readings, Report } from '~/rules/common/report';
+import { Encounter } from '~/rules/encounter/schema';
 import { Gestalt } from '~/rules/gurps/gestalt/schema';
 import { LibraryEntry, Pack } from './library';
 
@@ -25,7 +26,14 @@ export const DEFAULT_SETTINGS: Settings = {
   rulings: DEFAULT_RULINGS,
 };
 
-export const Group = v.object({ format, id, name, rulings: Rulings });
+export const Group = v.object({
+  format,
+  id,
+  name,
+  rulings: Rulings,
+  /** The group's calendar. Null until it has had members, or time has passed for them. */
+  clock: v.nullable(gameTime),
+});
 export type Group = v.InferOutput<typeof Group>;
 
 export const JournalEntry = v.object({
@@ -53,6 +61,7 @@ export const ROW_SCHEMAS = {
   journal: JournalEntry,
   gestalts: Gestalt,
   groups: Group,
+  encounters: Encounter,
   packs: Pack,
   library: LibraryEntry,
   settings: Settings,

@@ -43,6 +43,7 @@ db.version(2).stores({
   journal: '[characterId+serial]',
   gestalts: 'id',
   groups: 'id',
+  encounters: 'id',
   packs: 'id',
   library: 'id',
   settings: 'id',

@@ -4,6 +4,7 @@ import { Command, runCommand } from '~/rules/command';
 import type { Roller } from '~/rules/common/dice';
 import { refuse } from '~/rules/common/refusal';
 import type { Outcome, Report } from '~/rules/common/report';
+import { isRoutine } from '~/rules/encounter/commands';
 import { isLinked } from '~/schema/link';
 import { type ChangeOptions, change } from './actions';
 import { fairDie } from './chance';
@@ -26,7 +27,10 @@ export async function applyCommand(
   const character = await draft.character(characterId);
   if (isLinked(characterId)) return stageRequest(draft, character, parsed.output, roller);
   const outcome = runCommand(character, parsed.output, { roller, now: draft.now });
-  draft.record(character, outcome, sender);
+  if (isRoutine(command, outcome.report)) {
+    draft.keep(character, outcome.character);
+    draft.title ??= outcome.report.title;
+  } else draft.record(character, outcome, sender);
   return outcome;
 }
 

@@ -5,24 +5,18 @@ import { refuse } from '~/rules/common/refusal';
 import { report } from '~/rules/common/report';
 import { sameName } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
+import { isLinked } from '~/schema/link';
 import { readable } from '~/schema/migrate';
 import { DEFAULT_SETTINGS, type Group } from '~/schema/rows';
 import { change, typing } from './actions';
+import { joinCalendar, membersOf, setClocks } from './calendar';
 import { newId } from './chance';
 import type { Draft } from './draft';
+import { disband } from './encounters';
 import { readAll } from './read-or-skip';
 
 const storedGroup = async (draft: Draft, id: string): Promise<Group> =>
   (await draft.get('groups', id)) ?? refuse('That group is no longer here.');
-
-/** Those in the bin too, so that they come out of it as the group now is. */
-async function membersOf(draft: Draft, id: string): Promise<Character[]> {
-  const cards = (await draft.tables.cards.toArray()).filter((card) => card.groupId === id);
-  return readAll(
-    draft,
-    cards.map((card) => card.id),
-  );
-}
 
 /** Refuses a name that is empty, or that another group has. */
 async function checkName(draft: Draft, id: string, name: string): Promise<void> {
@@ -41,7 +35,7 @@ export async function addGroup(typed: string): Promise<string | undefined> {
       const id = newId();
       await checkName(draft, id, name);
       const { rulings } = (await draft.get('settings', 'settings')) ?? DEFAULT_SETTINGS;
-      draft.put('groups', { format: FORMAT, id, name, rulings });
+      draft.put('groups', { format: FORMAT, id, name, rulings, clock: null });
       return id;
     },
     { label: `creating ${name}` },
@@ -86,17 +80,29 @@ export const setGroup = (ids: string[], groupId: string | null): Promise<unknown
   change(
     async (draft) => {
       const group = groupId === null ? null : await storedGroup(draft, groupId);
-      for (const character of await readAll(draft, ids)) {
-        if (character.groupId !== groupId) move(draft, character, group);
-      }
+      const moving = (await readAll(draft, ids)).filter((character) => character.groupId !== groupId);
+      if (group) await joinCalendar(draft, group, moving);
+      for (const { id } of moving) move(draft, await draft.character(id), group);
     },
     { label: groupId === null ? 'leaving the group' : 'joining the group' },
+  );
+
+/** Changes the day and hour that the group and all its members show. No time passes. */
+export const setCalendar = (id: string, clock: number): Promise<unknown> =>
+  change(
+    async (draft) => {
+      draft.put('groups', { ...(await storedGroup(draft, id)), clock });
+      await setClocks(draft, await membersOf(draft, id), clock);
+    },
+    { label: 'setting the calendar' },
   );
 
 /** Its members are kept. */
 export const deleteGroup = (group: Group): Promise<unknown> =>
   change(
     async (draft) => {
+      const encounter = await draft.get('encounters', group.id);
+      if (encounter) await disband(draft, encounter);
       for (const member of await membersOf(draft, group.id)) move(draft, member, null);
       draft.remove('groups', group.id);
     },
@@ -111,7 +117,9 @@ export async function applyRulings(id: string, rulings?: Rulings): Promise<numbe
       const group = { ...stored, rulings: rulings ?? stored.rulings };
       if (!isEqual(stored, group)) draft.put('groups', group);
       const members = await membersOf(draft, id);
-      const differing = members.filter((member) => !isEqual(member.rulings, group.rulings[member.system]));
+      const differing = members.filter(
+        (member) => !isLinked(member.id) && !isEqual(member.rulings, group.rulings[member.system]),
+      );
       for (const before of differing) {
         const { character, events } = rulesOf(before).settle(before, {
           ...before,

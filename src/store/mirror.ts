@@ -69,7 +69,7 @@ export function mirrored(state: State, { changes, history }: Written, trust: Tru
       held && !isCharacter(held) ? [] : [[id, held ? cardOf(held) : undefined]],
     ),
   );
-  for (const name of ['groups', 'gestalts', 'packs', 'library'] as const) {
+  for (const name of ['groups', 'encounters', 'gestalts', 'packs', 'library'] as const) {
     const changed = of(name);
     if (changed.length === 0) continue;
     lists[name] &&= withRows(

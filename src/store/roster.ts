@@ -1,10 +1,11 @@
-import { nameOf } from '~/rules/character';
+import { type Character, nameOf } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { report } from '~/rules/common/report';
 import { rulesOf } from '~/rules/systems';
 import { type Key, rowsOf } from '~/storage/db';
 import { change } from './actions';
 import { newId } from './chance';
+import type { Draft } from './draft';
 
 const COPY = ' (copy)';
 
@@ -23,19 +24,17 @@ export const duplicate = (id: string, name: string): Promise<unknown> =>
     { label: `copying ${name}` },
   );
 
-export function setBinned(id: string, name: string, binned: boolean): Promise<unknown> {
-  return change(
-    async (draft) => {
-      const before = await draft.character(id);
-      const character = { ...rulesOf(before).pause(before), binnedAt: binned ? draft.now : null };
-      draft.record(before, {
-        character,
-        report: report('data', binned ? 'Moved to the bin' : 'Taken out of the bin'),
-      });
-    },
-    { label: `${binned ? 'deleting' : 'restoring'} ${name}` },
-  );
+export function moveToBin(draft: Draft, before: Character, binned: boolean): void {
+  draft.record(before, {
+    character: { ...rulesOf(before).pause(before), binnedAt: binned ? draft.now : null },
+    report: report('data', binned ? 'Moved to the bin' : 'Taken out of the bin'),
+  });
 }
+
+export const setBinned = (id: string, name: string, binned: boolean): Promise<unknown> =>
+  change(async (draft) => moveToBin(draft, await draft.character(id), binned), {
+    label: `${binned ? 'deleting' : 'restoring'} ${name}`,
+  });
 
 /** Removes the binned characters with their journals and restore points. Even this can be undone. */
 export const emptyBin = (): Promise<unknown> =>

@@ -25,6 +25,7 @@ export const isSitting = (held: StoredCharacter): held is Sitter =>
 export type Lists = {
   cards: Card;
   groups: Row<'groups'>;
+  encounters: Row<'encounters'>;
   gestalts: Row<'gestalts'>;
   packs: Row<'packs'>;
   library: Row<'library'>;

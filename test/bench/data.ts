@@ -64,8 +64,8 @@ export async function writeLargeBackup(folder) {
     gestalts: [gestaltOf(50, 'adept')],
     journal,
     groups: [
-      { format: FORMAT, id: 'fifteen', name: 'Fifteen', rulings: DEFAULT_RULINGS },
-      { format: FORMAT, id: 'crowd', name: 'Crowd', rulings: DEFAULT_RULINGS },
+      { format: FORMAT, id: 'fifteen', name: 'Fifteen', rulings: DEFAULT_RULINGS, clock: null },
+      { format: FORMAT, id: 'crowd', name: 'Crowd', rulings: DEFAULT_RULINGS, clock: null },
     ],
     packs: [{ format: FORMAT, id: 'pack', name: 'Large pack', description: '' }],
     library: times(5_000, (i) => ({

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { offeredTo, quickNpc, SCHOOLS } from '~/content/quick-npc';
 import { DEFAULT_RULINGS } from '~/rules/character';
-import { cloneNames } from '~/rules/clones';
+import { numberedNames } from '~/rules/clones';
 import { LIMITS } from '~/rules/common/limits';
 import { planActivation } from '~/rules/d20/plan';
+import { mishapsOf, passageWarning } from '~/rules/encounter/mishaps';
 import { planUse } from '~/rules/gurps/use-plan';
-import { groupWarning, mishapsOf } from '~/rules/mishaps';
 import { readRow } from '~/schema/migrate';
 import { adjustPool, outlook, passTime } from '../any-system';
 import { psionist, straining, telepath, warded } from '../party';
@@ -42,19 +42,19 @@ describe('outlook', () => {
     fc.assert(
       fc.property(character, span, (before, span) => {
         const goesWrong = mishapsOf(before, passTime(before, span).report).some(({ grave }) => grave);
-        expect(groupWarning([before], span) !== null).toBe(goesWrong);
+        expect(passageWarning([before], () => null, span) !== null).toBe(goesWrong);
       }),
     );
   });
 });
 
 test('clones are numbered around the names that are taken, and fit the limit', () => {
-  expect(cloneNames('Guard 2', 3, ['Guard', 'guard  2', 'Guard 4'])).toEqual([
+  expect(numberedNames('Guard 2', 3, ['Guard', 'guard  2', 'Guard 4'], 2)).toEqual([
     'Guard 3',
     'Guard 5',
     'Guard 6',
   ]);
-  expect(cloneNames('x'.repeat(LIMITS.name), 1, [])[0].length).toBeLessThanOrEqual(LIMITS.name);
+  expect(numberedNames('x'.repeat(LIMITS.name), 1, [], 2)[0].length).toBeLessThanOrEqual(LIMITS.name);
 });
 
 const SKETCHES = Object.entries(SCHOOLS).flatMap(([system, schools]) =>

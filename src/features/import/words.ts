@@ -14,6 +14,7 @@ const NOUNS: Record<Exclude<TableName, 'settings'>, [one: string, many: string]>
   journal: ['journal entry', 'journal entries'],
   gestalts: ['gestalt', 'gestalts'],
   groups: ['group', 'groups'],
+  encounters: ['encounter', 'encounters'],
   packs: ['pack', 'packs'],
   library: ['library entry', 'library entries'],
 };
@@ -29,6 +30,7 @@ export const summary = (contents: Contents): string =>
 
 export function itemTitle({ incoming }: PlanItem): string {
   if ('serial' in incoming) return `Note of ${clockFace(incoming.clock)}`;
+  if ('fighters' in incoming) return `A fight, in round ${incoming.round}`;
   return 'name' in incoming ? nameOf(incoming) : 'Settings';
 }
 

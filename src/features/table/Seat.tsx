@@ -9,7 +9,7 @@ import { useStoredCharacter } from '~/store/hooks';
 import { isCharacter } from '~/store/store';
 import { Button, buttonClass } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
-import { CloneOrMoveDialog } from './CloneOrMoveDialog';
+import { CloneOrMoveDialog } from './npcs/CloneOrMoveDialog';
 
 /** One character's pools and powers, over the table. */
 export function Seat({ id, onClose }: { id: string; onClose: () => void }): ReactElement | null {

@@ -1,33 +1,31 @@
 import { type ReactElement, useState } from 'react';
-import { mishapLine } from '~/rules/mishaps';
-import { useStore } from '~/store/store';
-import type { Summary } from '~/store/table';
+import { mishapLine } from '~/rules/encounter/mishaps';
+import type { TimeSummary } from '~/store/table';
 import { Button } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import { Dialog } from '~/ui/Dialog';
 import styles from './Table.module.css';
 
-/** More would not fit the line. */
-const TOLD_IN_LINE = 4;
+/** More would crowd a phone's dock. */
+const MOST_IN_LINE = 2;
 
-/** What the last span did to whom, for as long as it has not been undone. */
-export function SummaryLine({ summary }: { summary: Summary | undefined }): ReactElement {
-  const stands = useStore(({ history }) => history.done.some(({ id }) => id === summary?.step));
+/** What the last span did to whom. It sits in the dock, beside the button that was tapped. */
+export function SummaryLine({ summary }: { summary: TimeSummary | undefined }): ReactElement {
   const [open, setOpen] = useState(false);
-  const { title, mishaps = [] } = (stands && summary) || {};
+  const { title, mishaps = [] } = summary ?? {};
   const grave = mishaps[0]?.grave;
-  const untold = mishaps.length - TOLD_IN_LINE;
+  const more = mishaps.length - MOST_IN_LINE;
   return (
-    <div className={styles.summary}>
+    <div className={title ? styles.summary : 'unseen'}>
       <p role="status">
         {title && <b>{title}. </b>}
         {title && !grave && <span className="muted">Nobody passed out or ran dry. </span>}
         <span style={tint(grave ? 'danger' : 'warning')}>
-          {mishaps.slice(0, TOLD_IN_LINE).map(mishapLine).join(' ')}
-          {untold > 0 && ` And ${untold} more.`}
+          {mishaps.slice(0, MOST_IN_LINE).map(mishapLine).join(' ')}
+          {more > 0 && ` And ${more} more.`}
         </span>
       </p>
-      {mishaps.length > 0 && <Button onClick={() => setOpen(true)}>Summary</Button>}
+      {more > 0 && <Button onClick={() => setOpen(true)}>Summary</Button>}
       {open && title && (
         <Dialog title={title} onClose={() => setOpen(false)}>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}

@@ -1,80 +1,83 @@
-import { Check, TriangleAlert } from 'lucide-react';
-import { memo, type ReactElement } from 'react';
+import { Check } from 'lucide-react';
+import { memo, type ReactElement, type ReactNode } from 'react';
+import { Avatar } from '~/components/Avatar';
 import { copyAge } from '~/components/copy-age';
-import { LinkBadge, WaitingChip } from '~/components/link/LinkBadge';
+import { LinkBadge } from '~/components/link/LinkBadge';
 import { Vitals } from '~/components/Vitals';
-import { type Character, nameOf, SYSTEM_NAMES } from '~/rules/character';
+import { type Character, nameOf } from '~/rules/character';
 import { figure } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import { isLinked } from '~/schema/link';
-import { tint } from '~/ui/classes';
+import { classes } from '~/ui/classes';
+import { Marks } from './Marks';
+import { NumberedName } from './NumberedName';
 import styles from './Tile.module.css';
 
-type Props = {
+export type TileProps = {
   character: Character;
   selected: boolean;
   onSelect: (id: string) => void;
   onOpen: (id: string) => void;
 };
 
-const ALARM = <TriangleAlert size={14} />;
-const TICK = <Check size={16} strokeWidth={3} />;
+type Props = TileProps & {
+  /** Seconds by which their clock is behind their group's. Negative when it is ahead. */
+  behind?: number;
+  /** In a fight, the tile is a row that starts with the initiative. */
+  fight?: { initiative: ReactNode; current: boolean; open: boolean; hidden: boolean };
+};
 
-/** The d20 meters leave these out. */
-function wounds(character: Character): string[] {
-  if (character.system !== 'd20') return [];
-  const { hp = 0, subdual } = rulesOf(character).readings(character);
-  return [
-    hp < character.sheet.hitPoints ? `${figure(hp)} HP` : [],
-    subdual ? `${subdual} subdual` : [],
-  ].flat();
+/** "AC 13", "Dodge 8". */
+export function mainDefence(character: Character): string {
+  const [defence] = rulesOf(character).defences(character);
+  return defence ? `${defence.label} ${figure(defence.sum.total)}` : '';
 }
 
-export const Tile = memo(function Tile({ character, selected, onSelect, onOpen }: Props): ReactElement {
-  const { id, role, system } = character;
+export const Tile = memo(function Tile({
+  character,
+  selected,
+  onSelect,
+  onOpen,
+  behind = 0,
+  fight,
+}: Props): ReactElement {
+  const { id, role, portrait } = character;
   const name = nameOf(character);
-  const { state, words } = rulesOf(character).outlook(character);
-  const held = rulesOf(character).holding(character).join(' · ');
-  const all = rulesOf(character)
-    .conditions(character)
-    .map(({ label }) => label);
-  const troubles = [...all.slice(state === 'down' ? 1 : 0), ...wounds(character)].join(' · ');
+  const { state } = rulesOf(character).outlook(character);
+  const origin = isLinked(id) ? <LinkBadge id={id} /> : (copyAge(character) ?? role.toUpperCase());
   return (
     <article
-      className={styles.tile}
+      className={classes(styles.tile, fight ? styles.row : styles.card)}
       data-state={state}
-      data-selected={selected || undefined}
+      data-marked={selected || fight?.open || undefined}
       aria-label={name}
+      aria-current={fight?.current || undefined}
     >
-      <div className={styles.head}>
-        <h2>
-          <button type="button" aria-label={`Open ${name}`} onClick={() => onOpen(id)}>
-            <span>{name}</span>
+      {fight && <div className={styles.initiative}>{fight.initiative}</div>}
+      <h2 className={styles.who}>
+        <button type="button" aria-label={`Open ${name}`} onClick={() => onOpen(id)}>
+          <Avatar name={name} portrait={portrait} size={38} />
+          <span>
+            <NumberedName name={name} />
             <small>
-              {role.toUpperCase()} ·{' '}
-              {isLinked(id) ? <LinkBadge id={id} /> : (copyAge(character) ?? SYSTEM_NAMES[system])}
+              {mainDefence(character)} · {fight?.hidden ? 'Hidden' : origin}
             </small>
-          </button>
-        </h2>
-        <label className={styles.select}>
-          <input
-            type="checkbox"
-            aria-label={`Select ${name}`}
-            checked={selected}
-            onChange={() => onSelect(id)}
-          />
-          {selected && TICK}
-        </label>
-      </div>
+          </span>
+        </button>
+      </h2>
       <div className={styles.vitals}>
         <Vitals character={character} />
       </div>
-      {isLinked(id) && <WaitingChip id={id} />}
-      {held && <p style={tint('strain')}>• {held}</p>}
-      {troubles && <p style={tint('warning')}>{troubles}</p>}
-      <p className={styles.outlook}>
-        {state !== 'fine' && ALARM} {state === 'down' ? all[0] : words}
-      </p>
+      <Marks character={character} behind={behind} />
+      <label className={styles.select}>
+        <input
+          type="checkbox"
+          aria-label={`Select ${name}`}
+          checked={selected}
+          onChange={() => onSelect(id)}
+        />
+        {selected && <Check size={16} strokeWidth={3} />}
+      </label>
     </article>
   );
 });

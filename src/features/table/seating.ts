@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { findCards } from '~/components/find-cards';
 import { preference } from '~/platform/preference';
+import { EVERYONE } from '~/rules/encounter/schema';
 import type { Card } from '~/schema/card';
 import type { Group } from '~/schema/rows';
 import { useTableCards } from '~/store/link/hooks';
@@ -32,8 +33,9 @@ export function useMembers(group: Group | undefined, query = ''): Card[] {
 
 /** Reads what the first screen shows, so that it is drawn once. */
 export async function loadTable(): Promise<void> {
-  await load({ lists: ['cards', 'groups', 'link'] });
-  const { cards = [], groups = [] } = useStore.getState().lists;
+  await load({ lists: ['cards', 'groups', 'encounters', 'link'] });
+  const { cards = [], groups = [], encounters = [] } = useStore.getState().lists;
   const group = groups.find(({ id }) => id === preference(CHOSEN_GROUP));
-  await load({ characters: idsOf(membersOf(cards, group).slice(0, SCREENFUL)) });
+  const encounter = encounters.find(({ id }) => id === (group?.id ?? EVERYONE));
+  await load({ characters: idsOf(encounter?.fighters ?? membersOf(cards, group).slice(0, SCREENFUL)) });
 }

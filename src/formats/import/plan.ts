@@ -3,6 +3,7 @@ import { asNamesakes } from '~/formats/packs/pack';
 import type { Character } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import type { GameEvent } from '~/rules/common/report';
+import { withIds } from '~/rules/encounter/schema';
 import { isOwnEntry } from '~/rules/notes';
 import { rulesOf } from '~/rules/systems';
 import { type Contents, contentsOf } from '~/schema/contents';
@@ -102,7 +103,7 @@ class FilePlan {
     private readonly index: number,
     private readonly batch: Batch,
   ) {
-    const { groups, characters, gestalts, settings, journal } = parsed.contents;
+    const { groups, encounters, characters, gestalts, settings, journal } = parsed.contents;
     const ahead = characters.map(
       ({ id, updatedAt }) => updatedAt - (batch.device.characters.rows.get(id)?.updatedAt ?? updatedAt),
     );
@@ -116,6 +117,10 @@ class FilePlan {
         characterId: this.idOf('characters', member.characterId),
       }));
       this.planRow('gestalts', { ...gestalt, members });
+    }
+    for (const encounter of encounters) {
+      const copy = withIds(encounter, (id) => this.idOf('characters', id));
+      this.planRow('encounters', { ...copy, id: this.idOf('groups', encounter.id) });
     }
     this.planPacks();
     for (const row of settings) this.planRow('settings', row, updatedSettings);
@@ -158,7 +163,7 @@ class FilePlan {
     return here && !isEqual(here, incoming) ? rowOffer(table, this.isOutdated) : undefined;
   }
 
-  private planRow<T extends 'groups' | 'gestalts' | 'settings'>(
+  private planRow<T extends 'groups' | 'encounters' | 'gestalts' | 'settings'>(
     table: T,
     row: Row<T>,
     update?: (here: Row<T>, incoming: Row<T>) => Row<T>,

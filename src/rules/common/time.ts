@@ -8,7 +8,7 @@ export const DAY = 24 * HOUR;
 export const NIGHT = 8 * HOUR;
 
 /** A game clock's second 0 reads 08:00 on day 1. */
-const FIRST_MORNING = 8 * HOUR;
+export const FIRST_MORNING = 8 * HOUR;
 
 /** What a character does while time passes. Each system says what that means for it. */
 export const ACTIVITIES = [

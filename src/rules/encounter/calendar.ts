@@ -1,25 +1,55 @@
-import { DAY, HOUR } from '~/rules/common/time';
-
-/** A game clock's second 0 reads 08:00 on day 1. */
-const FIRST_MORNING = 8 * HOUR;
+import type { Character } from '~/rules/character';
+import { type Activity, DAY, FIRST_MORNING, gameDay, HOUR, MINUTE, type Span } from '~/rules/common/time';
+import { rulesOf } from '~/rules/systems';
 
 export const DAWN = 6 * HOUR;
 export const DUSK = 18 * HOUR;
 
-/** What a game clock reads `seconds` after the midnight that begins `day`. */
-export const clockAt = (day: number, seconds: number): number => (day - 1) * DAY + seconds - FIRST_MORNING;
+export type GameDate = { day: number; hour: number; minute: number };
 
-/** Seconds until the next time that it is `timeOfDay` seconds past midnight. */
-export const secondsUntil = (clock: number, timeOfDay: number): number =>
-  DAY - ((clock + FIRST_MORNING - timeOfDay + DAY) % DAY);
+export const clockAt = ({ day, hour, minute }: GameDate): number =>
+  (day - 1) * DAY + hour * HOUR + minute * MINUTE - FIRST_MORNING;
 
-/** How much of the group's span a member passes: someone ahead has had part of it already. */
-export const shareOfSpan = (calendar: number, clock: number, seconds: number): number =>
-  Math.max(0, Math.min(seconds, calendar + seconds - clock));
+export function dateOf(clock: number): GameDate {
+  const sinceMidnight = (clock + FIRST_MORNING) % DAY;
+  return {
+    day: gameDay(clock),
+    hour: Math.floor(sinceMidnight / HOUR),
+    minute: Math.floor((sinceMidnight % HOUR) / MINUTE),
+  };
+}
+
+/** What the clock reads the next time that it is so many seconds past midnight. */
+export const nextTimeOfDay = (clock: number, sinceMidnight: number): number =>
+  clock + DAY - ((clock + FIRST_MORNING - sinceMidnight + DAY) % DAY);
+
+export const secondsIn = (character: Character, { seconds }: Span): number =>
+  seconds === 'round' ? rulesOf(character).round : seconds;
+
+/** Time for several characters: so long, or until the clock reads `until`. */
+export type Passage = Span | { activity: Activity; until: number };
+
+/** What one character passes of it. `calendar` is their group's, or null. Null if they are there already. */
+export function spanFor(character: Character, calendar: number | null, passage: Passage): Span | null {
+  const { clock } = character.play;
+  const { activity } = passage;
+  if ('until' in passage) return passage.until > clock ? { activity, seconds: passage.until - clock } : null;
+  const whole = secondsIn(character, passage);
+  // Someone who is ahead has had part of the span already.
+  const left = (calendar ?? clock) + whole - clock;
+  if (left >= whole) return passage;
+  return left > 0 ? { activity, seconds: left } : null;
+}
 
 /**
- * The calendar once a member has taken part in a span. Those who are behind are only catching up,
- * so PCs can sleep and then NPCs keep watch through the same night.
+ * The calendar once a member has taken part. Those who are behind are only catching up,
+ * so the PCs can sleep and then the NPCs keep watch through the same night.
  */
-export const calendarAfter = (calendar: number, clock: number, seconds: number): number =>
-  Math.max(calendar, Math.min(calendar, clock) + seconds);
+export function calendarAfter(character: Character, calendar: number, passage: Passage): number {
+  const from = Math.min(calendar, character.play.clock);
+  return Math.max(calendar, 'until' in passage ? passage.until : from + secondsIn(character, passage));
+}
+
+/** What a table with no calendar of its own goes by. */
+export const latestClock = (characters: Character[]): number =>
+  characters.reduce((latest, { play }) => Math.max(latest, play.clock), 0);

@@ -3,7 +3,7 @@ import { LIMITS } from '~/rules/common/limits';
 import { refuse } from '~/rules/common/refusal';
 import type { Encounter, Fighter, Initiative } from './schema';
 
-export type Entrant = Pick<Fighter, 'id' | 'initiative'>;
+export type Entrant = Pick<Fighter, 'id' | 'initiative'> & { hidden?: boolean };
 
 /** Whether someone's turn is passed over, as the dead's is. */
 export type IsSkipped = (id: string) => boolean;
@@ -63,7 +63,7 @@ function reordered(encounter: Encounter, fighters: Fighter[], isSkipped: IsSkipp
 function handedOn(encounter: Encounter, isSkipped: IsSkipped): Encounter {
   const currentId = firstWaiting(encounter.fighters, isSkipped);
   if (currentId !== null) return { ...encounter, currentId };
-  const fighters = encounter.fighters.map((fighter) => ({ ...fighter, acted: false }));
+  const fighters = encounter.fighters.map((fighter) => ({ ...fighter, begun: false, acted: false }));
   return { ...encounter, round: encounter.round + 1, fighters, currentId: firstWaiting(fighters, isSkipped) };
 }
 
@@ -86,7 +86,7 @@ export function join(encounter: Encounter, entrants: Entrant[], isSkipped: IsSki
   for (const entrant of inOrder) {
     const index = indexFor(fighters, entrant.initiative);
     const acted = !settling && index <= fighters.findIndex(({ id }) => id === encounter.currentId);
-    fighters = inserted(fighters, index, { ...entrant, acted, hidden: false });
+    fighters = inserted(fighters, index, { hidden: false, ...entrant, begun: false, acted });
   }
   return reordered(encounter, fighters, isSkipped);
 }

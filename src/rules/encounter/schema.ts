@@ -21,15 +21,19 @@ const Initiative = v.object({
 });
 export type Initiative = v.InferOutput<typeof Initiative>;
 
+/**
+ * Rises along the order, and never changes when others come, go or move. An effect remembers the place
+ * at which it began, so it ends on time even when nobody stands there any more.
+ */
+export const Place = fraction;
+
 const Fighter = v.object({
   /** The character's id. */
   id,
   initiative: Initiative,
-  /**
-   * Rises along the order, and never changes when others come, go or move. An effect remembers the place
-   * at which it began, so it ends on time even when nobody stands there any more.
-   */
-  place: fraction,
+  place: Place,
+  /** This round's turn has come to them, though they may have put it off. */
+  begun: flag,
   /** Has had this round's turn, or joined too late for it. */
   acted: flag,
   /** Kept off the players' tablets. */
@@ -62,3 +66,11 @@ export const Encounter = v.object({
   tallies: rows(Tally),
 });
 export type Encounter = v.InferOutput<typeof Encounter>;
+
+/** The same fight among other characters, such as the copies that an import made. */
+export const withIds = (encounter: Encounter, idOf: (id: string) => string): Encounter => ({
+  ...encounter,
+  currentId: encounter.currentId && idOf(encounter.currentId),
+  fighters: encounter.fighters.map((fighter) => ({ ...fighter, id: idOf(fighter.id) })),
+  tallies: encounter.tallies.map((tally) => ({ ...tally, id: idOf(tally.id) })),
+});

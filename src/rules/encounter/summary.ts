@@ -4,13 +4,13 @@ import { counted, listed } from '~/rules/common/words';
 import type { Encounter, Tally } from './schema';
 
 /** How someone in the fight stands now. */
-export type Condition = { id: string; name: string; readings: Readings; down: boolean };
+export type Snapshot = { id: string; name: string; readings: Readings; down: boolean };
 
 const wounds = ({ hp = 0, subdual = 0 }: Readings): number => subdual - hp;
 const drain = (readings: Readings): number => readings.drain ?? 0;
 const spentQp = ({ qp = 0, reserve = 0 }: Readings): number => -qp - reserve;
 
-function countedIn(tally: Tally | undefined, { id, name, readings, down }: Condition): Tally {
+function countedIn(tally: Tally | undefined, { id, name, readings, down }: Snapshot): Tally {
   if (!tally) return { id, name, readings, damage: 0, drain: 0, qp: 0, fell: down };
   const grown = (total: number, measure: (of: Readings) => number): number =>
     Math.min(LIMITS.amount, total + Math.max(0, measure(readings) - measure(tally.readings)));
@@ -29,9 +29,9 @@ function countedIn(tally: Tally | undefined, { id, name, readings, down }: Condi
  * Adds what each has lost since they were last counted. It reads meters and not journals, because a linked
  * player's journal never leaves their tablet.
  */
-export function withTallies(encounter: Encounter, conditions: Condition[]): Encounter {
+export function withTallies(encounter: Encounter, snapshots: Snapshot[]): Encounter {
   const tallies = new Map(encounter.tallies.map((tally) => [tally.id, tally]));
-  for (const now of conditions) tallies.set(now.id, countedIn(tallies.get(now.id), now));
+  for (const now of snapshots) tallies.set(now.id, countedIn(tallies.get(now.id), now));
   return { ...encounter, tallies: [...tallies.values()] };
 }
 

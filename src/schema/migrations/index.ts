@@ -12,7 +12,7 @@ export const MIGRATIONS: Record<number, Partial<Record<TableName, Migration>>> =
     characters: characterFrom1,
     journal: journalEntryFrom1,
     gestalts: gestaltFrom1,
-    groups: withRulingsFrom1,
+    groups: (group) => ({ ...withRulingsFrom1(group), clock: null }),
     settings: withRulingsFrom1,
     library: libraryEntryFrom1,
   },

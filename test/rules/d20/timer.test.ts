@@ -6,7 +6,7 @@ import { forecast } from '~/rules/d20/forecast';
 import { isConscious } from '~/rules/d20/status';
 import { passTime } from '~/rules/d20/time';
 import { creditTimer, elapsed, pauseTimer, resumeTimer, startTimer, stopTimer } from '~/rules/d20/timer';
-import { groupWarning } from '~/rules/mishaps';
+import { passageWarning } from '~/rules/encounter/mishaps';
 import { anyPsionist, holds, pass, sample, texts, use, warded, withPlay } from './psionist';
 
 const at = (minutes) => 1e12 + minutes * 60_000;
@@ -75,5 +75,7 @@ test('the forecast counts the rest of the sitting, and a warning about a span th
   const character = sitting(1, warded());
   expect(forecast(character).passesOutIn).toBe(140 * MINUTE);
   expect(forecast(creditTimer(character, at(25)).character).passesOutIn).toBe(115 * MINUTE);
-  expect(groupWarning([character], { activity: 'awake', seconds: 70 * MINUTE })).toContain('Passed out');
+  expect(passageWarning([character], () => null, { activity: 'awake', seconds: 70 * MINUTE })).toContain(
+    'Passed out',
+  );
 });

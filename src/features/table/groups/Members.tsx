@@ -7,8 +7,8 @@ import { Button } from '~/ui/Button';
 import { Switch, TextField } from '~/ui/Field';
 import { Row } from '~/ui/Layout';
 import { VirtualList } from '~/ui/VirtualList';
-import { useMembers } from './seating';
-import styles from './Table.module.css';
+import { useMembers } from '../seating';
+import styles from '../Table.module.css';
 
 /** Everyone, each with a switch. A character is in one group at a time. */
 export function Members({ group }: { group: Group }): ReactElement {

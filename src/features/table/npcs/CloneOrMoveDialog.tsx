@@ -4,14 +4,11 @@ import { type Character, nameOf } from '~/rules/character';
 import { edit } from '~/store/edit';
 import { setGroup } from '~/store/groups';
 import { setBinned } from '~/store/roster';
-import { clone } from '~/store/table';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Choice, type Option } from '~/ui/Field';
-import { Row } from '~/ui/Layout';
-import { GroupSelect } from './GroupSelect';
-
-const CLONE_COUNTS = [1, 2, 3, 4, 5, 10];
+import { GroupSelect } from '../groups/GroupSelect';
+import { CloneButtons } from './CloneButtons';
 
 const ROLES: Option<Character['role']>[] = [
   ['pc', 'PC'],
@@ -27,18 +24,7 @@ export function CloneOrMoveDialog({ character, onClose, onDone }: Props): ReactE
   const finish = useFinish(onDone);
   return (
     <Dialog title="Clone or move" onClose={onClose}>
-      <p className="muted small">Clones are numbered NPCs, just as {name} is now.</p>
-      <Row>
-        {CLONE_COUNTS.map((count) => (
-          <Button
-            key={count}
-            aria-label={`Clone ×${count}`}
-            onClick={() => finish(() => clone(character, count))}
-          >
-            ×{count}
-          </Button>
-        ))}
-      </Row>
+      <CloneButtons character={character} onDone={onDone} />
       <Choice
         label="Played as"
         value={role}

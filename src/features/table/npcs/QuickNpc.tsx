@@ -3,15 +3,14 @@ import { useFinish } from '~/components/useFinish';
 import { offeredTo, quickNpc, SCHOOLS, type Sketch } from '~/content/quick-npc';
 import { SYSTEM_NAMES, type System } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
-import type { Group } from '~/schema/rows';
-import { addCharacter } from '~/store/actions';
 import { newCreationStamp, newId } from '~/store/chance';
-import { useStore } from '~/store/store';
+import { addNpcs } from '~/store/npcs';
 import { Button, Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { ChipGroup, Choice, type Option, Select, TextField } from '~/ui/Field';
 import { Grid } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import type { Table } from '../useTable';
 
 const SYSTEMS = Object.entries(SYSTEM_NAMES) as Option<System>[];
 
@@ -33,9 +32,9 @@ const WORDS = {
 /** Known until the GM says otherwise. */
 const KNOWN_AT_FIRST = 6;
 
-type Props = { group: Group | undefined; onClose: () => void };
+type Props = { table: Table; onClose: () => void };
 
-export function QuickNpc({ group, onClose }: Props): ReactElement {
+export function QuickNpc({ table, onClose }: Props): ReactElement {
   const [name, setName] = useState('');
   const [sketch, setSketch] = useState(START.d20);
   const [toggled, setToggled] = useState<Record<string, boolean>>({});
@@ -44,11 +43,11 @@ export function QuickNpc({ group, onClose }: Props): ReactElement {
   const words = WORDS[sketch.system];
   const offered = offeredTo(sketch);
   const known = offered.filter((starter, i) => toggled[starter] ?? i < KNOWN_AT_FIRST);
-  const add = (): Promise<unknown> => {
-    const { rulings } = group ?? useStore.getState().settings;
-    const npc = quickNpc(name.trim() || 'NPC', sketch, known, newCreationStamp(), rulings, newId);
-    return addCharacter({ ...npc, groupId: group?.id ?? null });
-  };
+  const add = (): Promise<unknown> =>
+    addNpcs((rulings) => quickNpc(name.trim() || 'NPC', sketch, known, newCreationStamp(), rulings, newId), {
+      groupId: table.group?.id ?? null,
+      clock: table.clock,
+    });
   return (
     <Dialog
       title="Quick NPC"

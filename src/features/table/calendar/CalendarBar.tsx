@@ -1,0 +1,42 @@
+import { TriangleAlert } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { nameOf } from '~/rules/character';
+import { clockFace } from '~/rules/common/time';
+import { counted } from '~/rules/common/words';
+import { Button } from '~/ui/Button';
+import { NumberedName } from '../NumberedName';
+import { idsOf } from '../seating';
+import styles from '../Table.module.css';
+import type { Table } from '../useTable';
+import { CalendarDialog } from './CalendarDialog';
+
+/** The day and hour, with the ways to move them on. */
+export function CalendarBar({ table }: { table: Table }): ReactElement {
+  const { group, clock, characters } = table;
+  const [open, setOpen] = useState(false);
+  const behind = characters.filter(({ play }) => play.clock < clock);
+  if (!group && behind.length > 0) {
+    return <p className={styles.calendar}>Clocks differ. Characters in a group share one calendar.</p>;
+  }
+  const catchingUp = { activity: 'awake', until: clock } as const;
+  const warning = table.warning(catchingUp, behind);
+  const [first] = behind;
+  return (
+    <div className={styles.calendar}>
+      <b>{clockFace(clock)}</b>
+      <Button onClick={() => setOpen(true)}>Advance to…</Button>
+      {first && (
+        <Button
+          look={warning ? 'danger' : 'plain'}
+          title={warning ?? undefined}
+          onClick={() => table.pass(catchingUp, idsOf(behind))}
+        >
+          Catch up{' '}
+          {behind.length > 1 ? counted(behind.length, 'character') : <NumberedName name={nameOf(first)} />}
+          {warning && <TriangleAlert size={16} />}
+        </Button>
+      )}
+      {open && <CalendarDialog table={table} onClose={() => setOpen(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { type ReactElement, useState } from 'react';
+import { useFinish } from '~/components/useFinish';
+import { LIMITS } from '~/rules/common/limits';
+import { type Activity, clockFace, DAY, duration, HOUR, MINUTE } from '~/rules/common/time';
+import { clockAt, DAWN, DUSK, dateOf, nextTimeOfDay } from '~/rules/encounter/calendar';
+import { setCalendar } from '~/store/groups';
+import { Button } from '~/ui/Button';
+import { Dialog } from '~/ui/Dialog';
+import { Choice, type Option } from '~/ui/Field';
+import { Grid, Notice } from '~/ui/Layout';
+import { Stepper } from '~/ui/Stepper';
+import type { Table } from '../useTable';
+
+const ACTIVITIES: Option<Activity>[] = [
+  ['awake', 'Awake'],
+  ['rest', 'Resting'],
+  ['sleep', 'Asleep'],
+];
+
+/** Passes time up to a day and hour, or sets the calendar to it. */
+export function CalendarDialog({ table, onClose }: { table: Table; onClose: () => void }): ReactElement {
+  const { group, clock, selectedIds } = table;
+  const dawn = nextTimeOfDay(clock, DAWN);
+  const dusk = nextTimeOfDay(clock, DUSK);
+  const [date, setDate] = useState(dateOf(Math.min(dawn, dusk)));
+  const [activity, setActivity] = useState<Activity>('awake');
+  const finish = useFinish(onClose);
+  const until = clockAt(date);
+  const passage = { activity, until };
+  const warning = until > clock && table.warning(passage);
+  const stepper = (
+    label: string,
+    key: keyof typeof date,
+    min: number,
+    max: number,
+    step = 1,
+  ): ReactElement => (
+    <Stepper
+      label={label}
+      layout="stacked"
+      value={date[key]}
+      min={min}
+      max={max}
+      step={step}
+      onChange={(n: number) => setDate({ ...date, [key]: n })}
+    />
+  );
+  const footer = (
+    <>
+      {group && (
+        <Button disabled={until < 0} onClick={() => finish(() => setCalendar(group.id, until))}>
+          Set without passing time
+        </Button>
+      )}
+      <Button look="primary" disabled={until <= clock} onClick={() => finish(() => table.pass(passage))}>
+        Advance
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Advance to" footer={footer} onClose={onClose}>
+      <Choice
+        label="The next"
+        value={until}
+        options={[
+          [dawn, 'Dawn'],
+          [dusk, 'Dusk'],
+        ]}
+        onChange={(chosen) => setDate(dateOf(chosen))}
+      />
+      <Grid min={140}>
+        {stepper('Day', 'day', 1, LIMITS.clock / DAY)}
+        {stepper('Hour', 'hour', 0, DAY / HOUR - 1)}
+        {stepper('Minute', 'minute', 0, HOUR / MINUTE - 1, 5)}
+      </Grid>
+      <Choice label="Spent" value={activity} options={ACTIVITIES} onChange={setActivity} />
+      <p aria-live="polite">
+        {until > clock ? (
+          <>
+            <b>{clockFace(until)}</b> is {duration(until - clock)} from now.
+            {selectedIds.size > 0 && ' It passes only for those selected.'}
+          </>
+        ) : until < 0 ? (
+          `The calendar starts at ${clockFace(0)}.`
+        ) : (
+          `It is ${clockFace(clock)} already. Choose a later time to advance to.`
+        )}
+      </p>
+      {warning && <Notice tone="danger">{warning}</Notice>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,84 @@
+import { Link } from '@tanstack/react-router';
+import { ArrowDown, ArrowUp } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useFinish } from '~/components/useFinish';
+import { nameOf } from '~/rules/character';
+import { actNow, leave, move, setHidden } from '~/rules/encounter/order';
+import { isLinked } from '~/schema/link';
+import { Button, buttonClass } from '~/ui/Button';
+import { Dialog } from '~/ui/Dialog';
+import { Switch } from '~/ui/Field';
+import { Row } from '~/ui/Layout';
+import { CloneButtons } from '../npcs/CloneButtons';
+import type { FighterProps } from './TurnPanel';
+
+/** Moves someone in the order, hides them, or takes them out of it. */
+export function FighterDialog({
+  character,
+  fighter,
+  encounter,
+  order,
+  onRevise,
+  onClose,
+}: FighterProps & { onClose: () => void }): ReactElement {
+  const { id } = character;
+  const name = nameOf(character);
+  const index = order.indexOf(id);
+  const finish = useFinish(onClose);
+  const moveButton = (label: string, otherId: string | undefined, icon: ReactElement): ReactElement => (
+    <Button
+      repeats
+      disabled={otherId === undefined}
+      onClick={() =>
+        otherId && onRevise(`moving ${name}`, (now, isSkipped) => move(now, id, otherId, isSkipped))
+      }
+    >
+      {icon} {label}
+    </Button>
+  );
+  const footer = (
+    <>
+      {!isLinked(id) && (
+        <Link to="/characters/$id" params={{ id }} className={buttonClass()}>
+          Own page
+        </Link>
+      )}
+      <Button
+        look="danger"
+        onClick={() =>
+          finish(() => onRevise(`${name} leaving`, (now, isSkipped) => leave(now, id, isSkipped)))
+        }
+      >
+        Leave the fight
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={name} footer={footer} done onClose={onClose}>
+      <p aria-live="polite">
+        Number {index + 1} of {order.length} in the order.{' '}
+        <span className="muted">
+          {fighter.acted ? 'Acts again next round.' : 'Still has this round’s turn.'}
+        </span>
+      </p>
+      <Row>
+        {moveButton('Earlier', order[index - 1], <ArrowUp size={18} />)}
+        {moveButton('Later', order[index + 1], <ArrowDown size={18} />)}
+        {!fighter.acted && id !== encounter.currentId && (
+          <Button onClick={() => finish(() => onRevise(`${name} acting now`, (now) => actNow(now, id)))}>
+            Act now
+          </Button>
+        )}
+      </Row>
+      <Switch
+        label="Hidden"
+        hint="Keeps their turn, but is not shown on the players’ tablets"
+        on={fighter.hidden}
+        onChange={(hidden) =>
+          onRevise(`${hidden ? 'hiding' : 'revealing'} ${name}`, (now) => setHidden(now, id, hidden))
+        }
+      />
+      <CloneButtons character={character} encounterId={encounter.id} onDone={onClose} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,57 @@
+import { Ellipsis, Undo2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { Avatar } from '~/components/Avatar';
+import { CharacterPanel } from '~/components/CharacterPanel';
+import { LinkedPanel } from '~/components/link/LinkedPanel';
+import { type Character, nameOf } from '~/rules/character';
+import { delay } from '~/rules/encounter/order';
+import type { Encounter, Fighter } from '~/rules/encounter/schema';
+import { isLinked } from '~/schema/link';
+import { Button, IconButton } from '~/ui/Button';
+import { NumberedName } from '../NumberedName';
+import styles from './Encounter.module.css';
+import { FighterDialog } from './FighterDialog';
+import type { OnRevise } from './FighterTile';
+
+export type FighterProps = {
+  character: Character;
+  fighter: Fighter;
+  encounter: Encounter;
+  /** The ids of those shown, in turn order. */
+  order: string[];
+  onRevise: OnRevise;
+};
+
+/** The rolls and powers of whoever's turn it is, or of someone whose row was tapped. */
+export function TurnPanel({ onBack, ...props }: FighterProps & { onBack: () => void }): ReactElement {
+  const { character, encounter, onRevise } = props;
+  const [more, setMore] = useState(false);
+  const name = nameOf(character);
+  const isCurrent = character.id === encounter.currentId;
+  return (
+    <section className={styles.panel} aria-label={isCurrent ? `${name}’s turn` : name}>
+      <div className={styles.who}>
+        <Avatar name={name} portrait={character.portrait} size={40} />
+        <h2>
+          <NumberedName name={name} />
+          <small>{isCurrent ? 'Their turn' : 'Not their turn'}</small>
+        </h2>
+        {isCurrent ? (
+          <Button look="quiet" onClick={() => onRevise(`${name}’s delay`, delay)}>
+            Delay
+          </Button>
+        ) : (
+          <IconButton label="Back to the turn" onClick={onBack}>
+            <Undo2 size={18} />
+          </IconButton>
+        )}
+        <IconButton label={`More for ${name}`} onClick={() => setMore(true)}>
+          <Ellipsis size={18} />
+        </IconButton>
+      </div>
+      {isLinked(character.id) && <LinkedPanel character={character} />}
+      <CharacterPanel character={character} startOn="rolls" />
+      {more && <FighterDialog {...props} onClose={() => setMore(false)} />}
+    </section>
+  );
+}

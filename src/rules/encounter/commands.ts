@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+import { command } from '~/rules/common/commands';
+import { flag, gameTime } from '~/rules/common/fields';
+import type { Report } from '~/rules/common/report';
+import { ACTIVITIES } from '~/rules/common/time';
+import { Place } from './schema';
+
+/** What the table tells a character of any system. */
+export const EncounterCommand = v.variant('type', [
+  command('joinEncounter', {}),
+  command('leaveEncounter', {}),
+  /** The turn has gone from one place in the order to another. A place is null when nobody can act. */
+  command('passTurn', {
+    from: v.nullable(Place),
+    to: v.nullable(Place),
+    newRound: flag,
+    /** Whether the turn that ends, and the one that starts, are this character's own. */
+    endsOwn: flag,
+    startsOwn: flag,
+  }),
+  /** Says when and not how long, so it is right even if the sender's view of the clock was old. */
+  command('passUntil', { clock: gameTime, activity: v.picklist(ACTIVITIES) }),
+]);
+export type EncounterCommand = v.InferOutput<typeof EncounterCommand>;
+
+/** Most turns and rounds do nothing that a journal need tell. */
+export const isRoutine = ({ type }: { type: string }, { events }: Report): boolean =>
+  events.length === 0 && ['joinEncounter', 'leaveEncounter', 'passTurn'].includes(type);
+
+export type PassTurn = Extract<EncounterCommand, { type: 'passTurn' }>;

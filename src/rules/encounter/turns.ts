@@ -1,0 +1,81 @@
+import { type Character, nameOf } from '~/rules/character';
+import { isDown } from '~/rules/common/conditions';
+import type { Roller } from '~/rules/common/dice';
+import { rulesOf } from '~/rules/systems';
+import type { EncounterCommand, PassTurn } from './commands';
+import { endsBy, isUntied } from './handlers';
+import { type Entrant, findFighter, type IsSkipped } from './order';
+import type { Encounter } from './schema';
+import { withTallies } from './summary';
+
+/** Characters by id. One that is missing has been binned, deleted or unlinked. */
+export type Cast = ReadonlyMap<string, Character>;
+
+/** Where both systems fight, d20 characters come first. */
+const TIERS = { d20: 0, gurps: 1 };
+
+export function rollInitiative(character: Character, roller: Roller): Entrant {
+  const { score, tieBreak } = rulesOf(character).initiative(character, roller);
+  return {
+    id: character.id,
+    initiative: { tier: TIERS[character.system], score, tieBreak, luck: roller(1_000) },
+  };
+}
+
+export const skippedIn =
+  (cast: Cast): IsSkipped =>
+  (id) => {
+    const character = cast.get(id);
+    return !character || rulesOf(character).isDead(character);
+  };
+
+export const withCounted = (encounter: Encounter, characters: Character[]): Encounter =>
+  withTallies(
+    encounter,
+    characters.map((character) => ({
+      id: character.id,
+      name: nameOf(character),
+      readings: rulesOf(character).readings(character),
+      down: rulesOf(character).conditions(character).some(isDown),
+    })),
+  );
+
+/** Most turns are nothing to most of those in the fight. */
+const concerns = ({ play }: Character, { to, newRound, endsOwn, startsOwn }: PassTurn): boolean =>
+  newRound || endsOwn || startsOwn || play.effects.some((effect) => isUntied(effect) || endsBy(effect, to));
+
+/** A step of an encounter: the encounter as it is to be kept, and what to tell whom, in order. */
+export type Step = { encounter: Encounter; commands: [Character, EncounterCommand][] };
+
+/** All that follows for the characters from any change of the order. */
+export function stepBetween(before: Encounter, after: Encounter, cast: Cast): Step {
+  const idsIn = ({ fighters }: Encounter): Set<string> => new Set(fighters.map(({ id }) => id));
+  const [were, are] = [idsIn(before), idsIn(after)];
+  const newRound = after.round > before.round;
+  const moved = newRound || after.currentId !== before.currentId;
+  const next = findFighter(after, after.currentId);
+  const ended = newRound || findFighter(after, before.currentId)?.acted ? before.currentId : null;
+  const turn = {
+    from: findFighter(before, before.currentId)?.place ?? null,
+    to: next?.place ?? null,
+    newRound,
+  };
+
+  const involved = [...cast.values()].filter(({ id }) => were.has(id) || are.has(id));
+  const commands: Step['commands'] = [];
+  for (const character of involved) {
+    const { id } = character;
+    if (!were.has(id)) commands.push([character, { type: 'joinEncounter' }]);
+    if (!are.has(id)) commands.push([character, { type: 'leaveEncounter' }]);
+    else if (moved) {
+      // Someone who comes back to a delayed turn has made its rolls already.
+      const startsOwn = id === next?.id && !next.begun;
+      const command: PassTurn = { type: 'passTurn', ...turn, endsOwn: id === ended, startsOwn };
+      if (concerns(character, command)) commands.push([character, command]);
+    }
+  }
+  const fighters = after.fighters.map((fighter) =>
+    fighter === next ? { ...fighter, begun: true } : fighter,
+  );
+  return { encounter: withCounted({ ...after, fighters }, involved), commands };
+}
