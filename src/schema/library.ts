@@ -1,11 +1,22 @@
 import * as v from 'valibot';
-import { FORMAT } from '~/rules/common/character';
+import { FORMAT, identityFields } from '~/rules/common/character';
 import { id, name, text } from '~/rules/common/fields';
 import { DisciplineDefinition, PowerDefinition } from '~/rules/d20/power';
+import { D20Sheet } from '~/rules/d20/schema';
 import { AbilityDefinition, SkillDefinition, TechniqueDefinition } from '~/rules/gurps/ability';
+import { GurpsSheet } from '~/rules/gurps/schema';
 
 export const Pack = v.object({ format: v.literal(FORMAT), id, name, description: text });
 export type Pack = v.InferOutput<typeof Pack>;
+
+const foeFields = { name, portrait: identityFields.portrait, notes: text };
+
+/** An NPC's sheet, apart from any table and any play. */
+const FoeDefinition = v.variant('system', [
+  v.object({ system: v.literal('d20'), ...foeFields, sheet: D20Sheet }),
+  v.object({ system: v.literal('gurps'), ...foeFields, sheet: GurpsSheet }),
+]);
+export type FoeDefinition = v.InferOutput<typeof FoeDefinition>;
 
 const entryFields = { format: v.literal(FORMAT), id, packId: id };
 
@@ -15,8 +26,11 @@ export const LibraryEntry = v.variant('kind', [
   v.object({ kind: v.literal('ability'), ...entryFields, definition: AbilityDefinition }),
   v.object({ kind: v.literal('skill'), ...entryFields, definition: SkillDefinition }),
   v.object({ kind: v.literal('technique'), ...entryFields, definition: TechniqueDefinition }),
+  v.object({ kind: v.literal('foe'), ...entryFields, definition: FoeDefinition }),
 ]);
 export type LibraryEntry = v.InferOutput<typeof LibraryEntry>;
+
+export type FoeEntry = Extract<LibraryEntry, { kind: 'foe' }>;
 
 export type Kind = LibraryEntry['kind'];
 

@@ -1,5 +1,6 @@
 import { mergeEdits } from '~/formats/merge-edits';
 import { type Copy, copiesOf, offeredBy, originOf, sameRow, withCopy } from '~/formats/packs/copies';
+import { foeFrom } from '~/formats/packs/foes';
 import { itemKey, packNamed } from '~/formats/packs/pack';
 import { packNameLack, type Shelf, shelfOf } from '~/formats/packs/shelf';
 import { updatesFor, withOrigin, withUpdate } from '~/formats/packs/updates';
@@ -7,7 +8,7 @@ import type { Character, System } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { refuse } from '~/rules/common/refusal';
 import { report } from '~/rules/common/report';
-import type { Item, LibraryEntry, Pack } from '~/schema/library';
+import type { FoeEntry, Item, LibraryEntry, Pack } from '~/schema/library';
 import { readable } from '~/schema/migrate';
 import { change, type Ref } from './actions';
 import { newId } from './chance';
@@ -48,6 +49,12 @@ export const newEntry = (item: Item, packId = OWN_PACK.id): LibraryEntry => ({
   id: newId(),
   packId,
 });
+
+/** An item as an entry of the player's own pack, in the place of its namesake there. */
+async function ownEntry(draft: Draft, item: Item): Promise<LibraryEntry> {
+  const old = (await entriesIn(draft, OWN_PACK.id)).find((entry) => itemKey(entry) === itemKey(item));
+  return old ? { ...old, ...item } : newEntry(item);
+}
 
 export const packChoices = (packs: Pack[]): Pack[] =>
   packs.some(({ id }) => id === OWN_PACK.id) ? packs : [...packs, OWN_PACK];
@@ -140,9 +147,7 @@ export const saveToLibrary = (ref: Ref<System>, row: Copy): Promise<unknown> =>
       const { origin, item } =
         copiesOf(before).find((copy) => sameRow(copy, row)) ?? refuse('That is no longer on the sheet.');
       const source = origin && (await draft.get('library', origin.entryId));
-      const own = source ? [] : await entriesIn(draft, OWN_PACK.id);
-      const old = source ?? own.find((entry) => itemKey(entry) === itemKey(item));
-      const entry = old ? { ...old, ...item } : newEntry(item);
+      const entry = source ? { ...source, ...item } : await ownEntry(draft, item);
       await putEntry(draft, entry);
       const character = withOrigin(before, row, originOf(entry));
       draft.record(before, {
@@ -151,4 +156,17 @@ export const saveToLibrary = (ref: Ref<System>, row: Copy): Promise<unknown> =>
       });
     },
     { label: `saving ${row.item.definition.name} to the library` },
+  );
+
+export const useFoes = (): FoeEntry[] => useList('library').filter((entry) => entry.kind === 'foe');
+
+/** "Guard 3" is saved as "Guard". */
+export const saveFoe = (characterId: string): Promise<unknown> =>
+  change(
+    async (draft) => {
+      const character = await draft.character(characterId);
+      const definition = foeFrom({ ...character, name: character.name.replace(/ \d+$/, '') });
+      await putEntry(draft, await ownEntry(draft, { kind: 'foe', definition }));
+    },
+    { label: 'saving a foe to the library' },
   );

@@ -3,8 +3,14 @@ import { RULING_QUESTIONS } from '~/components/RulingsEditor';
 import { clipped, fieldName, itemName, rowName, trail } from '~/formats/file/field-names';
 import { isObject, type JsonObject } from '~/formats/file/json';
 import type { Character, Rulings, System } from '~/rules/character';
+import { powerEffectLine } from '~/rules/common/effect-words';
+import type { PowerEffect } from '~/rules/common/effects';
 import { clockFace, duration } from '~/rules/common/time';
 import { figure } from '~/rules/common/words';
+import type { PowerDefinition } from '~/rules/d20/power';
+import { D20_RULES } from '~/rules/d20/system';
+import { effectLine } from '~/rules/d20/words';
+import { GURPS_RULES } from '~/rules/gurps/system';
 import { rulesOf } from '~/rules/systems';
 
 export type Difference = { where: string; here: string; there: string };
@@ -24,7 +30,8 @@ const BOOKKEEPING = new Set([
 ]);
 /** Fields that only hold others, and add nothing to their names. */
 const WRAPPERS = new Set(['definition', 'entries', 'sheet', 'attributes', 'scores']);
-const SPANS = new Set(['seconds', 'lasts']);
+
+const CHANGE_OPTIONS = [...D20_RULES.changeOptions, ...GURPS_RULES.changeOptions];
 
 const ABSENT = '—';
 const QUOTE_LEAD = 20;
@@ -76,7 +83,9 @@ function playInWords(character: Character, names: Names): JsonObject {
     const value = play[key];
     return [key, Array.isArray(value) ? value.map((row) => calledIn(names, row)).join(', ') : value];
   });
-  return { ...rulesOf(character).readings(character), ...Object.fromEntries(shown) };
+  const rules = rulesOf(character);
+  const state = rules.conditions(character).map(({ label }) => label);
+  return { ...rules.readings(character), state: state.join(', '), ...Object.fromEntries(shown) };
 }
 
 /** A row with its fields in the order, and the words, that a player knows them by. */
@@ -102,6 +111,17 @@ function excerpts(a: string, b: string): [string, string] {
   return [cut(a), cut(b)];
 }
 
+/** An effect or a number of uses reads best as one phrase. */
+function asPhrase(key: string, value: unknown): unknown {
+  if (!isObject(value)) return value;
+  if (key === 'uses') return `${value.left} of ${value.most}`;
+  if (key === 'effect') return effectLine(value as NonNullable<PowerDefinition['effect']>);
+  if (key === 'damage') return `${value.formula}${value.perLevel ? ' per level' : ''}`;
+  return key === 'onUser' || key === 'onTarget'
+    ? powerEffectLine(value as PowerEffect, CHANGE_OPTIONS, 'Rank or level')
+    : value;
+}
+
 function shown(key: string, value: unknown, names: Names): string {
   if (value === null || value === undefined || value === '') return ABSENT;
   if (key === 'portrait') return 'a picture';
@@ -109,7 +129,7 @@ function shown(key: string, value: unknown, names: Names): string {
   if (key === 'role') return String(value).toUpperCase();
   if (key.endsWith('Id')) return names.get(value) ?? 'one that is gone';
   if (typeof value === 'number')
-    return key === 'clock' ? clockFace(value) : SPANS.has(key) ? duration(value) : figure(value);
+    return key === 'clock' ? clockFace(value) : key === 'seconds' ? duration(value) : figure(value);
   if (typeof value === 'string')
     return /^[a-z]+[A-Z]\w*$|^[a-z]{2}$/.test(value) ? fieldName(value) : clipped(value);
   if (Array.isArray(value)) return clipped(value.map((item) => shown('', item, names)).join('; ')) || ABSENT;
@@ -145,7 +165,12 @@ export function listDifferences(here: unknown, there: unknown, others: unknown =
     if (isObject(a) && isObject(b)) {
       for (const field of Object.keys({ ...a, ...b })) {
         if (BOOKKEEPING.has(field)) continue;
-        compare(field, a[field], b[field], WRAPPERS.has(field) ? path : [...path, fieldName(field)]);
+        compare(
+          field,
+          asPhrase(field, a[field]),
+          asPhrase(field, b[field]),
+          WRAPPERS.has(field) ? path : [...path, fieldName(field)],
+        );
       }
     } else if (Array.isArray(a) && Array.isArray(b) && a.every(hasId) && b.every(hasId)) {
       compareRows(a, b, path);

@@ -61,11 +61,12 @@ export function Entries({ shelf, entries, character, firstKind, onEdit }: Props)
   );
   const recipient = useMemo(() => character && { character, holding: holdingsOf(character) }, [character]);
 
-  const systems = new Set(kinds.map((one) => SYSTEM_OF[one]));
+  const systems = new Set(kinds.flatMap((one) => SYSTEM_OF[one] ?? []));
   const anyHeading = systems.has('d20') ? 'Any discipline' : 'Any power';
   const kindOptions = kinds.map((one): Option<Kind> => {
     const [, many] = KIND_NAMES[one];
-    return [one, systems.size > 1 ? `${many} (${SYSTEM_NAMES[SYSTEM_OF[one]]})` : many];
+    const system = systems.size > 1 && SYSTEM_OF[one];
+    return [one, system ? `${many} (${SYSTEM_NAMES[system]})` : many];
   });
   return (
     <>
@@ -98,7 +99,7 @@ export function Entries({ shelf, entries, character, firstKind, onEdit }: Props)
           ? 'Nothing here matches.'
           : `${grouped(found.length)} ${found.length === 1 ? 'entry' : 'entries'}`}
         {character &&
-          found.some((entry) => SYSTEM_OF[entry.kind] !== character.system) &&
+          found.some((entry) => (SYSTEM_OF[entry.kind] ?? character.system) !== character.system) &&
           `. Only ${SYSTEM_NAMES[character.system]} ones can be added to ${nameOf(character)}.`}
       </p>
       <VirtualList items={found} keyOf={({ id }) => id} rowHeight={57}>

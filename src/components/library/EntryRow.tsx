@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { isBuiltIn, type Shelf, techniquesOf } from '~/formats/packs/shelf';
-import { effectLine } from '~/rules/d20/words';
 import { skillKind } from '~/rules/gurps/sheet-words';
 import type { LibraryEntry } from '~/schema/library';
 import { Button } from '~/ui/Button';
@@ -9,6 +8,7 @@ import { Row } from '~/ui/Layout';
 import { AddButton, type Recipient } from './AddButton';
 import styles from './Entries.module.css';
 import { ItemLabel } from './ItemLabel';
+import { itemFacts } from './words';
 
 const PRICES_SHOWN = 14;
 
@@ -33,9 +33,17 @@ function Details({ entry, shelf, recipient, onEdit }: Props): ReactElement {
       {'description' in definition && definition.description && (
         <p className={styles.prose}>{definition.description}</p>
       )}
-      {kind === 'power' && definition.effect && (
-        <p className="muted">Effect: {effectLine(definition.effect)}</p>
+      {kind === 'foe' && (
+        <>
+          {definition.notes && <p className={styles.prose}>{definition.notes}</p>}
+          <p className="muted">Bring it into a fight from the Table.</p>
+        </>
       )}
+      {itemFacts(entry).map((fact) => (
+        <p key={fact} className="muted">
+          {fact}
+        </p>
+      ))}
       {kind === 'ability' && (
         <p className="muted">{skill ? `Skill: ${skill.name} (${skillKind(skill)})` : 'No skill roll'}</p>
       )}

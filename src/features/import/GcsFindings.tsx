@@ -1,5 +1,14 @@
 import type { ReactElement } from 'react';
-import { NEW_SKILL, NO_SKILL, powerChosen, psiRows, skillChooser } from '~/formats/gcs/choices';
+import { Emblem } from '~/components/Emblem';
+import { resistanceIn } from '~/formats/gcs/ability-text';
+import {
+  NEW_SKILL,
+  NO_SKILL,
+  powerChosen,
+  psiRows,
+  resistanceChosen,
+  skillChooser,
+} from '~/formats/gcs/choices';
 import type { Found } from '~/formats/gcs/findings';
 import { abilityName, levelOf, type Role } from '~/formats/gcs/lines';
 import { abilityLevel } from '~/formats/gcs/sheet';
@@ -9,6 +18,8 @@ import { type Option, Select } from '~/ui/Field';
 import { VirtualList } from '~/ui/VirtualList';
 import { answering, type GcsProps } from './GcsQuestions';
 import styles from './Review.module.css';
+
+const RESISTANCES = ['', 'Will', 'HT', 'ST', 'DX', 'IQ', 'Per', 'Will or HT'];
 
 export type Line = Found & { role: Role | 'skill' };
 
@@ -52,13 +63,20 @@ export function GcsFindings({ lines, all, ...props }: Props): ReactElement {
       line.why,
       isAbility && levelOf(line.row, line.parts) === null && 'no level given, so 1',
       isAbility && skillFor(line) === NO_SKILL && 'no skill found for it',
+      isAbility &&
+        (resistanceIn(line)
+          ? `the file says ${resistanceIn(line)} resists it`
+          : 'the file does not say what resists it'),
       own.length > 0 && `with ${own.join(', ')}`,
     ];
+    const resistedBy = resistanceChosen(draft, line);
     const isGeneral = line.role === 'aptitude' || line.role === 'familiarity';
     return (
       <div className={styles.finding}>
         <p>
-          <strong>{title}</strong>
+          <strong>
+            {power && <Emblem name={power} />} {title}
+          </strong>
           <small>{remarks.filter(Boolean).join(' · ')}</small>
         </p>
         {isAbility && (
@@ -68,6 +86,18 @@ export function GcsFindings({ lines, all, ...props }: Props): ReactElement {
             value={skillFor(line)}
             options={skillOptions}
             onChange={(id) => answer('skills', { [line.id]: id })}
+          />
+        )}
+        {isAbility && (
+          <Select
+            label={`What resists ${title}`}
+            hideLabel
+            value={resistedBy}
+            options={[...new Set([...RESISTANCES, resistedBy])].map((name) => [
+              name,
+              name ? `Resisted by ${name}` : 'Not resisted',
+            ])}
+            onChange={(name) => answer('resistances', { [line.id]: name })}
           />
         )}
         <Select

@@ -32,11 +32,12 @@ export function GcsQuestions(props: GcsProps): ReactElement | null {
   const answer = answering(props);
   const missing = missingAttributes(file);
   const scores = attributesOf(file, choices.attributes);
-  if (missing.length + reserves.length + candidates.length === 0) return null;
+  const asksWho = candidates.length > 0 && !draft.asFoe;
+  if (missing.length + reserves.length === 0 && !asksWho) return null;
   return (
     <>
       <Overline>What the file does not say</Overline>
-      {candidates.length > 0 && (
+      {asksWho && (
         <Select
           label="Is this someone you already have?"
           value={earlier?.id ?? null}

@@ -1,9 +1,13 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { Avatar } from '~/components/Avatar';
 import { attributesOf, missingAttributes, powerChosen } from '~/formats/gcs/choices';
+import { sheetOf } from '~/formats/gcs/sheet';
+import { unlessRefused } from '~/rules/common/refusal';
 import { ATTRIBUTE_NAMES, type Attribute } from '~/rules/gurps/ability';
 import { Button } from '~/ui/Button';
+import { Choice } from '~/ui/Field';
 import { Overline, Row, Stack } from '~/ui/Layout';
+import { GcsContents } from './GcsContents';
 import { GcsFindings, type Line } from './GcsFindings';
 import { type GcsProps, GcsQuestions } from './GcsQuestions';
 import styles from './Review.module.css';
@@ -45,12 +49,23 @@ export function GcsReview(props: GcsProps): ReactElement {
   const [first] = useState(
     () => new Set(lines.filter((line) => line.power ?? powerChosen(draft, line)).map(({ id }) => id)),
   );
+  const sheet = useMemo(() => unlessRefused(() => sheetOf(draft)), [draft]);
   const taken = lines.filter(({ id }) => first.has(id));
   const others = lines.filter(({ id }) => !first.has(id));
 
   return (
     <Stack>
       <Scores draft={draft} />
+      {sheet && <GcsContents sheet={sheet} />}
+      <Choice
+        label="Bring it in as"
+        value={draft.asFoe}
+        options={[
+          [false, 'A character'],
+          [true, 'A foe for the library'],
+        ]}
+        onChange={(asFoe) => props.onChange({ ...draft, asFoe })}
+      />
       <GcsQuestions {...props} />
       <Overline>Taken as psi</Overline>
       {taken.length === 0 ? (
@@ -60,7 +75,7 @@ export function GcsReview(props: GcsProps): ReactElement {
       )}
       {others.length > 0 && (
         <Row spread>
-          <Overline>Kept as plain rows</Overline>
+          <Overline>Not taken as psi</Overline>
           <Button aria-expanded={showsOthers} onClick={() => showOthers(!showsOthers)}>
             Look through the other {others.length}
           </Button>

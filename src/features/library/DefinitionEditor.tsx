@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { AbilityEditor } from '~/components/editors/AbilityEditor';
 import { DisciplineEditor } from '~/components/editors/DisciplineEditor';
 import { bind, type EditorProps, within } from '~/components/editors/editor';
-import { Fields, Flag, NameField } from '~/components/editors/fields';
+import { Fields, Flag, NameField, ProseField } from '~/components/editors/fields';
 import { PowerEditor } from '~/components/editors/PowerEditor';
 import { SkillEditor } from '~/components/editors/SkillEditor';
 import { TechniqueEditor } from '~/components/editors/TechniqueEditor';
@@ -12,7 +12,7 @@ import type { PowerDefinition } from '~/rules/d20/power';
 import type { AbilityDefinition, SkillDefinition, TechniqueDefinition } from '~/rules/gurps/ability';
 import { POWERS } from '~/rules/gurps/build';
 import { USUAL_SKILL } from '~/rules/gurps/revise';
-import type { Item } from '~/schema/library';
+import type { FoeDefinition, Item } from '~/schema/library';
 import { type Option, Select } from '~/ui/Field';
 
 const DISCIPLINE_NAMES = DISCIPLINES.map(({ name }) => name);
@@ -70,6 +70,19 @@ function Technique(props: EditorProps<TechniqueDefinition>): ReactElement {
   );
 }
 
+function Foe(props: EditorProps<Pick<FoeDefinition, 'name' | 'notes'>>): ReactElement {
+  const { typed } = bind(props);
+  return (
+    <>
+      <NameField {...typed('name')} />
+      <ProseField label="Notes" {...typed('notes')} />
+      <p className="muted">
+        To change its numbers, add it to the Table, edit its sheet, and save it to the library again.
+      </p>
+    </>
+  );
+}
+
 type Props<I> = { item: I; onChange: (item: I) => unknown };
 
 /** Every field of a definition of any kind, apart from any character. It goes in a wide dialog. */
@@ -86,6 +99,8 @@ export function DefinitionEditor<I extends Item>({ item: whole, onChange: onItem
       return <Ability value={item.definition} onChange={onChange} />;
     case 'skill':
       return <Skill value={item.definition} onChange={onChange} />;
+    case 'foe':
+      return <Foe value={item.definition} onChange={onChange} />;
     case 'technique':
       return <Technique value={item.definition} onChange={onChange} />;
   }

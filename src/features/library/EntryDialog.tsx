@@ -35,7 +35,8 @@ type Props = { draft: Draft<LibraryEntry>; shelf: Shelf };
 export function EntryDialog({ draft, shelf }: Props): ReactElement {
   const { row: entry, isNew, change } = draft;
   const packs = packChoices(shelf.packs.filter(({ id }) => !isBuiltIn(id)));
-  const isBlank = isNew && isEqual(entry.definition, blankItem(entry.kind).definition);
+  const isBlank =
+    isNew && entry.kind !== 'foe' && isEqual(entry.definition, blankItem(entry.kind).definition);
   return (
     <DraftDialog
       title={`${isNew ? 'New' : 'Edit'} ${entry.kind}`}
@@ -52,11 +53,11 @@ export function EntryDialog({ draft, shelf }: Props): ReactElement {
           options={rowOptions(packs)}
           onChange={(packId) => change({ ...entry, packId })}
         />
-        {isNew && (
+        {isNew && entry.kind !== 'foe' && (
           <Select
             label="Kind of entry"
             value={entry.kind}
-            options={KINDS.map((kind) => [kind, KIND_NAMES[kind][0]])}
+            options={KINDS.filter((kind) => kind !== 'foe').map((kind) => [kind, KIND_NAMES[kind][0]])}
             onChange={(kind) => change({ ...entry, ...blankItem(kind, entry.definition.name) })}
           />
         )}

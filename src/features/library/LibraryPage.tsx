@@ -68,7 +68,7 @@ export function LibraryPage(): ReactElement {
   return (
     <Page
       head={
-        <PageHead title="Library" subtitle="Powers and abilities, ready for any sheet" actions={actions} />
+        <PageHead title="Library" subtitle="Powers, abilities and foes, ready to use" actions={actions} />
       }
     >
       <div className={styles.library}>

@@ -3,7 +3,10 @@ import { defineAbility } from '~/rules/gurps/ability';
 import { USUAL_SKILL, USUAL_TECHNIQUE } from '~/rules/gurps/revise';
 import type { Item, Kind } from '~/schema/library';
 
-export function blankItem(kind: Kind, name = ''): Item {
+/** A foe is not typed in: it is saved from the Table, or imported. */
+export type TypedKind = Exclude<Kind, 'foe'>;
+
+export function blankItem(kind: TypedKind, name = ''): Item {
   switch (kind) {
     case 'discipline':
       return { kind, definition: { name, keyAbility: 'int' } };

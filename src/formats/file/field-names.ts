@@ -22,6 +22,12 @@ const NAMES: Record<string, string> = {
   budget: 'Character points',
   aptitude: 'Psionic Aptitude',
   otherTraits: 'Traits',
+  otherSkills: 'Skills and spells',
+  adjustments: 'Adjustment',
+  speed: 'Basic Speed',
+  lift: 'Basic Lift',
+  fright: 'Fright Check',
+  weight: 'Weight in pounds',
   d20: 'd20',
   gurps: 'GURPS',
   pinned: 'Pinned modifiers',
@@ -36,7 +42,7 @@ const NAMES: Record<string, string> = {
   at: 'Date',
 };
 
-const INITIALS = /\b(st|dx|iq|ht|qn|qp|fp|hp|ac|dc)\b/g;
+const INITIALS = /\b(st|dx|iq|ht|qn|qp|fp|hp|ac|dc|dr)\b/g;
 
 /** "classLevel" is "Class level", and "disciplineId" is "Discipline". */
 export function fieldName(key: string): string {

@@ -1,5 +1,7 @@
 import { digest } from '~/formats/digest';
 import type { ParsedImport, Reviewed, Surroundings } from '~/formats/import/parsed-import';
+import { foeFrom } from '~/formats/packs/foes';
+import { entriesOf, packCalled } from '~/formats/packs/pack';
 import { LIMITS } from '~/rules/common/limits';
 import { add } from '~/rules/common/modifiers';
 import { nameKey, sameName } from '~/rules/common/words';
@@ -8,6 +10,7 @@ import { newGurpsCharacter } from '~/rules/gurps/build';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { settle } from '~/rules/gurps/settle';
 import { contentsOf } from '~/schema/contents';
+import { drOf } from './body';
 import { type GcsDraft, isPsionic, NO_CHOICES, psiRows } from './choices';
 import { earlierChoices } from './earlier-choices';
 import { shortName, someOf } from './fields';
@@ -34,7 +37,7 @@ function characterOf(draft: GcsDraft, { rulings, now }: Surroundings): GurpsChar
     ...blank,
     portrait: draft.portrait,
     notes: file.notes.join('\n\n').slice(0, LIMITS.text),
-    sheet: sheetOf(draft, blank.sheet),
+    sheet: sheetOf(draft),
     play: { ...blank.play, spent: { hp: damageTo('hp'), fp: damageTo('fp'), qp: damageTo('qp'), reserve } },
   };
   return settle(character, character).character;
@@ -77,7 +80,10 @@ function notesOf(draft: GcsDraft, { play }: GurpsCharacter): string[] {
       ? ['Its notes are too long, and their end is left out.']
       : []),
     ...(file.portrait && !draft.portrait ? ['Its portrait could not be read, and is left out.'] : []),
-    ...(file.hasEquipment ? ['Equipment stays in GCS: Mindkeep does not track it.'] : []),
+    ...about(
+      drOf(file).byType.map((name) => ({ name })),
+      `DR is the torso’s, ${drOf(file).all}. When you apply damage, change it for`,
+    ),
   ];
 }
 
@@ -110,10 +116,20 @@ export async function reviewCharacter(
     portrait: null,
     candidates: same ? [] : candidates,
     earlier: null,
+    asFoe: false,
   };
 
   function finish(chosen: GcsDraft): ParsedImport {
     const character = characterOf(chosen, surroundings);
+    if (chosen.asFoe) {
+      const pack = packCalled(surroundings.packs, 'Foes from GCS', '');
+      const library = entriesOf(pack, [{ kind: 'foe', definition: foeFrom(character) }]);
+      return {
+        contents: contentsOf({ packs: [pack], library }),
+        notes: notesOf({ ...chosen, earlier: null }, character),
+        statedFields: new Map(),
+      };
+    }
     return {
       contents: contentsOf({ characters: [character] }),
       notes: notesOf(chosen, character),

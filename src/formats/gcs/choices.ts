@@ -2,6 +2,8 @@ import { skillFinder } from '~/formats/packs/skill-finder';
 import type { Attribute } from '~/rules/gurps/ability';
 import { ATTRIBUTE_COSTS, ATTRIBUTES } from '~/rules/gurps/ledger';
 import type { GurpsCharacter, GurpsSheet } from '~/rules/gurps/schema';
+import { resistanceIn } from './ability-text';
+import { usualAbility } from './fields';
 import type { GcsFile } from './file';
 import type { Findings, Found } from './findings';
 import { abilityName } from './lines';
@@ -16,13 +18,15 @@ export type Choices = {
   powers: Record<string, string | null>;
   /** By ability id: a skill's id, NO_SKILL or NEW_SKILL. */
   skills: Record<string, string>;
+  /** By ability id: what resists it, or '' for nothing. */
+  resistances: Record<string, string>;
   /** By reserve id: whether it is psionic. */
   reserves: Record<string, boolean>;
   /** For attributes that the file lacks. */
   attributes: Partial<Record<Attribute, number>>;
 };
 
-export const NO_CHOICES: Choices = { powers: {}, skills: {}, reserves: {}, attributes: {} };
+export const NO_CHOICES: Choices = { powers: {}, skills: {}, resistances: {}, reserves: {}, attributes: {} };
 
 export type GcsDraft = {
   file: GcsFile;
@@ -34,10 +38,19 @@ export type GcsDraft = {
   /** Characters here that this file may be a newer copy of, and the one that it is taken for. */
   candidates: GurpsCharacter[];
   earlier: GurpsCharacter | null;
+  /** It goes into the library, and not among the characters. */
+  asFoe: boolean;
 };
 
 export const powerChosen = ({ choices }: GcsDraft, { id, power }: Found): string | null =>
   choices.powers[id] === undefined ? power : choices.powers[id];
+
+/** What a well-known ability of that name is resisted by. */
+export const usualResistance = (ability: Found): string =>
+  usualAbility(abilityName(ability), ability.power ?? '').resistedBy;
+
+export const resistanceChosen = ({ choices }: GcsDraft, ability: Found): string =>
+  choices.resistances[ability.id] ?? resistanceIn(ability) ?? usualResistance(ability);
 
 export const isPsionic = ({ choices }: GcsDraft, { id, psionic }: Reserve): boolean =>
   choices.reserves[id] ?? psionic;

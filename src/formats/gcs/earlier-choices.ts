@@ -1,7 +1,14 @@
 import { nameKey } from '~/rules/common/words';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { powerOf } from '~/rules/gurps/sheet';
-import { type Choices, type GcsDraft, missingAttributes, NEW_SKILL, NO_CHOICES } from './choices';
+import {
+  type Choices,
+  type GcsDraft,
+  missingAttributes,
+  NEW_SKILL,
+  NO_CHOICES,
+  usualResistance,
+} from './choices';
 import { counterparts } from './counterparts';
 import { abilityName } from './lines';
 import { NOT_PSI } from './plain-rows';
@@ -45,6 +52,15 @@ export function earlierChoices(
             ? NEW_SKILL
             : newIdOf.get(skillId ?? '');
         return answer ? [[id, answer]] : [];
+      }),
+    ),
+    // A resistance that was only Mindkeep's guess gives way to what the file says.
+    resistances: Object.fromEntries(
+      traits.flatMap((trait) => {
+        const resistedBy = abilities.get(trait.id)?.resistedBy;
+        return resistedBy === undefined || resistedBy === usualResistance(trait)
+          ? []
+          : [[trait.id, resistedBy]];
       }),
     ),
     reserves: {

@@ -1,4 +1,5 @@
 import { STARTER_ABILITIES } from '~/content/starter-abilities';
+import type { JsonObject } from '~/formats/file/json';
 import { LIMITS } from '~/rules/common/limits';
 import { listed, sameName } from '~/rules/common/words';
 import {
@@ -11,7 +12,7 @@ import {
   UNIVERSAL_TECHNIQUES,
 } from '~/rules/gurps/ability';
 import type { Line } from './lines';
-import type { GcsRow } from './row';
+import { type GcsRow, textOf } from './row';
 
 const NAMES_LISTED = 12;
 
@@ -33,6 +34,12 @@ export function someOf(rows: { name: string }[]): string {
   return listed(rows.length > NAMES_LISTED ? [...names, 'others'] : names);
 }
 
+/** "Reach 1 · ST 8", from whichever of these fields say something. */
+export const figuresLine = (raw: JsonObject, labels: Record<string, string>): string =>
+  Object.entries(labels)
+    .flatMap(([field, label]) => (/^-?$/.test(textOf(raw[field])) ? [] : `${label} ${textOf(raw[field])}`))
+    .join(' · ');
+
 export const descriptionOf = ({ row, parts }: Pick<Line, 'row' | 'parts'>, ...more: string[]): string =>
   [row, ...parts]
     .map(({ notes }) => notes)
@@ -40,7 +47,7 @@ export const descriptionOf = ({ row, parts }: Pick<Line, 'row' | 'parts'>, ...mo
     .filter(Boolean)
     .join('\n');
 
-/** GCS does not say what resists an ability or where it stops, so well-known ones get the usual. */
+/** GCS has no field for a level cap or for what an ability does, so well-known ones get the usual. */
 export function usualAbility(name: string, power: string): AbilityDefinition {
   const known = STARTER_ABILITIES.find((starter) => sameName(starter.name, name) && starter.power === power);
   return { ...(known ?? defineAbility({ name: shortName(name), power })), name: shortName(name) };

@@ -2,7 +2,7 @@ import { isObject, type JsonObject } from '~/formats/file/json';
 import { withoutExtension } from '~/formats/packs/pack';
 import { refuse } from '~/rules/common/refusal';
 import { SAVE_AGAIN } from './detect';
-import { type GcsRow, leaves, numberOf, objectOf, objects, readRows, textOf } from './row';
+import { allRows, type GcsRow, leaves, numberOf, objectOf, objects, readRows, textOf } from './row';
 
 type GcsAttribute = { id: string; name: string; value: number; damage: number; points: number };
 
@@ -18,7 +18,12 @@ export type GcsFile = {
   skills: GcsRow[];
   spells: GcsRow[];
   notes: string[];
-  hasEquipment: boolean;
+  equipment: GcsRow[];
+  /** Owned, but not carried. */
+  otherEquipment: GcsRow[];
+  /** The figures that GCS worked out for the whole sheet, such as Dodge. */
+  calc: JsonObject;
+  hitLocations: JsonObject[];
 };
 
 const NEWEST = 5;
@@ -60,6 +65,7 @@ export function gcsFileOf(json: JsonObject, fileName: string): GcsFile {
   if (isCharacter && attributes.length === 0) refuse(`It holds no worked-out attributes. ${SAVE_AGAIN}`);
 
   const profile = objectOf(json.profile);
+  const settings = objectOf(json.settings);
   const rows = readRows(json.rows, 'other');
   return {
     isCharacter,
@@ -77,10 +83,10 @@ export function gcsFileOf(json: JsonObject, fileName: string): GcsFile {
       ...rows.filter((row) => row.kind === 'skill' || row.kind === 'technique'),
     ],
     spells: leaves(readRows(json.spells, 'other')),
-    notes: allNotes(readRows(json.notes, 'other')),
-    hasEquipment: objects(json.equipment).length + objects(json.other_equipment).length > 0,
+    notes: allRows(readRows(json.notes, 'other')).flatMap(({ notes }) => notes || []),
+    equipment: readRows(json.equipment, 'other'),
+    otherEquipment: readRows(json.other_equipment, 'other'),
+    calc: objectOf(json.calc),
+    hitLocations: objects(objectOf(settings.body_type ?? settings.hit_locations).locations),
   };
 }
-
-const allNotes = (rows: GcsRow[]): string[] =>
-  rows.flatMap((row) => [row.notes, ...allNotes(row.children ?? [])]).filter(Boolean);

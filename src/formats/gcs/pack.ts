@@ -6,6 +6,7 @@ import { counted } from '~/rules/common/words';
 import type { TechniqueDefinition } from '~/rules/gurps/ability';
 import { contentsOf } from '~/schema/contents';
 import type { Item, Pack } from '~/schema/library';
+import { damageIn, resistanceIn } from './ability-text';
 import { pointsByLevel } from './costs';
 import { descriptionOf, shortName, skillFields, someOf, techniqueFields, usualAbility } from './fields';
 import type { GcsFile } from './file';
@@ -33,7 +34,8 @@ function toldApart(techniques: TechniqueDefinition[]): TechniqueDefinition[] {
 const statedIn = ({ kind, definition }: Item): string[] =>
   Object.entries(definition)
     .filter(
-      ([field]) => kind !== 'ability' || ['name', 'skill', 'pointsByLevel', 'description'].includes(field),
+      ([field]) =>
+        kind !== 'ability' || ['name', 'skill', 'pointsByLevel', 'damage', 'description'].includes(field),
     )
     .flatMap(([field, value]) => (value === null || value.length === 0 ? [] : field));
 
@@ -50,9 +52,12 @@ export function packOf(file: GcsFile, packs: readonly Pack[]): ParsedImport {
     const { role, power, row } = found;
     if (role !== 'ability' || !power) return [];
     const name = shortName(abilityName(found));
+    const resistedBy = resistanceIn(found);
     return {
       ...usualAbility(name, power),
       skill: skillFor({ name, power })?.fields ?? null,
+      ...(resistedBy && { resistedBy }),
+      ...damageIn(found),
       pointsByLevel: pointsByLevel(found),
       description: descriptionOf(found, row.reference && `Page ${row.reference}.`),
     };

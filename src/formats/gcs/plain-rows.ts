@@ -1,22 +1,25 @@
+import { stableIds } from '~/formats/digest';
 import { add } from '~/rules/common/modifiers';
-import { ATTRIBUTE_NAMES } from '~/rules/gurps/ability';
+import { ATTRIBUTE_NAMES, SKILL_ATTRIBUTES } from '~/rules/gurps/ability';
 import { ledger } from '~/rules/gurps/ledger';
-import type { GurpsSheet, OtherRow } from '~/rules/gurps/schema';
+import type { GurpsSheet, OtherRow, OtherSkill } from '~/rules/gurps/schema';
 import { attributesOf } from './choices';
-import { shortName } from './fields';
+import { figuresLine, shortName, skillFields } from './fields';
 import type { GcsFile } from './file';
-import { type Found, FROM_GCS } from './findings';
+import { type Findings, type Found, FROM_GCS } from './findings';
 import { type GcsRow, leaves, paidFor, qualified } from './row';
 
 /** Ends the id of a row that looked like psi and that the player said was not, so that the answer lasts. */
 export const NOT_PSI = '-plain';
+
+export const SWITCHED_OFF = 'Switched off in GCS.';
 
 function plainRow(id: string, name: string, row: GcsRow, ...remarks: string[]): OtherRow {
   const modifiers = row.modifiers
     .filter(({ on }) => on)
     .map(({ name, notes }) => qualified(name, notes.length < 40 ? notes : ''));
   const notes = [
-    row.disabled && 'Switched off in GCS.',
+    row.disabled && SWITCHED_OFF,
     shortName(name) !== name && name,
     ...remarks,
     row.selfControl && (row.selfControl === 1 ? 'Cannot be resisted.' : `Self-control ${row.selfControl}.`),
@@ -34,15 +37,56 @@ function plainRow(id: string, name: string, row: GcsRow, ...remarks: string[]): 
   };
 }
 
-/** The rows whose ids are not among `psi`. */
-export const plainRows = (rows: Found[], psi: ReadonlySet<string>): OtherRow[] =>
-  rows.flatMap(({ id, name, row, power }) => {
-    const base = row.kind === 'technique' && row.base ? `Technique of ${row.base.skill}.` : '';
-    return psi.has(id) ? [] : plainRow(power ? id + NOT_PSI : id, name, row, base);
-  });
+/** The traits whose ids are not among `psi`. */
+export const plainTraits = (rows: Found[], psi: ReadonlySet<string>): OtherRow[] =>
+  rows.flatMap(({ id, name, row, power }) =>
+    psi.has(id) ? [] : plainRow(power ? id + NOT_PSI : id, name, row),
+  );
 
-export const spellRows = ({ spells }: GcsFile): OtherRow[] =>
-  spells.map((row, i) => plainRow(`${FROM_GCS}spell-${i}`, row.name, row, 'Spell.'));
+/** A skill keeps GCS's level. One without a level gets no difficulty either, or Mindkeep would work a level out. */
+function plainSkill(id: string, name: string, row: GcsRow, remark: string): OtherSkill {
+  const { attribute, difficulty } = skillFields(row, name);
+  const isKnown = row.difficulty.startsWith(`${attribute}/`);
+  return {
+    ...plainRow(id, name, row, remark),
+    ...(isKnown && { attribute }),
+    ...(isKnown && row.level !== null && { difficulty }),
+  };
+}
+
+/** A technique moves with the attribute of its skill. */
+export function plainSkills({ skills, techniques }: Findings, psi: ReadonlySet<string>): OtherSkill[] {
+  const bases = new Map(skills.map(({ id, row }) => [id, row.difficulty]));
+  return [...skills.map((skill) => ({ ...skill, skillId: null })), ...techniques].flatMap(
+    ({ id, name, row, power, skillId }) => {
+      if (psi.has(id)) return [];
+      const skill = plainSkill(
+        power ? id + NOT_PSI : id,
+        name,
+        row,
+        row.base ? `Technique of ${row.base.skill}.` : '',
+      );
+      const attribute = SKILL_ATTRIBUTES.find((known) => bases.get(skillId ?? '')?.startsWith(`${known}/`));
+      return attribute ? { ...skill, attribute } : skill;
+    },
+  );
+}
+
+const SPELL_FIGURES = {
+  casting_cost: 'Cost',
+  maintenance_cost: 'To maintain',
+  casting_time: 'Time',
+  duration: 'Lasts',
+  resist: 'Resisted by',
+};
+
+export function spellRows({ spells }: GcsFile): OtherSkill[] {
+  const idOf = stableIds(FROM_GCS);
+  return spells.map((row) => ({
+    ...plainSkill(idOf('spell', row.id || row.name), row.name, row, figuresLine(row.raw, SPELL_FIGURES)),
+    spell: true,
+  }));
+}
 
 export function pointsInGcs(file: GcsFile): number {
   const rows = [...leaves(file.skills), ...file.spells, ...file.traits].filter((row) => !row.disabled);
@@ -61,10 +105,12 @@ export function balancingRow(file: GcsFile, sheet: GurpsSheet): OtherRow[] {
     : [{ id: `${FROM_GCS}balance`, name: 'Priced differently in GCS', level: null, points, notes }];
 }
 
-/** Basic Speed, the senses and a table's own attributes and pools have no field here. */
+const ON_THE_SHEET = ['basic_speed', 'basic_move', 'fright_check'];
+
+/** The senses and a table's own attributes and pools have no field here. */
 export function otherAttributes({ attributes }: GcsFile): OtherRow[] {
   const notes = attributes
-    .filter(({ id }) => !Object.hasOwn(ATTRIBUTE_NAMES, id))
+    .filter(({ id }) => !Object.hasOwn(ATTRIBUTE_NAMES, id) && !ON_THE_SHEET.includes(id))
     .map(({ name, value, damage }) => `${name} ${damage ? `${value - damage} of ` : ''}${value}`)
     .join('; ');
   return notes

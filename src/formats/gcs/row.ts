@@ -33,6 +33,8 @@ export type GcsRow = {
   /** What a technique starts from. */
   base: { skill: string; specialization: string; modifier: number } | null;
   containerType: string;
+  /** The row as the file has it, for what only weapons, spells and equipment need. */
+  raw: JsonObject;
   /** Null for all but containers. */
   children: GcsRow[] | null;
 };
@@ -50,12 +52,12 @@ export function numberOf(value: unknown): number | null {
 }
 
 /** Newer files say `{compare, qualifier}` where older ones give the name itself. */
-const nameOf = (value: unknown): string => textOf(isObject(value) ? value.qualifier : value);
+export const nameOf = (value: unknown): string => textOf(isObject(value) ? value.qualifier : value);
 
 const KINDS_BY_LETTER: Record<string, GcsRow['kind']> = { t: 'trait', s: 'skill', q: 'technique' };
 
 /** Some versions give a skill that cannot be used the lowest number there is. */
-function skillLevel(calc: JsonObject): number | null {
+export function skillLevel(calc: JsonObject): number | null {
   const level = numberOf(calc.level);
   return level !== null && level > -LIMITS.score ? level : null;
 }
@@ -136,7 +138,7 @@ export function readRows(list: unknown, usual: GcsRow['kind'], parentDisabled = 
     return {
       id: textOf(raw.id),
       kind,
-      name: fill(raw.name).replace(/\s+/g, ' ') || 'Unnamed',
+      name: fill(raw.name ?? raw.description).replace(/\s+/g, ' ') || 'Unnamed',
       specialization: [raw.specialization, raw.optional_specialization].map(fill).filter(Boolean).join(', '),
       notes: [notesOf(raw), raw.userdesc].map(fill).filter(Boolean).join('\n'),
       selfControl: numberOf(raw.cr),
@@ -166,6 +168,7 @@ export function readRows(list: unknown, usual: GcsRow['kind'], parentDisabled = 
             }
           : null,
       containerType: textOf(raw.container_type),
+      raw,
       children:
         children && raw.container_type === 'alternative_abilities' ? asAlternatives(children) : children,
     };
@@ -174,6 +177,10 @@ export function readRows(list: unknown, usual: GcsRow['kind'], parentDisabled = 
 
 export const leaves = (rows: readonly GcsRow[]): GcsRow[] =>
   rows.flatMap((row) => (row.children ? leaves(row.children) : row));
+
+/** Containers too, each before what it holds. */
+export const allRows = (rows: readonly GcsRow[]): GcsRow[] =>
+  rows.flatMap((row) => [row, ...allRows(row.children ?? [])]);
 
 export const qualified = (name: string, specialization: string): string =>
   specialization ? `${name} (${specialization})` : name;

@@ -2,9 +2,11 @@ import { digest } from '~/formats/digest';
 import { add } from '~/rules/common/modifiers';
 import { nameKey } from '~/rules/common/words';
 import type { Ability, Skill } from '~/rules/gurps/ability';
-import { withPower } from '~/rules/gurps/build';
+import { blankSheet, withPower } from '~/rules/gurps/build';
 import type { GurpsSheet } from '~/rules/gurps/schema';
 import { skillLevel, techniqueLevel } from '~/rules/gurps/sheet';
+import { damageIn } from './ability-text';
+import { adjustmentsOf, drOf } from './body';
 import {
   attributesOf,
   type GcsDraft,
@@ -12,14 +14,24 @@ import {
   NEW_SKILL,
   NO_SKILL,
   psiRows,
+  resistanceChosen,
   skillChooser,
 } from './choices';
 import { pointsByLevel } from './costs';
+import { gearOf } from './equipment';
 import { descriptionOf, shortName, skillFields, techniqueFields, usualAbility } from './fields';
 import { type Found, FROM_GCS } from './findings';
 import { abilityName, levelOf, type Role } from './lines';
-import { balancingRow, otherAttributes, plainRows, pointsInGcs, spellRows } from './plain-rows';
+import {
+  balancingRow,
+  otherAttributes,
+  plainSkills,
+  plainTraits,
+  pointsInGcs,
+  spellRows,
+} from './plain-rows';
 import { paidFor } from './row';
+import { attacksOf } from './weapons';
 
 /** Ends the id of a skill that the player asked for, and that the file lacks. */
 export const ADDED_SKILL = '-skill';
@@ -54,7 +66,8 @@ export const gcsLevels = ({ findings }: GcsDraft): Map<string, number> =>
   );
 
 /** The sheet that a file and the player's choices come to. */
-export function sheetOf(draft: GcsDraft, blank: GurpsSheet): GurpsSheet {
+export function sheetOf(draft: GcsDraft): GurpsSheet {
+  const blank = blankSheet();
   const { file, findings } = draft;
   const psiTraits = psiRows(draft, findings.traits);
   const inRole = (role: Role) => psiTraits.filter((trait) => trait.role === role);
@@ -94,6 +107,8 @@ export function sheetOf(draft: GcsDraft, blank: GurpsSheet): GurpsSheet {
       skillId: answer === NO_SKILL ? null : skillId,
       level: abilityLevel(found),
       points: paidFor(found.row),
+      resistedBy: resistanceChosen(draft, found),
+      ...damageIn(found),
       pointsByLevel: pointsByLevel(found).map((points) => paidFor(found.row, points)),
       description: descriptionOf(found),
       origin: null,
@@ -118,6 +133,7 @@ export function sheetOf(draft: GcsDraft, blank: GurpsSheet): GurpsSheet {
   const reserves = draft.reserves.filter((reserve) => isPsionic(draft, reserve));
   const psi = new Set([...psiTraits, ...skills, ...techniques, ...reserves].map(({ id }) => id));
 
+  const otherSkills = [...plainSkills(findings, psi), ...spellRows(file)];
   const sheet = withLevels(
     {
       ...blank,
@@ -133,13 +149,17 @@ export function sheetOf(draft: GcsDraft, blank: GurpsSheet): GurpsSheet {
       abilities,
       skills,
       techniques,
-      otherTraits: plainRows(findings.traits, psi),
-      otherSkills: [...plainRows([...findings.skills, ...findings.techniques], psi), ...spellRows(file)],
+      otherTraits: plainTraits(findings.traits, psi),
+      otherSkills,
+      attacks: attacksOf(file, otherSkills),
+      dr: drOf(file).all,
+      gear: gearOf(file),
     },
     gcsLevels(draft),
   );
   return {
     ...sheet,
+    adjustments: adjustmentsOf(file, sheet),
     otherTraits: [...sheet.otherTraits, ...otherAttributes(file), ...balancingRow(file, sheet)],
     setByGcs: [...ROWLESS.filter((field) => sheet[field]), ...new Set(talents.map(({ id }) => id))],
   };

@@ -1,10 +1,36 @@
 import { pick } from 'es-toolkit';
+import type { Item } from '~/rules/common/gear';
 import { sameName } from '~/rules/common/words';
 import type { Ability } from '~/rules/gurps/ability';
 import type { GurpsCharacter, GurpsSheet } from '~/rules/gurps/schema';
 import type { GcsDraft } from './choices';
 import { counterparts, isImported, type Row } from './counterparts';
+import { SWITCHED_OFF } from './plain-rows';
 import { ADDED_SKILL, gcsLevels, type ROWLESS, withLevels } from './sheet';
+
+const local = <R extends Row>(rows: R[]): R[] => rows.filter((row) => !isImported(row));
+
+/** The file's rows under their old ids, then those added here. Notes that only add to the file's stay. */
+function mergedRows<R extends Row & { notes: string }>(
+  here: R[],
+  fresh: R[],
+  kept?: (old: R, row: R) => Partial<R>,
+): R[] {
+  const olds = counterparts(here, fresh);
+  const imported = fresh.map((row) => {
+    const old = olds.get(row.id);
+    if (!old) return row;
+    const addsToFile = old.notes.includes(row.notes) && !old.notes.startsWith(SWITCHED_OFF);
+    return { ...row, id: old.id, notes: addsToFile ? old.notes : row.notes, ...kept?.(old, row) };
+  });
+  return [...imported, ...local(here)];
+}
+
+/** What is carried, and how many uses are left, change at the table. */
+const asInPlay = ({ carried, uses }: Item, item: Item): Partial<Item> => ({
+  carried,
+  uses: uses && item.uses ? { ...item.uses, left: Math.min(uses.left, item.uses.most) } : (uses ?? item.uses),
+});
 
 /** The file's sheet, plus all that was added here. Rows keep their ids, which the play state refers to. */
 function mergedSheet(here: GurpsSheet, fresh: GurpsSheet, draft: GcsDraft): GurpsSheet {
@@ -23,7 +49,6 @@ function mergedSheet(here: GurpsSheet, fresh: GurpsSheet, draft: GcsDraft): Gurp
   const figure = <Field extends (typeof ROWLESS)[number]>(field: Field) =>
     (filesOwn.has(field) ? fresh : here)[field];
   const skillId = (id: string): string => oldSkills.get(id)?.id ?? id;
-  const local = <R extends Row>(rows: R[]): R[] => rows.filter((row) => !isImported(row));
   const localSkills = new Set(local(here.skills).map(({ id }) => id));
 
   const abilities = fresh.abilities.map((ability): Ability => {
@@ -32,8 +57,9 @@ function mergedSheet(here: GurpsSheet, fresh: GurpsSheet, draft: GcsDraft): Gurp
     return {
       ...ability,
       ...old,
-      ...pick(ability, ['name', 'level', 'points']),
+      ...pick(ability, ['name', 'level', 'points', 'resistedBy']),
       ...(ability.pointsByLevel.length > 0 && pick(ability, ['pointsByLevel'])),
+      ...(ability.damage && pick(ability, ['damage'])),
       description: old?.description || ability.description,
       powerId: powerId(ability.powerId),
       skillId: ability.skillId ? skillId(ability.skillId) : ownSkill,
@@ -84,6 +110,8 @@ function mergedSheet(here: GurpsSheet, fresh: GurpsSheet, draft: GcsDraft): Gurp
     ],
   );
 
+  const otherSkills = mergedRows(here.otherSkills, fresh.otherSkills);
+  const oldOtherSkills = counterparts(here.otherSkills, fresh.otherSkills);
   const levels = new Map([...gcsLevels(draft)].map(([id, level]) => [skillId(id), level]));
   return withLevels(
     {
@@ -96,8 +124,13 @@ function mergedSheet(here: GurpsSheet, fresh: GurpsSheet, draft: GcsDraft): Gurp
       abilities,
       skills,
       techniques,
-      otherTraits: [...fresh.otherTraits, ...local(here.otherTraits)],
-      otherSkills: [...fresh.otherSkills, ...local(here.otherSkills)],
+      otherTraits: mergedRows(here.otherTraits, fresh.otherTraits),
+      otherSkills,
+      attacks: mergedRows(here.attacks, fresh.attacks).map((attack) => {
+        const id = oldOtherSkills.get(attack.skillId ?? '')?.id ?? attack.skillId;
+        return { ...attack, skillId: otherSkills.some((skill) => skill.id === id) ? id : null };
+      }),
+      gear: mergedRows(here.gear, fresh.gear, asInPlay),
     },
     levels,
   );

@@ -4,6 +4,7 @@ import { itemKey } from '~/formats/packs/pack';
 import type { Character } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import type { Aftermath } from '~/rules/common/report';
+import { withChanges } from '~/rules/common/rows';
 import { rulesOf } from '~/rules/systems';
 import type { LibraryEntry } from '~/schema/library';
 import { DEFAULT_SETTINGS, type Settings } from '~/schema/rows';
@@ -64,6 +65,7 @@ export const updatedSettings = (here: Settings, incoming: Settings): Settings =>
 export function updatedEntry(here: LibraryEntry, incoming: LibraryEntry, parsed: ParsedImport): LibraryEntry {
   const fields = parsed.statedFields?.get(itemKey(incoming));
   if (!fields) return incoming;
-  const stated = pick<Record<string, unknown>, string>(incoming.definition, fields);
-  return { ...here, definition: { ...here.definition, ...stated } } as LibraryEntry;
+  const given: Record<string, unknown> = incoming.definition;
+  const stated = Object.fromEntries(fields.map((field) => [field, given[field]]));
+  return { ...here, definition: withChanges(here.definition, stated) } as LibraryEntry;
 }

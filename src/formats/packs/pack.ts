@@ -1,5 +1,6 @@
 import { groupBy } from 'es-toolkit';
 import { digest, stableIds } from '~/formats/digest';
+import { SYSTEM_NAMES } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { LIMITS } from '~/rules/common/limits';
 import { nameKey, sameName } from '~/rules/common/words';
@@ -14,6 +15,8 @@ export function headingOf({ kind, definition }: Item): string {
       return definition.discipline;
     case 'technique':
       return definition.skill ?? 'Any skill';
+    case 'foe':
+      return `${SYSTEM_NAMES[definition.system]} foes`;
     default:
       return definition.power;
   }

@@ -8,7 +8,7 @@ const fold = (text: string): string =>
     .normalize('NFD')
     .replace(/\p{M}|['’]/gu, '');
 
-const ORDER: Kind[] = ['power', 'ability', 'skill', 'technique', 'discipline'];
+const ORDER: Kind[] = ['power', 'ability', 'skill', 'technique', 'discipline', 'foe'];
 
 type Indexed = { entry: LibraryEntry; name: string; text?: string };
 

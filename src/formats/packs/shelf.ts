@@ -8,7 +8,9 @@ import type { Item, Kind, LibraryEntry, Pack } from '~/schema/library';
 import { entriesOf, headingOf, packNamed } from './pack';
 import { skillFinder } from './skill-finder';
 
-export const SYSTEM_OF: Record<Kind, System> = {
+/** Whose sheets take each kind of entry. A foe is a whole sheet, and goes on none. */
+export const SYSTEM_OF: Record<Kind, System | null> = {
+  foe: null,
   discipline: 'd20',
   power: 'd20',
   ability: 'gurps',

@@ -1,10 +1,15 @@
+import { omitBy } from 'es-toolkit';
 import * as v from 'valibot';
+import type { PowerEffect } from '~/rules/common/effects';
 import { LIMITS } from '~/rules/common/limits';
 import { ABILITIES, type Ability, COMPONENTS, PowerDefinition } from '~/rules/d20/power';
 import { ABILITY_NAMES } from '~/rules/d20/words';
 import { type Cells, COLUMN_ORDER, type Column, squeeze } from './columns';
+import { readEffect, writeEffect } from './effect-cell';
 
-type Values = PowerDefinition & { keyAbility: Ability | null };
+/** A blank cell is null. */
+type Values = Omit<PowerDefinition, 'onUser' | 'onTarget'> &
+  Record<'onUser' | 'onTarget', PowerEffect | null> & { keyAbility: Ability | null };
 
 /** `read` gives undefined for text that it cannot be sure of, and `expects` then says what to type. */
 type Codec<T> = { read(text: string): T | undefined; write(value: T): string | number; expects: string };
@@ -108,6 +113,12 @@ const effect: Codec<Values['effect']> = {
   expects: 'dice such as 1d6, 1d4 + Ranks or 1d6 per 2 Ranks',
 };
 
+const powerEffect: Codec<PowerEffect | null> = {
+  read: (text) => (isBlank(text) ? null : readEffect(text)),
+  write: (value) => (value ? writeEffect(value) : ''),
+  expects: 'a name, changes or a span, such as “Dazed, −2 Will, for 1 round” or “+1 AC per Rank”',
+};
+
 const CODECS: { [C in Column]: Codec<Values[C]> } = {
   name: { ...words(LIMITS.name, true), expects: `its name, in up to ${LIMITS.name} characters` },
   discipline: words(LIMITS.name, true),
@@ -168,6 +179,8 @@ const CODECS: { [C in Column]: Codec<Values[C]> } = {
   holdsAsleep: yesNo,
   maintainsMany: yesNo,
   effect,
+  onUser: powerEffect,
+  onTarget: powerEffect,
   keyAbility: oneOf<Ability | null>(
     null,
     'Str, Dex, Con, Int, Wis or Cha',
@@ -196,7 +209,10 @@ export function readCells(cells: Cells): CellsRead {
     const text = isProse ? (cells[column] ?? '').trim() : tidy(cells[column] ?? '');
     values[column] = isProse || text.length <= LONGEST_VALUE ? CODECS[column].read(text) : undefined;
   }
-  const { output, issues, success } = v.safeParse(PowerDefinition, values);
+  const { output, issues, success } = v.safeParse(
+    PowerDefinition,
+    omitBy(values, (value, column) => !value && (column === 'onUser' || column === 'onTarget')),
+  );
   const refused = new Set(issues?.map((issue) => issue.path?.[0].key));
   const problems = COLUMN_ORDER.filter((column) => values[column] === undefined || refused.has(column)).map(
     (column) => ({ column, expects: CODECS[column].expects }),
@@ -209,7 +225,12 @@ export function readCells(cells: Cells): CellsRead {
 }
 
 export function writeCells(power: PowerDefinition, keyAbility: Ability | null): (string | number)[] {
-  const values: Values = { ...power, keyAbility };
+  const values: Values = {
+    ...power,
+    onUser: power.onUser ?? null,
+    onTarget: power.onTarget ?? null,
+    keyAbility,
+  };
   const write = <C extends Column>(column: C): string | number => CODECS[column].write(values[column]);
   return COLUMN_ORDER.map(write);
 }

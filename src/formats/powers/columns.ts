@@ -27,6 +27,8 @@ export const COLUMNS = {
   holdsAsleep: ['Holds asleep', 'Holds while asleep', 'Asleep'],
   maintainsMany: ['Maintain many', 'Maintained more than once', 'Multiple'],
   effect: ['Effect dice', 'Dice', 'Damage'],
+  onUser: ['Effect on user', 'Effect on its user', 'On user', 'On self'],
+  onTarget: ['Effect on target', 'Effect on its target', 'On target'],
   keyAbility: ['Key ability', 'Ability', 'Key stat'],
   description: ['Description', 'Desc', 'Text', 'Notes', 'Details', 'Effect', 'Summary'],
 } as const;

@@ -1,4 +1,5 @@
 import { writeCsv } from '~/formats/csv';
+import { fixed, perLevel } from '~/rules/common/effects';
 import { nameKey } from '~/rules/common/words';
 import { definePower } from '~/rules/d20/power';
 import type { Item } from '~/schema/library';
@@ -28,7 +29,19 @@ const EXAMPLES = [
     against: 'ac',
     components: { verbal: false, somatic: true, other: false },
     effect: { label: 'damage', count: 1, sides: 6, perRanks: null, plusRanks: true },
+    onTarget: {
+      name: 'Shaken',
+      changes: [{ to: 'attacks', which: '', value: fixed(-2) }],
+      lasts: { count: fixed(1), unit: 'round' },
+    },
     description: 'Only Name, Discipline, Rank and Drain are needed. Replace these rows with your own.',
+  }),
+  definePower({
+    name: 'Example guard',
+    discipline: 'Psychokinesis',
+    maintained: true,
+    onUser: { name: '', changes: [{ to: 'ac', which: '', value: perLevel() }], lasts: null },
+    description: 'An effect on its user lasts while the power is maintained.',
   }),
   definePower({
     name: 'Example link',

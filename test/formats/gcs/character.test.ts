@@ -118,7 +118,7 @@ test('keeps what has no field as text, and says what it had to change', async ()
     }),
   );
   const { otherTraits, otherSkills } = characterOf(reading).sheet;
-  expect(named(otherTraits, 'Other attributes').notes).toBe('basic_speed 5.75; sanity 9 of 12');
+  expect(named(otherTraits, 'Other attributes').notes).toBe('sanity 9 of 12');
   expect(named(otherTraits, 'Greedy').notes).toBe('Self-control 12.\nFor books');
   expect(otherSkills[0].name).toBe('Biology (Earthlike, Moths)');
   expect(parsedFrom(reading).notes).toEqual([expect.stringContaining('HP 13 of 10 and FP -2 of 0')]);

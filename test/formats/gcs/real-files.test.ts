@@ -1,6 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { sumBy } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { parsedFrom } from '~/formats/import/recognise';
+import { basicLift, encumbrance } from '~/rules/gurps/movement';
+import { attackLevel } from '~/rules/gurps/other-skills';
+import { rulesOf } from '~/rules/systems';
 import { abilityLevels, characterOf, read, sheetFrom, shownLevels } from './importing';
 
 /** Real sheets are other people's work, so they lie beside the project and not in it. */
@@ -27,6 +31,53 @@ describe.runIf(sheets.length > 0)('real GCS files', () => {
       expect(at, `${name} at ${calc.level}`).not.toBe(-1);
       shown.splice(at, 1);
     }
+  });
+
+  test.each(sheets.filter((name) => !isOld(name)))(
+    '%s has GCS’s weapons, defences and load',
+    async (name) => {
+      const file = JSON.parse(textOf(name));
+      const character = characterOf(await read(file));
+      const { sheet } = character;
+      const rules = rulesOf(character);
+      const rolls = rules.rolls(character);
+      const owners = flat(
+        [file.traits, file.advantages, file.skills, file.spells]
+          .flatMap((rows) => rows ?? [])
+          .filter((row) => !row.disabled),
+      );
+      const weapons = [...flat(file.equipment).filter((row) => row.equipped), ...owners]
+        .flatMap((row) => (row.disabled ? [] : (row.weapons ?? [])))
+        .filter((weapon) => !weapon.hide);
+      expect(
+        sheet.attacks.map((attack) => [
+          attackLevel(sheet, attack)?.total,
+          attack.damage,
+          attack.parry ?? Number.NaN,
+        ]),
+      ).toEqual(
+        weapons.map(({ calc }) => [
+          calc.level || undefined,
+          calc.damage ?? '',
+          Number.parseInt(calc.parry, 10),
+        ]),
+      );
+      const load = encumbrance(sheet);
+      expect(load.weight).toBeCloseTo(
+        sumBy(file.equipment ?? [], (row) => Number.parseFloat(row.calc.extended_weight)),
+        2,
+      );
+      if (!file.calc?.dodge) return;
+      expect(basicLift(sheet)).toBe(Number.parseFloat(file.calc.basic_lift));
+      expect(rolls.find((roll) => roll.name === 'Dodge').number).toBe(file.calc.dodge[load.level]);
+    },
+  );
+
+  test('TK Crush is resisted by what its text says', async () => {
+    const { abilities } = await sheetFrom(textOf('v5_cornelius-bee_ml.gcs'));
+    expect(abilities).toMatchObject([
+      { name: 'TK Crush', resistedBy: 'Will', damage: { formula: '4(100) cr' } },
+    ]);
   });
 
   test.each(sheets.filter(isOld))('%s is refused with advice', async (name) => {

@@ -104,3 +104,51 @@ export function older(version, file) {
     skills: skills.map(convert),
   };
 }
+
+const item = (description, quantity, weight, extended, more = {}) => ({
+  id: tid('e', description),
+  description,
+  quantity,
+  calc: { weight, extended_weight: extended },
+  ...more,
+});
+
+const weapon = (letter, usage, calc, more = {}) => ({ id: tid(letter, usage), usage, calc, ...more });
+
+/** Someone with no psi, and with everything else. The pouches halve the weight of what is in them. */
+export const ranger = () =>
+  sheet({
+    attributes: attributes({ basic_speed: 6, basic_move: 7 }),
+    settings: { body_type: { locations: [{ id: 'torso', calc: { dr: { all: 3, crushing: -2 } } }] } },
+    calc: { dodge: [10, 9, 8, 7, 6], move: [7, 5, 4, 2, 1], basic_lift: '8 kg' },
+    traits: [
+      trait('Natural Attacks', 0, {
+        weapons: [
+          weapon('w', 'Punch', { level: 11, damage: '1d-3 cr', parry: '8' }),
+          weapon('w', 'Bite', {}, { hide: true }),
+        ],
+      }),
+      trait('Quick', 15, { features: [{ type: 'attribute_bonus', attribute: 'dodge', amount: 1 }] }),
+    ],
+    skills: [skill('Axe', 'dx/a', 8, 13)],
+    spells: [skill('Glow', 'iq/h', 2, 12, { id: tid('p', 'Glow'), casting_cost: '1', duration: '1 min' })],
+    equipment: [
+      item('Axe', 1, '4 lb', '4 lb', {
+        equipped: true,
+        weapons: [
+          weapon(
+            'w',
+            'Swung',
+            { level: 13, damage: '1d+2 cut', parry: '9U' },
+            { defaults: [{ type: 'skill', name: 'Axe' }] },
+          ),
+          weapon('W', 'Thrown', { level: 8, damage: '1d+2 cut', range: '9/13' }, { accuracy: '2' }),
+        ],
+      }),
+      item('Light pouch', 2, '1 lb', '5 lb', {
+        children: [item('Salve', 3, '16 oz', '3 lb', { uses: 2, max_uses: 3 })],
+      }),
+      item('Spare bow', 1, '2 lb', '2 lb', { weapons: [weapon('W', 'Shot', { level: 6 })] }),
+    ],
+    other_equipment: [item('Anvil', 1, '50 kg', '50 kg', { equipped: true })],
+  });

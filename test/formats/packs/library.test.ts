@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { digest } from '~/formats/digest';
 import { copiesOf, holdingsOf, originOf, withCopy } from '~/formats/packs/copies';
+import { characterFromFoe, foeFrom } from '~/formats/packs/foes';
 import { entriesOf, packNamed } from '~/formats/packs/pack';
 import { indexOf, search } from '~/formats/packs/search';
 import { packNameLack, shelfOf, techniquesOf } from '~/formats/packs/shelf';
@@ -10,6 +13,7 @@ import { definePower } from '~/rules/d20/power';
 import { defineAbility } from '~/rules/gurps/ability';
 import { newGurpsCharacter } from '~/rules/gurps/build';
 import { reviseSkill } from '~/rules/gurps/revise';
+import { readable } from '~/schema/migrate';
 
 const pack = packNamed('Ours');
 const entries = entriesOf(pack, [
@@ -167,4 +171,19 @@ test.each([
   ['Theirs', undefined],
 ])('a pack called “%s” lacks %s', (name, lack) => {
   expect(packNameLack({ ...pack, id: 'other', name }, [pack])).toBe(lack);
+});
+
+test('a copy made in format 1 does not read as changed', () => {
+  const { library } = JSON.parse(
+    readFileSync(new URL('../../fixtures/format-1/backup.json', import.meta.url), 'utf8'),
+  );
+  const migrated = readable('library', library);
+  expect(migrated.map((entry) => originOf(entry).digest)).toEqual(
+    library.map(({ definition }) => digest(definition)),
+  );
+});
+
+test('a foe comes out of the library rested, as an NPC without private notes', () => {
+  const hurt = { ...psi, privateNotes: 'A spy', play: { ...psi.play, spent: { ...psi.play.spent, hp: 4 } } };
+  expect(characterFromFoe(foeFrom(hurt), stamp, DEFAULT_RULINGS)).toEqual({ ...psi, role: 'npc' });
 });

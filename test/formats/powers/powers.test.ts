@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { STARTER_POWERS } from '~/content/starter-powers';
 import { leftToFix, parsedFrom } from '~/formats/import/recognise';
 import { packNameOf, powersOf, withAnswers } from '~/formats/powers/draft';
+import { writeEffect } from '~/formats/powers/effect-cell';
 import { powersCsv, templateCsv } from '~/formats/powers/write-table';
 import { definePower } from '~/rules/d20/power';
 import { readingOf } from '../files';
@@ -297,6 +298,24 @@ describe('a spreadsheet', () => {
     ]);
   });
 
+  test.each([
+    ['Dazed for 1 round', 'Dazed, for 1 round'],
+    [
+      'Shaken: -2 to attacks; -2 saves for 2 minutes and 1 minute/rank',
+      'Shaken, −2 attacks, −2 all saves, for 2 minutes and 1 minute per Rank',
+    ],
+    ['+2 str and +1 str per 2 ranks, +10 Hide', '+2 Strength and +1 Strength per 2 Ranks, +10 Hide'],
+    ['Sick, and sorry', 'Sick, and sorry'],
+    ['AC +2', undefined],
+    ['+1 AC per level', undefined],
+    ['+1 AC and +2 Will', undefined],
+    ['Dazed for 1 week', undefined],
+  ])('reads the effect “%s” as %s', async (cell, words) => {
+    const [{ power }] = (await read(`Name|Discipline|Rank|Drain|On target\nPeek|ESP|1|1|${cell}`)).draft
+      .listed;
+    expect(power ? writeEffect(power.onTarget) : undefined).toBe(words);
+  });
+
   test('keeps and reports a column that it does not know', async () => {
     const parsed = parsedFrom(await read('Name,Discipline,Rank,Drain,Source\nPeek,ESP,1,1,A dream'));
     expect(parsed.contents.library[0].definition.description).toBe('Source: A dream');
@@ -325,7 +344,7 @@ describe('a spreadsheet', () => {
       own,
       ...powers,
     ]);
-    expect((await powersIn(templateCsv())).map((power) => power.drain)).toEqual([1, 0, null]);
+    expect((await powersIn(templateCsv())).map((power) => power.drain)).toEqual([1, 1, 0, null]);
   });
 
   test('exports text that no spreadsheet runs, and reads it back', async () => {

@@ -1,0 +1,52 @@
+import { maxBy, round, sumBy } from 'es-toolkit';
+import { isObject } from '~/formats/file/json';
+import { basicDodge, basicLift, basicMove, basicSpeed } from '~/rules/gurps/movement';
+import type { GurpsSheet } from '~/rules/gurps/schema';
+import { pounds } from './equipment';
+import type { GcsFile } from './file';
+import { allRows, numberOf, objectOf, objects } from './row';
+
+/** The torso's DR or, on a body with none, that of the part most often hit. `byType` reads "crushing 2". */
+export function drOf({ hitLocations }: GcsFile): { all: number; byType: string[] } {
+  const part =
+    hitLocations.find(({ id }) => id === 'torso') ?? maxBy(hitLocations, ({ slots }) => numberOf(slots) ?? 0);
+  const { dr } = objectOf(part?.calc);
+  const { all: given, ...extra } = isObject(dr) ? dr : { all: dr };
+  const all = Math.max(0, Math.floor(numberOf(given) ?? 0));
+  return {
+    all,
+    byType: Object.entries(extra).map(([type, more]) => `${type} (${all + (numberOf(more) ?? 0)})`),
+  };
+}
+
+const isLow = ({ attributes }: GcsFile, pool: string): boolean =>
+  attributes.some(({ id, value, damage }) => id === pool && 3 * (value - damage) < value);
+
+/** What traits such as Combat Reflexes add to Dodge. */
+const dodgeBonus = ({ traits }: GcsFile): number =>
+  sumBy(allRows(traits), ({ raw, level, disabled }) =>
+    sumBy(objects(raw.features), ({ attribute, amount, per_level }) =>
+      attribute === 'dodge' && !disabled ? (numberOf(amount) ?? 0) * (per_level ? (level ?? 1) : 1) : 0,
+    ),
+  );
+
+/** What Mindkeep's own sums lack of GCS's Basic Speed, Move, Dodge, Basic Lift and Fright Check. */
+export function adjustmentsOf(file: GcsFile, plain: GurpsSheet): GurpsSheet['adjustments'] {
+  const lack = (shown: number | null | undefined, own: number): number => round((shown ?? own) - own, 2);
+  const attribute = (key: string): number | undefined => file.attributes.find(({ id }) => id === key)?.value;
+  const unencumbered = (figures: unknown): number | null => numberOf([figures].flat()[0]);
+
+  const speed = lack(attribute('basic_speed'), basicSpeed(plain).total);
+  const sheet = { ...plain, adjustments: { ...plain.adjustments, speed } };
+  // The figures of someone reeling or very tired are saved halved, and Mindkeep would halve them again.
+  const isHalved = isLow(file, 'hp') || isLow(file, 'fp');
+  const move = (isHalved ? null : unencumbered(file.calc.move)) ?? attribute('basic_move');
+  const dodge = isHalved ? null : unencumbered(file.calc.dodge);
+  return {
+    speed,
+    move: Math.floor(lack(move, basicMove(sheet).total)),
+    dodge: Math.floor(dodge === null ? dodgeBonus(file) : dodge - basicDodge(sheet).total),
+    fright: Math.floor(lack(attribute('fright_check'), sheet.attributes.will)),
+    lift: isLow(file, 'fp') ? 0 : lack(pounds(file.calc.basic_lift), basicLift(sheet)),
+  };
+}
