@@ -6,7 +6,7 @@ import { effectOf, rollBonus, saveDc } from '~/rules/d20/numbers';
 import { ABILITIES, COMPONENTS, type Power, SAVES } from '~/rules/d20/power';
 import { powersIn } from '~/rules/d20/revise';
 import { BLOCK_MINUTES, type D20Character, DAILY_MINUTES, TICK } from '~/rules/d20/schema';
-import { abilityModifier, disciplineOf, isUsable, strainFor, threshold } from '~/rules/d20/sheet';
+import { abilityModifier, disciplineOf, isUsable, strainOf, threshold } from '~/rules/d20/sheet';
 import { totalStrain } from '~/rules/d20/status';
 import { ABILITY_NAMES, rangeName, SAVE_NAMES } from '~/rules/d20/words';
 import { effectNotes, listsOf } from './lists';
@@ -54,7 +54,7 @@ const rowOf = (rested: D20Character, power: Power): TableRow => ({
   cells: [
     power.name,
     power.drain ?? 'Granted',
-    power.maintained && power.drain !== null ? strainFor(power.drain) : '',
+    strainOf(power) || '',
     rangeName(power.range),
     rollOf(rested, power),
     notesOf(rested, power),

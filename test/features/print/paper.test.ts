@@ -11,7 +11,7 @@ const row = (paper, name) =>
 test('a d20 sheet has rested numbers, and the Strain on its track', () => {
   const paper = d20Paper(warded());
   expect(row(paper, 'Hurl')).toEqual(['Hurl', 1, '', '25 ft', 'd20 + 6 vs AC', '1d6 + 3 damage · somatic']);
-  expect(row(paper, 'Daze').at(-1)).toBe('Will DC 12 · verbal');
+  expect(row(paper, 'Daze').at(-1)).toBe('Will DC 12 · target: Dazed for 1 round · verbal');
   expect(row(paper, 'Far Hand').slice(1, 3)).toEqual([0, 1]);
   expect(row(paper, 'Mood Sense').slice(1, 3)).toEqual(['Granted', '']);
   expect(paper.tracks[1]).toMatchObject({ label: 'Strain', boxes: 12, used: 4 });

@@ -5,7 +5,7 @@ import { LIMITS } from '~/rules/common/limits';
 import { formulaProblem } from '~/rules/common/parse-formula';
 import { signed } from '~/rules/common/words';
 import type { D20Attack, D20Sheet, D20Skill } from '~/rules/d20/schema';
-import { ABILITY_NAMES } from '~/rules/d20/words';
+import { ABILITY_NAMES, attackLine } from '~/rules/d20/words';
 import { Select } from '~/ui/Field';
 import { Stepper } from '~/ui/Stepper';
 import { RowList } from '../RowList';
@@ -68,9 +68,6 @@ const skillRow = ({ id, name, bonus, ability }: D20Skill): RowData => ({
 });
 
 const attackRow = (attack: D20Attack): RowData => ({ ...skillRow(attack), detail: attackLine(attack) });
-
-const attackLine = ({ damage, threat, multiplier }: D20Attack): string =>
-  [damage, `${threat < 20 ? `${threat}–` : ''}20/×${multiplier}`].filter(Boolean).join(' · ');
 
 type Props = Pick<D20Sheet, 'skills' | 'attacks'> & { revise: Revise<D20Sheet> };
 
