@@ -15,12 +15,21 @@ type Props = EditorProps<Effects> & {
   held: boolean;
 };
 
+/** "user: +1 AC per Rank", "target: Dazed, for 1 round". */
+export const effectLines = (
+  { onUser, onTarget }: Effects,
+  options: readonly ChangeOption[],
+  level: string,
+): string[] =>
+  Object.entries({ user: onUser, target: onTarget }).flatMap(([whom, effect]) =>
+    effect ? `${whom}: ${powerEffectLine(effect, options, level) || 'a reminder'}` : [],
+  );
+
 /** What a d20 power or a GURPS ability does to its user and to a target. */
-export function PowerEffects({ value: { onUser, onTarget }, onChange, held, ...terms }: Props): ReactElement {
-  const line = (whose: string, effect: PowerEffect | undefined): string | undefined =>
-    effect && `${whose}: ${powerEffectLine(effect, terms.options, terms.level) || 'a reminder'}`;
+export function PowerEffects({ value, onChange, held, ...terms }: Props): ReactElement {
+  const { onUser, onTarget } = value;
   return (
-    <Fold title="Effects" hint={[line('User', onUser), line('Target', onTarget)].filter(Boolean).join(' · ')}>
+    <Fold title="Effects" hint={effectLines(value, terms.options, terms.level).join(' · ')}>
       <PowerEffectEditor
         label="Effect on its user"
         effect={onUser}

@@ -4,6 +4,7 @@ import type { NamedRow } from '~/rules/common/names';
 import { without } from '~/rules/common/rows';
 import { nameKey } from '~/rules/common/words';
 import { newId } from '~/store/chance';
+import { classes } from '~/ui/classes';
 import { TextField } from '~/ui/Field';
 import { Card } from '~/ui/Layout';
 import { VirtualList } from '~/ui/VirtualList';
@@ -78,7 +79,7 @@ export function RowList<List extends string, Sheet extends Record<List, NamedRow
           keyOf={({ id }) => id}
           rowHeight={48}
           columnWidth={300}
-          className={styles.rows}
+          className={classes(styles.rows, styles.columns)}
         >
           {(row) => <SheetRow row={describe(row)} onOpen={open} />}
         </VirtualList>

@@ -32,7 +32,7 @@ export function Movement({ sheet, revise }: PartProps): ReactElement {
         setNumber(revise, label, n, (now) => adjusted(now, round(n - of(adjusted(now, 0)), 2))),
     };
   };
-  const note = (by: number): string => (by === 0 ? 'The usual' : `Adjusted ${signed(by)}`);
+  const note = (by: number): string => (by === 0 ? 'With no load' : `Adjusted ${signed(by)}`);
   return (
     <Card title="Defence and movement">
       <Tiles>

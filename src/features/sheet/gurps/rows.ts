@@ -1,3 +1,4 @@
+import { effectLines } from '~/components/editors/PowerEffects';
 import { nameOf } from '~/rules/character';
 import type { Sum } from '~/rules/common/modifiers';
 import { figure, sameName, signed } from '~/rules/common/words';
@@ -6,6 +7,7 @@ import { workingLevel } from '~/rules/gurps/extra-effort';
 import type { GurpsSheet } from '~/rules/gurps/schema';
 import { powerOf, skillLevel, skillOf, techniqueLevel } from '~/rules/gurps/sheet';
 import { abilityLine, pointsWords, skillKind } from '~/rules/gurps/sheet-words';
+import { GURPS_RULES } from '~/rules/gurps/system';
 import type { Figure, RowData } from '../SheetRow';
 
 export const levelFigures = (title: string, caption: string, sum: Sum, topic: string): Figure[] => [
@@ -28,7 +30,13 @@ export function abilityRow(sheet: GurpsSheet, ability: Ability): RowData {
   return {
     id: ability.id,
     name: `${nameOf(ability)} ${workingLevel(ability)}`,
-    detail: abilityLine(ability) + rolls,
+    detail: [
+      ability.alwaysOn ? 'Always on' : abilityLine(ability) + rolls,
+      ability.damage?.formula,
+      ...effectLines(ability, GURPS_RULES.changeOptions, 'level'),
+    ]
+      .filter(Boolean)
+      .join(' · '),
     tag: pointsWords(ability.points),
     figures: skill ? skillFigures(sheet, skill) : [],
   };
