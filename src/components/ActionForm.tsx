@@ -7,7 +7,9 @@ import type { DiceBoxes } from './DiceInput';
 type Props = {
   /** Of the button. */
   label: string;
-  dice: DiceBoxes;
+  dice?: DiceBoxes;
+  /** For a form with no dice, whose boxes name it themselves. */
+  id?: string;
   /** It cannot be done now. The button looks off, and a tap on it says why. */
   refused?: boolean;
   /** Resolves to something once it is saved. */
@@ -17,13 +19,13 @@ type Props = {
 };
 
 /** The button that acts. Enter in any of its dice boxes presses it. */
-export function ActionForm({ label, dice, refused, onAct, children }: Props): ReactElement {
+export function ActionForm({ label, dice, id = dice?.form, refused, onAct, children }: Props): ReactElement {
   const submit = async (event: SyntheticEvent): Promise<void> => {
     event.preventDefault();
-    if (await onAct()) dice.clear();
+    if (await onAct()) dice?.clear();
   };
   return (
-    <form id={dice.form} className={styles.form} onSubmit={oneAtATime(submit)}>
+    <form id={id} className={styles.form} onSubmit={oneAtATime(submit)}>
       {!refused && children}
       <Button type="submit" look={refused ? 'quiet' : 'primary'} large data-refused={refused || undefined}>
         {label}

@@ -24,9 +24,9 @@ type Props = HeadProps & {
   /** Options, ledger and cost. Scrolls when there is no room. */
   children: ReactNode;
   /** Always in view above the buttons: warnings and the Result. */
-  outcome: ReactNode;
+  outcome?: ReactNode;
   /** An ActionForm. */
-  footer: ReactNode;
+  footer?: ReactNode;
 };
 
 /** What an action will cost and how likely it is, and then what came of it. Fills a Card or a Dialog. */

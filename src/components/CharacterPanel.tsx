@@ -6,9 +6,10 @@ import { Button } from '~/ui/Button';
 import styles from './CharacterPanel.module.css';
 import { CorrectButton } from './character/CorrectButton';
 import { DownBanner } from './character/DownBanner';
+import { Health } from './character/Health';
+import { Lists } from './character/Lists';
 import { PickedPanel } from './character/PickedPanel';
 import { PoolStepper } from './character/PoolStepper';
-import { PowerList } from './character/PowerList';
 import { States } from './character/States';
 import { useSelection } from './character/useSelection';
 import { screensOf } from './systems';
@@ -16,7 +17,7 @@ import { screensOf } from './systems';
 type Props = { character: Character; startOn?: 'rolls' };
 
 /** What Play offers, in a box as narrow as a phone: the lists, and in their place the action once one is picked. */
-export function CharacterPanel({ character }: Props): ReactElement {
+export function CharacterPanel({ character, startOn }: Props): ReactElement {
   const { picked, pick } = useSelection(character);
   const now = rulesOf(character).readings(character);
   return (
@@ -24,14 +25,17 @@ export function CharacterPanel({ character }: Props): ReactElement {
       <DownBanner character={character} />
       <div className={styles.panel} data-picked={!!picked}>
         <div className={styles.lists}>
+          <Health character={character} />
           <div className={styles.pools}>
-            {[...screensOf(character).pools(character), 'hp' as const].map((pool) => (
-              <PoolStepper key={pool} characterId={character.id} quantity={pool} value={now[pool] ?? 0} />
-            ))}
+            {(rulesOf(character).hasPsi(character) ? screensOf(character).pools(character) : []).map(
+              (pool) => (
+                <PoolStepper key={pool} characterId={character.id} quantity={pool} value={now[pool] ?? 0} />
+              ),
+            )}
             <CorrectButton character={character} />
           </div>
           <States character={character} />
-          <PowerList character={character} />
+          <Lists character={character} startOn={startOn} />
         </div>
         <div className={styles.action}>
           <Button look="quiet" className={styles.back} onClick={() => pick(null)}>

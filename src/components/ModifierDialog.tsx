@@ -1,7 +1,7 @@
 import { Pin } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { LIMITS } from '~/rules/common/limits';
-import type { NamedModifier, RollName } from '~/rules/common/modifiers';
+import { APPLIES_TO, type NamedModifier, type RollName } from '~/rules/common/modifiers';
 import { Button, Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Choice, type Option, TextField } from '~/ui/Field';
@@ -33,7 +33,7 @@ export function ModifierDialog({ rolls, onAdd, onPin, onClose }: Props): ReactEl
         <>
           {onPin && (
             <Button onClick={finish(onPin)}>
-              <Pin size={16} /> Pin for every roll
+              <Pin size={16} /> Pin for {APPLIES_TO[roll]}
             </Button>
           )}
           <Button look="primary" onClick={finish(onAdd)}>

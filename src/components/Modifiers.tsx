@@ -1,7 +1,7 @@
 import { Pin, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Character } from '~/rules/character';
-import type { NamedModifier, RollName } from '~/rules/common/modifiers';
+import { APPLIES_TO, type NamedModifier, type RollName } from '~/rules/common/modifiers';
 import { modifierName } from '~/rules/pins';
 import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
@@ -16,7 +16,9 @@ function ModifierChip({ modifier, pinned, onRemove }: ChipProps): ReactElement {
       {pinned && <Pin size={14} color="var(--accent)" />}
       <span className="unseen">{pinned ? 'Unpin' : 'Remove'} </span>
       {modifierName(modifier)}
-      {modifier.roll !== 'main' && <span className="muted small"> {modifier.roll}</span>}
+      {(pinned || !['main', 'check'].includes(modifier.roll)) && (
+        <span className="muted small"> to {APPLIES_TO[modifier.roll]}</span>
+      )}
       <X size={14} />
     </Button>
   );

@@ -16,7 +16,7 @@ const Line = memo(function Line({ entry, open }: { entry: JournalEntry; open: bo
       <p className={styles.line}>
         <span>
           <span style={!verdict && entry.tone === 'danger' ? tint('danger') : undefined}>{entry.title} </span>
-          {verdict && <b style={tint(entry.tone)}>{verdict} </b>}
+          {verdict && <b style={tint(entry.tone)}>{verdict.charAt(0).toLowerCase() + verdict.slice(1)} </b>}
         </span>
         <Changes changes={entry.changes} />
       </p>

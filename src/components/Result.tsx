@@ -9,7 +9,7 @@ import { Events, Faces } from './ReportView';
 import styles from './Result.module.css';
 
 /** The dice tray and notes change nothing in play, so the result before them still stands. */
-const isAside = ({ kind }: Report): boolean => kind === 'note';
+const isAside = ({ kind }: Report): boolean => kind === 'note' || kind === 'tray';
 
 export const isResult = (entry: JournalEntry): boolean =>
   !isAside(entry) && (entry.kind === 'power' || entry.rolls.length > 0 || !!entry.verdict);
@@ -41,7 +41,8 @@ function Outcome({ entry, brief }: { entry: JournalEntry; brief: boolean }): Rea
             <Faces roll={roll} />
             <p>
               {!entry.title.startsWith(roll.label) && <span className="muted">{roll.label}: </span>}
-              {rollSum(roll)} {roll.outcome !== verdict && <b style={tint(roll.tone)}>{roll.outcome} </b>}
+              {rollSum(roll)}{' '}
+              {roll.outcome && roll.outcome !== verdict && <b style={tint(roll.tone)}>· {roll.outcome} </b>}
             </p>
           </div>
         ))}

@@ -1,6 +1,5 @@
 import type { ComponentType } from 'react';
 import type { Quantity } from '~/rules/common/report';
-import type { Span } from '~/rules/common/time';
 import type { Clock } from './clock';
 
 /** A power or ability in a list. `tag` is what it costs or how it stands, in the colour token `colour`. */
@@ -25,10 +24,10 @@ type Part<C> = ComponentType<{ character: C }>;
 export type SystemScreens<C> = {
   /** What its characters can do with their time besides stay awake and sleep. */
   activities: Clock['offers'];
-  /** What would go wrong in a span of time. */
-  spanWarning(character: C, span: Span): string | null;
   /** The pools besides hit points that a tap can change by one. */
   pools(character: C): Quantity[];
+  /** Damage goes through DR and a multiplier, which can be changed before it is applied. */
+  hasArmour: boolean;
   powerGroups(character: C): PowerGroup[];
   held(character: C): HeldLine[];
   /** Odds, options and Activate for one power or ability. */
@@ -38,7 +37,7 @@ export type SystemScreens<C> = {
   /** Controls for its conditions, under the numbers in Correct by hand. */
   Corrections: Part<C>;
   /** What else it lists beside the powers being held. */
-  Troubles?: Part<C>;
+  Troubles: Part<C>;
   /** How someone who is down gets up again. */
-  WayBack?: Part<C>;
+  WayBack: Part<C>;
 };

@@ -1,9 +1,6 @@
 import { omit } from 'es-toolkit';
 import { useKeptState } from '~/ui/useKeptState';
 
-/** The stored character whose numbers were filled in. The rules need only the numbers. */
-export type Aimed = { targetId?: string };
-
 export type Choosing<C> = {
   chosen: Partial<C>;
   choose: (choices: Partial<C>) => void;

@@ -2,15 +2,22 @@ import type { ReactElement } from 'react';
 import { StateRow } from '~/components/StateRow';
 import { screensOf } from '~/components/systems';
 import type { Character } from '~/rules/character';
+import { rulesOf } from '~/rules/systems';
 import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
 
-/** The powers being maintained or kept up. */
-export const Held = ({ character }: { character: Character }): ReactElement[] =>
-  screensOf(character)
+/** The powers being maintained or kept up, with what each does. */
+export function Held({ character }: { character: Character }): ReactElement[] {
+  const effects = rulesOf(character).effects(character);
+  return screensOf(character)
     .held(character)
     .map(({ id, name, details }) => (
-      <StateRow key={id} name={name} colour="strain" details={details}>
+      <StateRow
+        key={id}
+        name={name}
+        colour="strain"
+        details={[effects.find(({ power }) => power === name)?.does, ...details]}
+      >
         <Button
           aria-label={`Release ${name}`}
           onClick={() => dispatch(character.id, { type: 'release', id })}
@@ -19,3 +26,4 @@ export const Held = ({ character }: { character: Character }): ReactElement[] =>
         </Button>
       </StateRow>
     ));
+}

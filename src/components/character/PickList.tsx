@@ -4,15 +4,32 @@ import type { PowerLine } from '~/components/system-screens';
 import { tint } from '~/ui/classes';
 import styles from './PickList.module.css';
 
-type GroupProps = { title: string; Icon?: LucideIcon; colour?: string; tiled?: boolean; children: ReactNode };
+type GroupProps = {
+  title: string;
+  Icon?: LucideIcon;
+  colour?: string;
+  tiled?: boolean;
+  /** The tiles' names are so short that six fit across. */
+  narrow?: boolean;
+  children: ReactNode;
+};
 
-export function PickGroup({ title, Icon, colour = 'muted', tiled, children }: GroupProps): ReactElement {
+export function PickGroup({
+  title,
+  Icon,
+  colour = 'muted',
+  tiled,
+  narrow,
+  children,
+}: GroupProps): ReactElement {
   return (
     <div className={styles.group}>
       <h2 style={tint(colour)}>
         {Icon && <Icon size={16} />} {title}
       </h2>
-      <div className={tiled ? styles.tiles : styles.rows}>{children}</div>
+      <div className={tiled ? styles.tiles : styles.rows} data-narrow={narrow || undefined}>
+        {children}
+      </div>
     </div>
   );
 }
@@ -20,9 +37,17 @@ export function PickGroup({ title, Icon, colour = 'muted', tiled, children }: Gr
 /** Rows take plain values and a stable `onPick`, so that a tap redraws only those that changed. */
 type Pickable = { id: string; name: string; picked: boolean; onPick: (id: string) => void };
 
-export const PowerRow = memo(function PowerRow(row: Pickable & PowerLine): ReactElement {
+export const PowerRow = memo(function PowerRow(
+  row: Pickable & PowerLine & { urgent?: boolean },
+): ReactElement {
   return (
-    <button type="button" className={styles.row} aria-pressed={row.picked} onClick={() => row.onPick(row.id)}>
+    <button
+      type="button"
+      className={styles.row}
+      data-urgent={row.urgent}
+      aria-pressed={row.picked}
+      onClick={() => row.onPick(row.id)}
+    >
       <b>{row.name} </b>
       <small>{row.detail} </small>
       <span className={row.held ? styles.held : styles.tag} style={tint(row.colour)}>
@@ -32,7 +57,7 @@ export const PowerRow = memo(function PowerRow(row: Pickable & PowerLine): React
   );
 });
 
-type RollProps = Pickable & { figure: string; detail: string; tiled: boolean };
+type RollProps = Pickable & { figure: string; detail: string; tiled: boolean; detailed: boolean };
 
 /** Its name reads "Will +6" however it is laid out. */
 export const RollRow = memo(function RollRow(row: RollProps): ReactElement {
@@ -45,7 +70,7 @@ export const RollRow = memo(function RollRow(row: RollProps): ReactElement {
     >
       <b>{row.name} </b>
       <strong>{row.figure} </strong>
-      {!row.tiled && row.detail && <small>{row.detail}</small>}
+      {(!row.tiled || row.detailed) && row.detail && <small>{row.detail}</small>}
     </button>
   );
 });

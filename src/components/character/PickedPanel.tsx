@@ -1,15 +1,47 @@
 import type { ReactElement } from 'react';
+import { BodyPanel } from '~/components/body/BodyPanel';
+import { Result } from '~/components/Result';
 import { screensOf } from '~/components/systems';
 import type { Character } from '~/rules/character';
+import { rulesOf } from '~/rules/systems';
+import { DuePanel } from './DuePanel';
+import { ItemPanel } from './ItemPanel';
+import { RollPanel } from './RollPanel';
 import { useSelection } from './useSelection';
 
-/** The action panel, open at what was picked or else at the first power. */
+/**
+ * The action panel, open at what was picked, or else at a roll that is due, or else at the first power.
+ * Each has a key of its own, which drops dice that were typed for something else.
+ */
 export function PickedPanel({ character }: { character: Character }): ReactElement {
-  const { picked } = useSelection(character);
+  const { picked, pick } = useSelection(character);
+  const rules = rulesOf(character);
   const { powerGroups, PowerPanel } = screensOf(character);
-  const powers = powerGroups(character).flatMap((group) => group.powers);
+  if (picked && picked.id === undefined)
+    return (
+      <BodyPanel key={picked.kind} action={picked.kind} characters={[character]} onDone={() => pick(null)} />
+    );
+
+  const key = `${character.id} ${picked?.id}`;
+  const roll = picked?.kind === 'roll' && rules.rolls(character).find((one) => one.key === picked.id);
+  if (roll) return <RollPanel key={key} character={character} roll={roll} />;
+
+  const item = picked?.kind === 'item' && character.sheet.gear.find(({ id }) => id === picked.id);
+  if (item) return <ItemPanel key={key} character={character} item={item} />;
+
+  const dues = picked?.kind === 'power' ? [] : rules.dueRolls(character);
+  const due = dues.find((one) => one.key === picked?.id) ?? dues[0];
+  if (due) return <DuePanel key={`${character.id} ${due.key}`} character={character} due={due} />;
+
+  const powers = picked?.kind === 'due' ? [] : powerGroups(character).flatMap((group) => group.powers);
   const power = powers.find(({ id }) => id === picked?.id) ?? powers[0];
-  // The key drops dice that were typed for something else.
-  if (power) return <PowerPanel key={power.id} character={character} powerId={power.id} />;
-  return <p className="muted">Odds and cost show here before you activate anything.</p>;
+  if (power)
+    return <PowerPanel key={`${character.id} ${power.id}`} character={character} powerId={power.id} />;
+
+  return (
+    <>
+      <p className="muted">Pick a power or a roll to see its odds.</p>
+      <Result characterId={character.id} />
+    </>
+  );
 }

@@ -2,8 +2,12 @@ import { useCallback } from 'react';
 import type { Character } from '~/rules/character';
 import { useKeptState } from '~/ui/useKeptState';
 
+type ListKind = 'power' | 'roll' | 'item' | 'due';
+
+export type BodyAction = 'damage' | 'heal' | 'effect';
+
 /** What the action panel is open at. */
-export type Picked = { kind: 'power'; id: string };
+export type Picked = { kind: ListKind; id: string } | { kind: BodyAction; id?: undefined };
 
 export type Selection = { picked: Picked | null; pick: (picked: Picked | null) => void };
 
@@ -16,7 +20,7 @@ export function useSelection({ id }: Pick<Character, 'id'>): Selection {
 /** For a list of one kind: the id picked in it, and a stable way to pick another. */
 export function usePickedId(
   character: Pick<Character, 'id'>,
-  kind: Picked['kind'],
+  kind: ListKind,
 ): [id: string | undefined, pickId: (id: string) => void] {
   const { picked, pick } = useSelection(character);
   return [

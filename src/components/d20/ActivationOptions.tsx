@@ -1,10 +1,12 @@
 import { type ReactElement, useState } from 'react';
+import { Pair } from '~/components/ActionPanel';
+import { AimRow } from '~/components/aim/AimRow';
 import { Modifiers, PinnedModifiers } from '~/components/Modifiers';
 import { LIMITS } from '~/rules/common/limits';
 import type { RollName } from '~/rules/common/modifiers';
 import { signed } from '~/rules/common/words';
-import { DISTRACTIONS } from '~/rules/d20/concentration';
-import { isMaintaining } from '~/rules/d20/plan';
+import { DISTRACTIONS, offeredDistraction } from '~/rules/d20/concentration';
+import { isMaintaining, planActivation } from '~/rules/d20/plan';
 import { COMPONENTS } from '~/rules/d20/power';
 import { type ActivationRequest, FAMILIARITY } from '~/rules/d20/request';
 import { Button, Chip } from '~/ui/Button';
@@ -34,14 +36,29 @@ const SCORE = { min: -LIMITS.score, max: LIMITS.score };
 
 /** The choices that a power usually needs. The rarer ones are a tap away. */
 export function ActivationOptions({ character, activation }: ActivationProps): ReactElement {
-  const { plan, request, choose } = activation;
+  const { plan, request, choose, aim } = activation;
   const { power, check } = plan;
   const { missing = [], distraction } = request;
   const { familiarity } = power;
   const [dialog, setDialog] = useState<'distraction' | 'more' | null>(null);
   const close = (): void => setDialog(null);
+  const offered = !distraction && offeredDistraction(character);
+  const isAimed =
+    !!aim.subject || power.range !== 'personal' || power.against !== 'nothing' || !!power.effect;
+  const hasRange = typeof power.range === 'number';
+  const asksNumber =
+    !!check &&
+    (check.against === 'dc' ? true : check.against === 'ac' ? aim.targets.length === 0 : !aim.only);
+  const layout = hasRange && asksNumber ? 'stacked' : 'inline';
   return (
     <>
+      {offered && (
+        <Button look="danger" onClick={() => choose({ distraction: offered })}>
+          Just took {offered.amount} damage: add Concentration against{' '}
+          {planActivation(character, { ...request, distraction: offered }).concentration?.dc.total}
+        </Button>
+      )}
+      {isAimed && <AimRow self={character} aim={aim} />}
       {power.maintainsMany && isMaintaining(character, power) && (
         <Choice
           label="This time"
@@ -49,7 +66,7 @@ export function ActivationOptions({ character, activation }: ActivationProps): R
           value={plan.applying}
           options={[
             [false, 'Hold another'],
-            [true, 'Apply one held'],
+            [true, 'Use one held'],
           ]}
           onChange={(apply) => choose({ apply })}
         />
@@ -63,27 +80,31 @@ export function ActivationOptions({ character, activation }: ActivationProps): R
           onChange={(against) => choose({ against })}
         />
       )}
-      {typeof power.range === 'number' && (
-        <Stepper
-          label="Distance"
-          unit="ft"
-          value={request.distance ?? 0}
-          step={5}
-          max={LIMITS.amount}
-          onChange={(distance: number) => choose({ distance })}
-        />
-      )}
-      {check && (
-        <Stepper
-          label={TARGETS[check.against]}
-          value={request.dc ?? null}
-          start={(check.against === 'dc' ? power.dc : null) ?? 15}
-          placeholder={check.against === 'dc' ? power.dc : null}
-          {...SCORE}
-          onChange={(dc: number | null) => choose({ dc })}
-        />
-      )}
-      {check?.against === 'opposed' && (request.dc ?? null) === null && (
+      <Pair>
+        {hasRange && (
+          <Stepper
+            layout={layout}
+            label="Distance"
+            unit="ft"
+            value={request.distance ?? 0}
+            step={5}
+            max={LIMITS.amount}
+            onChange={(distance: number) => choose({ distance })}
+          />
+        )}
+        {asksNumber && (
+          <Stepper
+            layout={layout}
+            label={TARGETS[check.against]}
+            value={request.dc ?? null}
+            start={(check.against === 'dc' ? power.dc : null) ?? 15}
+            placeholder={check.against === 'dc' ? power.dc : null}
+            {...SCORE}
+            onChange={(dc: number | null) => choose({ dc })}
+          />
+        )}
+      </Pair>
+      {check?.against === 'opposed' && !aim.only && (request.dc ?? null) === null && (
         <Stepper
           label="Or their bonus"
           value={request.opponentBonus ?? null}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { ActionForm } from '~/components/ActionForm';
 import { ActionPanel } from '~/components/ActionPanel';
+import { Landing } from '~/components/aim/Landing';
 import { DiceInput, useTypedDice } from '~/components/DiceInput';
 import { Emblem } from '~/components/Emblem';
 import { Result } from '~/components/Result';
@@ -9,20 +10,28 @@ import { plus } from '~/rules/common/words';
 import type { ActivationPlan } from '~/rules/d20/plan';
 import type { D20Character } from '~/rules/d20/schema';
 import { disciplineOf } from '~/rules/d20/sheet';
+import { EXERTION_WARNING } from '~/rules/d20/wounds';
 import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
 import { Notice, Row } from '~/ui/Layout';
 import { ActivationOptions } from './ActivationOptions';
 import { ActivationPreview, Cost } from './ActivationPreview';
+import { Opportunities } from './Opportunities';
 import { useActivation } from './useActivation';
 
-function headline({ refusal, check, odds, concentration }: ActivationPlan): {
+function headline(
+  { refusal, check, odds, concentration }: ActivationPlan,
+  several: boolean,
+): {
   figure: string;
   caption: string;
 } {
   if (refusal) return { figure: '–', caption: 'cannot be used now' };
   if (!odds)
-    return { figure: plus('d20', check?.bonus.total ?? 0), caption: 'give a number to beat to see the odds' };
+    return {
+      figure: plus('d20', check?.bonus.total ?? 0),
+      caption: several ? 'against each target’s own number' : 'give a number to beat to see the odds',
+    };
   const figure = percent(chance(odds));
   if (!check) return { figure, caption: concentration ? 'to keep concentration' : 'no roll needed' };
   const roll = check.needs
@@ -55,11 +64,11 @@ export function ActivationPanel({
     <ActionPanel
       title={plan.power.name}
       mark={<Emblem name={disciplineOf(character.sheet, plan.power).name} size={22} />}
-      {...headline(plan)}
+      {...headline(plan, activation.aim.targets.length > 1)}
       outcome={
         <>
           <Result characterId={character.id} about={character.play.undecided?.power ?? plan.power.name} />
-          {character.play.undecided && (
+          {character.play.undecided && activation.aim.targets.length < 2 && (
             <Row compact>
               <span className="muted">Did it work?</span>
               <Button onClick={() => dispatch(character.id, { type: 'decide', worked: true })}>
@@ -70,6 +79,9 @@ export function ActivationPanel({
               </Button>
             </Row>
           )}
+          <Landing character={character} />
+          <Opportunities character={character} />
+          {!plan.refusal && plan.exerts && <Notice tone="danger">{EXERTION_WARNING}</Notice>}
           {plan.refusal && <Notice tone="info">{plan.refusal}</Notice>}
           {!plan.refusal && plan.passesOut !== 'no' && (
             <Notice tone="danger">

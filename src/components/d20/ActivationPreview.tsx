@@ -2,10 +2,12 @@ import type { ReactElement } from 'react';
 import { CostBar, Description, SideRoll } from '~/components/ActionPanel';
 import { type DiceBoxes, DiceInput } from '~/components/DiceInput';
 import { Explain } from '~/components/Explain';
+import { Effects } from '~/components/effects/Effects';
 import { Ledger } from '~/components/Ledger';
 import { diceName } from '~/rules/common/dice';
 import { chance, percent } from '~/rules/common/odds';
 import { figure, listed, plus } from '~/rules/common/words';
+import { CHANGE_OPTIONS } from '~/rules/d20/effects';
 import type { ActivationPlan } from '~/rules/d20/plan';
 import type { D20Character } from '~/rules/d20/schema';
 import { SAVE_NAMES } from '~/rules/d20/words';
@@ -93,6 +95,7 @@ export function ActivationPreview({ plan, dice }: { plan: ActivationPlan; dice: 
           {effect.label}
         </SideRoll>
       )}
+      <Effects onUser={plan.onUser} onTarget={plan.onTarget} options={CHANGE_OPTIONS} />
       <p className="muted small">{provocation(plan)}</p>
       <Description text={power.description} />
     </>

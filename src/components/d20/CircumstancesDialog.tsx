@@ -1,11 +1,11 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { AimFields } from '~/components/AimFields';
+import { useOthers } from '~/components/aim/useOthers';
+import { nameOf } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
-import { aimAt } from '~/rules/d20/aim';
 import { Button, Chip, IconButton } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
-import { TextField } from '~/ui/Field';
+import { type Option, Select, TextField } from '~/ui/Field';
 import { Overline, Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import type { ActivationProps } from './useActivation';
@@ -17,17 +17,12 @@ export function CircumstancesDialog({
   activation,
   onClose,
 }: ActivationProps & { onClose: () => void }): ReactElement {
-  const { request, plan, choose } = activation;
+  const { request, plan, choose, aim, setThreats } = activation;
   const { threats = [] } = request;
+  const others = useOthers(character).filter(({ id }) => !threats.some((foe) => foe.id === id));
   return (
     <Dialog title={`More for ${plan.power.name}`} onClose={onClose} done>
-      <AimFields
-        self={character}
-        aim={request}
-        numbersFor={(target) => aimAt(character, plan, target)}
-        choose={choose}
-      />
-      {plan.power.save && (
+      {plan.power.save && aim.targets.length === 0 && (
         <Stepper
           label="Their save bonus"
           value={request.targetSave ?? null}
@@ -55,30 +50,40 @@ export function CircumstancesDialog({
             hideLabel
             maxLength={40}
             value={foe.name}
-            onChange={(name) => choose({ threats: threats.with(i, { ...foe, name }) })}
+            onChange={(name) => setThreats(threats.with(i, { ...foe, name }))}
           />
           <Chip
+            disabled={!!foe.id}
             on={foe.isTarget}
-            onClick={() => choose({ threats: threats.with(i, { ...foe, isTarget: !foe.isTarget }) })}
+            onClick={() => setThreats(threats.with(i, { ...foe, isTarget: !foe.isTarget }))}
           >
             Target
           </Chip>
           <IconButton
             label={`Remove ${foe.name || `foe ${i + 1}`}`}
             look="quiet"
-            onClick={() => choose({ threats: threats.toSpliced(i, 1) })}
+            onClick={() => setThreats(threats.toSpliced(i, 1))}
           >
             <X size={18} />
           </IconButton>
         </Row>
       ))}
+      {others.length > 0 && threats.length < MOST_FOES && (
+        <Select
+          label="Add a character who threatens you"
+          value={-1}
+          options={[[-1, 'Choose…'], ...others.map((card, i): Option<number> => [i, nameOf(card)])]}
+          onChange={(i) => {
+            const card = others[i];
+            if (card) setThreats([...threats, { id: card.id, name: nameOf(card), isTarget: false }]);
+          }}
+        />
+      )}
       <Button
         disabled={threats.length >= MOST_FOES}
-        onClick={() =>
-          choose({ threats: [...threats, { name: `Foe ${threats.length + 1}`, isTarget: false }] })
-        }
+        onClick={() => setThreats([...threats, { name: `Foe ${threats.length + 1}`, isTarget: false }])}
       >
-        Add a foe
+        Add a foe by name
       </Button>
     </Dialog>
   );

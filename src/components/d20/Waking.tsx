@@ -10,16 +10,14 @@ export function Waking({ character }: { character: D20Character }): ReactElement
   const { subdual, knocksOut, refusal } = planWaking(character);
   if (refusal) return null;
   return (
-    <>
-      <p>
-        An ally’s aid costs <b>{subdual} subdual</b> damage{knocksOut && ', which would knock them out'}.
-      </p>
-      <Row>
-        <Button look="primary" onClick={() => dispatch(character.id, { type: 'wakeWithAid' })}>
-          Wake with aid
-        </Button>
-        <Button onClick={() => dispatch(character.id, { type: 'comeRound' })}>Come round unharmed</Button>
-      </Row>
-    </>
+    <Row>
+      <Button look="primary" onClick={() => dispatch(character.id, { type: 'wakeWithAid' })}>
+        Wake with aid{' '}
+        <small>
+          {subdual} subdual damage{knocksOut && ', a knockout'}
+        </small>
+      </Button>
+      <Button onClick={() => dispatch(character.id, { type: 'comeRound' })}>Come round unharmed</Button>
+    </Row>
   );
 }

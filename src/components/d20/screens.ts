@@ -5,22 +5,22 @@ import { saveDc } from '~/rules/d20/numbers';
 import { isMaintaining } from '~/rules/d20/plan';
 import type { Power } from '~/rules/d20/power';
 import type { D20Character } from '~/rules/d20/schema';
-import { isUsable, strainFor } from '~/rules/d20/sheet';
+import { isUsable, strainOf } from '~/rules/d20/sheet';
 import { heldName } from '~/rules/d20/status';
-import { spanWarning } from '~/rules/d20/warnings';
 import { powerLine } from '~/rules/d20/words';
 import { ActivationPanel } from './ActivationPanel';
 import { Corrections } from './Corrections';
 import { LoadMeters } from './LoadMeters';
 import { Waking } from './Waking';
+import { Wounds } from './Wounds';
 
 function tagOf(character: D20Character, power: Power): Pick<PowerLine, 'tag' | 'colour' | 'held'> {
   if (!isUsable(character.sheet, power)) return { tag: `Needs Rank ${power.rank}`, colour: 'muted' };
   if (power.drain === null) return { tag: 'Always on', colour: 'muted' };
   if (isMaintaining(character, power)) return { tag: 'Held', colour: 'strain', held: true };
-  if (power.maintained && power.drain === 0) return { tag: `Strain ${strainFor(0)}`, colour: 'strain' };
-  const strain = power.maintained ? ` Strain\u00a0${strainFor(power.drain)}` : '';
-  return { tag: `Drain ${power.drain}${strain}`, colour: 'drain' };
+  const strain = strainOf(power);
+  if (strain > 0 && power.drain === 0) return { tag: `Strain ${strain}`, colour: 'strain' };
+  return { tag: `Drain ${power.drain}${strain > 0 ? ` Strain\u00a0${strain}` : ''}`, colour: 'drain' };
 }
 
 /** What can be used comes first. */
@@ -47,8 +47,8 @@ function powerGroups(character: D20Character): PowerGroup[] {
 
 export const D20_SCREENS: SystemScreens<D20Character> = {
   activities: ['meditate'],
-  spanWarning,
-  pools: () => ['drain', 'subdual'],
+  hasArmour: false,
+  pools: () => ['drain'],
   powerGroups: onceEach(powerGroups),
   held: (character) =>
     character.play.maintained.map((held) => {
@@ -66,5 +66,6 @@ export const D20_SCREENS: SystemScreens<D20Character> = {
   PowerPanel: ActivationPanel,
   PsiMeters: LoadMeters,
   Corrections,
+  Troubles: Wounds,
   WayBack: Waking,
 };

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { STATE_NAMES, STATES } from '~/rules/gurps/adjust';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { isCrippled } from '~/rules/gurps/status';
 import { dispatch } from '~/store/dispatch';
@@ -10,6 +11,14 @@ export function Corrections({ character }: { character: GurpsCharacter }): React
   return (
     <>
       <CripplingCheck character={character} />
+      {STATES.map((state) => (
+        <Switch
+          key={state}
+          label={STATE_NAMES[state]}
+          on={!!character.play[state]}
+          onChange={(on) => dispatch(character.id, { type: 'setState', state, on })}
+        />
+      ))}
       {character.sheet.abilities.length > 0 && <Overline>Crippled</Overline>}
       {character.sheet.abilities.map(({ id, name }) => (
         <Switch

@@ -1,11 +1,8 @@
 import type { ReactElement } from 'react';
-import { AimFields } from '~/components/AimFields';
 import { LIMITS } from '~/rules/common/limits';
-import { resistanceOf } from '~/rules/gurps/resistance';
 import { upkeepWords } from '~/rules/gurps/words';
 import { Dialog } from '~/ui/Dialog';
 import { Switch } from '~/ui/Field';
-import { Notice } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { Cost } from './Cost';
 import { Split } from './Split';
@@ -16,13 +13,7 @@ export function MoreDialog({ character, using, onClose }: UseProps & { onClose: 
   const { ability, level } = plan;
   return (
     <Dialog title={`More for ${ability.name}`} onClose={onClose} done>
-      <AimFields
-        self={character}
-        aim={request}
-        numbersFor={(target) => ({ resistance: target && resistanceOf(target, ability.resistedBy) })}
-        choose={choose}
-      />
-      {level && (
+      {level && !using.resistsBySheet && (
         <Stepper
           label="Resistance"
           value={request.resistance ?? null}
@@ -30,9 +21,6 @@ export function MoreDialog({ character, using, onClose }: UseProps & { onClose: 
           max={LIMITS.score}
           onChange={(resistance) => choose({ resistance })}
         />
-      )}
-      {request.targetId && plan.resisted && !plan.resistance && (
-        <Notice tone="info">Their sheet has no “{ability.resistedBy}”. Type what they resist with.</Notice>
       )}
       {!using.inGestalt && (
         <Stepper

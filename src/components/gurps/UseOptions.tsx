@@ -1,4 +1,6 @@
 import { type ReactElement, useState } from 'react';
+import { Pair } from '~/components/ActionPanel';
+import { AimRow } from '~/components/aim/AimRow';
 import { PinnedModifiers } from '~/components/Modifiers';
 import { LIMITS } from '~/rules/common/limits';
 import type { RollName } from '~/rules/common/modifiers';
@@ -7,7 +9,7 @@ import { canSkipRoll } from '~/rules/gurps/use-plan';
 import { dispatch } from '~/store/dispatch';
 import { Button, Chip } from '~/ui/Button';
 import type { Option } from '~/ui/Field';
-import { Row } from '~/ui/Layout';
+import { Notice, Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { AttemptChips } from './Attempt';
 import { EffortPlanner } from './EffortPlanner';
@@ -23,52 +25,61 @@ const ROLLS: Option<RollName>[] = [
 
 /** The choices that an ability usually needs. The rarer ones are a tap away. */
 export function UseOptions({ character, using }: UseProps): ReactElement {
-  const { plan, request, choose } = using;
+  const { plan, request, choose, aim } = using;
   const { ability } = plan;
   const { inCombat } = character.play;
   const skill = skillOf(character.sheet, ability);
   const [dialog, setDialog] = useState<'effort' | 'jam' | 'more' | null>(null);
   const opened = { character, using, onClose: () => setDialog(null) };
+  const hasRange = !ability.alwaysOn && (ability.range !== 'unlimited' || ability.rangeCosts.length > 0);
+  const asksResistance = !!plan.level && plan.resisted && !using.resistsBySheet;
+  const layout = hasRange && asksResistance ? 'stacked' : 'inline';
   return (
     <>
-      {(ability.range !== 'unlimited' || ability.rangeCosts.length > 0) && (
-        <Stepper
-          label="Distance"
-          unit="yd"
-          value={request.distance ?? 0}
-          step={5}
-          max={LIMITS.amount}
-          onChange={(distance: number) => choose({ distance })}
-        />
-      )}
-      {skill && plan.resisted && (
-        <Stepper
-          label={`Their ${ability.resistedBy || 'resistance'}`}
-          value={request.resistance ?? null}
-          start={10}
-          max={LIMITS.score}
-          onChange={(resistance) => choose({ resistance })}
-        />
+      {(!ability.alwaysOn || aim.subject) && <AimRow self={character} aim={aim} />}
+      <Pair>
+        {hasRange && (
+          <Stepper
+            layout={layout}
+            label="Distance"
+            unit="yd"
+            value={request.distance ?? 0}
+            step={5}
+            max={LIMITS.amount}
+            onChange={(distance: number) => choose({ distance })}
+          />
+        )}
+        {asksResistance && (
+          <Stepper
+            layout={layout}
+            label={`Their ${ability.resistedBy || 'resistance'}`}
+            value={request.resistance ?? null}
+            start={10}
+            max={LIMITS.score}
+            onChange={(resistance) => choose({ resistance })}
+          />
+        )}
+      </Pair>
+      {asksResistance && aim.only && !plan.resistance && (
+        <Notice tone="info">Their sheet has no “{ability.resistedBy}”. Type what they resist with.</Notice>
       )}
       <Row compact>
-        {skill && (
-          <>
-            <Chip on={!!request.effort} onClick={() => setDialog('effort')}>
-              Extra effort
+        <Chip on={!!request.effort} onClick={() => setDialog('effort')}>
+          Extra effort
+        </Chip>
+        {skill &&
+          techniquesFor(character.sheet, skill).map(({ id, name }) => (
+            <Chip
+              key={id}
+              on={id === request.techniqueId}
+              onClick={() => choose({ techniqueId: id === request.techniqueId ? null : id })}
+            >
+              {name}
             </Chip>
-            {techniquesFor(character.sheet, skill).map(({ id, name }) => (
-              <Chip
-                key={id}
-                on={id === request.techniqueId}
-                onClick={() => choose({ techniqueId: id === request.techniqueId ? null : id })}
-              >
-                {name}
-              </Chip>
-            ))}
-            {/* A gestalt uses abilities; it does not jam. */}
-            {request.baseLevel === undefined && <Button onClick={() => setDialog('jam')}>Jam</Button>}
-          </>
-        )}
+          ))}
+        {/* A gestalt uses abilities; it does not jam. */}
+        {request.baseLevel === undefined && <Button onClick={() => setDialog('jam')}>Jam</Button>}
+
         <Button onClick={() => setDialog('more')}>More</Button>
         <Chip
           on={inCombat}
@@ -76,7 +87,7 @@ export function UseOptions({ character, using }: UseProps): ReactElement {
         >
           In combat
         </Chip>
-        {skill && (
+        {plan.level && (
           <>
             {canSkipRoll(character, plan.resisted) && (
               <Chip on={!!request.trivial} onClick={() => choose({ trivial: !request.trivial })}>
@@ -89,7 +100,7 @@ export function UseOptions({ character, using }: UseProps): ReactElement {
         <PinnedModifiers character={character} />
       </Row>
       {dialog === 'effort' && <EffortPlanner {...opened} />}
-      {dialog === 'jam' && skill && <JamDialog {...opened} />}
+      {dialog === 'jam' && <JamDialog {...opened} />}
       {dialog === 'more' && <MoreDialog {...opened} />}
     </>
   );

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { ActionForm } from '~/components/ActionForm';
 import { ActionPanel } from '~/components/ActionPanel';
+import { Landing } from '~/components/aim/Landing';
 import { DiceInput, useTypedDice } from '~/components/DiceInput';
 import { Emblem } from '~/components/Emblem';
 import { Result } from '~/components/Result';
@@ -54,6 +55,7 @@ export function UsePanel({ character, using, onUse }: Props): ReactElement {
             shows={({ kind }) => !onUse || kind !== 'gestalt'}
           />
           {character.play.checksDue.length > 0 && <CripplingCheck character={character} />}
+          <Landing character={character} />
           <AttemptNotice plan={plan} />
         </>
       }

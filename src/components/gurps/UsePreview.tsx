@@ -2,8 +2,11 @@ import type { ReactElement } from 'react';
 import { Description, SideRoll } from '~/components/ActionPanel';
 import { type DiceBoxes, DiceInput } from '~/components/DiceInput';
 import { Explain } from '~/components/Explain';
+import { Effects } from '~/components/effects/Effects';
 import { Ledger } from '~/components/Ledger';
+import { type Effect, effectAt, type PowerEffect } from '~/rules/common/effects';
 import { figure } from '~/rules/common/words';
+import { CHANGE_OPTIONS } from '~/rules/gurps/effects';
 import { METHOD_NAMES } from '~/rules/gurps/extra-effort';
 import { upkeepWords } from '~/rules/gurps/words';
 import { Chip } from '~/ui/Button';
@@ -15,6 +18,8 @@ import type { AbilityUse } from './useAbilityUse';
 export function UsePreview({ using, dice }: { using: AbilityUse; dice: DiceBoxes }): ReactElement {
   const { plan, request, choose } = using;
   const { ability, technique, level, effort, resistance } = plan;
+  const at = (effect?: PowerEffect): Effect | undefined =>
+    effect && effectAt(effect, effort?.reaches ?? plan.baseLevel, ability.name);
   return (
     <>
       {effort && request.effort && (
@@ -64,6 +69,12 @@ export function UsePreview({ using, dice }: { using: AbilityUse; dice: DiceBoxes
           </Explain>
         </SideRoll>
       )}
+      {plan.damage && (
+        <SideRoll box={<DiceInput label="Damage dice" placeholder="Dice total" {...dice.box('damage')} />}>
+          Damage <b>{plan.damage}</b>
+        </SideRoll>
+      )}
+      <Effects onUser={at(ability.onUser)} onTarget={at(ability.onTarget)} options={CHANGE_OPTIONS} />
       {plan.keepUp && (
         <p className="muted small">
           If it works, it is kept up{ability.upkeep && ` for ${upkeepWords(ability.upkeep)}`}.

@@ -4,31 +4,33 @@ import { duration, roughDuration } from '~/rules/common/time';
 import { figure } from '~/rules/common/words';
 import type { Ability } from '~/rules/gurps/ability';
 import { qpCostOf, rangeOf } from '~/rules/gurps/attempt';
+import { psiSkillNow } from '~/rules/gurps/effects';
 import { workingLevel } from '~/rules/gurps/extra-effort';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { abilityById, skillLevel, skillOf } from '~/rules/gurps/sheet';
+import { abilityById, skillOf } from '~/rules/gurps/sheet';
 import { isCrippled } from '~/rules/gurps/status';
-import { spanWarning } from '~/rules/gurps/warnings';
 import { upkeepWords } from '~/rules/gurps/words';
 import { Corrections } from './Corrections';
 import { Crippled } from './Crippled';
 import { PoolMeters } from './PoolMeters';
 import { poolsOf } from './pool-bands';
 import { AbilityPanel } from './UsePanel';
+import { Waking } from './Waking';
 
 function tagOf(character: GurpsCharacter, ability: Ability): Pick<PowerLine, 'tag' | 'colour' | 'held'> {
   if (isCrippled(character, ability.id)) return { tag: 'Crippled', colour: 'danger' };
   if (character.play.kept.some((kept) => kept.abilityId === ability.id))
     return { tag: 'Kept up', colour: 'strain', held: true };
+  if (ability.alwaysOn) return { tag: 'Always on', colour: 'muted' };
   return { tag: `${qpCostOf(ability)} QP`, colour: 'qp' };
 }
 
-function detailOf({ sheet }: GurpsCharacter, ability: Ability): string {
-  const skill = skillOf(sheet, ability);
+function detailOf(character: GurpsCharacter, ability: Ability): string {
+  const skill = skillOf(character.sheet, ability);
   const range = rangeOf(ability);
   return [
     `Level ${workingLevel(ability)}`,
-    skill && `skill ${figure(skillLevel(sheet, skill).total)}`,
+    skill && `skill ${figure(psiSkillNow(character, skill).total)}`,
     range === 'unlimited' ? 'any range' : `${range} yd`,
     ability.resistedBy && `against ${ability.resistedBy}`,
     ability.upkeep && upkeepWords(ability.upkeep),
@@ -56,7 +58,7 @@ const powerGroups = (character: GurpsCharacter): PowerGroup[] =>
 
 export const GURPS_SCREENS: SystemScreens<GurpsCharacter> = {
   activities: ['rest'],
-  spanWarning,
+  hasArmour: true,
   pools: poolsOf,
   powerGroups: onceEach(powerGroups),
   held: ({ sheet, play }) =>
@@ -74,4 +76,5 @@ export const GURPS_SCREENS: SystemScreens<GurpsCharacter> = {
   PsiMeters: PoolMeters,
   Corrections,
   Troubles: Crippled,
+  WayBack: Waking,
 };

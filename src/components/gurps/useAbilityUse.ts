@@ -1,16 +1,21 @@
-import { type Aimed, type Choosing, useChoices } from '~/components/useChoices';
+import { type Aim, useAim } from '~/components/aim/useAim';
+import { type Choosing, useChoices } from '~/components/useChoices';
 import type { Ability } from '~/rules/gurps/ability';
+import { resistanceOf } from '~/rules/gurps/resistance';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { skillOf, techniquesFor } from '~/rules/gurps/sheet';
+import { powerOf, skillOf, techniquesFor } from '~/rules/gurps/sheet';
 import { planUse, type UsePlan, type UseRequest } from '~/rules/gurps/use-plan';
 
-type Choices = Omit<UseRequest, 'abilityId' | 'dice'> & Aimed;
+type Choices = Omit<UseRequest, 'abilityId' | 'dice' | 'subject'>;
 
 export type AbilityUse = Omit<Choosing<Choices>, 'chosen'> & {
-  request: UseRequest & Aimed;
+  request: UseRequest;
+  aim: Aim<GurpsCharacter>;
   plan: UsePlan;
   /** The Gestalt page sets the level. */
   inGestalt: boolean;
+  /** The targets' own sheets say what they resist with, so no number is asked for. */
+  resistsBySheet: boolean;
 };
 
 export type UseProps = { character: GurpsCharacter; using: AbilityUse };
@@ -35,8 +40,11 @@ export function useAbilityUse(
     `${character.id} ${ability?.id} ${gestaltLevel !== undefined}`,
     FOR_ONE_USE,
   );
+  const aim = useAim(character, ability?.name ?? '');
   if (!ability) return undefined;
   const skill = skillOf(character.sheet, ability);
+  const resists =
+    aim.only && resistanceOf(aim.only, ability.resistedBy, powerOf(character.sheet, ability).name);
   // An undo or another tab can take the chosen technique, or the skill, off the sheet.
   const technique =
     skill && techniquesFor(character.sheet, skill).find(({ id }) => id === chosen.techniqueId);
@@ -44,8 +52,17 @@ export function useAbilityUse(
     ...chosen,
     abilityId: ability.id,
     techniqueId: technique?.id,
-    effort: skill && chosen.effort,
+    subject: aim.subject,
+    // Several targets each resist for themselves, when the result is applied.
+    resistance: aim.targets.length > 1 ? null : (resists ?? chosen.resistance),
     baseLevel: gestaltLevel ?? chosen.baseLevel,
   };
-  return { ...choosing, request, plan: planUse(character, request), inGestalt: gestaltLevel !== undefined };
+  return {
+    ...choosing,
+    aim,
+    resistsBySheet: aim.targets.length > 1 || typeof resists === 'number',
+    request,
+    plan: planUse(character, request),
+    inGestalt: gestaltLevel !== undefined,
+  };
 }

@@ -3,6 +3,7 @@ import { ClockBar } from '~/components/ClockBar';
 import { useOpenCharacter } from '~/components/open-character';
 import { screensOf } from '~/components/systems';
 import { gameDay, timeOfDay } from '~/rules/common/time';
+import { spanWarning } from '~/rules/span-warning';
 import { dispatch } from '~/store/dispatch';
 import styles from './PlayClock.module.css';
 
@@ -19,7 +20,7 @@ export function PlayClock(): ReactElement {
       </time>
       <ClockBar
         offers={screensOf(character).activities}
-        warning={(span) => screensOf(character).spanWarning(character, span)}
+        warning={(span) => spanWarning(character, span)}
         onPass={(span) => dispatch(character.id, { type: 'passTime', span })}
       />
     </>

@@ -2,15 +2,14 @@ import { X } from 'lucide-react';
 import type { ComponentType, ReactElement } from 'react';
 import { CorrectButton } from '~/components/character/CorrectButton';
 import { DownBanner } from '~/components/character/DownBanner';
+import { Health } from '~/components/character/Health';
+import { Lists } from '~/components/character/Lists';
 import { PickedPanel } from '~/components/character/PickedPanel';
-import { PoolStepper } from '~/components/character/PoolStepper';
-import { PowerList } from '~/components/character/PowerList';
 import { States } from '~/components/character/States';
 import { useSelection } from '~/components/character/useSelection';
 import { useOpenCharacter } from '~/components/open-character';
 import { RecentEntries } from '~/components/RecentEntries';
 import type { Character, CharacterOf, System } from '~/rules/character';
-import { rulesOf } from '~/rules/systems';
 import { IconButton } from '~/ui/Button';
 import { classes } from '~/ui/classes';
 import { Card } from '~/ui/Layout';
@@ -32,7 +31,6 @@ export function PlayPage(): ReactElement {
   const character = useOpenCharacter();
   const { picked, pick } = useSelection(character);
   const { PsiGauge, AfterPowers } = PARTS[character.system] as Parts<Character>;
-  const { hp = 0 } = rulesOf(character).readings(character);
   return (
     <div className={styles.play}>
       <DownBanner character={character} />
@@ -42,17 +40,14 @@ export function PlayPage(): ReactElement {
           <CorrectButton character={character} className={styles.correct} />
         </Card>
         <Card className={styles.body} aria-label="Health">
-          <PoolStepper characterId={character.id} quantity="hp" value={hp} max={hp} />
+          <Health character={character} meter />
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
           <div className={styles.held} tabIndex={0}>
             <States character={character} />
           </div>
         </Card>
         <Card className={styles.lists}>
-          <div role="tabpanel">
-            <PowerList character={character} />
-            {AfterPowers && <AfterPowers character={character} />}
-          </div>
+          <Lists character={character} afterPowers={AfterPowers && <AfterPowers character={character} />} />
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: as above. */}
           <div className={styles.latest} tabIndex={0}>
             <RecentEntries characterId={character.id} />

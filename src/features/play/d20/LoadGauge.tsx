@@ -19,7 +19,6 @@ export function LoadGauge({ character }: { character: D20Character }): ReactElem
   const [powerId] = usePickedId(character, 'power');
   const plan = useActivation(character, powerId)?.plan;
   const now = readings(character);
-  const { state, words } = rulesOf(character).outlook(character);
   const total = load(character);
   return (
     <>
@@ -35,7 +34,7 @@ export function LoadGauge({ character }: { character: D20Character }): ReactElem
             </Explain>
           </div>
           <p className={styles.limit} aria-live="assertive">
-            {state === 'danger' && total >= now.threshold && words}
+            {rulesOf(character).outlook(character).limit}
           </p>
         </Gauge>
       </div>

@@ -1,0 +1,33 @@
+import { ChevronDown, X } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { Avatar } from '~/components/Avatar';
+import { type Character, nameOf } from '~/rules/character';
+import { IconButton } from '~/ui/Button';
+import styles from './Aim.module.css';
+import { AimDialog, defenceOf } from './AimDialog';
+import { type Aim, NOBODY } from './useAim';
+
+/** Always shows whom an action is aimed at, so that an old aim never goes unseen. */
+export function AimRow({ self, aim }: { self: Character; aim: Aim<Character> }): ReactElement {
+  const [open, setOpen] = useState(false);
+  const { targets, only, subject } = aim;
+  return (
+    <div className={styles.row}>
+      <button type="button" className={styles.aim} data-on={!!subject} onClick={() => setOpen(true)}>
+        <span>Aim at </span>
+        {targets.slice(0, 3).map((target) => (
+          <Avatar key={target.id} name={nameOf(target)} portrait={target.portrait} size={28} />
+        ))}
+        <b>{subject || 'nobody'} </b>
+        {only && <span>{defenceOf(only)}</span>}
+        {!subject && <ChevronDown size={18} />}
+      </button>
+      {subject && (
+        <IconButton label="Stop aiming" look="quiet" onClick={() => aim.set(NOBODY)}>
+          <X size={18} />
+        </IconButton>
+      )}
+      {open && <AimDialog self={self} aim={aim} onClose={() => setOpen(false)} />}
+    </div>
+  );
+}

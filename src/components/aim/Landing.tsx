@@ -1,0 +1,142 @@
+import { type ReactElement, type SyntheticEvent, useId, useState } from 'react';
+import { DiceInput, typedTotal } from '~/components/DiceInput';
+import { type Character, nameOf } from '~/rules/character';
+import type { LandRequest } from '~/rules/common/avoidance';
+import { diceName } from '~/rules/common/dice';
+import { chance, percent } from '~/rules/common/odds';
+import type { Offer } from '~/rules/common/offer';
+import { figure } from '~/rules/common/words';
+import { type LandingPlan, planLanding } from '~/rules/landing';
+import { landResult } from '~/store/together';
+import { Button } from '~/ui/Button';
+import { tint } from '~/ui/classes';
+import { type Option, Select } from '~/ui/Field';
+import { oneAtATime } from '~/ui/taps';
+import styles from './Aim.module.css';
+import { AimDialog } from './AimDialog';
+import { useAim } from './useAim';
+import { useLastAction } from './useLastAction';
+import { useOthers } from './useOthers';
+
+/** Which roll a target makes against it, if not the usual one, and their real dice. */
+type Answer = { roll?: string | null; text?: string };
+
+type LineProps = {
+  name: string;
+  plan: LandingPlan;
+  /** How they would stand with no answer given. */
+  usual: LandingPlan;
+  answer: Answer;
+  form: string;
+  onAnswer: (answer: Answer) => void;
+};
+
+function TargetLine({ name, plan, usual, answer, form, onAnswer }: LineProps): ReactElement {
+  const { roll, damage } = plan;
+  const hp = damage?.after.hp;
+  const labelled = (text: string, isChosen: boolean): string =>
+    roll && isChosen ? `${text}: ${percent(chance(roll.odds))}` : text;
+  const options: Option<Answer['roll']>[] = [
+    [undefined, labelled(usual.roll?.name ?? '', answer.roll === undefined)],
+    ...usual.choices
+      .filter((choice) => choice.name !== usual.roll?.name)
+      .map(({ key, name }): Option<string> => [key, labelled(name, answer.roll === key)]),
+    [null, 'No roll to avoid it'],
+  ];
+  return (
+    <li>
+      <p>
+        <b>{name}:</b> {plan.refusal ?? plan.summary}
+        {hp !== undefined && `, leaving ${figure(hp)} HP`}.{' '}
+        <span style={tint('warning')}>{plan.consequences.join(' ')}</span>
+      </p>
+      {usual.roll && (
+        <div className={styles.avoid}>
+          <Select
+            label={`How ${name} avoids it`}
+            hideLabel
+            value={answer.roll}
+            options={options}
+            onChange={(key) => onAnswer({ roll: key })}
+          />
+          {roll && (
+            <DiceInput
+              label={`Dice for ${name}`}
+              placeholder={`Their ${diceName(roll.dice)}`}
+              form={form}
+              text={answer.text ?? ''}
+              onText={(text) => onAnswer({ ...answer, text })}
+            />
+          )}
+        </div>
+      )}
+    </li>
+  );
+}
+
+function Offered({ character, offer }: { character: Character; offer: Offer }): ReactElement | null {
+  const form = useId();
+  const aim = useAim(character, offer.cause);
+  const others = useOthers(character);
+  const [answers, setAnswers] = useState<Record<string, Answer>>({});
+  const [aiming, setAiming] = useState(false);
+  const dialog = aiming && <AimDialog self={character} aim={aim} onClose={() => setAiming(false)} />;
+  const lines = aim.targets.map((target) => {
+    const answer = answers[target.id] ?? {};
+    const request: LandRequest = { offer, roll: answer.roll, dice: { main: typedTotal(answer.text ?? '') } };
+    const usual = planLanding(target, { offer });
+    return {
+      target,
+      answer,
+      request,
+      usual,
+      plan: answer.roll === undefined ? usual : planLanding(target, request),
+    };
+  });
+  if (lines.length === 0 && !aiming && (aim.subject || (others.length === 0 && !offer.healing))) return null;
+
+  const alone = aim.only && lines[0]?.plan;
+  const what =
+    alone?.damage?.summary.split(' ')[0] ??
+    (offer.damage ? offer.cause : (offer.effect?.name ?? offer.cause));
+  const apply = async (event: SyntheticEvent): Promise<void> => {
+    event.preventDefault();
+    const requests = lines.map(({ target, request }): [string, LandRequest] => [target.id, request]);
+    await landResult(character.id, offer.cause, requests, `${offer.cause} on ${aim.subject}`);
+  };
+  return (
+    <>
+      {lines.length === 0 ? (
+        <Button onClick={() => setAiming(true)}>Choose whom {offer.cause} lands on</Button>
+      ) : (
+        <form id={form} className={styles.landing} onSubmit={oneAtATime(apply)}>
+          <ul className={styles.lines}>
+            {lines.map(({ target, ...line }) => (
+              <TargetLine
+                key={target.id}
+                name={nameOf(target)}
+                {...line}
+                form={form}
+                onAnswer={(answer) => setAnswers({ ...answers, [target.id]: answer })}
+              />
+            ))}
+          </ul>
+          {lines.some(({ usual }) => usual.reaches) && (
+            <Button type="submit" className={styles.apply}>
+              Apply {what} to {aim.subject}
+            </Button>
+          )}
+        </form>
+      )}
+      {dialog}
+    </>
+  );
+}
+
+/** Offers the character's last hit, healing or effect to its targets, through their own defence, save or resistance. */
+export function Landing({ character }: { character: Character }): ReactElement | null {
+  const { action, landed } = useLastAction(character);
+  return action?.offer && !landed ? (
+    <Offered key={action.serial} character={character} offer={action.offer} />
+  ) : null;
+}

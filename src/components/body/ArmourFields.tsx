@@ -1,0 +1,64 @@
+import { pickBy } from 'es-toolkit';
+import { type ReactElement, useState } from 'react';
+import type { DamageRequest } from '~/rules/common/damage';
+import { LIMITS } from '~/rules/common/limits';
+import { Button } from '~/ui/Button';
+import { Dialog } from '~/ui/Dialog';
+import { Choice, type Option } from '~/ui/Field';
+import { Stepper } from '~/ui/Stepper';
+
+export type Armour = Pick<DamageRequest, 'dr' | 'divisor' | 'multiplier'>;
+
+const DIVISORS: Option<number | undefined>[] = [
+  [undefined, 'None'],
+  ...[0.5, 2, 3, 5, 10].map((n): Option<number> => [n, `(${n})`]),
+];
+
+const MULTIPLIERS: Option<number | undefined>[] = [
+  [undefined, 'The type’s'],
+  ...[0.5, 1, 1.5, 2, 3, 4].map((n): Option<number> => [n, `× ${n}`]),
+];
+
+/** DR and a multiplier in place of the usual ones, which is how a hit location is played. */
+export function ArmourFields({
+  armour,
+  onChange,
+}: {
+  armour: Armour;
+  onChange: (armour: Armour) => void;
+}): ReactElement {
+  const [open, setOpen] = useState(false);
+  const set = (part: Armour): void =>
+    onChange(pickBy({ ...armour, ...part }, (value) => value !== undefined));
+  return (
+    <>
+      <Button look="quiet" aria-pressed={Object.keys(armour).length > 0} onClick={() => setOpen(true)}>
+        Change DR or multiplier
+      </Button>
+      {open && (
+        <Dialog title="Where it hit" onClose={() => setOpen(false)} done>
+          <Stepper
+            label="DR there"
+            value={armour.dr ?? null}
+            start={0}
+            max={LIMITS.amount}
+            onChange={(dr: number | null) => set({ dr: dr ?? undefined })}
+          />
+          <p className="muted small">Leave it empty for the DR on the sheet.</p>
+          <Choice
+            label="Armour divisor"
+            value={armour.divisor}
+            options={DIVISORS}
+            onChange={(divisor) => set({ divisor })}
+          />
+          <Choice
+            label="Wounding multiplier"
+            value={armour.multiplier}
+            options={MULTIPLIERS}
+            onChange={(multiplier) => set({ multiplier })}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { HeartCrack, HeartPulse, Plus } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { BodyAction } from '~/components/character/useSelection';
+import { type Character, nameOf } from '~/rules/character';
+import { counted } from '~/rules/common/words';
+import { Button } from '~/ui/Button';
+import { Dialog } from '~/ui/Dialog';
+import styles from './Body.module.css';
+import { BodyPanel } from './BodyPanel';
+
+const ACTIONS = [
+  ['damage', 'Damage', HeartCrack],
+  ['heal', 'Heal', HeartPulse],
+  ['effect', 'Effect', Plus],
+] as const;
+
+export function BodyChoices({
+  picked,
+  onPick,
+}: {
+  picked?: string;
+  onPick: (action: BodyAction) => void;
+}): ReactElement {
+  return (
+    <div className={styles.choices}>
+      {ACTIONS.map(([action, label, Icon]) => (
+        <Button
+          key={action}
+          look={action === 'damage' ? 'danger' : 'plain'}
+          aria-pressed={action === picked}
+          onClick={() => onPick(action)}
+        >
+          <Icon size={17} /> {label}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** Damage, Heal and Effect for any number of characters, each in a dialog. */
+export function BodyButtons({ characters }: { characters: readonly Character[] }): ReactElement {
+  const [action, setAction] = useState<BodyAction>();
+  const close = (): void => setAction(undefined);
+  const [first, second] = characters;
+  return (
+    <>
+      <BodyChoices onPick={setAction} />
+      {action && first && (
+        <Dialog title={second ? counted(characters.length, 'character') : nameOf(first)} onClose={close}>
+          <BodyPanel action={action} characters={characters} onDone={close} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import { SlidersHorizontal } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { ActionForm } from '~/components/ActionForm';
+import { ActionPanel } from '~/components/ActionPanel';
+import { EffectEditor } from '~/components/effects/EffectEditor';
+import { type Character, nameOf } from '~/rules/character';
+import { changesLine } from '~/rules/common/effect-words';
+import type { Effect } from '~/rules/common/effects';
+import { isFall } from '~/rules/common/events';
+import { counted } from '~/rules/common/words';
+import { effectConsequences } from '~/rules/effects';
+import { rulesOf } from '~/rules/systems';
+import { dispatchEach } from '~/store/together';
+import { Button, IconButton } from '~/ui/Button';
+import { tint } from '~/ui/classes';
+import { Notice } from '~/ui/Layout';
+import { useKeptState } from '~/ui/useKeptState';
+import styles from './Body.module.css';
+
+const BLANK: Effect = { name: '', changes: [], lasts: null, source: '' };
+
+/** The effect as one character gets it. */
+type EffectFor = (character: Character) => Effect;
+
+/** Each system has its own version of a common effect. */
+const common =
+  (effect: Effect): EffectFor =>
+  (character) =>
+    rulesOf(character).commonEffects.find(({ name }) => name === effect.name) ?? effect;
+
+/** Says who would go down, before the tap. */
+function warningOf(characters: readonly Character[], effectFor: EffectFor): string {
+  const falls = characters.flatMap((character) => {
+    const fall = effectConsequences(character, effectFor(character)).find(isFall);
+    return fall ? [characters.length > 1 ? `${nameOf(character)}: ${fall.text}` : fall.text] : [];
+  });
+  return falls.length > 0
+    ? `If you add it: ${falls.slice(0, 3).join(' ')}${falls.length > 3 ? ` And ${falls.length - 3} more.` : ''}`
+    : '';
+}
+
+type Props = { characters: readonly Character[]; onDone: () => void };
+
+/** A common effect in one tap, or any other from an editor. */
+export function EffectPanel({ characters, onDone }: Props): ReactElement | null {
+  const [first, second] = characters;
+  const [draft, setDraft, forgetDraft] = useKeptState<Effect | null>(`effect ${first?.id}`, null);
+  if (!first) return null;
+  const { commonEffects, changeOptions } = rulesOf(first);
+  const add = async (effectFor: EffectFor): Promise<void> => {
+    const done = await dispatchEach(
+      characters.map((character) => [character.id, { type: 'addEffect', effect: effectFor(character) }]),
+      second && `${effectFor(first).name} on ${counted(characters.length, 'character')}`,
+    );
+    if (!done) return;
+    forgetDraft();
+    onDone();
+  };
+
+  if (draft) {
+    const warning = warningOf(characters, () => ({ ...draft, name: draft.name || 'Effect' }));
+    return (
+      <ActionPanel
+        title="Your own effect"
+        figure=""
+        caption=""
+        outcome={warning && <Notice tone="danger">{warning}</Notice>}
+        footer={
+          <ActionForm label="Add the effect" onAct={() => add(() => draft)}>
+            <Button onClick={forgetDraft}>Cancel</Button>
+          </ActionForm>
+        }
+      >
+        <EffectEditor effect={draft} options={changeOptions} onChange={setDraft} />
+      </ActionPanel>
+    );
+  }
+  return (
+    <ActionPanel
+      title="Add an effect"
+      figure=""
+      caption=""
+      footer={<Button onClick={() => setDraft(BLANK)}>Make your own</Button>}
+    >
+      <ul className={styles.effects}>
+        {commonEffects.map((effect) => {
+          const { name, changes, lasts } = effect;
+          const details = [
+            changesLine(changes, changeOptions),
+            lasts ? counted(lasts.count, lasts.unit) : 'until ended',
+          ];
+          return (
+            <li key={name}>
+              <Button look="quiet" onClick={() => add(common(effect))}>
+                <b>{name} </b>
+                <small>{details.filter(Boolean).join(' · ')} </small>
+                <small style={tint('danger')}>{warningOf(characters, common(effect))}</small>
+              </Button>
+              <IconButton label={`Adjust ${name}`} look="quiet" onClick={() => setDraft(effect)}>
+                <SlidersHorizontal size={17} />
+              </IconButton>
+            </li>
+          );
+        })}
+      </ul>
+    </ActionPanel>
+  );
+}

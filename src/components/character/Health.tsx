@@ -1,0 +1,42 @@
+import { Shield } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { BodyChoices } from '~/components/body/BodyButtons';
+import { Explain } from '~/components/Explain';
+import type { Character } from '~/rules/character';
+import { figure } from '~/rules/common/words';
+import { rulesOf } from '~/rules/systems';
+import { Bar } from '~/ui/Gauge';
+import styles from './Health.module.css';
+import { PoolStepper } from './PoolStepper';
+import { useSelection } from './useSelection';
+
+/** Hit points, defences, and the buttons that change them. Without `meter`, the page has its HP meter elsewhere. */
+export function Health({ character, meter }: { character: Character; meter?: boolean }): ReactElement {
+  const rules = rulesOf(character);
+  const { picked, pick } = useSelection(character);
+  const { hp = 0 } = rules.readings(character);
+  const { hp: most = 0 } = rules.maximums(character);
+  const defences = rules.defences(character);
+  return (
+    <div className={styles.health}>
+      <div className={styles.figures}>
+        <PoolStepper
+          characterId={character.id}
+          quantity="hp"
+          value={hp}
+          max={meter ? most : undefined}
+          caption={`of ${most} HP`}
+        />
+        {defences.length === 1 && <Shield size={18} />}
+        {defences.map(({ label, sum }) => (
+          <Explain key={label} title={label} sum={sum} base topic="effects" className={styles.defence}>
+            <span>{label} </span>
+            <b>{figure(sum.total)}</b>
+          </Explain>
+        ))}
+      </div>
+      <Bar bands={[{ value: hp, colour: 'hp' }]} limit={most} />
+      <BodyChoices picked={picked?.kind} onPick={(kind) => pick(kind === picked?.kind ? null : { kind })} />
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import { nameKey } from '~/rules/common/words';
+import { TextField } from '~/ui/Field';
+import { useKeptState } from '~/ui/useKeptState';
+
+/** A list longer than this gets a search box. */
+const SHORT = 24;
+
+/** The rows whose names hold every word typed, and the box to type them in. */
+export function useSearch<R extends { name: string }>(
+  characterId: string,
+  label: string,
+  rows: readonly R[],
+): [found: readonly R[], box: ReactElement | false] {
+  const [query, setQuery] = useKeptState(`search ${characterId} ${label}`, '');
+  const words = nameKey(query).split(' ');
+  const found = query ? rows.filter(({ name }) => words.every((word) => nameKey(name).includes(word))) : rows;
+  const box = (query !== '' || rows.length > SHORT) && (
+    <>
+      <TextField
+        label={label}
+        hideLabel
+        placeholder={label}
+        type="search"
+        value={query}
+        onChange={setQuery}
+      />
+      {found.length === 0 && <p className="muted">Nothing has that name.</p>}
+    </>
+  );
+  return [found, box];
+}

@@ -1,0 +1,82 @@
+import { Swords } from 'lucide-react';
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { useAim } from '~/components/aim/useAim';
+import { useLastAction } from '~/components/aim/useLastAction';
+import { RollPanel } from '~/components/character/RollPanel';
+import { type Character, nameOf } from '~/rules/character';
+import type { ListedRoll } from '~/rules/common/checks';
+import { rulesOf } from '~/rules/systems';
+import { useStoredCharacter } from '~/store/hooks';
+import { isCharacter } from '~/store/store';
+import { Button } from '~/ui/Button';
+import { Dialog } from '~/ui/Dialog';
+import { Choice } from '~/ui/Field';
+import { Row } from '~/ui/Layout';
+
+function AimedAttack({
+  foe,
+  attack,
+  targetId,
+}: {
+  foe: Character;
+  attack: ListedRoll;
+  targetId: string;
+}): ReactElement {
+  const aim = useAim(foe, attack.name);
+  const takeAim = useEffectEvent(() => aim.set({ ids: [targetId], name: '' }));
+  useEffect(() => takeAim(), []);
+  return <RollPanel character={foe} roll={attack} />;
+}
+
+type Props = { foeId: string; targetId: string; onClose: () => void };
+
+function OpportunityDialog({ foeId, targetId, onClose }: Props): ReactElement | null {
+  const foe = useStoredCharacter(foeId);
+  const [key, setKey] = useState<string>();
+  if (!isCharacter(foe)) return null;
+  const attacks = rulesOf(foe)
+    .rolls(foe)
+    .filter(({ group }) => group === 'attacks');
+  const attack = attacks.find((one) => one.key === key) ?? attacks[0];
+  return (
+    <Dialog title={`${nameOf(foe)}’s attack of opportunity`} onClose={onClose} done>
+      {attacks.length > 1 && (
+        <Choice
+          label="Attack"
+          hideLabel
+          value={attack?.key}
+          options={attacks.map((one) => [one.key, one.name] as const)}
+          onChange={setKey}
+        />
+      )}
+      {attack ? (
+        <AimedAttack key={attack.key} foe={foe} attack={attack} targetId={targetId} />
+      ) : (
+        <p>{nameOf(foe)} has no attack on their sheet.</p>
+      )}
+    </Dialog>
+  );
+}
+
+/** Offers each stored foe whom the last activation provoked their attack. */
+export function Opportunities({ character }: { character: Character }): ReactElement {
+  const { action } = useLastAction(character);
+  const [foeId, setFoeId] = useState<string>();
+  const foes = action?.provoked?.filter(({ id }) => id) ?? [];
+  return (
+    <>
+      {foes.length > 0 && (
+        <Row compact>
+          {foes.map(({ id, name }) => (
+            <Button key={id} onClick={() => setFoeId(id)}>
+              <Swords size={16} /> Attack of opportunity by {name}
+            </Button>
+          ))}
+        </Row>
+      )}
+      {foeId && (
+        <OpportunityDialog foeId={foeId} targetId={character.id} onClose={() => setFoeId(undefined)} />
+      )}
+    </>
+  );
+}
