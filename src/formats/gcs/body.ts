@@ -22,6 +22,9 @@ export function drOf({ hitLocations }: GcsFile): { all: number; byType: string[]
 const isLow = ({ attributes }: GcsFile, pool: string): boolean =>
   attributes.some(({ id, value, damage }) => id === pool && 3 * (value - damage) < value);
 
+/** The Dodge and Move of someone reeling or very tired are saved halved, and Mindkeep would halve them again. */
+export const isHalved = (file: GcsFile): boolean => isLow(file, 'hp') || isLow(file, 'fp');
+
 /** What traits such as Combat Reflexes add to Dodge. */
 const dodgeBonus = ({ traits }: GcsFile): number =>
   sumBy(allRows(traits), ({ raw, level, disabled }) =>
@@ -38,10 +41,8 @@ export function adjustmentsOf(file: GcsFile, plain: GurpsSheet): GurpsSheet['adj
 
   const speed = lack(attribute('basic_speed'), basicSpeed(plain).total);
   const sheet = { ...plain, adjustments: { ...plain.adjustments, speed } };
-  // The figures of someone reeling or very tired are saved halved, and Mindkeep would halve them again.
-  const isHalved = isLow(file, 'hp') || isLow(file, 'fp');
-  const move = (isHalved ? null : unencumbered(file.calc.move)) ?? attribute('basic_move');
-  const dodge = isHalved ? null : unencumbered(file.calc.dodge);
+  const move = (isHalved(file) ? null : unencumbered(file.calc.move)) ?? attribute('basic_move');
+  const dodge = isHalved(file) ? null : unencumbered(file.calc.dodge);
   return {
     speed,
     move: Math.floor(lack(move, basicMove(sheet).total)),

@@ -10,7 +10,7 @@ import { newGurpsCharacter } from '~/rules/gurps/build';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { settle } from '~/rules/gurps/settle';
 import { contentsOf } from '~/schema/contents';
-import { drOf } from './body';
+import { drOf, isHalved } from './body';
 import { type GcsDraft, isPsionic, NO_CHOICES, psiRows } from './choices';
 import { earlierChoices } from './earlier-choices';
 import { shortName, someOf } from './fields';
@@ -78,6 +78,11 @@ function notesOf(draft: GcsDraft, { play }: GurpsCharacter): string[] {
     ),
     ...(file.notes.join('\n\n').length > LIMITS.text
       ? ['Its notes are too long, and their end is left out.']
+      : []),
+    ...(isHalved(file) && file.calc.dodge
+      ? [
+          'Low HP or FP halve Dodge and Move. Mindkeep rounds Basic Speed down first, so Dodge may be 1 below GCS’s until they recover.',
+        ]
       : []),
     ...(file.portrait && !draft.portrait ? ['Its portrait could not be read, and is left out.'] : []),
     ...about(

@@ -42,7 +42,7 @@ function readAttributes(json: JsonObject): GcsAttribute[] {
           id: textOf(attr_id).toLowerCase(),
           name: names.get(attr_id) || textOf(attr_id),
           value:
-            numberOf(calc.value ?? 0) ??
+            numberOf('value' in calc ? calc.value : 0) ??
             refuse(`Its ${textOf(attr_id).toUpperCase()} is not a number. ${SAVE_AGAIN}`),
           damage: numberOf(damage) ?? 0,
           points: numberOf(calc.points) ?? 0,
@@ -70,7 +70,7 @@ export function gcsFileOf(json: JsonObject, fileName: string): GcsFile {
   return {
     isCharacter,
     id: textOf(json.id),
-    name: textOf(profile.name) || withoutExtension(fileName) || 'Unnamed',
+    name: textOf(profile.name).normalize() || withoutExtension(fileName) || 'Unnamed',
     portrait: textOf(profile.portrait),
     totalPoints: numberOf(json.total_points),
     attributes,

@@ -14,6 +14,10 @@ const FOREIGN: { name?: RegExp; start?: RegExp; advice: string }[] = [
     start: /^<gca/i,
     advice: `It is a file from GURPS Character Assistant (GCA). ${TO_GCS}`,
   },
+  {
+    start: /^[^{]+\{\s*"\w+"\s*:/,
+    advice: 'It is JSON with other text in front. Delete everything before the first “{”.',
+  },
   { start: /^<root\b/, advice: `It is a Fantasy Grounds XML file. ${TO_GCS}` },
   {
     name: /\.xml$/i,

@@ -149,7 +149,7 @@ export function readPage(text: string, known: readonly string[]): Listing | null
   const lines = linesOf(text, known);
   const disciplines = disciplinesOf(lines, known);
   const found = statLinesIn(lines, disciplines);
-  if (found.length === 0) return null;
+  if (!found.some(({ cells }) => cells.discipline)) return null;
   checkCount(found.length);
 
   let page = 0;
