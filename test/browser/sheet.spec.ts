@@ -110,10 +110,10 @@ test('Enter pressed twice on a slow device adds one row', async ({ app, page }) 
   await app.go('Sheet');
   await app.tap('New trait');
   const release = await holdStorage(page);
-  await page.keyboard.type('Curious\n\n');
+  await page.keyboard.type('Shy\n\n');
   await release();
   await app.tap('Done');
-  await expect(app.button('Edit Curious')).toHaveCount(1);
+  await expect(app.button('Edit Shy')).toHaveCount(1);
 });
 
 test('the last rows of a long sheet arrive, and open', async ({ app, page }) => {
@@ -124,13 +124,13 @@ test('the last rows of a long sheet arrive, and open', async ({ app, page }) => 
   await expect(box(dialog(page), 'Skill name')).toHaveValue(name);
 });
 
-test('the browser’s own Print leaves private notes out', async ({ page }) => {
+test('the browser’s own Print leaves private notes out', async ({ app, page }) => {
   await seed(
     page,
     { characters: [psionist('Ada', { privateNotes: 'Owes the duke' })] },
     '/characters/ada/sheet',
   );
-  await expect(box(page, 'Private notes')).toBeVisible();
+  await expect(app.box('Private notes')).toBeVisible();
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByText('Owes the duke')).toBeHidden();
   await expect(box(page, 'Notes')).toBeVisible();

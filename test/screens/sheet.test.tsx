@@ -70,6 +70,8 @@ test.each([
   const box = app.query('textbox', 'Name') ?? app.get('combobox', 'Name');
   await app.user.clear(box);
   expect(app.text('alert')).toBe('Give it a name.');
+  await app.settle();
+  expect(app.button('Undo').textContent).not.toContain('Edit');
   await app.user.type(box, name);
   await app.settle();
   expect(app.text('alert')).toContain('is already on the sheet');

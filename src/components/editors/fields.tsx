@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useId, useState } from 'react';
+import { type ReactElement, type ReactNode, useId, useRef, useState } from 'react';
 import { LIMITS } from '~/rules/common/limits';
 import { Switch, TextField } from '~/ui/Field';
 import styles from './Editor.module.css';
@@ -37,16 +37,20 @@ type CheckedProps = NameProps & { problem?: (text: string) => string | null };
  * it took the focus: the keystrokes that led up to a bad entry are no part of it.
  */
 export function CheckedField({ problem, value, onChange, ...rest }: CheckedProps): ReactElement {
-  const [opening, setOpening] = useState(value);
+  const visit = useRef({ opening: value, latest: value });
   const [refused, setRefused] = useState<{ text: string; reason: string } | null>(null);
+  function onFocus(): void {
+    visit.current = { opening: value, latest: value };
+  }
   function onText(text: string): unknown {
+    const { opening, latest } = visit.current;
     const reason = text === opening ? null : problem?.(text);
     setRefused(reason ? { text, reason } : null);
-    if (!reason) return onChange(text);
-    return refused ? undefined : onChange(opening);
+    visit.current.latest = reason ? opening : text;
+    return reason && latest === opening ? undefined : onChange(visit.current.latest);
   }
   return (
-    <div className={styles.checked} onFocusCapture={() => setOpening(value)}>
+    <div className={styles.checked} onFocusCapture={onFocus}>
       <NameField {...rest} value={refused?.text ?? value} onChange={onText} />
       {refused && <p role="alert">{refused.reason}</p>}
     </div>

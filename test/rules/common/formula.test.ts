@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { formulaName, formulaRange, repeatFormula, rollFormula } from '~/rules/common/formula';
-import { formulaProblem, leadingFormula, parseFormula } from '~/rules/common/parse-formula';
+import { damageProblem, formulaProblem, leadingFormula, parseFormula } from '~/rules/common/parse-formula';
 import { Roll } from '~/rules/common/report';
 import { loaded } from '../../dice';
 
@@ -75,6 +75,11 @@ describe('reading a formula', () => {
     const formula = leadingFormula(text);
     expect(formula && formulaName(formula)).toBe(name);
   });
+});
+
+test('GURPS damage may be or end in words, but its dice must be whole', () => {
+  expect(['', 'Blinds', '2d cr + Paralysis', '1d+2'].map(damageProblem)).toEqual([null, null, null, null]);
+  expect(damageProblem('1d+ cut')).toContain('see “cut”, at character 5');
 });
 
 describe('rolling a formula', () => {
