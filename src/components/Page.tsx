@@ -37,11 +37,13 @@ type Props = {
   dock?: ReactNode;
   /** On a tablet, gives the children exactly the height left, and the page does not scroll. */
   fill?: boolean;
+  /** For a page that shows several characters. */
+  undoSaysWhose?: boolean;
   children: ReactNode;
 };
 
 /** The frame of every page. */
-export function Page({ head, dock, fill, children }: Props): ReactElement {
+export function Page({ head, dock, fill, undoSaysWhose, children }: Props): ReactElement {
   return (
     <>
       <main className={classes(styles.page, fill && styles.fill)}>
@@ -50,7 +52,7 @@ export function Page({ head, dock, fill, children }: Props): ReactElement {
       </main>
       <footer className={styles.dock}>
         {dock}
-        <UndoButtons />
+        <UndoButtons saysWhose={undoSaysWhose} />
       </footer>
     </>
   );

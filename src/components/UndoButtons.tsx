@@ -1,15 +1,22 @@
 import { Redo2 } from 'lucide-react';
 import { createContext, memo, type ReactElement, use } from 'react';
-import { useStore } from '~/store/store';
+import { isCharacter, useStore } from '~/store/store';
 import { Button, IconButton } from '~/ui/Button';
 import styles from './Page.module.css';
 
 /** The shell provides it. A first visit has nothing to undo, and is spared loading the rules. */
 export const StepHistory = createContext<(direction: 'undo' | 'redo') => unknown>(() => {});
 
-export const UndoButtons = memo(function UndoButtons(): ReactElement {
-  const history = useStore((state) => state.history);
-  return <Buttons undo={history.done.at(-1)?.label} redo={history.undone.at(-1)?.label} />;
+/** The name of the newest step on a stack: "Force Ward" or, with `saysWhose`, "Force Ward (Bryn)". */
+const useStepName = (stack: 'done' | 'undone', saysWhose = false): string | undefined =>
+  useStore(({ history, characters }) => {
+    const { label, characterId = '' } = history[stack].at(-1) ?? {};
+    const who = characters.get(characterId);
+    return saysWhose && isCharacter(who) ? `${label} (${who.name})` : label;
+  });
+
+export const UndoButtons = memo(function UndoButtons({ saysWhose }: { saysWhose?: boolean }): ReactElement {
+  return <Buttons undo={useStepName('done', saysWhose)} redo={useStepName('undone', saysWhose)} />;
 });
 
 type Labels = { undo: string | undefined; redo: string | undefined };

@@ -126,7 +126,7 @@ export const newFoeSketch = (system: System, name = ''): FoeSketch => ({
 });
 
 /** An ordinary NPC. Refuses damage that cannot be rolled. */
-export function foeFrom(sketch: FoeSketch, stamp: CreationStamp, rulings: Rulings): Character {
+export function foeFromSketch(sketch: FoeSketch, stamp: CreationStamp, rulings: Rulings): Character {
   for (const { damage } of sketch.attacks) if (damage.trim()) parseFormula(damage);
   const named = { ...sketch, name: sketch.name.trim() || 'Foe' };
   return { ...FOE_FORMS[sketch.system].build(named, stamp, rulings), role: 'npc' };

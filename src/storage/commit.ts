@@ -82,7 +82,8 @@ export async function commit<T>(
     entries: [...(open && !amended ? open.entries : []), ...added.map((change) => change.key as JournalKey)],
   };
 
-  const head = { id, label: label ?? labelOf(rows), gesture: gesture ?? null };
+  const whose = label === undefined && rows.entries[0] && { characterId: rows.entries[0].characterId };
+  const head = { id, label: label ?? labelOf(rows), gesture: gesture ?? null, ...whose };
   const done = open ? old.done.map((other) => (other.id === id ? head : other)) : [...old.done, head];
   const dropped = [...done.slice(0, -UNDO_DEPTH), ...(background ? [] : old.undone)].map((step) => step.id);
   const history = { ...old, done: done.slice(-UNDO_DEPTH), undone: background ? old.undone : [], serial };

@@ -12,7 +12,13 @@ export type Image = Change & { trimmed?: true };
 export type Step = { id: number; changes: Image[]; entries: JournalKey[] };
 
 /** `gesture` lets later commits join the step while it is the newest. */
-export type StepHead = { id: number; label: string; gesture: string | null };
+export type StepHead = {
+  id: number;
+  label: string;
+  gesture: string | null;
+  /** Whose action it was, if the label came from their journal. */
+  characterId?: string;
+};
 
 /** The one app-wide stack, newest last, and the last number given to a step or a journal entry. */
 export type History = { id: 'history'; done: StepHead[]; undone: StepHead[]; serial: number };

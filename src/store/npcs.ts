@@ -1,5 +1,5 @@
 import { type Character, nameOf, type Rulings } from '~/rules/character';
-import { numberedNames } from '~/rules/clones';
+import { numberedNames, splitNumber } from '~/rules/clones';
 import { report } from '~/rules/common/report';
 import { counted, sameName } from '~/rules/common/words';
 import { EVERYONE } from '~/rules/encounter/schema';
@@ -37,24 +37,27 @@ export type MakeNpc = (rulings: Rulings) => Character;
 /** How many to add, to which group if any, and the time that the table shows. */
 type Arrivals = { groupId: string | null; clock: number; count?: number; hidden?: boolean };
 
-/** Several are numbered. If the table is in a fight, they join it. */
-export const addNpcs = (make: MakeNpc, { groupId, clock, count = 1, hidden }: Arrivals): Promise<unknown> =>
-  change(
-    async (draft) => {
-      const group = groupId === null ? undefined : await draft.get('groups', groupId);
-      const model = make((group ?? (await draft.get('settings', 'settings')) ?? DEFAULT_SETTINGS).rulings);
-      const name = nameOf(model);
-      const taken = await takenNames(draft);
-      const hasNamesake = taken.some((other) => sameName(other, name));
-      const names =
-        count === 1 && !hasNamesake ? [name] : numberedNames(name, count, taken, hasNamesake ? 2 : 1);
-      const placed = { ...rulesOf(model).setClock(model, clock).character, groupId };
-      const added = addCopies(draft, placed, names, 'Created');
-      const encounter = await draft.get('encounters', groupId ?? EVERYONE);
-      if (encounter) await enter(draft, encounter.id, added, hidden);
-    },
-    { label: `adding ${counted(count, 'NPC')}` },
-  );
+/** Several are numbered. If the table is in a fight, they join it. Resolves to their ids. */
+export async function addNpcs(
+  make: MakeNpc,
+  { groupId, clock, count = 1, hidden }: Arrivals,
+): Promise<string[] | undefined> {
+  const work = async (draft: Draft): Promise<string[]> => {
+    const group = groupId === null ? undefined : await draft.get('groups', groupId);
+    const model = make((group ?? (await draft.get('settings', 'settings')) ?? DEFAULT_SETTINGS).rulings);
+    const name = nameOf(model);
+    const taken = await takenNames(draft);
+    const hasNamesake = taken.some((other) => sameName(other, name));
+    const isFirst = !hasNamesake && !taken.some((other) => sameName(splitNumber(other)[0], name));
+    const names = count === 1 && isFirst ? [name] : numberedNames(name, count, taken, hasNamesake ? 2 : 1);
+    const placed = { ...rulesOf(model).setClock(model, clock).character, groupId };
+    const added = addCopies(draft, placed, names, 'Created');
+    const encounter = await draft.get('encounters', groupId ?? EVERYONE);
+    if (encounter) await enter(draft, encounter.id, added, hidden);
+    return added.map(({ id }) => id);
+  };
+  return (await change(work, { label: `adding ${counted(count, 'NPC')}` }))?.value;
+}
 
 /** NPCs just like the original, in its group and as worn as it is. They join `encounterId` if it is given. */
 export const clone = ({ id, name }: Character, count: number, encounterId?: string): Promise<unknown> =>

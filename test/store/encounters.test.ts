@@ -18,11 +18,17 @@ const state = () => useStore.getState();
 const encounter = () => state().lists.encounters[0];
 const character = (id) => state().characters.get(id);
 const effects = (id) => character(id).play.effects.map(({ name }) => name);
-const conditions = (id) => rulesOf(character(id)).conditions(character(id)).map(({ kind }) => kind);
+const conditions = (id) =>
+  rulesOf(character(id))
+    .conditions(character(id))
+    .map(({ kind }) => kind);
 const revise = (revision) => changeOrder(EVERYONE, 'step', revision);
 const damage = (id, amount, type) => dispatch(id, { type: 'damage', damage: { amount, type } });
 const daze = (id, name = 'Dazed', count = 1) =>
-  dispatch(id, { type: 'addEffect', effect: { name, changes: [], lasts: { count, unit: 'round' }, source: '' } });
+  dispatch(id, {
+    type: 'addEffect',
+    effect: { name, changes: [], lasts: { count, unit: 'round' }, source: '' },
+  });
 
 async function next(times = 1) {
   for (let n = 0; n < times; n++) await revise(nextTurn);
@@ -45,17 +51,20 @@ beforeEach(emptyDevice);
 test.each([
   ['d20', psionist, 6],
   ['GURPS', telepath, 1],
-])('%s: if C dazes A for 1 round, A is dazed on their next turn and not when C’s begins', async (_, make, round) => {
-  await fight(['A', 'B', 'C'].map((name) => make(name)));
-  await next(2);
-  await daze('a');
-  await next(2);
-  expect(encounter()).toMatchObject({ round: 2, currentId: 'b' });
-  expect(effects('a')).toEqual(['Dazed']);
-  await next();
-  expect(effects('a')).toEqual([]);
-  expect(['a', 'b', 'c'].map((id) => character(id).play.clock)).toEqual([round, round, round]);
-});
+])(
+  '%s: if C dazes A for 1 round, A is dazed on their next turn and not when C’s begins',
+  async (_, make, round) => {
+    await fight(['A', 'B', 'C'].map((name) => make(name)));
+    await next(2);
+    await daze('a');
+    await next(2);
+    expect(encounter()).toMatchObject({ round: 2, currentId: 'b' });
+    expect(effects('a')).toEqual(['Dazed']);
+    await next();
+    expect(effects('a')).toEqual([]);
+    expect(['a', 'b', 'c'].map((id) => character(id).play.clock)).toEqual([round, round, round]);
+  },
+);
 
 test('Strain runs with the rounds, and the step says who passed out', async () => {
   const ada = warded('Ada', 6);
@@ -112,7 +121,11 @@ test('the summary counts damage that was healed, and those who left', async () =
   await dispatch('cato', { type: 'adjustPool', quantity: 'qp', by: -2 });
   const [rounds, fallen, ...costs] = summaryLines(await endEncounter(EVERYONE));
   expect([rounds, fallen]).toEqual(['The fight lasted 2 rounds.', 'Bryn fell.']);
-  expect(costs).toEqual(['Ada took 9 damage and gained 3 Drain.', 'Bryn took 30 damage.', 'Cato spent 2 QP.']);
+  expect(costs).toEqual([
+    'Ada took 9 damage and gained 3 Drain.',
+    'Bryn took 30 damage.',
+    'Cato spent 2 QP.',
+  ]);
 });
 
 test('nobody is in two fights, and a group’s fight ends with the group', async () => {
@@ -131,7 +144,10 @@ const IDS = ['a', 'b', 'c', 'd', 'e'];
 const someone = fc.constantFrom(...IDS);
 const action = fc.oneof(
   { weight: 8, arbitrary: fc.constant({ does: 'next' }) },
-  { weight: 3, arbitrary: fc.record({ does: fc.constant('effect'), id: someone, n: fc.integer({ min: 1, max: 2 }) }) },
+  {
+    weight: 3,
+    arbitrary: fc.record({ does: fc.constant('effect'), id: someone, n: fc.integer({ min: 1, max: 2 }) }),
+  },
   {
     weight: 6,
     arbitrary: fc.record({
@@ -185,7 +201,8 @@ function checked(old, { does, id }, before, after) {
       after.round === effect.lastRound
         ? new Map(effect.order).get(after.currentId)
         : after.round < effect.lastRound;
-    if (runs !== undefined) expect([effect.name, effects(effect.on).includes(effect.name)]).toEqual([effect.name, runs]);
+    if (runs !== undefined)
+      expect([effect.name, effects(effect.on).includes(effect.name)]).toEqual([effect.name, runs]);
   }
   return notes;
 }
@@ -195,7 +212,10 @@ test('through joins, departures, moves and undos, everyone acts once a round and
     fc.array(fc.boolean(), { minLength: 5, maxLength: 5 }),
     fc.array(action, { minLength: 25, maxLength: 40 }),
     async (isD20, actions) => {
-      await fight(IDS.map((id, i) => (isD20[i] ? psionist : telepath)(id)), 3);
+      await fight(
+        IDS.map((id, i) => (isD20[i] ? psionist : telepath)(id)),
+        3,
+      );
       const past = [];
       let notes = { owed: orderOf(encounter()), acted: [], effects: [] };
       for (const [index, given] of actions.entries()) {
@@ -212,7 +232,10 @@ test('through joins, departures, moves and undos, everyone acts once a round and
           if (!isIn) continue;
           await daze(id, `Effect ${index}`, n);
           past.push({ before, notes });
-          notes = { ...notes, effects: [...notes.effects, { name: `Effect ${index}`, on: id, lastRound: before.round + n }] };
+          notes = {
+            ...notes,
+            effects: [...notes.effects, { name: `Effect ${index}`, on: id, lastRound: before.round + n }],
+          };
         } else if (!(does === 'join' && isIn) && (await ACTIONS[does](given))) {
           past.push({ before, notes });
           notes = checked(notes, given, before, encounter());

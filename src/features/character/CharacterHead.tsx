@@ -10,6 +10,7 @@ import type { Character } from '~/rules/character';
 import { buttonClass, IconButton } from '~/ui/Button';
 import styles from './Character.module.css';
 import { CharacterMenu } from './CharacterMenu';
+import { YourTurn } from './YourTurn';
 
 const TABS = [
   ['/characters/$id', 'Play'],
@@ -27,7 +28,12 @@ export const CharacterHead = memo(function CharacterHead({ headline, ...characte
   return (
     <PageHead
       title={name}
-      subtitle={headline}
+      subtitle={
+        <>
+          <YourTurn id={id} />
+          {headline}
+        </>
+      }
       badge={<Avatar name={name} portrait={portrait} />}
       actions={
         <nav className={styles.tabs} aria-label="Character">

@@ -77,11 +77,6 @@ export function Overview({ group, onChoose, onEditGroups }: Props): ReactElement
         <div className={styles.actions}>
           <GroupSelect none="Everyone" hideLabel value={group?.id ?? null} onChange={onChoose} />
           <Button onClick={onEditGroups}>{group ? 'Edit groups' : 'Groups'}</Button>
-          <Button onClick={() => setDialog('foe')}>
-            <Plus size={18} /> Add foe
-          </Button>
-          <Button onClick={() => setDialog('npc')}>Quick NPC</Button>
-          <ImportFiles />
           <LinkButtons groupId={group?.id ?? null} />
         </div>
       }
@@ -102,27 +97,32 @@ export function Overview({ group, onChoose, onEditGroups }: Props): ReactElement
     </>
   );
   return (
-    <Page head={head} dock={dock}>
+    <Page head={head} dock={dock} undoSaysWhose>
       <Party />
       <FightSummary table={table} />
-      {members.length === 0 ? (
-        <EmptyTable group={group} onEditGroups={onEditGroups} />
-      ) : (
-        <div className={styles.strip}>
-          <CalendarBar table={table} />
-          {(members.length > SCREENFUL || query) && (
-            <TextField
-              label="Search the table"
-              hideLabel
-              type="search"
-              placeholder="Search"
-              value={query}
-              onChange={setQuery}
-            />
-          )}
-          <SelectByRole found={found} onSelect={table.select} />
+      <div className={styles.strip}>
+        {members.length > 0 && <CalendarBar table={table} />}
+        {(members.length > SCREENFUL || query) && (
+          <TextField
+            label="Search the table"
+            hideLabel
+            type="search"
+            placeholder="Search"
+            value={query}
+            onChange={setQuery}
+          />
+        )}
+        {members.length > 1 && <SelectByRole found={found} onSelect={table.select} />}
+        <div className={styles.group}>
+          {' '}
+          <Button onClick={() => setDialog('foe')}>
+            <Plus size={18} /> Add foe
+          </Button>
+          <Button onClick={() => setDialog('npc')}>Quick NPC</Button>
+          <ImportFiles />
         </div>
-      )}
+      </div>
+      {members.length === 0 && <EmptyTable group={group} onEditGroups={onEditGroups} />}
       <VirtualList
         items={characters.filter(({ id }) => foundIds.has(id))}
         keyOf={({ id }) => id}

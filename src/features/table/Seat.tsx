@@ -28,7 +28,7 @@ export function Seat({ id, onClose }: { id: string; onClose: () => void }): Reac
         </Link>
       )}
       <Button onClick={() => setCasting(true)}>Clone or move</Button>
-      <UndoButtons />
+      <UndoButtons saysWhose />
     </>
   );
   return (

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { BodyButtons } from '~/components/body/BodyButtons';
 import type { Card } from '~/schema/card';
 import { Button } from '~/ui/Button';
 import { classes } from '~/ui/classes';
@@ -41,6 +42,9 @@ export function SelectionActions({ table, className }: { table: Table; className
       <Button look="quiet" onClick={() => table.select([])}>
         Clear selection
       </Button>
+      <div className={styles.body}>
+        <BodyButtons characters={table.selected} />
+      </div>
     </div>
   );
 }

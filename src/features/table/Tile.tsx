@@ -1,11 +1,11 @@
 import { Check } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { Avatar } from '~/components/Avatar';
+import { defenceOf } from '~/components/aim/AimDialog';
 import { copyAge } from '~/components/copy-age';
 import { LinkBadge } from '~/components/link/LinkBadge';
 import { Vitals } from '~/components/Vitals';
 import { type Character, nameOf } from '~/rules/character';
-import { figure } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import { isLinked } from '~/schema/link';
 import { classes } from '~/ui/classes';
@@ -27,12 +27,6 @@ type Props = TileProps & {
   fight?: { initiative: ReactNode; current: boolean; open: boolean; hidden: boolean };
 };
 
-/** "AC 13", "Dodge 8". */
-export function mainDefence(character: Character): string {
-  const [defence] = rulesOf(character).defences(character);
-  return defence ? `${defence.label} ${figure(defence.sum.total)}` : '';
-}
-
 export const Tile = memo(function Tile({
   character,
   selected,
@@ -43,7 +37,11 @@ export const Tile = memo(function Tile({
 }: Props): ReactElement {
   const { id, role, portrait } = character;
   const name = nameOf(character);
-  const { state } = rulesOf(character).outlook(character);
+  const rules = rulesOf(character);
+  const { state, seconds, words } = rules.outlook(character);
+  // Trouble that is near is among the marks, and a resting NPC's distant future interests nobody.
+  const hasForecast =
+    state === 'fine' && seconds !== null && (role === 'pc' || rules.holding(character).length > 0);
   const origin = isLinked(id) ? <LinkBadge id={id} /> : (copyAge(character) ?? role.toUpperCase());
   return (
     <article
@@ -60,7 +58,7 @@ export const Tile = memo(function Tile({
           <span>
             <NumberedName name={name} />
             <small>
-              {mainDefence(character)} · {fight?.hidden ? 'Hidden' : origin}
+              {defenceOf(character)} · {fight?.hidden ? 'Hidden' : origin}
             </small>
           </span>
         </button>
@@ -69,6 +67,7 @@ export const Tile = memo(function Tile({
         <Vitals character={character} />
       </div>
       <Marks character={character} behind={behind} />
+      {!fight && hasForecast && <p className={styles.forecast}>{words}</p>}
       <label className={styles.select}>
         <input
           type="checkbox"

@@ -16,7 +16,11 @@ export function CalendarBar({ table }: { table: Table }): ReactElement {
   const [open, setOpen] = useState(false);
   const behind = characters.filter(({ play }) => play.clock < clock);
   if (!group && behind.length > 0) {
-    return <p className={styles.calendar}>Clocks differ. Characters in a group share one calendar.</p>;
+    return (
+      <div className={styles.calendar}>
+        <p className="muted small">Clocks differ. A group shares one calendar.</p>
+      </div>
+    );
   }
   const catchingUp = { activity: 'awake', until: clock } as const;
   const warning = table.warning(catchingUp, behind);

@@ -1,6 +1,7 @@
 import { ArrowRight, Plus } from 'lucide-react';
 import { type ReactElement, useCallback, useMemo, useState } from 'react';
 import { ClockBar } from '~/components/ClockBar';
+import { useSelection } from '~/components/character/useSelection';
 import { LinkButtons } from '~/components/link/LinkButtons';
 import { Page, PageHead } from '~/components/Page';
 import { nameOf } from '~/rules/character';
@@ -61,6 +62,8 @@ export function EncounterView({ group, encounter, onChoose }: Props): ReactEleme
   const shown = rows.find(({ fighter }) => fighter.id === look.id) ?? rows[current];
   const next = cast.get(nextTurn(encounter, skippedIn(cast)).currentId ?? '');
 
+  const nextPanel = useSelection({ id: next?.id ?? '' });
+
   const revise = useCallback(
     async (label: string, revision: Revision): Promise<unknown> => {
       const done = await changeOrder(id, label, revision);
@@ -71,6 +74,8 @@ export function EncounterView({ group, encounter, onChoose }: Props): ReactEleme
   );
   const passTurn = (): Promise<unknown> => {
     if (table.summary) forgetSummary();
+    // A turn opens at the list of rolls, and not at last round's result.
+    nextPanel.pick(null);
     return revise('next turn', nextTurn);
   };
   const end = async (): Promise<void> => {
@@ -122,7 +127,7 @@ export function EncounterView({ group, encounter, onChoose }: Props): ReactEleme
   );
   const close = (): void => setDialog(null);
   return (
-    <Page head={head} dock={dock} fill>
+    <Page head={head} dock={dock} fill undoSaysWhose>
       <div className={styles.fight}>
         <div className={classes(styles.order, rows.length <= SHORT_ORDER && styles.strip)}>
           <VirtualList

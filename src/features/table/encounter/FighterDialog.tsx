@@ -9,7 +9,7 @@ import { Button, buttonClass } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Switch } from '~/ui/Field';
 import { Row } from '~/ui/Layout';
-import { CloneButtons } from '../npcs/CloneButtons';
+import { CopyButtons } from '../npcs/CopyButtons';
 import type { FighterProps } from './TurnPanel';
 
 /** Moves someone in the order, hides them, or takes them out of it. */
@@ -78,7 +78,7 @@ export function FighterDialog({
           onRevise(`${hidden ? 'hiding' : 'revealing'} ${name}`, (now) => setHidden(now, id, hidden))
         }
       />
-      <CloneButtons character={character} encounterId={encounter.id} onDone={onClose} />
+      <CopyButtons character={character} encounterId={encounter.id} onDone={onClose} />
     </Dialog>
   );
 }

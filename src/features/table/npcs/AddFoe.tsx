@@ -1,20 +1,25 @@
 import type { ReactElement } from 'react';
-import { useFinish } from '~/components/useFinish';
-import { foeFrom, newFoeSketch } from '~/content/foe';
+import { foeFromSketch, newFoeSketch } from '~/content/foe';
+import { characterFromFoe } from '~/formats/packs/foes';
 import { SYSTEM_NAMES, type System } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { newCreationStamp } from '~/store/chance';
+import { saveFoe } from '~/store/library';
 import { addNpcs, type MakeNpc } from '~/store/npcs';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Choice, type Option, Switch, TextField } from '~/ui/Field';
+import { Grid } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { useKeptState } from '~/ui/useKeptState';
 import type { Table } from '../useTable';
 import styles from './AddFoe.module.css';
 import { FoeFields } from './FoeFields';
+import { SavedFoes } from './SavedFoes';
 
-const SYSTEMS = Object.entries(SYSTEM_NAMES) as Option<System>[];
+type Source = System | 'library';
+
+const SOURCES = [...Object.entries(SYSTEM_NAMES), ['library', 'From the library']] as Option<Source>[];
 
 const MOST_AT_ONCE = 100;
 
@@ -23,60 +28,73 @@ type Props = { table: Table; inFight?: boolean; onClose: () => void };
 export function AddFoe({ table, inFight, onClose }: Props): ReactElement {
   const [form, setForm, forget] = useKeptState(`table ${table.id} new foe`, () => ({
     sketch: newFoeSketch(table.characters[0]?.system ?? 'd20'),
+    fromLibrary: false,
     count: 1,
     hidden: false,
+    save: false,
   }));
-  const { sketch, count, hidden } = form;
+  const { sketch, fromLibrary, count, hidden, save } = form;
   const set = (part: Partial<typeof form>): void => setForm({ ...form, ...part });
-  const finish = useFinish(() => {
-    forget();
+  const chooseSource = (source: Source): void => {
+    const isNewSystem = source !== 'library' && source !== sketch.system;
+    set({
+      fromLibrary: source === 'library',
+      sketch: isNewSystem ? newFoeSketch(source, sketch.name) : sketch,
+    });
+  };
+  const add = async (make: MakeNpc): Promise<void> => {
+    const [id] =
+      (await addNpcs(make, { groupId: table.group?.id ?? null, clock: table.clock, count, hidden })) ?? [];
+    if (!id) return;
+    if (save && !fromLibrary) await saveFoe(id);
     onClose();
-  });
-  const make: MakeNpc = (rulings) => foeFrom(sketch, newCreationStamp(), rulings);
-  const footer = (
+    forget();
+  };
+  const footer = !fromLibrary && (
     <Button
       look="primary"
-      onClick={() =>
-        finish(() => addNpcs(make, { groupId: table.group?.id ?? null, clock: table.clock, count, hidden }))
-      }
+      onClick={() => add((rulings) => foeFromSketch(sketch, newCreationStamp(), rulings))}
     >
       Add to the {inFight ? 'fight' : 'table'}
     </Button>
   );
   return (
     <Dialog title="Add foe" footer={footer} onClose={onClose}>
+      <Choice
+        label="Kind"
+        hideLabel
+        value={fromLibrary ? 'library' : sketch.system}
+        options={SOURCES}
+        onChange={chooseSource}
+      />
       <div className={styles.top}>
-        <TextField
-          label="Name"
-          placeholder="Goblin"
-          maxLength={LIMITS.name}
-          value={sketch.name}
-          onChange={(name) => set({ sketch: { ...sketch, name } })}
-        />
+        {!fromLibrary && (
+          <TextField
+            label="Name"
+            placeholder="Foe"
+            maxLength={LIMITS.name}
+            value={sketch.name}
+            onChange={(name) => set({ sketch: { ...sketch, name } })}
+          />
+        )}
         <Stepper
           label="How many"
-          layout="stacked"
+          layout={fromLibrary ? 'inline' : 'stacked'}
           min={1}
           max={MOST_AT_ONCE}
           value={count}
           onChange={(n: number) => set({ count: n })}
         />
       </div>
-      <Choice
-        label="System"
-        hideLabel
-        value={sketch.system}
-        options={SYSTEMS}
-        onChange={(system) => set({ sketch: newFoeSketch(system, sketch.name) })}
-      />
-      <FoeFields sketch={sketch} onChange={(next) => set({ sketch: next })} />
-      {inFight && (
-        <Switch
-          label="Hidden"
-          hint="Not shown on the players’ tablets"
-          on={hidden}
-          onChange={(on) => set({ hidden: on })}
-        />
+      {!fromLibrary && <FoeFields sketch={sketch} onChange={(next) => set({ sketch: next })} />}
+      <Grid min={220}>
+        {!fromLibrary && (
+          <Switch label="Save to the library" on={save} onChange={(on) => set({ save: on })} />
+        )}
+        {inFight && <Switch label="Hidden from players" on={hidden} onChange={(on) => set({ hidden: on })} />}
+      </Grid>
+      {fromLibrary && (
+        <SavedFoes onPick={(foe) => add((rulings) => characterFromFoe(foe, newCreationStamp(), rulings))} />
       )}
     </Dialog>
   );

@@ -8,7 +8,7 @@ import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Choice, type Option } from '~/ui/Field';
 import { GroupSelect } from '../groups/GroupSelect';
-import { CloneButtons } from './CloneButtons';
+import { CopyButtons } from './CopyButtons';
 
 const ROLES: Option<Character['role']>[] = [
   ['pc', 'PC'],
@@ -24,7 +24,7 @@ export function CloneOrMoveDialog({ character, onClose, onDone }: Props): ReactE
   const finish = useFinish(onDone);
   return (
     <Dialog title="Clone or move" onClose={onClose}>
-      <CloneButtons character={character} onDone={onDone} />
+      <CopyButtons character={character} onDone={onDone} />
       <Choice
         label="Played as"
         value={role}

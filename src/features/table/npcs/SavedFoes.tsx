@@ -1,0 +1,38 @@
+import { type ReactElement, useState } from 'react';
+import { ItemLabel } from '~/components/library/ItemLabel';
+import { nameKey } from '~/rules/common/words';
+import type { FoeDefinition } from '~/schema/library';
+import { useFoes } from '~/store/library';
+import { TextField } from '~/ui/Field';
+import { oneAtATime } from '~/ui/taps';
+import { VirtualList } from '~/ui/VirtualList';
+import styles from './AddFoe.module.css';
+
+/** More than this many get a search box. */
+const FEW = 8;
+
+/** The library's foes. A tap adds one. */
+export function SavedFoes({ onPick }: { onPick: (foe: FoeDefinition) => Promise<unknown> }): ReactElement {
+  const foes = useFoes();
+  const [query, setQuery] = useState('');
+  const found = foes
+    .filter(({ definition }) => nameKey(definition.name).includes(nameKey(query)))
+    .sort((a, b) => a.definition.name.localeCompare(b.definition.name));
+  return (
+    <>
+      {foes.length > FEW && <TextField label="Find a foe" type="search" value={query} onChange={setQuery} />}
+      <p className="muted">
+        {foes.length > 0
+          ? 'Tap a foe to add it.'
+          : 'The library has no foes yet. Save one as you add it, or import a GCS monster.'}
+      </p>
+      <VirtualList items={found} keyOf={({ id }) => id} rowHeight={56} gap={4}>
+        {(entry) => (
+          <button type="button" className={styles.saved} onClick={oneAtATime(() => onPick(entry.definition))}>
+            <ItemLabel item={entry} />
+          </button>
+        )}
+      </VirtualList>
+    </>
+  );
+}
