@@ -6,17 +6,18 @@ import { endUnsupported, type GestaltOutcome } from '~/rules/gurps/gestalt/link-
 import { endRaised, strandedIn } from '~/rules/gurps/gestalt/raised';
 import type { Gestalt } from '~/rules/gurps/gestalt/schema';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { isUnconscious } from '~/rules/gurps/status';
+import { isOutOfAction } from '~/rules/gurps/status';
 import { readable } from '~/schema/migrate';
 import { DEFAULT_SETTINGS } from '~/schema/rows';
 import { fairDie } from './chance';
 import type { Draft } from './draft';
+import { ownShares, refreshShares } from './gestalt-shares';
 import { readAll } from './read-or-skip';
 
 export type GestaltRule = (group: GestaltGroup, roller: Roller) => GestaltOutcome;
 
 /** Every gestalt as the draft has it, those that it has only just staged included. */
-async function allGestalts(draft: Draft): Promise<Gestalt[]> {
+export async function allGestalts(draft: Draft): Promise<Gestalt[]> {
   const rows = new Map((await draft.tables.gestalts.toArray()).map((row) => [(row as Gestalt).id, row]));
   for (const { table, key, after } of await draft.changes()) {
     if (table === 'gestalts') rows.set(key as string, after);
@@ -41,6 +42,10 @@ async function stage(
 /** Runs a rule on a gestalt and its stored members, and stages all that it changes. */
 export async function runOnGestalt(draft: Draft, stored: Gestalt, rule: GestaltRule): Promise<void> {
   const group = await groupOf(draft, stored, await allGestalts(draft));
+  for (const { share, characterId } of await ownShares(draft)) {
+    const seat = group.seats.find((one) => one.characterId === characterId);
+    if (seat && share.roll?.result === 'success') seat.otherGestalt = 'Across tablets';
+  }
   await stage(draft, group, rule(group, fairDie));
 }
 
@@ -49,15 +54,25 @@ const mayUnsettle = (before: Character | undefined, after: GurpsCharacter): bool
   after.play.kept.some((kept) => kept.gestaltId) ||
   after.play.crippled.length > 0 ||
   after.binnedAt !== null ||
-  isUnconscious(after) ||
+  isOutOfAction(after) ||
   after.sheet !== before?.sheet;
 
 /** Ends each raised level that the draft's changes leave with no gestalt behind it. Every write ends with this. */
 export async function settleGestalts(draft: Draft): Promise<void> {
-  const changed = (await draft.changes()).flatMap(({ table, before, after }) => {
+  const touched = (await draft.changes()).flatMap(({ table, before, after }) => {
     const character = table === 'characters' ? (after as Character | undefined) : undefined;
-    return character?.system === 'gurps' && mayUnsettle(before as Character, character) ? character : [];
+    return character?.system === 'gurps' ? { before: before as Character | undefined, character } : [];
   });
+  if (touched.length === 0) return;
+  const shares = await ownShares(draft);
+  refreshShares(
+    draft,
+    shares,
+    touched.map(({ character }) => character),
+  );
+  const changed = touched.flatMap(({ before, character }) =>
+    mayUnsettle(before, character) ? character : [],
+  );
   if (changed.length === 0) return;
 
   const all = await allGestalts(draft);
@@ -70,7 +85,8 @@ export async function settleGestalts(draft: Draft): Promise<void> {
   }
   for (const { id } of changed.filter(({ play }) => play.kept.length > 0)) {
     const before = await draft.character(id, 'gurps');
-    const { character, events } = endRaised(before, strandedIn(before, groups));
+    const sharedIds = shares.flatMap(({ share, characterId }) => (characterId === id ? share.gestaltId : []));
+    const { character, events } = endRaised(before, strandedIn(before, groups, sharedIds));
     if (events.length === 0) continue;
     draft.record(before, { character, report: report('gestalt', 'Away from the gestalt', { events }) });
   }

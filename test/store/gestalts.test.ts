@@ -3,8 +3,9 @@ import { lead } from '~/rules/gurps/gestalt/together';
 import { holding } from '~/rules/gurps/status';
 import { db } from '~/storage/db';
 import { change, step } from '~/store/actions';
+import { dispatch } from '~/store/dispatch';
 import { deleteGestalt } from '~/store/gestalts';
-import { setBinned } from '~/store/roster';
+import { duplicate, setBinned } from '~/store/roster';
 import { useStore } from '~/store/store';
 import { loaded } from '../dice';
 import { groupOf, linked, reread, stored } from '../rules/gurps/gestalt/groups';
@@ -42,4 +43,17 @@ test.each([
 test('deleting a gestalt ends what was kept up at its level', async () => {
   await deleteGestalt('gestalt');
   expect([await held(), await db.gestalts.count()]).toEqual([[], 0]);
+});
+
+test('a lender’s faint ends the raised level, in the same undo step', async () => {
+  await dispatch('character B', { type: 'correct', key: 'fp', to: -11 });
+  expect(await held()).toEqual([]);
+  await step('undo');
+  expect(await held()).toEqual(['TK Grab']);
+});
+
+test('a copy of the leader does not keep the gestalt’s level', async () => {
+  await duplicate('character A', 'A');
+  const all = await db.characters.toArray();
+  expect(all.filter((one) => holding(one).length > 0).map(({ id }) => id)).toEqual(['character A']);
 });

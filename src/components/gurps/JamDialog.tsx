@@ -14,8 +14,9 @@ import { figure } from '~/rules/common/words';
 import { type JamRequest, planJam, rivalOf, whyNoRival } from '~/rules/gurps/jam';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { rollJam } from '~/store/jam';
+import { sendJam } from '~/store/shared-jam';
 import { Dialog } from '~/ui/Dialog';
-import type { Option } from '~/ui/Field';
+import { type Option, Select } from '~/ui/Field';
 import { Notice, Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { AttemptChips, AttemptNotice } from './Attempt';
@@ -23,6 +24,7 @@ import { Cost } from './Cost';
 import { Split } from './Split';
 import styles from './Use.module.css';
 import type { UseProps } from './useAbilityUse';
+import { useRemoteRivals } from './useRemoteRivals';
 
 const ROLLS: Option<RollName>[] = [
   ['main', 'Your side'],
@@ -41,10 +43,16 @@ export function JamDialog({ character, using, onClose }: UseProps & { onClose: (
   });
   const choose = (choices: Partial<JamRequest>): void => setRequest((all) => ({ ...all, ...choices }));
   const [stored, setStored] = useState<GurpsCharacter | null>(null);
+  const { from, rivals } = useRemoteRivals(character.id);
+  const [remoteId, setRemoteId] = useState<string | null>(null);
+  const remote = rivals.find(({ id }) => id === remoteId);
   const dice = useTypedDice();
   const { rival } = request;
   const planned = planJam(character, request);
-  const plan = { ...planned, refusal: planned.refusal ?? (stored && whyNoRival(stored, ability.name)) };
+  const plan = {
+    ...planned,
+    refusal: planned.refusal ?? (stored && !remote ? whyNoRival(stored, ability.name) : null),
+  };
   const hasAbility = stored && rivalOf(stored, ability.name);
 
   const pick = (other: GurpsCharacter | null): void => {
@@ -56,7 +64,12 @@ export function JamDialog({ character, using, onClose }: UseProps & { onClose: (
     onClose();
   });
   const roll = (): Promise<unknown> =>
-    finish(() => rollJam(character.id, { ...request, dice: dice.typed }, hasAbility ? stored.id : undefined));
+    finish(() => {
+      const rolled = { ...request, dice: dice.typed };
+      return remote
+        ? sendJam(character.id, { ...rolled, rival: { ...rival, name: remote.name } }, from, remote.id)
+        : rollJam(character.id, rolled, hasAbility ? stored.id : undefined);
+    });
   return (
     <Dialog
       title={`Jam ${ability.name}`}
@@ -69,39 +82,63 @@ export function JamDialog({ character, using, onClose }: UseProps & { onClose: (
     >
       <div className={styles.contest}>
         <ActionHead
-          title={`${figure(plan.mine.total)} against ${figure(plan.theirs.total)}`}
-          figure={plan.refusal ? '–' : percent(chance(plan.odds))}
-          caption="to win the Quick Contest; a tie stops nothing"
+          title={`${figure(plan.mine.total)} against ${remote?.name ?? figure(plan.theirs.total)}`}
+          figure={plan.refusal || remote ? '–' : percent(chance(plan.odds))}
+          caption={
+            remote
+              ? 'they roll their side on their own tablet'
+              : 'to win the Quick Contest; a tie stops nothing'
+          }
         />
       </div>
       <AttemptNotice plan={plan} />
-      <TargetSelect label="Rival" none="Someone not stored here" self={character} onPick={pick} />
-      {stored && !hasAbility && (
-        <Notice>
-          {nameOf(stored)} has no skill with {ability.name} on their sheet. Type their numbers.
-        </Notice>
+      {rivals.length > 0 && (
+        <Select
+          label="Rival on another tablet"
+          value={remote?.id ?? null}
+          options={[[null, 'Nobody'], ...rivals.map(({ id, name }): Option<string | null> => [id, name])]}
+          onChange={setRemoteId}
+        />
       )}
-      <Pair>
-        <Stepper
-          label="Their skill"
-          layout="stacked"
-          value={rival.skill}
-          max={LIMITS.score}
-          onChange={(skill: number) => choose({ rival: { ...rival, skill } })}
-        />
-        <Stepper
-          label="Their level"
-          layout="stacked"
-          value={rival.level}
-          max={LIMITS.amount}
-          onChange={(level: number) => choose({ rival: { ...rival, level } })}
-        />
-      </Pair>
-      <SideRoll box={<DiceInput label="Rival’s dice" placeholder="Their 3d6" {...dice.box('opponent')} />}>
-        <Explain title="Their side" sum={plan.theirs} base topic="jam">
-          They roll against <b>{figure(plan.theirs.total)}</b>
-        </Explain>
-      </SideRoll>
+      {!remote && (
+        <>
+          <TargetSelect
+            label="Rival"
+            none="Someone not stored here"
+            self={character}
+            initial={stored?.id}
+            onPick={pick}
+          />
+          {stored && !hasAbility && (
+            <Notice>
+              {nameOf(stored)} does not have {ability.name} on their sheet. Type their numbers.
+            </Notice>
+          )}
+          <Pair>
+            <Stepper
+              label="Their skill"
+              layout="stacked"
+              value={rival.skill}
+              max={LIMITS.score}
+              onChange={(skill: number) => choose({ rival: { ...rival, skill } })}
+            />
+            <Stepper
+              label="Their level"
+              layout="stacked"
+              value={rival.level}
+              max={LIMITS.amount}
+              onChange={(level: number) => choose({ rival: { ...rival, level } })}
+            />
+          </Pair>
+          <SideRoll
+            box={<DiceInput label="Rival’s dice" placeholder="Their 3d6" {...dice.box('opponent')} />}
+          >
+            <Explain title="Their side" sum={plan.theirs} base topic="jam">
+              They roll against <b>{figure(plan.theirs.total)}</b>
+            </Explain>
+          </SideRoll>
+        </>
+      )}
       <Ledger parts={plan.mine.parts} base total={['You roll against', figure(plan.mine.total)]} />
       <Row compact>
         <AttemptChips character={character} rolls={ROLLS} request={request} choose={choose} />

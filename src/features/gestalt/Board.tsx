@@ -1,8 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
-import { toggleLink } from '~/rules/gurps/gestalt/lineup';
 import type { Link } from '~/rules/gurps/gestalt/schema';
-import { reviseGestalt } from '~/store/gestalts';
 import { Choice } from '~/ui/Field';
 import { Card, Row } from '~/ui/Layout';
 import styles from './Gestalt.module.css';
@@ -18,12 +16,14 @@ type Props = {
   group: GestaltGroup;
   views: readonly MemberView[];
   live?: readonly Link[];
-  drawing?: boolean;
+  /** Given while links are being drawn. */
+  onLink?: (link: Link) => void;
   onOpen: (memberId: string) => void;
 };
 
-/** The graph. A tap opens a member or, while `drawing`, picks one end of a link. */
-export function Board({ group, views, live, drawing, onOpen }: Props): ReactElement {
+/** The graph. A tap opens a member or, with `onLink`, picks one end of a link. */
+export function Board({ group, views, live, onLink, onOpen }: Props): ReactElement {
+  const drawing = !!onLink;
   const { links, shape } = group.gestalt;
   const [kind, setKind] = useState<Link['kind']>('touch');
   const [fromId, setFromId] = useState<string | null>(null);
@@ -32,9 +32,7 @@ export function Board({ group, views, live, drawing, onOpen }: Props): ReactElem
 
   const pickEnd = (toId: string): void => {
     setFromId(from ? null : toId);
-    if (from && from.id !== toId) {
-      reviseGestalt(group, `${kind} link`, (gestalt) => toggleLink(gestalt, { fromId: from.id, toId, kind }));
-    }
+    if (from && from.id !== toId) onLink?.({ fromId: from.id, toId, kind });
   };
   const nameOf = new Map(views.map(({ id, name }) => [id, name]));
   return (

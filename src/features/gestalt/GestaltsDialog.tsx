@@ -1,9 +1,11 @@
 import { Link, useNavigate } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
+import { useSharedGestalts } from '~/components/gurps/useSharedGestalts';
 import { LIMITS } from '~/rules/common/limits';
 import { counted } from '~/rules/common/words';
 import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
 import { gestaltName, isLinked, USUAL_NAME } from '~/rules/gurps/gestalt/lineup';
+import { namesOf } from '~/rules/gurps/gestalt/words';
 import { leaveField, typing } from '~/store/actions';
 import { newId } from '~/store/chance';
 import { deleteGestalt, reviseGestalt } from '~/store/gestalts';
@@ -12,6 +14,7 @@ import { Button, buttonClass } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { TextField } from '~/ui/Field';
 import { Overline } from '~/ui/Layout';
+import { InviteButton } from './InviteDialog';
 
 /** Names or deletes this lineup, and moves to another: a GM may run one for each side. */
 export function GestaltsDialog({
@@ -25,6 +28,7 @@ export function GestaltsDialog({
   const all = useList('gestalts');
   const others = all.filter((other) => other.id !== id);
   const isStored = others.length < all.length;
+  const across = useSharedGestalts() ?? [];
   const navigate = useNavigate();
   const close = (): void => {
     leaveField();
@@ -63,7 +67,13 @@ export function GestaltsDialog({
         }
       />
       {group.linked && <p className="muted small">Dissolve it before you delete it.</p>}
-      {others.length > 0 && <Overline>Others</Overline>}
+      <InviteButton />
+      {others.length + across.length > 0 && <Overline>Others</Overline>}
+      {across.map(({ group: { gestalt, seats } }) => (
+        <Link key={gestalt.id} to="/gestalt" search={{ id: gestalt.id }} className={buttonClass()}>
+          Open {namesOf(seats)} · across tablets
+        </Link>
+      ))}
       {others.map((other) => (
         <Link key={other.id} to="/gestalt" search={{ id: other.id }} className={buttonClass()}>
           Open {gestaltName(other)} · {counted(other.members.length, 'member')}

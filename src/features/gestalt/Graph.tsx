@@ -3,6 +3,7 @@ import type { Link } from '~/rules/gurps/gestalt/schema';
 import { classes, tint } from '~/ui/classes';
 import styles from './Graph.module.css';
 import { type Layout, layoutOf, type Point, pathBetween } from './layout';
+import { MemberAvatar } from './MemberName';
 import type { MemberView } from './member-views';
 
 type Props = {
@@ -49,17 +50,20 @@ function Drawing({
               <path
                 key={`${link.fromId} ${link.toId}`}
                 d={pathOf(a, b)}
-                className={classes(styles[link.kind], live && !live.includes(link) && styles.dead)}
+                className={classes(
+                  styles[link.kind],
+                  live && (live.includes(link) ? styles.live : styles.dead),
+                )}
               />
             )
           );
         })}
       </svg>
-      {views.map(({ id, name, badge, colour, detail, halo }, i) => (
+      {views.map(({ id, name, portrait, badge, colour, detail, halo }, i) => (
         <button
           key={id}
           type="button"
-          className={classes(styles.member, halo && styles.halo, !live && styles.level)}
+          className={classes(styles.member, halo && styles.halo, live && styles.settled)}
           style={{ ...tint(colour), left: places[i]?.x, top: places[i]?.y }}
           aria-pressed={from === undefined ? undefined : from === id}
           onClick={() => onTap(id)}
@@ -68,7 +72,8 @@ function Drawing({
             <b>{name} </b>
             <small>{detail} </small>
           </span>
-          {badge}
+          <MemberAvatar id={id} name={name} portrait={portrait} size={diameter - 6} />
+          <span className={styles.badge}>{badge}</span>
         </button>
       ))}
     </>

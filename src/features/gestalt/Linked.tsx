@@ -1,21 +1,24 @@
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { type GestaltGroup, leaderAmong } from '~/rules/gurps/gestalt/group';
 import { membershipOf } from '~/rules/gurps/gestalt/membership';
 import { pooledAbilities } from '~/rules/gurps/gestalt/together';
-import { Card } from '~/ui/Layout';
+import { Card, Overline } from '~/ui/Layout';
+import { useKeptState } from '~/ui/useKeptState';
 import { Board } from './Board';
+import type { Controls } from './controls';
 import styles from './Gestalt.module.css';
+import { MemberList } from './MemberName';
 import { MembershipCard } from './MembershipCard';
 import { rolledView } from './member-views';
 import { Together } from './Together';
 
-type Props = { group: GestaltGroup; onOpen: (memberId: string) => void };
+type Props = { group: GestaltGroup; controls: Controls; onOpen: (memberId: string) => void };
 
 /** After the roll: who joined, what is owed, and what the gestalt can do. */
-export function Linked({ group, onOpen }: Props): ReactElement {
+export function Linked({ group, controls, onOpen }: Props): ReactElement {
   const membership = useMemo(() => membershipOf(group), [group]);
   const abilities = useMemo(() => pooledAbilities(membership.joined), [membership]);
-  const [picked, pick] = useState<string>();
+  const [picked, pick] = useKeptState(`gestalt ${group.gestalt.id} ability`, '');
   const ability = abilities.find(({ name }) => name === picked) ?? abilities[0];
   const leaderId = leaderAmong(group, ability?.holders ?? [])?.id;
   const views = useMemo(
@@ -24,19 +27,23 @@ export function Linked({ group, onOpen }: Props): ReactElement {
   );
   return (
     <div className={styles.columns}>
-      <Board group={group} views={views} live={membership.live} onOpen={onOpen} />
-      <div className={styles.side}>
-        <MembershipCard group={group} membership={membership} views={views} />
-        {membership.joined.length > 0 && (
-          <Card className={styles.together} aria-label="Use together">
-            {ability ? (
-              <Together group={group} abilities={abilities} pooled={ability} onPick={pick} />
-            ) : (
-              <p className="muted">Nobody who joined lists an ability. Tap a guest to give them one.</p>
-            )}
-          </Card>
-        )}
+      <div className={styles.outcome}>
+        <MembershipCard group={group} membership={membership} onPick={controls.pickPart} />
+        <Board group={group} views={views} live={membership.live} onOpen={onOpen} />
       </div>
+      {ability ? (
+        <Card className={styles.together} aria-label="Use together">
+          <Together group={group} controls={controls} abilities={abilities} pooled={ability} onPick={pick} />
+        </Card>
+      ) : (
+        <Card className={styles.together} tabIndex={0}>
+          {membership.joined.length > 0 && (
+            <p>Nobody who joined lists an ability. Tap a guest to give them one.</p>
+          )}
+          <Overline>How each rolled</Overline>
+          <MemberList views={views} />
+        </Card>
+      )}
     </div>
   );
 }

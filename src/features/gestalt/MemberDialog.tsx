@@ -21,6 +21,18 @@ const CONTACTS = [
   ['mental', 'Distant'],
 ] as const;
 
+type ContactProps = { seat: Seat; onChange: (kind: 'touch' | 'mental') => unknown };
+
+export const ContactChoice = ({ seat, onChange }: ContactProps): ReactElement => (
+  <Choice<'touch' | 'mental'>
+    label="Links from"
+    hideLabel
+    value={seat.distant ? 'mental' : 'touch'}
+    options={CONTACTS}
+    onChange={onChange}
+  />
+);
+
 type Member = { group: GestaltGroup; seat: Seat };
 
 function BeforeRoll({ group, seat }: Member): ReactElement {
@@ -28,11 +40,8 @@ function BeforeRoll({ group, seat }: Member): ReactElement {
   return (
     <>
       {group.seats.length > 1 && (
-        <Choice<'touch' | 'mental'>
-          label="Links from"
-          hideLabel
-          value={seat.distant ? 'mental' : 'touch'}
-          options={CONTACTS}
+        <ContactChoice
+          seat={seat}
           onChange={(kind) =>
             reviseGestalt(group, `moving ${seat.name}`, (gestalt) => setContact(gestalt, seat.id, kind))
           }

@@ -1,22 +1,42 @@
 import { Check } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { Avatar } from '~/components/Avatar';
 import { findCards } from '~/components/find-cards';
 import { nameOf } from '~/rules/character';
 import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
 import { addMember, without } from '~/rules/gurps/gestalt/lineup';
+import type { Card } from '~/schema/card';
 import { newId } from '~/store/chance';
 import { reviseGestalt } from '~/store/gestalts';
-import { useList } from '~/store/hooks';
+import { useList, useStoredCharacter } from '~/store/hooks';
+import { isCharacter } from '~/store/store';
 import { Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { TextField } from '~/ui/Field';
-import { Grid } from '~/ui/Layout';
-import { MoreOnScroll } from '~/ui/MoreOnScroll';
+import { VirtualList } from '~/ui/VirtualList';
 import styles from './Gestalt.module.css';
 
-const PAGE = 40;
 /** This few are quicker to read than to search. */
 const FEW = 8;
+
+function Candidate({
+  card,
+  isIn,
+  onToggle,
+}: {
+  card: Card;
+  isIn: boolean;
+  onToggle: () => unknown;
+}): ReactElement {
+  const stored = useStoredCharacter(card.id);
+  return (
+    <Chip on={isIn} onClick={onToggle}>
+      <Avatar name={card.name} portrait={isCharacter(stored) ? stored.portrait : null} size={28} />
+      <span>{nameOf(card)}</span>
+      {isIn && <Check size={16} />}
+    </Chip>
+  );
+}
 
 /** Every stored GURPS character, each a tap away from being in or out. */
 export function MembersDialog({
@@ -29,10 +49,9 @@ export function MembersDialog({
   const cards = useList('cards').filter((card) => card.system === 'gurps' && card.binnedAt === null);
   const groups = useList('groups');
   const [query, setQuery] = useState('');
-  const [shown, setShown] = useState(PAGE);
   const found = findCards(cards, new Map(groups.map(({ id, name }) => [id, name])), query, 'name');
   const seated = new Set(group.seats.map((seat) => seat.characterId));
-  const toggle = (card: { id: string; name: string }): Promise<unknown> =>
+  const toggle = (card: Card): Promise<unknown> =>
     reviseGestalt(group, `${seated.has(card.id) ? 'removing' : 'adding'} ${nameOf(card)}`, (gestalt) => {
       const member = gestalt.members.find(({ characterId }) => characterId === card.id);
       return member ? without(gestalt, member.id) : addMember(gestalt, { id: newId(), characterId: card.id });
@@ -40,15 +59,16 @@ export function MembersDialog({
   return (
     <Dialog title="Members" onClose={onClose} done>
       {cards.length > FEW && <TextField label="Search" type="search" value={query} onChange={setQuery} />}
-      <Grid min={190} className={styles.candidates}>
-        {found.slice(0, shown).map((card) => (
-          <Chip key={card.id} on={seated.has(card.id)} onClick={() => toggle(card)}>
-            {seated.has(card.id) && <Check size={16} />}
-            {nameOf(card)}
-          </Chip>
-        ))}
-      </Grid>
-      {found.length > shown && <MoreOnScroll shown={shown} onMore={() => setShown(shown + PAGE)} />}
+      <VirtualList
+        items={found}
+        keyOf={(card) => card.id}
+        rowHeight={48}
+        columnWidth={190}
+        gap={8}
+        className={styles.candidates}
+      >
+        {(card) => <Candidate card={card} isIn={seated.has(card.id)} onToggle={() => toggle(card)} />}
+      </VirtualList>
       {found.length === 0 && (
         <p className="muted">
           {cards.length > 0

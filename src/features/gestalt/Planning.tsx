@@ -5,17 +5,22 @@ import { LinkModifiers } from '~/components/gurps/LinkModifiers';
 import { chance, percent } from '~/rules/common/odds';
 import { figure } from '~/rules/common/words';
 import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
+import { toggleLink } from '~/rules/gurps/gestalt/lineup';
 import { linkUp } from '~/rules/gurps/gestalt/link-up';
 import { isRolled } from '~/rules/gurps/gestalt/part';
 import { planLinkUp, type SeatPlan } from '~/rules/gurps/gestalt/plan';
+import type { Link } from '~/rules/gurps/gestalt/schema';
 import { changeGestalt, reviseGestalt } from '~/store/gestalts';
 import { Button } from '~/ui/Button';
 import { tint } from '~/ui/classes';
-import { Card, Notice, Row } from '~/ui/Layout';
+import { Card, Row } from '~/ui/Layout';
 import { Board } from './Board';
 import { Crippling } from './Crippling';
 import styles from './Gestalt.module.css';
-import { plannedView } from './member-views';
+import { MemberName } from './MemberName';
+import { plannedView, whoIs } from './member-views';
+import { PlannedLevels } from './PlannedLevels';
+import { Problems } from './Problems';
 
 type RowProps = {
   part: SeatPlan;
@@ -35,13 +40,10 @@ const MemberRow = memo(function MemberRow({ part, text, onText, onOpen }: RowPro
     <li>
       <button type="button" onClick={() => onOpen(seat.id)}>
         <span className="unseen">Explain </span>
-        <span className={styles.who}>
-          <span>{seat.name} </span>
-          <small className="muted">
-            {notes.join(' · ')}
-            {weak && <span style={tint('warning')}>{notes.length > 0 && ' · '}weak link</span>}{' '}
-          </small>
-        </span>
+        <MemberName {...whoIs(seat)}>
+          {notes.join(' · ')}
+          {weak && <span style={tint('warning')}>{notes.length > 0 && ' · '}weak link</span>}
+        </MemberName>
         {level && <b>{figure(level.total)} </b>}
         <span className="muted">
           {refusal ? 'cannot link' : level ? `· ${percent(chance(odds))}` : 'no roll'}
@@ -71,9 +73,11 @@ export function Planning({ group, drawing, onOpen }: Props): ReactElement {
   const untyped = parts.filter((part) => isRolled(part) && typed.get(part.seat.id) === undefined);
   const anyTyped = untyped.length < parts.filter(isRolled).length;
   const warnings = parts.flatMap((part) => part.warning ?? []);
+  const onLink = (link: Link): unknown =>
+    reviseGestalt(group, `${link.kind} link`, (gestalt) => toggleLink(gestalt, link));
   return (
     <div className={styles.columns}>
-      <Board group={group} views={views} drawing={drawing} onOpen={onOpen} />
+      <Board group={group} views={views} onLink={drawing ? onLink : undefined} onOpen={onOpen} />
       <Card>
         <ActionPanel
           title="Everyone joins"
@@ -83,19 +87,7 @@ export function Planning({ group, drawing, onOpen }: Props): ReactElement {
               ? 'a weak link’s critical failure splits the group'
               : 'linking takes a second, and no QP'
           }
-          outcome={
-            problems.length + warnings.length > 0 && (
-              <Notice
-                tone={problems.length > 0 ? 'warning' : 'danger'}
-                className={styles.problems}
-                tabIndex={0}
-              >
-                {[...problems, ...warnings].map((problem) => (
-                  <p key={problem}>{problem}</p>
-                ))}
-              </Notice>
-            )
-          }
+          outcome={<Problems problems={problems} warnings={warnings} />}
           footer={
             <Button
               look="primary"
@@ -123,6 +115,7 @@ export function Planning({ group, drawing, onOpen }: Props): ReactElement {
               />
             ))}
           </ul>
+          <PlannedLevels group={group} />
           <Row compact>
             <LinkModifiers
               character={null}

@@ -6,26 +6,20 @@ import { LIMITS } from '~/rules/common/limits';
 import type { Ability } from '~/rules/gurps/ability';
 import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
 import { membershipOf } from '~/rules/gurps/gestalt/membership';
-import {
-  type LevelPlan,
-  lead,
-  type PooledAbility,
-  planLevel,
-  withTypedLevel,
-} from '~/rules/gurps/gestalt/together';
+import { type LevelPlan, type PooledAbility, planLevel } from '~/rules/gurps/gestalt/together';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import type { UseRequest } from '~/rules/gurps/use-plan';
-import { typing } from '~/store/actions';
-import { changeGestalt, reviseGestalt } from '~/store/gestalts';
 import { Select } from '~/ui/Field';
 import { Notice, Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import type { Controls } from './controls';
 import styles from './Gestalt.module.css';
 
 /** Past this many, the others' total stands for them. */
 const MOST_TERMS = 4;
 
 function levelWords({ leader, lenders, lent, ruling }: LevelPlan): string {
+  if (ruling === 'typed') return 'The GM names the level';
   if (lenders.length === 0) return 'Nobody else who joined has it';
   const terms = lenders.length > MOST_TERMS ? lent : lenders.map((other) => other.level).join(' + ');
   return `Leader ${leader.level}, plus ${ruling === 'half' ? 'half of ' : ''}${terms}`;
@@ -45,13 +39,14 @@ function LeaderUse({ character, ability, level, onUse }: LeaderProps): ReactElem
 
 type Props = {
   group: GestaltGroup;
+  controls: Controls;
   abilities: PooledAbility[];
   pooled: PooledAbility;
   onPick: (name: string) => void;
 };
 
 /** Picks an ability and who leads it, and uses it at the gestalt's level. */
-export function Together({ group, abilities, pooled, onPick }: Props): ReactElement {
+export function Together({ group, controls, abilities, pooled, onPick }: Props): ReactElement {
   const { name, holders } = pooled;
   const plan = planLevel(group, membershipOf(group).joined, pooled);
   const { leader, ability, ruling, typed, level } = plan;
@@ -68,34 +63,23 @@ export function Together({ group, abilities, pooled, onPick }: Props): ReactElem
           label="Leader"
           value={leader.id}
           options={holders.map((holder) => [holder.id, holder.name] as const)}
-          onChange={(leaderId) => reviseGestalt(group, 'the leader', (gestalt) => ({ ...gestalt, leaderId }))}
+          onChange={controls.chooseLeader}
         />
       </div>
       <Row spread className={styles.gain}>
         <Explain title="The gestalt’s level" sum={level} base topic="ruling-10-a-gestalts-level">
           <b className="muted">{leader.level}</b> to <b>{level.total}</b>
         </Explain>
-        {ruling === 'typed' ? (
+        {ruling === 'typed' && (leader.character || leader.guest) ? (
           <Stepper
             label="GM’s level"
             value={typed}
             start={leader.level + 1}
             max={LIMITS.score}
-            onChange={(typed: number | null) =>
-              reviseGestalt(
-                group,
-                'the GM’s level',
-                (gestalt) => withTypedLevel(gestalt, name, typed),
-                typing(name),
-              )
-            }
+            onChange={(typed: number | null) => controls.typeLevel(leader, name, typed)}
           />
         ) : (
-          <p className="muted small">
-            {levelWords(plan)}
-            <br />
-            Table ruling
-          </p>
+          <p className="muted small">{levelWords(plan)}</p>
         )}
       </Row>
       {leader.character && ability ? (
@@ -104,12 +88,12 @@ export function Together({ group, abilities, pooled, onPick }: Props): ReactElem
           character={leader.character}
           ability={ability}
           level={level.total}
-          onUse={(use) => changeGestalt(group, name, (stored, roller) => lead(stored, { name, use }, roller))}
+          onUse={(use) => controls.lead(leader, { name, use })}
         />
       ) : (
         <Notice tone="info">
-          {leader.name} is a guest, so they pay and roll on their own sheet. There they pick {name}, tap More,
-          and set “Level from a gestalt that I lead” to {level.total}.
+          {leader.name} pays and rolls on their own sheet, with {name} at level {level.total}.
+          {leader.guest && ` There they pick ${name}, tap More, and set “Level from a gestalt that I lead”.`}
         </Notice>
       )}
     </>

@@ -16,7 +16,7 @@ const NARROW = 520;
 const MOST_IN_RING = 12;
 /** The room for a name beside a circle, and for its two lines above or below one. */
 const BESIDE = 124;
-const UNDER = 44;
+const UNDER = 48;
 
 const each = (count: number, place: (i: number) => Place): Place[] =>
   Array.from({ length: count }, (_, i) => place(i));

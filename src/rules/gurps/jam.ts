@@ -135,7 +135,7 @@ export function faceJam(
   before: GurpsCharacter,
   abilityName: string,
   by: string,
-  { won, theirs }: Jammed,
+  { won, theirs }: Pick<Jammed, 'won' | 'theirs'>,
 ): Outcome<GurpsCharacter> {
   const ability = sameAbility(before, abilityName) ?? refuse(`${before.name} does not have ${abilityName}.`);
   const { id, name } = ability;
@@ -153,6 +153,8 @@ export function faceJam(
     character,
     report: report('power', won ? `${name} jammed` : `${name} not jammed`, {
       power: name,
+      tone: won ? 'failure' : 'success',
+      verdict: won ? 'Jammed' : 'Held out',
       rolls: [theirs.record],
       events,
     }),

@@ -13,6 +13,8 @@ export type Seat = Member & {
   name: string;
   psi: PsiProfile;
   character: GurpsCharacter | null;
+  /** Null for a guest. */
+  rulings: GurpsRulings | null;
   distant: boolean;
   /** The name of another gestalt that they have joined. */
   otherGestalt: string | null;
@@ -36,7 +38,7 @@ export const characterIdsOf = ({ members }: Gestalt): string[] =>
   members.flatMap((member) => member.characterId ?? []);
 
 /** Two copies of one character, or two guests of one name, are told apart by number. */
-function namer(): (name: string) => string {
+export function namer(): (name: string) => string {
   const taken = new Set<string>();
   return (name) => {
     let unique = name;
@@ -46,7 +48,7 @@ function namer(): (name: string) => string {
   };
 }
 
-const hasJoined = ({ members }: Gestalt, characterId: string): boolean =>
+export const hasJoined = ({ members }: Gestalt, characterId: string): boolean =>
   members.some((one) => one.characterId === characterId && one.roll?.result === 'success' && !one.cutOff);
 
 /** `all` is every gestalt on the device, since a psi can be in only one. */
@@ -62,7 +64,9 @@ export function assemble(
     const { characterId, guest } = member;
     if (guest) {
       const psi = profileOfGuest(guest);
-      return [{ ...member, name: unique(nameOf(guest)), psi, character: null, otherGestalt: null }];
+      return [
+        { ...member, name: unique(nameOf(guest)), psi, character: null, rulings: null, otherGestalt: null },
+      ];
     }
     const character = characterId && unseated.get(characterId);
     if (!character) return [];
@@ -70,7 +74,14 @@ export function assemble(
     const other = all.find((one) => one.id !== stored.id && hasJoined(one, character.id));
     const otherGestalt = other ? gestaltName(other) : null;
     return [
-      { ...member, name: unique(nameOf(character)), psi: profileOf(character), character, otherGestalt },
+      {
+        ...member,
+        name: unique(nameOf(character)),
+        psi: profileOf(character),
+        character,
+        rulings: character.rulings,
+        otherGestalt,
+      },
     ];
   });
   const [binned, present] = partition(known, ({ character }) => !!character && character.binnedAt !== null);
@@ -115,7 +126,7 @@ export const leaderAmong = <S extends Seat>({ gestalt }: GestaltGroup, seats: re
   seats.find((seat) => seat.id === gestalt.leaderId) ?? seats.find((seat) => seat.character) ?? seats[0];
 
 export const rulingsUnder = (group: GestaltGroup, leader: Seat | undefined): GurpsRulings =>
-  leader?.character?.rulings ?? group.defaults;
+  leader?.rulings ?? group.defaults;
 
 export function sharedPowers(seats: readonly Seat[]): string[] {
   const [first, ...others] = seats.map(({ psi }) => new Map(psi.powers.map((name) => [nameKey(name), name])));

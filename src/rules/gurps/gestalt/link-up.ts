@@ -1,6 +1,5 @@
 import { partition } from 'es-toolkit';
 import type { Roller } from '~/rules/common/dice';
-import { LIMITS } from '~/rules/common/limits';
 import { Refusal, refuse } from '~/rules/common/refusal';
 import { type Outcome, report } from '~/rules/common/report';
 import { happening } from '~/rules/gurps/events';
@@ -9,7 +8,7 @@ import { partsOf } from './graph';
 import { assemble, type GestaltGroup, type Seat, seatOf, withBinned } from './group';
 import { inShape, without } from './lineup';
 import { type Membership, membershipOf, type Role } from './membership';
-import { FAINTED, type Part, payForPart, rollPart, takePart, type Verdict } from './part';
+import { FAINTED, failuresAfter, type Part, payForPart, rollPart, takePart, type Verdict } from './part';
 import { planLinkUp, type SeatPlan } from './plan';
 import { endRaised, keptBy } from './raised';
 import type { Gestalt, Member } from './schema';
@@ -80,7 +79,7 @@ export function linkUp(
   }));
   const members = group.gestalt.members.map((member, i) => {
     const roll = parts[i]?.roll ?? null;
-    const failures = roll?.result === 'success' ? 0 : Math.min(member.failures + 1, LIMITS.score);
+    const failures = failuresAfter(member.failures, roll);
     return { ...member, roll, failures, cutOff: false };
   });
   const { gestalt } = markCutOff(group, { ...group.gestalt, members, kept: [] });

@@ -82,7 +82,7 @@ export function membershipWords(
     ...note('cutOff', 'is cut off', 'are cut off'),
   ];
   if (tied.length > 0) {
-    return { headline: 'The group split evenly', notes: [...notes, 'Pick the part that is the gestalt.'] };
+    return { headline: 'The group split evenly', notes };
   }
   if (joined.length === 0) {
     return {

@@ -1,4 +1,5 @@
 import type { Roller, TypedDice } from '~/rules/common/dice';
+import { LIMITS } from '~/rules/common/limits';
 import { modifiersFor, type NamedModifier, type Sum, sum } from '~/rules/common/modifiers';
 import { CERTAIN, IMPOSSIBLE, type Odds } from '~/rules/common/odds';
 import { refuse } from '~/rules/common/refusal';
@@ -113,6 +114,10 @@ export function rollWords({ natural, level }: LinkRoll): string {
   return natural === null ? `no roll at ${figure(level)}` : `rolled ${natural} vs ${figure(level)}`;
 }
 
+/** Failures in a row, once this roll is counted. */
+export const failuresAfter = (failures: number, roll: LinkRoll | null): number =>
+  roll?.result === 'success' ? 0 : Math.min(failures + 1, LIMITS.score);
+
 export type Verdict = readonly [text: string, tone: Tone];
 
 export const payForPart = (character: GurpsCharacter, { fp }: PartPlan): Aftermath<GurpsCharacter> =>
@@ -149,8 +154,11 @@ export function takePart(
   };
 }
 
-export const planOwnPart = (character: GurpsCharacter, request: PartRequest): PartPlan =>
-  planPart({ name: character.name, psi: profileOf(character), character }, request, character.rulings);
+export const planOwnPart = (
+  character: GurpsCharacter,
+  request: PartRequest,
+  rulings = character.rulings,
+): PartPlan => planPart({ name: character.name, psi: profileOf(character), character }, request, rulings);
 
 function ownVerdict(character: GurpsCharacter, { plan, roll: { result } }: Part, distant: boolean): Verdict {
   if (result === 'success') {
@@ -168,9 +176,10 @@ export function rollOwnPart(
   character: GurpsCharacter,
   request: PartRequest & { dice?: TypedDice },
   roller: Roller,
-): Outcome<GurpsCharacter> {
-  const plan = planOwnPart(character, request);
+  rulings = character.rulings,
+): Outcome<GurpsCharacter> & { roll: LinkRoll } {
+  const plan = planOwnPart(character, request, rulings);
   if (plan.refusal) refuse(plan.refusal);
   const part = rollPart(plan, roller, request.dice?.link);
-  return takePart(character, part, ownVerdict(character, part, request.distant));
+  return { ...takePart(character, part, ownVerdict(character, part, request.distant)), roll: part.roll };
 }

@@ -49,13 +49,14 @@ function mentalProblems({ seats, gestalt }: GestaltGroup): string[] {
   });
 }
 
-export function planLinkUp(group: GestaltGroup): LinkUpPlan {
+/** `size` differs from the seats only across tablets, where someone can leave between two members' rolls. */
+export function planLinkUp(group: GestaltGroup, size = group.seats.length): LinkUpPlan {
   const { seats, gestalt } = group;
   const rulings = rulingsUnder(group, leaderAmong(group, seats));
   const ids = seats.map((seat) => seat.id);
   const weak = weakLinks(ids, gestalt.links);
   const parts = seats.map((seat): SeatPlan => {
-    const request = { ...seat, size: seats.length, modifiers: [...gestalt.modifiers, ...seat.modifiers] };
+    const request = { ...seat, size, modifiers: [...gestalt.modifiers, ...seat.modifiers] };
     return { ...planPart(seat, request, rulings), seat, weak: weak.has(seat.id) };
   });
   const problems =

@@ -1,23 +1,28 @@
-import type { Modifier, NamedModifier } from '~/rules/common/modifiers';
+import * as v from 'valibot';
+import { flag, id, list, text } from '~/rules/common/fields';
+import { Modifier, NamedModifier } from '~/rules/common/modifiers';
 import { type Ability, type Skill, workingLevel } from '~/rules/gurps/ability';
 import { changesOf, psiSkillNow } from '~/rules/gurps/effects';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { powerOf, skillOrDefault } from '~/rules/gurps/sheet';
 import { incapacity, isCrippled, isOutOfAction } from '~/rules/gurps/status';
-import type { Guest } from './schema';
+import { Guest } from './schema';
 
 /** A skill as the first line of a sum. A guest's has no id, nor has one at default. */
-type BestSkill = Modifier & { skillId: string | null };
+const BestSkill = v.object({ ...Modifier.entries, skillId: v.nullable(id) });
+type BestSkill = v.InferOutput<typeof BestSkill>;
 
-/** What a gestalt needs to know of anyone, stored or typed in. Crippled abilities are left out. */
-export type PsiProfile = Pick<Guest, 'reach' | 'familiarity' | 'powers' | 'abilities'> & {
-  skill: BestSkill | null;
-  linkSkill: BestSkill | null;
-  pinned: readonly NamedModifier[];
-  unconscious: boolean;
+/** What a gestalt needs to know of anyone: stored here, typed in, or on another tablet. Crippled abilities are left out. */
+export const PsiProfile = v.object({
+  ...v.pick(Guest, ['reach', 'familiarity', 'powers', 'abilities']).entries,
+  skill: v.nullable(BestSkill),
+  linkSkill: v.nullable(BestSkill),
+  pinned: list(NamedModifier),
+  unconscious: flag,
   /** Why they cannot attempt a link now, if so. */
-  unable: string | null;
-};
+  unable: v.nullable(text),
+});
+export type PsiProfile = v.InferOutput<typeof PsiProfile>;
 
 export const LINKING_ABILITIES = 'Telesend, Telereceive or Telespeak';
 
@@ -54,7 +59,7 @@ export function profileOf(character: GurpsCharacter): PsiProfile {
       power: powerOf(sheet, ability).name,
       ...(ability.levelCap !== null && { cap: ability.levelCap }),
     })),
-    pinned: play.pinned,
+    pinned: play.pinned.filter(({ roll }) => roll === 'link'),
     unconscious: isOutOfAction(character),
     unable: incapacity(character),
   };

@@ -21,11 +21,16 @@ export const keptBy = ({ id, character }: Seat, raised: readonly Raised[], gesta
     raised.some((one) => one.leaderId === id && isRaisedAs(kept, one, gestaltId)),
   );
 
-/** What a character keeps up at the level of a gestalt that is not theirs, as a copy or an import may. */
-export const strandedIn = (character: GurpsCharacter, groups: readonly GestaltGroup[]): Kept[] =>
+/** What a character keeps up at the level of a gestalt that is not theirs, as a copy or an import may. `sharedIds` are their gestalts across tablets. */
+export const strandedIn = (
+  character: GurpsCharacter,
+  groups: readonly GestaltGroup[],
+  sharedIds: readonly string[],
+): Kept[] =>
   character.play.kept.filter(
     (kept) =>
       kept.gestaltId &&
+      !sharedIds.includes(kept.gestaltId) &&
       !groups.some(({ gestalt, seats }) =>
         seats.some(
           (seat) =>

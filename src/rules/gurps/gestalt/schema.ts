@@ -6,7 +6,7 @@ import { NamedModifier } from '~/rules/common/modifiers';
 export const MOST_MEMBERS = 100;
 
 /** What a gestalt needs to know of someone whose sheet is elsewhere. */
-const Guest = v.object({
+export const Guest = v.object({
   name,
   /** Their highest psi skill, and their highest among the linking abilities. */
   skill: score,
@@ -20,7 +20,7 @@ const Guest = v.object({
 export type Guest = v.InferOutput<typeof Guest>;
 
 /** `natural` is null when no dice were thrown, and `level` too for a member with Gestalt Familiarity. */
-const LinkRoll = v.object({
+export const LinkRoll = v.object({
   result: v.picklist(['success', 'failure', 'criticalFailure']),
   natural: v.nullable(score),
   level: v.nullable(signedAmount),
@@ -42,7 +42,7 @@ const Member = v.object({
 });
 export type Member = v.InferOutput<typeof Member>;
 
-const Link = v.object({ fromId: id, toId: id, kind: v.picklist(['touch', 'mental']) });
+export const Link = v.object({ fromId: id, toId: id, kind: v.picklist(['touch', 'mental']) });
 export type Link = v.InferOutput<typeof Link>;
 
 export const Gestalt = v.object({
