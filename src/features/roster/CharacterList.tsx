@@ -47,7 +47,7 @@ export function CharacterList({ cards }: { cards: Card[] }): ReactElement {
         items={found}
         keyOf={({ id }) => id}
         rowHeight={160}
-        columnWidth={330}
+        columnWidth={310}
         gap={12}
         wholeUpTo={24}
         onDrawn={loadDrawn}

@@ -1,5 +1,4 @@
 import { Link, useNavigate } from '@tanstack/react-router';
-import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Avatar } from '~/components/Avatar';
 import { ImportFiles, PasteButton } from '~/components/import/ImportFiles';
@@ -10,7 +9,7 @@ import styles from './Roster.module.css';
 
 const SAMPLES: [system: System, name: string, pitch: string][] = [
   ['d20', 'Sample Psionist', 'Push too far, and pass out'],
-  ['gurps', 'Sample Telepath', 'Spend points, and link minds'],
+  ['gurps', 'Sample Telepath', 'Spend points, link minds'],
 ];
 
 /** `large` adds a face and a few words, for a visitor who has met neither system. */
@@ -25,7 +24,7 @@ export function Samples({ large }: { large?: boolean }): ReactElement[] {
     if (id) await navigate({ to: '/characters/$id', params: { id } });
   }
   return SAMPLES.map(([system, name, pitch]) => (
-    <Button key={system} className={large ? styles.sample : undefined} onClick={() => open(system)}>
+    <Button key={system} className={large ? styles.sample : styles.compact} onClick={() => open(system)}>
       {large && <Avatar name={name} />}
       <span>
         Try {name}{' '}
@@ -43,7 +42,7 @@ export function OwnCharacter(): ReactElement {
   return (
     <>
       <Link to="/new" className={buttonClass('primary')}>
-        <Plus size={18} /> New character
+        New character
       </Link>
       <ImportFiles />
       <PasteButton />
