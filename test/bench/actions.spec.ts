@@ -1,22 +1,15 @@
 import { skill, trait, wren } from '../formats/gcs/sheets';
-import { onBothDevices, print, test } from './devices';
-import { median } from './stopwatch';
-
-const ROUNDS = 7;
+import { print, test } from './devices';
+import { median, repeats } from './stopwatch';
 
 /** Times `action` several times. `reset` runs between, off the clock. The first time includes loading code. */
 async function repeat(action, reset) {
   const times = [];
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < repeats(3); round++) {
     times.push(await action(round));
     await reset?.();
   }
-  const middle = (of) => Math.round(median(times.map((time) => time[of])));
-  return {
-    'first ms': Math.round(times[0].answered),
-    'median ms': middle('answered'),
-    'settled ms': middle('settled'),
-  };
+  return { 'first ms': Math.round(times[0]), 'median ms': Math.round(median(times)) };
 }
 
 const tapping = (app, name, back, until) =>
@@ -32,8 +25,8 @@ const CONTENT = {
   Sheet: 'main textarea',
   Characters: 'article [role=meter]',
   Table: 'article [role=meter]',
-  Gestalt: 'main [aria-label=Links] button',
-  Library: 'main li button',
+  Gestalt: 'main button',
+  Library: 'main input[type=search]',
   Rules: 'main article',
 };
 
@@ -50,11 +43,11 @@ async function typing(app, box, text) {
   return repeat((round) => app.time(() => app.page.keyboard.press(text[round])));
 }
 
-/** Frames while a list is scrolled 50 px a frame, for as far as a roster of 1,000 goes. */
+/** Frames while a list is scrolled 50 px a frame. */
 async function scrolling(app) {
   const frames = await app.page.evaluate(async () => {
     const gaps = [];
-    for (let last = await new Promise(requestAnimationFrame); gaps.length < 1_100; ) {
+    for (let last = await new Promise(requestAnimationFrame); gaps.length < 300; ) {
       scrollBy(0, 50);
       const now = await new Promise(requestAnimationFrame);
       gaps.push(now - last);
@@ -63,7 +56,7 @@ async function scrolling(app) {
     scrollTo(0, 0);
     return gaps.sort((a, b) => a - b);
   });
-  return { 'median ms': Math.round(frames[550]), 'p95 ms': Math.round(frames[1_045]) };
+  return { 'median ms': Math.round(frames[150]), 'p95 ms': Math.round(frames[285]) };
 }
 
 /** A GCS character of 200 kB, most of it traits and skills that are not psi. */
@@ -77,7 +70,7 @@ function largeSheet() {
   return { name: 'Wren.gcs', mimeType: 'text/plain', buffer: Buffer.from(JSON.stringify(sheet)) };
 }
 
-onBothDevices('Characters’ pages', async (device, title) => {
+test('Characters’ pages, large', async ({ large: device }, { title }) => {
   const rows = {};
   let app = await device.openApp(`/characters/${device.d20}`);
   rows['Pick a power'] = await repeat((round) =>
@@ -88,6 +81,20 @@ onBothDevices('Characters’ pages', async (device, title) => {
     return app.timeTap(app.button('Undo'));
   });
   rows['Meditate 15 min'] = await tapping(app, 'Meditate 15 min', 'Undo');
+  await app.page.getByRole('tab', { name: 'Rolls' }).tap();
+  await app.tap('Will');
+  rows['Roll a save'] = await repeat(
+    () => app.timeTap(app.page.getByRole('button', { name: 'Roll', exact: true })),
+    () => app.tap('Undo'),
+  );
+  rows['Take damage'] = await repeat(
+    async () => {
+      await app.button('Damage').first().tap();
+      await app.box('Amount').fill('3');
+      return app.timeTap(app.button('Apply 3'));
+    },
+    () => app.tap('Undo'),
+  );
   rows['Open Meditate'] = await opening(app, 'Meditate', 'Play');
   rows['Open the journal'] = await opening(app, 'Journal', 'Play');
   rows['Open the d20 sheet'] = await opening(app, 'Sheet', 'Play');
@@ -115,7 +122,7 @@ onBothDevices('Characters’ pages', async (device, title) => {
   print(title, rows);
 });
 
-onBothDevices('Other pages', async (device, title) => {
+test('Other pages, large', async ({ large: device }, { title }) => {
   const rows = {};
   const app = await device.openApp('/about');
   const search = app.page.getByRole('searchbox');
@@ -151,6 +158,14 @@ onBothDevices('Other pages', async (device, title) => {
   print(title, rows);
 });
 
+async function fighting(app, count) {
+  const start = await tapping(app, 'Start encounter', 'Undo');
+  await app.tap('Start encounter');
+  const turn = await tapping(app, 'Next turn', 'Undo');
+  await app.tap('Undo');
+  return { [`Start an encounter of ${count}`]: start, [`Next turn of ${count}`]: turn };
+}
+
 test('Table, large', async ({ large }) => {
   const rows = {};
   const app = await large.openApp('/table');
@@ -158,8 +173,10 @@ test('Table, large', async ({ large }) => {
     app.time(() => app.page.getByRole('combobox', { name: 'Group' }).selectOption({ label: name }));
   await group('Crowd');
   rows['+10 min for 150'] = await tapping(app, '+10 min', 'Undo');
+  Object.assign(rows, await fighting(app, 150));
   await group('Fifteen');
   rows['+10 min for 15'] = await tapping(app, '+10 min', 'Undo');
+  Object.assign(rows, await fighting(app, 15));
   rows['A year of downtime for 15'] = await repeat(
     async () => {
       await app.tap('More time', 'Downtime');

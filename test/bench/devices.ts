@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
+import { mapValues } from 'es-toolkit';
 import { gestaltOf } from '../browser/support/crowded';
 import { seed } from '../browser/support/seed';
 import { party } from '../party';
@@ -14,12 +15,10 @@ const device = (name, fill, characters) =>
   async function prepare({ scratch, folders }, use) {
     const context = await launch(join(scratch, name));
     const sites = await serveSites(folders);
-    const openBaseline = (side = 'baseline') => open(context, sites[side].url, 'button');
-    for (const side of ['baseline', 'tuned']) {
-      const { page } = await openBaseline(side);
-      await page.evaluate(async () => !!(await navigator.serviceWorker.ready));
-      await page.close();
-    }
+    const openBaseline = () => open(context, sites.baseline.url, 'button');
+    const { page } = await openBaseline();
+    await page.evaluate(async () => !!(await navigator.serviceWorker.ready));
+    await page.close();
     const app = await open(context, sites.app.url, 'button');
     await app.throttle(1);
     await app.offlineReady();
@@ -35,15 +34,20 @@ const device = (name, fill, characters) =>
 const fillSmall = (app) =>
   seed(app.page, { characters: party(), gestalts: [gestaltOf(5, 'dara')] }, '/characters');
 
+/** Unthrottled. It is undone and redone too, which only this moment allows. */
 async function fillLarge(app, scratch) {
   const files = await writeLargeBackup(scratch);
-  const preview = await app.time(() => app.page.getByLabel('Import files').setInputFiles(files), {
-    quiet: 1_000,
-  });
-  const confirm = await app.timeTap(app.button('Confirm import'), { quiet: 1_000 });
+  const patiently = { quiet: 1_000 };
+  const times = {
+    Preview: await app.time(() => app.page.getByLabel('Import files').setInputFiles(files), patiently),
+    Import: await app.timeTap(app.button('Confirm import'), patiently),
+    Undo: await app.timeTap(app.button('Undo'), patiently),
+    Redo: await app.timeTap(app.button('Redo'), patiently),
+  };
   await expect(app.page.getByText('1000 characters on this device')).toBeVisible();
-  console.log(
-    `\nThe large backup, unthrottled: ${Math.round(preview.settled)} ms to preview, ${Math.round(confirm.settled)} ms to import`,
+  print(
+    'The large backup, unthrottled',
+    mapValues(times, (ms) => ({ ms: Math.round(ms), target: 5_000 })),
   );
 }
 

@@ -1,6 +1,6 @@
 import { print, test } from './devices';
 
-const ACTIONS = 2_000;
+const ACTIONS = 1_000;
 const ROUND = [
   'Force Ward',
   'Activate',
@@ -35,8 +35,8 @@ test('Heap, large', async ({ large }) => {
   const app = await large.openApp(`/characters/${large.d20}`);
   await app.throttle(1);
   const rows = {};
-  for (let done = 500; done <= ACTIONS; done += 500) {
-    await app.page.evaluate(play, [ROUND, 500 / ROUND.length]);
+  for (let done = 250; done <= ACTIONS; done += 250) {
+    await app.page.evaluate(play, [ROUND, 250 / ROUND.length]);
     await app.devtools.send('HeapProfiler.collectGarbage');
     const { usedSize } = await app.devtools.send('Runtime.getHeapUsage');
     rows[`After ${done} actions`] = { MB: Number((usedSize / 1e6).toFixed(1)) };

@@ -9,26 +9,21 @@ import { DIST, serve } from '../browser/support/site';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-/**
- * `baseline` is the one-button page as Vite builds it by default: a yardstick that does not move.
- * `tuned` is the same page with the app's own build settings, which shows what only the app's code costs.
- */
+/** `baseline` is the one-button page as Vite builds it by default: a yardstick that does not move. */
 export async function buildSites(scratch) {
   const folders = {
     baseline: join(scratch, 'baseline'),
-    tuned: join(scratch, 'tuned'),
     app: join(scratch, 'app'),
   };
   cpSync(DIST, folders.app, { recursive: true });
-  const page = { root: here('baseline'), logLevel: 'error' };
   await build({
-    ...page,
+    root: here('baseline'),
+    logLevel: 'error',
     configFile: false,
     base: './',
     plugins: [react(), VitePWA({ injectRegister: false })],
     build: { outDir: folders.baseline },
   });
-  await build({ ...page, configFile: here('../../vite.config.ts'), build: { outDir: folders.tuned } });
   for (const name of readdirSync(scratch, { recursive: true }).filter((path) =>
     /\.(html|js|css)$/.test(path),
   )) {
@@ -38,8 +33,7 @@ export async function buildSites(scratch) {
 }
 
 /** Gzipped, as a static host would serve them. */
-export const serveSites = async ({ baseline, tuned, app }) => ({
-  tuned: await serve(tuned, { gzip: true }),
+export const serveSites = async ({ baseline, app }) => ({
   baseline: await serve(baseline, { gzip: true }),
   app: await serve(app, { gzip: true }),
 });

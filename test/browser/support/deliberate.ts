@@ -21,7 +21,7 @@ function msUntilDeliberate(target, { ms, radius, position }) {
   return isInPlace && Math.hypot(spot.x - x, spot.y - y) > radius + 2 ? 0 : left + 10;
 }
 
-async function waitOutDoubleTap(target, position) {
+export async function waitOutDoubleTap(target, position) {
   const wait = await target.evaluate(msUntilDeliberate, {
     ms: DOUBLE_TAP_MS,
     radius: FINGER_RADIUS,

@@ -34,6 +34,7 @@ export function layoutFaults() {
   const marks = [];
 
   function place(element, whole, container) {
+    if (!hasArea(whole)) return;
     let rect = whole;
     let layer = top;
     let mayBeCut = false;
@@ -96,6 +97,9 @@ export function layoutFaults() {
     for (const node of element.childNodes)
       if (node instanceof Text && node.data.trim()) checkText(node, element);
   }
+
+  const tops = [...top.querySelectorAll('nav[aria-label=Main] a')].map((link) => link.offsetTop);
+  if (new Set(tops).size > 1) faults.add('the main navigation wraps');
 
   marks.sort((a, b) => a.rect.top - b.rect.top);
   marks.forEach((a, index) => {
