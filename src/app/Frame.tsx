@@ -11,6 +11,7 @@ import { showAlert, useStore } from '~/store/store';
 import { Button, IconButton } from '~/ui/Button';
 import { DialogNotice } from '~/ui/Dialog';
 import styles from './Frame.module.css';
+import { LinkStatusGate } from './LinkGate';
 import { SaveState } from './SaveState';
 
 const LINKS = [
@@ -59,6 +60,7 @@ export function Frame(): ReactElement {
           ))}
         </nav>
         <UpdateOffer place="bar" />
+        <LinkStatusGate />
         <SaveState />
         <IconButton label="Dice tray" look="quiet" onClick={() => openTool('dice')}>
           <Dices size={20} />

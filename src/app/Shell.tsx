@@ -8,6 +8,7 @@ import { Timekeeper } from '~/features/meditation/Timekeeper';
 import { ShortcutList } from '~/features/shortcuts/ShortcutList';
 import { leaveField, step } from '~/store/actions';
 import { isSitting, useStore } from '~/store/store';
+import { LinkGate } from './LinkGate';
 
 const DIALOGS = { dice: DiceTray, shortcuts: ShortcutList };
 
@@ -42,6 +43,7 @@ export function Shell(): ReactElement {
   return (
     <StepHistory value={step}>
       <Timers />
+      <LinkGate />
       <Outlet />
       <OpenTool />
     </StepHistory>

@@ -8,6 +8,7 @@ import {
 } from '@tanstack/react-router';
 import { FirstVisit, isUnused } from '~/features/roster/FirstVisit';
 import { lastCharacter } from '~/platform/last-character';
+import { isLinked } from '~/schema/link';
 import { load } from '~/store/load';
 import { isCharacter, useStore } from '~/store/store';
 import { Crashed, NotFound } from './ErrorPages';
@@ -22,8 +23,9 @@ const start = createRoute({
     const id = lastCharacter()?.id;
     if (id)
       throw redirect({ to: '/characters/$id', params: { id }, state: { resumed: true }, replace: true });
-    await load({ lists: ['cards'] });
-    if (!isUnused(useStore.getState())) throw redirect({ to: '/characters', replace: true });
+    await load({ lists: ['cards', 'link'] });
+    const state = useStore.getState();
+    if (!isUnused(state) || state.lists.link?.length) throw redirect({ to: '/characters', replace: true });
   },
   component: FirstVisit,
 });
@@ -52,7 +54,9 @@ const character = createRoute({
   getParentRoute: inShell,
   path: '/characters/$id',
   async loader({ params: { id }, location }) {
-    await load({ characters: [id], latest: [id] });
+    // A player's character is not the GM's to edit or export, so it has no pages here.
+    if (isLinked(id)) throw redirect({ to: '/table', replace: true });
+    await load({ characters: [id], latest: [id], lists: ['link'] });
     const stored = useStore.getState().characters.get(id);
     const isHere = isCharacter(stored) && stored.binnedAt === null;
     // A start falls back to the roster when the last character has gone.

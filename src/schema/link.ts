@@ -30,10 +30,25 @@ export const slotOf = (id: string): number => Number(id.split(':')[2]);
 
 export const isOnDevice = (id: string, deviceKey: string): boolean => id === linkedId(deviceKey, slotOf(id));
 
-const REQUEST_TYPES: ReadonlySet<string> = new Set([
-  ...['damage', 'heal', 'land', 'addEffect', 'endEffect', 'adjustPool'],
-  ...['passTime', 'passUntil', 'setClock', 'joinEncounter', 'passTurn', 'leaveEncounter'],
-  ...['wakeWithAid', 'comeRound', 'roll', 'rollDue', 'waveAway'],
+const REQUEST_TYPES: ReadonlySet<string> = new Set<Command['type']>([
+  'damage',
+  'heal',
+  'land',
+  'landed',
+  'addEffect',
+  'endEffect',
+  'adjustPool',
+  'passTime',
+  'passUntil',
+  'setClock',
+  'joinEncounter',
+  'passTurn',
+  'leaveEncounter',
+  'wakeWithAid',
+  'comeRound',
+  'roll',
+  'rollDue',
+  'waveAway',
 ]);
 
 /** The short list of commands that the GM may ask for. Both ends check it. */

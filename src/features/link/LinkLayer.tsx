@@ -3,6 +3,7 @@ import { useLinkDialog } from '~/components/link/dialogs';
 import { dialled } from '~/link/address';
 import type { Link } from '~/schema/link';
 import { stayConnected } from '~/store/link/connect';
+import { CallDialog } from './CallDialog';
 import { GmDialog } from './GmDialog';
 import { JoinDialog } from './JoinDialog';
 import { PlayerDialog } from './PlayerDialog';
@@ -15,7 +16,8 @@ function OpenDialog({ link }: { link: Link | undefined }): ReactElement | null {
   const [dialog, open] = useLinkDialog();
   const close = (): void => open(null);
   if (!dialog) return null;
-  if (link?.role === 'gm') return <GmDialog link={link} onClose={close} />;
+  if (link?.role === 'gm')
+    return dialog.name === 'call' ? <CallDialog onClose={close} /> : <GmDialog link={link} onClose={close} />;
   if (link) return dialog.name === 'join' ? null : <PlayerDialog link={link} onClose={close} />;
   if (dialog.name === 'start') return <StartDialog groupId={dialog.groupId} onClose={close} />;
   return dialog.name === 'join' ? <JoinDialog onClose={close} /> : null;

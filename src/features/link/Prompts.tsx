@@ -3,8 +3,10 @@ import { useLinkDialog } from '~/components/link/dialogs';
 import { Prompt } from '~/components/link/Prompt';
 import { received } from '~/link/inbox';
 import { checkCode } from '~/link/keys';
-import type { Link, PlayerLink } from '~/schema/link';
+import type { GmLink, Link, PlayerLink } from '~/schema/link';
 import { useLinkList } from '~/store/link/hooks';
+import { AimsSent, AimsToApply } from './AimPrompts';
+import { CalledRolls, CallResults } from './CallPrompts';
 import { Knocks } from './Knocks';
 import styles from './Link.module.css';
 import { useStatus } from './status';
@@ -18,17 +20,33 @@ function PlayerPrompts({ link }: { link: PlayerLink }): ReactElement {
         Waiting for the GM to admit this tablet. Its number is <b>{checkCode(link.publicKey)}</b>.
       </Prompt>
     );
-  return <TurnPrompt link={link} />;
+  return (
+    <>
+      <TurnPrompt link={link} />
+      <CalledRolls />
+      <AimsSent />
+    </>
+  );
+}
+
+function GmPrompts({ link }: { link: GmLink }): ReactElement {
+  const [dialog] = useLinkDialog();
+  return (
+    <>
+      {!dialog && <Knocks link={link} />}
+      <CallResults />
+      <AimsToApply />
+    </>
+  );
 }
 
 /** Under the top bar: whatever the linked table asks of this device, or has to tell it. */
 export function Prompts({ link }: { link: Link }): ReactElement {
   const { trouble } = useStatus(link);
-  const [dialog] = useLinkDialog();
   return (
     <aside className={styles.prompts} aria-label="Linked table" aria-live="polite">
       {trouble && <Prompt tone="warns">{trouble}</Prompt>}
-      {link.role === 'gm' ? !dialog && <Knocks link={link} /> : <PlayerPrompts link={link} />}
+      {link.role === 'gm' ? <GmPrompts link={link} /> : <PlayerPrompts link={link} />}
     </aside>
   );
 }

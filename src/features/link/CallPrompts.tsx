@@ -1,0 +1,101 @@
+import type { ReactElement } from 'react';
+import { ActionForm } from '~/components/ActionForm';
+import { DiceInput, useTypedDice } from '~/components/DiceInput';
+import { Prompt } from '~/components/link/Prompt';
+import { nameOf } from '~/rules/character';
+import type { Roll } from '~/rules/common/report';
+import { figure } from '~/rules/common/words';
+import { rulesOf } from '~/rules/systems';
+import { useStoredCharacter } from '~/store/hooks';
+import { answerCall, type Call, endCall, useCall } from '~/store/link/calls';
+import { useParty } from '~/store/link/party';
+import { isCharacter } from '~/store/store';
+import { Button } from '~/ui/Button';
+import { tint } from '~/ui/classes';
+import styles from './Link.module.css';
+
+function Answer({ roll }: { roll: Roll | null | undefined }): ReactElement {
+  if (!roll) return <span className="muted">{roll === null ? 'passed' : 'has not rolled'}</span>;
+  return (
+    <b style={tint(roll.tone)}>
+      {figure(roll.total)} {roll.outcome}
+    </b>
+  );
+}
+
+/** For the GM: each player's result, as it comes in. */
+export function CallResults(): ReactElement | null {
+  const { call, answers } = useCall();
+  const party = useParty();
+  if (!call) return null;
+  return (
+    <Prompt tone="tells" actions={<Button onClick={() => endCall(call)}>Close the call</Button>}>
+      <ul className={styles.answers} aria-label={`Rolls for ${call.body.name}`}>
+        <li>
+          <b>{call.body.name}</b>
+        </li>
+        {party
+          .filter(({ id }) => call.to.includes(id))
+          .map(({ id, name }) => (
+            <li key={id}>
+              {name} <Answer roll={answers.get(id)} />
+            </li>
+          ))}
+      </ul>
+    </Prompt>
+  );
+}
+
+type CalledProps = { call: Call; id: string; localId: string; answer: Roll | null | undefined };
+
+function Called({ call, answer, ...who }: CalledProps): ReactElement | null {
+  const character = useStoredCharacter(who.localId);
+  const dice = useTypedDice();
+  if (!isCharacter(character) || answer === null) return null;
+  const { name } = call.body;
+  if (answer)
+    return (
+      <Prompt tone="tells">
+        The GM has {nameOf(character)}’s {name}: <Answer roll={answer} />
+      </Prompt>
+    );
+  const roll = rulesOf(character)
+    .rolls(character)
+    .find((one) => one.name === name);
+  const actions = (
+    <>
+      <Button look="quiet" onClick={() => answerCall(call, who, null)}>
+        Pass
+      </Button>
+      {roll && (
+        <ActionForm
+          label={`Roll ${name}`}
+          dice={dice}
+          onAct={() => answerCall(call, who, roll.key, dice.typed)}
+        >
+          <DiceInput label={`Dice for ${name}`} placeholder="Your dice" {...dice.box('main')} />
+        </ActionForm>
+      )}
+    </>
+  );
+  return (
+    <Prompt actions={actions}>
+      The GM asks {nameOf(character)} for{' '}
+      <b>
+        {name} {roll?.figure}
+      </b>
+    </Prompt>
+  );
+}
+
+/** For a player: the roll that the GM asks of each of their characters. */
+export function CalledRolls(): ReactElement[] {
+  const { call, answers } = useCall();
+  return useParty().flatMap(({ id, localId }) =>
+    localId && call?.to.includes(id) ? (
+      <Called key={id + call.body.id} call={call} id={id} localId={localId} answer={answers.get(id)} />
+    ) : (
+      []
+    ),
+  );
+}
