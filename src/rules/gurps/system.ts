@@ -6,7 +6,7 @@ import { avoid, planAvoidance } from './avoidance';
 import { makeRoll, planRoll } from './checks';
 import { conditions } from './conditions';
 import { corrections } from './corrections';
-import { defences } from './defences';
+import { defences, move } from './defences';
 import { dueRolls, rollDue, waveAway } from './due-rolls';
 import { CHANGE_OPTIONS, COMMON_EFFECTS, listEffects, ROUND } from './effects';
 import { forecast } from './forecast';
@@ -61,12 +61,10 @@ export const GURPS_RULES: SystemRules<GurpsCharacter> = {
   rollDue,
   waveAway,
 
-  load({ sheet }) {
-    const { weight, level, name } = encumbrance(sheet);
-    return {
-      weight,
-      words: level > 0 ? `${name} encumbrance: Dodge −${level}, Move −${20 * level}%` : 'No encumbrance',
-    };
+  load(character) {
+    const { weight, level, name } = encumbrance(character.sheet);
+    const burden = level > 0 ? `${name} encumbrance · Dodge −${level}` : 'No encumbrance';
+    return { weight, words: `${burden} · Move ${move(character).total}` };
   },
   defences,
   damageTypes: DAMAGE_OPTIONS,
