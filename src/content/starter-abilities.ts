@@ -70,7 +70,7 @@ const STARTERS: Record<(typeof POWERS)[number]['name'], Starter[]> = {
     ['PK Shield', 'iq', 'Slows blows and missiles before they land.', addsLevelTo('dr')],
     ['Pyrokinesis', 'will', 'Heats things until they catch fire.'],
     ['TK Bullet', 'iq', 'Fires a pebble as a gun would.', perLevelDamage('1d−1 pi')],
-    ['TK Crush', 'iq', 'Squeezes a body from within.', { ...WILL, ...perLevelDamage('1 cr') }],
+    ['TK Crush', 'iq', 'Squeezes a body from within.', { ...WILL, ...perLevelDamage('1d cr') }],
     ['TK Grab', 'iq', 'Lifts, holds and moves things from afar.'],
   ],
   Telepathy: [

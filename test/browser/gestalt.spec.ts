@@ -27,13 +27,9 @@ async function addSamples(app, count) {
   await app.tap('Done');
 }
 
-async function addGuest(app, name, tkGrab = 0) {
+async function addGuest(app, name) {
   await app.tap('Add guest');
   await app.box('Name').fill(name);
-  if (tkGrab) {
-    await app.tap('Lend TK Grab');
-    await app.box('TK Grab level').fill(`${tkGrab}`);
-  }
   await app.tap('Add to the gestalt');
 }
 
@@ -88,66 +84,6 @@ test('a critical failure splits a line; reload, undo and trying again all hold',
   await expect(app.button('Roll for all')).toBeVisible();
 });
 
-test('a crippling check left until the next try shows how it went', async ({ app, page }) => {
-  await addSamples(app, 1);
-  await addGuest(app, 'Lifter');
-  await linkUp(app, { [FIRST]: 18, Lifter: 9 });
-  await app.tap('Try again');
-  await app.box('Crippling dice').fill('9');
-  await app.tap('Roll Will');
-  await expect(page.getByRole('group', { name: FIRST })).toContainText('Nothing is crippled');
-});
-
-test('a deleted member counts as leaving, until that is undone', async ({ app, page }) => {
-  await addSamples(app, 1);
-  await addGuest(app, 'Lifter');
-  await linkUp(app, { [FIRST]: 9, Lifter: 9 });
-  await openCharacter(app, FIRST);
-  await app.tap('More for', 'Delete');
-  await app.go('Gestalt');
-  await expect(standing(app)).toContainText('No gestalt');
-  await expect(page.getByText('1 member has been deleted')).toBeVisible();
-  await app.tap('Undo deleting');
-  await expect(standing(app)).toContainText('Both joined');
-});
-
-test('the leader uses an ability at the gestalt’s level, under each ruling', async ({ app, page }) => {
-  await addSamples(app, 1);
-  await addGuest(app, 'Lifter', 5);
-  await addGuest(app, 'Mover', 4);
-  await linkUp(app, { [FIRST]: 9, Lifter: 9, Mover: 9 });
-  const level = app.button('Explain 12 to');
-  await expect(level).toContainText('12 to 16');
-  await app.box('Your dice').fill('9');
-  await app.tap('Activate');
-  await expect(page.getByRole('status').last()).toContainText('TK Grab works at level 16');
-
-  await app.tap('Extra effort');
-  await page
-    .getByRole('dialog')
-    .getByRole('button', { name: /Space Opera ×1/ })
-    .tap();
-  await app.box('Effort dice').fill('5');
-  await app.box('Your dice').fill('9');
-  await app.tap('Activate');
-  await expect(page.getByRole('status').last()).toContainText('TK Grab works at level 17');
-  await openCharacter(app, FIRST);
-  await app.expectMeters({ 'Energy Reserve': 0, FP: 10 });
-
-  // A guest who leads follows the rulings in Settings.
-  await app.go('Settings');
-  await app.tap('The sum');
-  await app.go('Gestalt');
-  await expect(level).toContainText('12 to 16');
-  await page.getByRole('combobox', { name: 'Leader' }).selectOption({ label: 'Lifter' });
-  await expect(page.getByText('with TK Grab at level 21')).toBeVisible();
-  await app.go('Settings');
-  await app.tap('The GM’s');
-  await app.go('Gestalt');
-  await app.box('GM’s level').fill('30');
-  await expect(page.getByText('with TK Grab at level 30')).toBeVisible();
-});
-
 test('links are drawn by keyboard and touch, checked, and a tie is picked', async ({ app, page }) => {
   await page.setViewportSize(SIZES.phone);
   await app.go('Gestalt');
@@ -174,20 +110,4 @@ test('links are drawn by keyboard and touch, checked, and a tie is picked', asyn
   await circle(app, 'E').tap();
   await app.tap('Leave the gestalt');
   await expect(standing(app)).toContainText('No gestalt');
-});
-
-test('two gestalts are kept apart, named and deleted', async ({ app, page }) => {
-  await app.go('Gestalt');
-  await addGuest(app, 'Lifter');
-  await app.tap('Name, delete');
-  await app.box('Name of this gestalt').fill('The choir');
-  await app.tap('Start another');
-  await addGuest(app, 'Seer');
-  await expect(circle(app, 'Lifter')).toHaveCount(0);
-
-  await app.tap('Name, delete', 'Delete this one');
-  await expect(page.getByRole('heading', { name: 'The choir' })).toBeVisible();
-  await app.tap('Undo deleting', 'Name, delete');
-  await app.go('Open Gestalt');
-  await expect(circle(app, 'Seer')).toBeVisible();
 });

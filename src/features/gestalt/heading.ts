@@ -18,8 +18,6 @@ export function headingOf(group: GestaltGroup): { title: string; subtitle: strin
       : 'No power is shared';
   return {
     title: name === USUAL_NAME ? `${name} of ${spelled(members.length)}` : name,
-    subtitle: linked
-      ? shared
-      : `${shared} · ${signed(sizeModifier(members.length))} to each roll for that size`,
+    subtitle: linked ? shared : `${shared} · ${signed(sizeModifier(members.length))} for size`,
   };
 }

@@ -35,7 +35,11 @@ function ring(count: number, width: number): Layout {
         const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
         const at = { x: width / 2 + rx * cos, y: height / 2 + ry * sin };
         if (Math.abs(cos) < 0.4)
-          return { ...at, side: sin < 0 ? 'above' : 'below', room: count > 8 ? rx / 2 : rx };
+          return {
+            ...at,
+            side: sin < 0 ? 'above' : 'below',
+            room: count > 8 ? rx / 2 : count > 5 ? rx : 2 * rx,
+          };
         return {
           ...at,
           side: cos < 0 ? 'left' : 'right',
@@ -74,7 +78,7 @@ function rows(count: number, width: number): Layout {
 
 /** For a phone: up the left and down the right, with names outside. */
 function columns(count: number, width: number): Layout {
-  const [diameter, step, apart] = [56, 84, 42];
+  const [diameter, step, apart] = [56, 92, 42];
   const lines = Math.ceil(count / 2);
   return {
     needs: Math.max(lines * step, 160),
