@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import { GestaltPrompts } from '~/components/gurps/GestaltPrompts';
+import { JamPrompts } from '~/components/gurps/JamPrompts';
 import { useLinkDialog } from '~/components/link/dialogs';
 import { Prompt } from '~/components/link/Prompt';
 import { received } from '~/link/inbox';
@@ -47,6 +49,8 @@ export function Prompts({ link }: { link: Link }): ReactElement {
     <aside className={styles.prompts} aria-label="Linked table" aria-live="polite">
       {trouble && <Prompt tone="warns">{trouble}</Prompt>}
       {link.role === 'gm' ? <GmPrompts link={link} /> : <PlayerPrompts link={link} />}
+      <GestaltPrompts />
+      <JamPrompts link={link} />
     </aside>
   );
 }

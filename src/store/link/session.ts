@@ -21,13 +21,13 @@ function outgoing(link: Link, { lists, characters, latest }: State): Outgoing {
   const inbox = lists.linkInbox ?? [];
   const notes = lists.linkNotes?.map(withoutTime) ?? [];
   if (link.role === 'gm') {
-    const { linkedCharacters: views = [], cards: names = [] } = lists;
+    const { linkedCharacters: views = [], cards: names = [], encounters = [] } = lists;
     return gmDocuments({
       link,
       inbox,
       notes,
       views,
-      encounters: [],
+      encounters,
       names,
       live: usePresence.getState().live,
     });
@@ -78,7 +78,7 @@ export class Session {
     if (!link) return undefined;
     await load(
       link.role === 'gm'
-        ? { lists: [...LINK_TABLES, 'linkedCharacters', 'cards'] }
+        ? { lists: [...LINK_TABLES, 'linkedCharacters', 'cards', 'encounters'] }
         : { lists: LINK_TABLES, characters: link.characterIds, latest: link.characterIds },
     );
     return new Session(link, options);
