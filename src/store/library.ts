@@ -1,8 +1,9 @@
 import { mergeEdits } from '~/formats/merge-edits';
-import { type Copy, copiesOf, offeredBy, originOf, sameRow, withCopy } from '~/formats/packs/copies';
+import { copiesOf, sameRow, withCopy } from '~/formats/packs/copies';
 import { foeFrom } from '~/formats/packs/foes';
 import { itemKey, packNamed } from '~/formats/packs/pack';
 import { packNameLack, type Shelf, shelfOf } from '~/formats/packs/shelf';
+import { type Copy, originOf } from '~/formats/packs/system-rows';
 import { updatesFor, withOrigin, withUpdate } from '~/formats/packs/updates';
 import type { Character, System } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
@@ -117,7 +118,7 @@ export const replaceFromLibrary = (
   shelf: Shelf,
 ): Promise<unknown> =>
   revise(ref, `Took the library’s ${entry.definition.name}`, (character) =>
-    withUpdate(character, { copy, entry, offered: offeredBy(entry, copy) }, shelf, newId),
+    withUpdate(character, { copy, entry }, shelf, newId),
   );
 
 /** Takes or turns down the library's changes to some rows. Either way they are not offered again. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { STARTER_POWERS } from '~/content/starter-powers';
-import { originOf } from '~/formats/packs/copies';
 import { entriesOf, packNamed } from '~/formats/packs/pack';
+import { originOf } from '~/formats/packs/system-rows';
 import { DEFAULT_RULINGS } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { definitionOf } from '~/rules/d20/build';

@@ -30,6 +30,8 @@ const PASTE_BOX = {
   hint: 'Paste a whole discipline page, or cells from a spreadsheet with their header row.\n\nFar Call\nTelepathy 3, Drain 2, Maintained, Range Unlimited\nYou call a friend.',
 };
 
+const USUAL_KIND = { d20: 'power', gurps: 'ability' } as const;
+
 export function LibraryPage(): ReactElement {
   const shelf = useShelf();
   const [packId, setPackId] = useKeptState<string | null>('library pack', null);
@@ -49,7 +51,7 @@ export function LibraryPage(): ReactElement {
   const onEdit = (entry: LibraryEntry): void => editEntry(isBuiltIn(entry.packId) ? newEntry(entry) : entry);
   const blank = (): LibraryEntry =>
     newEntry(
-      blankItem(character?.system === 'gurps' ? 'ability' : 'power'),
+      blankItem(USUAL_KIND[character?.system ?? 'd20']),
       pack && !isBuiltIn(pack.id) ? pack.id : undefined,
     );
 

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { digest } from '~/formats/digest';
-import { copiesOf, holdingsOf, originOf, withCopy } from '~/formats/packs/copies';
+import { copiesOf, holdingsOf, withCopy } from '~/formats/packs/copies';
 import { characterFromFoe, foeFrom } from '~/formats/packs/foes';
 import { entriesOf, packNamed } from '~/formats/packs/pack';
 import { indexOf, search } from '~/formats/packs/search';
 import { packNameLack, shelfOf, techniquesOf } from '~/formats/packs/shelf';
+import { originOf } from '~/formats/packs/system-rows';
 import { updatesFor, withOrigin, withUpdate } from '~/formats/packs/updates';
 import { DEFAULT_RULINGS } from '~/rules/character';
 import { newD20Character } from '~/rules/d20/build';
@@ -186,4 +187,14 @@ test('a copy made in format 1 does not read as changed', () => {
 test('a foe comes out of the library rested, as an NPC without private notes', () => {
   const hurt = { ...psi, privateNotes: 'A spy', play: { ...psi.play, spent: { ...psi.play.spent, hp: 4 } } };
   expect(characterFromFoe(foeFrom(hurt), stamp, DEFAULT_RULINGS)).toEqual({ ...psi, role: 'npc' });
+});
+
+test.each([
+  ['powers', power, psionist],
+  ['abilities', ability, psi],
+])('an effect that left the library leaves its copy among the %s', (list, entry, character) => {
+  const onUser = { name: 'Calm', changes: [], lasts: null };
+  const calmed = { ...character, sheet: accepting(character, edited(entry, { onUser })) };
+  expect(calmed.sheet[list][0].onUser).toEqual(onUser);
+  expect(accepting(calmed, shelf)[list][0]).not.toHaveProperty('onUser');
 });

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { Differences } from '~/components/import/Differences';
 import styles from '~/components/library/Entries.module.css';
-import type { Copy } from '~/formats/packs/copies';
+import type { Copy } from '~/formats/packs/system-rows';
 import { updatesFor } from '~/formats/packs/updates';
 import type { Character } from '~/rules/character';
 import { listed } from '~/rules/common/words';
