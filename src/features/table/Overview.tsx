@@ -72,7 +72,7 @@ export function Overview({ group, onChoose, onEditGroups }: Props): ReactElement
   const head = (
     <PageHead
       title="Table"
-      subtitle={`${counted(members.length, 'character')}${troubled ? ` · ${troubled} down or in danger` : ''}`}
+      subtitle={`${counted(members.length, 'character')}${troubled ? ` · ${troubled} in trouble` : ''}`}
       actions={
         <div className={styles.actions}>
           <GroupSelect none="Everyone" hideLabel value={group?.id ?? null} onChange={onChoose} />
@@ -82,7 +82,7 @@ export function Overview({ group, onChoose, onEditGroups }: Props): ReactElement
       }
       tools={
         members.length > 0 && (
-          <Button look="primary" onClick={start}>
+          <Button look="primary" className={styles.start} onClick={start}>
             <Swords size={18} /> Start encounter
           </Button>
         )

@@ -47,6 +47,7 @@ export const Tile = memo(function Tile({
     <article
       className={classes(styles.tile, fight ? styles.row : styles.card)}
       data-state={state}
+      data-psi={rules.hasPsi(character)}
       data-marked={selected || fight?.open || undefined}
       aria-label={name}
       aria-current={fight?.current || undefined}

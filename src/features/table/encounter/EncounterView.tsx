@@ -1,5 +1,5 @@
 import { ArrowRight, Plus } from 'lucide-react';
-import { type ReactElement, useCallback, useMemo, useState } from 'react';
+import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react';
 import { ClockBar } from '~/components/ClockBar';
 import { useSelection } from '~/components/character/useSelection';
 import { LinkButtons } from '~/components/link/LinkButtons';
@@ -45,6 +45,7 @@ export function EncounterView({ group, encounter, onChoose }: Props): ReactEleme
   const { setSummary, forgetSummary } = table;
   const [, setFightSummary] = useFightSummary(id);
   const [dialog, setDialog] = useState<'foe' | 'join' | null>(null);
+  const fight = useRef<HTMLDivElement>(null);
   const hasGroups = useList('groups').length > 0;
   const cast = new Map(table.characters.map((character) => [character.id, character]));
   const outsiders = useMembers(group).filter((card) => !cast.has(card.id));
@@ -76,6 +77,8 @@ export function EncounterView({ group, encounter, onChoose }: Props): ReactEleme
     if (table.summary) forgetSummary();
     // A turn opens at the list of rolls, and not at last round's result.
     nextPanel.pick(null);
+    // On a phone, this gives the whole screen to the order and the rolls.
+    fight.current?.scrollIntoView();
     return revise('next turn', nextTurn);
   };
   const end = async (): Promise<void> => {
@@ -89,7 +92,7 @@ export function EncounterView({ group, encounter, onChoose }: Props): ReactEleme
   const head = (
     <PageHead
       title={`Round ${round}`}
-      subtitle={`${clockFace(table.clock)} · ${rows.length} in the fight`}
+      subtitle={`${clockFace(table.clock)} · ${rows.length} fighting`}
       actions={
         <div className={tableStyles.actions}>
           {hasGroups && (
@@ -122,13 +125,15 @@ export function EncounterView({ group, encounter, onChoose }: Props): ReactEleme
           </>
         )}
       </p>
-      <ClockBar brief offers={['meditate', 'rest']} warning={table.warning} onPass={table.pass} />
+      <div className={styles.time}>
+        <ClockBar brief offers={['meditate', 'rest']} warning={table.warning} onPass={table.pass} />
+      </div>
     </>
   );
   const close = (): void => setDialog(null);
   return (
     <Page head={head} dock={dock} fill undoSaysWhose>
-      <div className={styles.fight}>
+      <div ref={fight} className={styles.fight}>
         <div className={classes(styles.order, rows.length <= SHORT_ORDER && styles.strip)}>
           <VirtualList
             items={rows}

@@ -34,7 +34,7 @@ export function TurnPanel({ onBack, ...props }: FighterProps & { onBack: () => v
         <Avatar name={name} portrait={character.portrait} size={40} />
         <h2>
           <NumberedName name={name} />
-          <small>{isCurrent ? 'Their turn' : 'Not their turn'}</small>
+          <small>{isCurrent ? `Their turn, round ${encounter.round}` : 'Not their turn'}</small>
         </h2>
         {isCurrent ? (
           <Button look="quiet" onClick={() => onRevise(`${name}’s delay`, delay)}>
