@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useFinish } from '~/components/useFinish';
 import { LIMITS } from '~/rules/common/limits';
 import { type GestaltGroup, type Seat, sharedPowers } from '~/rules/gurps/gestalt/group';
@@ -11,6 +11,7 @@ import { Dialog } from '~/ui/Dialog';
 import { Choice, Switch, TextField } from '~/ui/Field';
 import { Grid, Stack } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import { useKeptState } from '~/ui/useKeptState';
 import styles from './Gestalt.module.css';
 import { Abilities, Powers } from './GuestLists';
 
@@ -41,10 +42,17 @@ type Props = {
 };
 
 export function GuestDialog({ group, seat, onClose }: Props): ReactElement {
-  const [draft, setDraft] = useState(() => seat?.guest ?? newGuest(group));
-  const [otherPower, setOtherPower] = useState('');
-  const set = (fields: Partial<Guest>): void => setDraft((old) => ({ ...old, ...fields }));
-  const finish = useFinish(onClose);
+  const [{ otherPower, ...draft }, setDraft, forget] = useKeptState(`guest ${seat?.id ?? 'new'}`, {
+    ...(seat?.guest ?? newGuest(group)),
+    otherPower: '',
+  });
+  const set = (fields: Partial<Guest & { otherPower: string }>): void =>
+    setDraft((old) => ({ ...old, ...fields }));
+  const close = (): void => {
+    forget();
+    onClose();
+  };
+  const finish = useFinish(close);
   const save = (): Promise<boolean> => {
     const guest = {
       ...draft,
@@ -60,7 +68,7 @@ export function GuestDialog({ group, seat, onClose }: Props): ReactElement {
     <Dialog
       wide
       title={seat ? 'Edit guest' : 'A guest'}
-      onClose={onClose}
+      onClose={close}
       footer={
         <Button look="primary" onClick={() => finish(save)}>
           {seat ? 'Save guest' : 'Add to the gestalt'}
@@ -112,7 +120,7 @@ export function GuestDialog({ group, seat, onClose }: Props): ReactElement {
             placeholder="Another power"
             value={otherPower}
             maxLength={LIMITS.name}
-            onChange={setOtherPower}
+            onChange={(otherPower) => set({ otherPower })}
           />
           <Abilities group={group} value={draft.abilities} onChange={(abilities) => set({ abilities })} />
         </Stack>

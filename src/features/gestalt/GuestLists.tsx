@@ -48,9 +48,8 @@ export function Abilities({ group, value, onChange }: FieldProps<'abilities'>): 
     .filter(({ name }) => !value.some((own) => sameName(own.name, name)))
     .slice(0, MOST_OFFERED);
   const add = (name: string, label: string): ReactElement => (
-    <Button key={name} onClick={() => onChange([...value, { name, level: 1 }])}>
+    <Button key={name} aria-label={`Lend ${label}`} onClick={() => onChange([...value, { name, level: 1 }])}>
       <Plus size={14} />
-      <span className="unseen">Lend </span>
       {label}
     </Button>
   );

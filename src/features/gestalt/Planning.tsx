@@ -1,6 +1,7 @@
 import { memo, type ReactElement, useCallback, useMemo, useState } from 'react';
+import { ActionForm } from '~/components/ActionForm';
 import { ActionPanel } from '~/components/ActionPanel';
-import { DiceInput, typedTotal } from '~/components/DiceInput';
+import { DiceInput, typedTotal, useTypedDice } from '~/components/DiceInput';
 import { LinkModifiers } from '~/components/gurps/LinkModifiers';
 import { chance, percent } from '~/rules/common/odds';
 import { figure } from '~/rules/common/words';
@@ -11,7 +12,6 @@ import { isRolled } from '~/rules/gurps/gestalt/part';
 import { planLinkUp, type SeatPlan } from '~/rules/gurps/gestalt/plan';
 import type { Link } from '~/rules/gurps/gestalt/schema';
 import { changeGestalt, reviseGestalt } from '~/store/gestalts';
-import { Button } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import { Card, Row } from '~/ui/Layout';
 import { Board } from './Board';
@@ -25,11 +25,12 @@ import { Problems } from './Problems';
 type RowProps = {
   part: SeatPlan;
   text: string;
+  form: string;
   onText: (memberId: string, text: string) => void;
   onOpen: (memberId: string) => void;
 };
 
-const MemberRow = memo(function MemberRow({ part, text, onText, onOpen }: RowProps): ReactElement {
+const MemberRow = memo(function MemberRow({ part, text, form, onText, onOpen }: RowProps): ReactElement {
   const { seat, level, odds, weak, fp, refusal } = part;
   const notes = [
     !seat.character && 'guest',
@@ -54,6 +55,7 @@ const MemberRow = memo(function MemberRow({ part, text, onText, onOpen }: RowPro
           label={`Dice for ${seat.name}`}
           placeholder="3d6"
           text={text}
+          form={form}
           onText={(typed) => onText(seat.id, typed)}
         />
       )}
@@ -68,6 +70,8 @@ export function Planning({ group, drawing, onOpen }: Props): ReactElement {
   const { parts, problems, allJoin } = useMemo(() => planLinkUp(group), [group]);
   const views = useMemo(() => parts.map(plannedView), [parts]);
   const [texts, setTexts] = useState<ReadonlyMap<string, string>>(new Map());
+  // For its form alone, so that Enter in any member's box links up.
+  const dice = useTypedDice();
   const onText = useCallback((id: string, text: string) => setTexts((all) => new Map(all).set(id, text)), []);
   const typed = new Map([...texts].map(([id, text]) => [id, typedTotal(text)]));
   const untyped = parts.filter((part) => isRolled(part) && typed.get(part.seat.id) === undefined);
@@ -89,15 +93,12 @@ export function Planning({ group, drawing, onOpen }: Props): ReactElement {
           }
           outcome={<Problems problems={problems} warnings={warnings} />}
           footer={
-            <Button
-              look="primary"
-              large
-              onClick={() =>
-                changeGestalt(group, 'link-up', (stored, roller) => linkUp(stored, typed, roller))
-              }
-            >
-              {untyped.length === 0 ? 'Link up' : anyTyped ? 'Roll for the rest' : 'Roll for all'}
-            </Button>
+            <ActionForm
+              label={untyped.length === 0 ? 'Link up' : anyTyped ? 'Roll for the rest' : 'Roll for all'}
+              dice={dice}
+              refused={problems.length > 0}
+              onAct={() => changeGestalt(group, 'link-up', (stored, roller) => linkUp(stored, typed, roller))}
+            />
           }
         >
           {group.seats.map(
@@ -110,6 +111,7 @@ export function Planning({ group, drawing, onOpen }: Props): ReactElement {
                 key={part.seat.id}
                 part={part}
                 text={texts.get(part.seat.id) ?? ''}
+                form={dice.form}
                 onText={onText}
                 onOpen={onOpen}
               />
