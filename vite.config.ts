@@ -85,13 +85,9 @@ const compileHint: Plugin = {
   generateBundle: {
     order: 'post',
     handler(_, bundle) {
-      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-      const starts = chunks.filter(
-        ({ isEntry, name }) => isEntry || name === 'Shell' || name === 'character',
-      );
-      const needed = new Set(starts.flatMap(({ fileName, imports }) => [fileName, ...imports]));
-      for (const chunk of chunks) {
-        if (needed.has(chunk.fileName)) chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk' && (file.isEntry || file.name === 'play'))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
       }
     },
   },
@@ -113,8 +109,15 @@ const app: UserConfig = {
     // One small stylesheet spares each page a second request.
     cssCodeSplit: false,
     rolldownOptions: {
-      // What every start needs is one file, however many routes share its parts.
-      output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+      output: {
+        codeSplitting: {
+          // Each takes along all that it imports, so a start at a character reads two files and not fifty.
+          groups: [
+            { name: 'start', tags: ['$initial'] },
+            { name: 'play', test: /app[\\/](Shell|character)\.tsx/ },
+          ],
+        },
+      },
     },
   },
 };

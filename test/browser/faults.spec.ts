@@ -4,6 +4,7 @@ import { drive, expect, test } from './support/app';
 import { launchOptions } from './support/chromium';
 import { downloaded, dump } from './support/data';
 import { seed } from './support/seed';
+import { holdStorage } from './support/slow-storage';
 
 /** The character, its newest journal entry and the newest undo step all tell the same story. */
 async function expectAgreement(page) {
@@ -135,6 +136,7 @@ test('a closed connection is reopened, and storage that stays shut still allows 
   await app.tap('Increase Drain');
   await expect(page.getByRole('alert')).toContainText('Not saved. This browser is blocking storage.');
   await app.expectMeters({ Drain: 5 });
+  await expect(app.button('Reload')).toBeVisible();
   expect((await downloaded(app, 'Save a copy')).json.characters[0].play.drain).toBe(5);
   await expect(page.getByRole('alert')).toContainText('not a full backup');
   expect((await downloaded(app, 'Export')).json.characters[0].play.drain).toBe(5);
@@ -222,27 +224,12 @@ test.describe('when a page’s code fails', () => {
   });
 });
 
-test('unknown routes and missing characters get a way on', async ({ app, page, site }) => {
-  await app.button('Try Sample Psionist').waitFor();
-  for (const [route, name] of [
-    ['nowhere', 'There is no such page'],
-    ['characters/nobody', 'That character is not here'],
-    ['characters/nobody/nowhere', 'There is no such page'],
-  ]) {
-    await page.goto(`${site.url}#/${route}`);
-    await expect(page.getByRole('heading', { name })).toBeVisible();
-    await app.expectAccessible();
-    await app.go('See ');
-    await expect(app.button('Try Sample Psionist')).toBeVisible();
-  }
-});
-
 test.describe('on a slow start', () => {
   test.use({ serviceWorkers: 'block' });
 
   test('a change of address while the first page loads is followed', async ({ app, page }) => {
     await app.sample('Psionist');
-    await page.route(/assets\/d20-/, async (route) => {
+    await page.route(/assets\/play-/, async (route) => {
       await page.evaluate(() => Object.assign(location, { hash: '/settings' }).hash);
       await route.continue();
     });
@@ -256,18 +243,23 @@ test('a slow save shows that it goes on, and nothing of its change until it is d
   page,
 }) => {
   await app.sample('Psionist');
-  await page.evaluate(async () => {
-    const opening = indexedDB.open('mindkeep');
-    await new Promise((resolve) => opening.addEventListener('success', resolve));
-    const store = opening.result.transaction('characters', 'readwrite').objectStore('characters');
-    const hold = () => window.released || store.count().addEventListener('success', hold);
-    hold();
-  });
+  const release = await holdStorage(page);
   await app.button('Increase Drain').tap();
   await expect(page.getByRole('progressbar', { name: 'Saving' })).toBeVisible();
   await app.expectMeters({ Drain: 0 });
   await app.expectAccessible();
-  await page.evaluate(() => Object.assign(window, { released: true }).released);
+  await release();
   await app.expectMeters({ Drain: 1 });
   await expect(page.getByRole('progressbar')).toHaveCount(0);
+});
+
+test('a slow save cannot be repeated by tapping again', async ({ app, page }) => {
+  await app.sample('Psionist');
+  await app.tap('Hurl');
+  const release = await holdStorage(page);
+  for (let taps = 0; taps < 3; taps++) await app.button('Activate').tap();
+  await release();
+  await app.saved();
+  await app.tap('+1 round');
+  await app.expectMeters({ Drain: 1 });
 });

@@ -171,24 +171,6 @@ test('a selection travels by clipboard, share sheet and drop', async ({ app, pag
   await expect(app.link('Sample Psionist')).toHaveCount(8);
 });
 
-test('real play brings a reminder, which a backup ends', async ({ app, page }) => {
-  await app.sample('Psionist');
-  await app.go('Characters');
-  const reminder = page.getByText('exists only on this device');
-  await expect(page.getByText('No backup yet')).toBeVisible();
-  await expect(reminder).toHaveCount(0);
-  await app.go('Sample Psionist');
-  await app.tap(...Array(20).fill('+10 min'));
-  await app.go('Characters');
-  await expect(reminder).toBeVisible();
-  await downloaded(app, 'Back up');
-  await expect(reminder).toHaveCount(0);
-  await page.clock.setFixedTime(Date.now() + 3 * 86_400_000);
-  await page.reload();
-  await expect(page.getByText('Last backup 3 days ago')).toBeVisible();
-  await expect(reminder).toHaveCount(0);
-});
-
 test.describe('in an iPad’s browser tab', () => {
   test.use({ userAgent: 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/16.4 Safari/605.1.15' });
 

@@ -1,6 +1,7 @@
 // @vitest-environment jsdom
 import { afterEach, expect, test, vi } from 'vitest';
 import { keepAwake } from '~/platform/wake-lock';
+import { dispatch } from '~/store/dispatch';
 import { psionist } from '../party';
 import { openApp, waitFor } from './app';
 
@@ -41,6 +42,21 @@ test('an installed iPad exports by the share sheet, and says when that fails', a
   await app.tap('Export');
   expect(app.text('alert')).toContain('No file was written');
   expect(share.mock.lastCall[0].files[0].name).toMatch(/^Ada.*\.txt$/);
+});
+
+test('real play brings a reminder, which a backup ends', async () => {
+  const [app] = await installedIpad('/characters');
+  const isReminded = () => app.text('main').includes('exists only on this device');
+  expect(isReminded()).toBe(false);
+  for (let i = 0; i < 20; i++) await dispatch('ada', { type: 'writeNote', text: `Note ${i}` });
+  await app.settle();
+  expect(isReminded()).toBe(true);
+  await app.tap('Back up');
+  await waitFor(() => expect(isReminded()).toBe(false));
+  vi.setSystemTime(Date.now() + 3 * 86_400_000);
+  await app.reload();
+  expect(app.text('main')).toContain('Last backup 3 days ago');
+  expect(isReminded()).toBe(false);
 });
 
 test.each([

@@ -44,3 +44,14 @@ test('a first visit has the dice tray too', async () => {
   await app.tap('Dice tray', 'Roll');
   expect(app.text('status')).toMatch(/\d/);
 });
+
+test.each([
+  ['/nowhere', 'There is no such page'],
+  ['/characters/nobody', 'That character is not here'],
+  ['/characters/nobody/nowhere', 'There is no such page'],
+])('%s says “%s”, and gives a way on', async (route, words) => {
+  const app = await openApp(route);
+  await app.find('heading', words);
+  await app.go('See ');
+  expect(app.path()).toBe('/characters');
+});
