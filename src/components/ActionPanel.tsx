@@ -15,7 +15,7 @@ export const ActionHead = ({ title, figure, caption, mark }: HeadProps): ReactEl
   <div className={styles.head}>
     {mark}
     <h2>{title}</h2>
-    <strong data-formula={figure.includes('d') || undefined}>{figure}</strong>
+    <strong data-odds={figure.endsWith('%')}>{figure}</strong>
     <p>{caption}</p>
   </div>
 );

@@ -6,6 +6,7 @@ import { Button } from '~/ui/Button';
 import styles from './CharacterPanel.module.css';
 import { CorrectButton } from './character/CorrectButton';
 import { DownBanner } from './character/DownBanner';
+import { DueRolls } from './character/DueRolls';
 import { Health } from './character/Health';
 import { Lists } from './character/Lists';
 import { PickedPanel } from './character/PickedPanel';
@@ -20,22 +21,26 @@ type Props = { character: Character; startOn?: 'rolls' };
 export function CharacterPanel({ character, startOn }: Props): ReactElement {
   const { picked, pick } = useSelection(character);
   const now = rulesOf(character).readings(character);
+  const pools = (
+    <div className={styles.pools}>
+      {screensOf(character)
+        .pools(character)
+        .map((pool) => (
+          <PoolStepper key={pool} characterId={character.id} quantity={pool} value={now[pool] ?? 0} />
+        ))}
+    </div>
+  );
   return (
     <div className={styles.box}>
       <DownBanner character={character} />
+      {picked?.kind !== 'due' && <DueRolls character={character} />}
       <div className={styles.panel} data-picked={!!picked}>
         <div className={styles.lists}>
-          <Health character={character} />
-          <div className={styles.pools}>
-            {(rulesOf(character).hasPsi(character) ? screensOf(character).pools(character) : []).map(
-              (pool) => (
-                <PoolStepper key={pool} characterId={character.id} quantity={pool} value={now[pool] ?? 0} />
-              ),
-            )}
+          <Health character={character}>
             <CorrectButton character={character} />
-          </div>
+          </Health>
           <States character={character} />
-          <Lists character={character} startOn={startOn} />
+          <Lists character={character} startOn={startOn} beforePowers={pools} />
         </div>
         <div className={styles.action}>
           <Button look="quiet" className={styles.back} onClick={() => pick(null)}>

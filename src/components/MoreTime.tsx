@@ -58,7 +58,7 @@ export function MoreTime({ clock, onClose }: { clock: Clock; onClose: () => void
           {clock.offers.includes('meditate') && (
             <Switch
               label="Meditate each day"
-              hint="Enough to do the hour, repay missed days and clear Drain"
+              hint="While conscious: enough to do the hour, repay missed days and clear Drain"
               on={meditating}
               onChange={setMeditating}
             />

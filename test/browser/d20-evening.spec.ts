@@ -29,7 +29,7 @@ test('an evening with the server stopped', async ({ app, page, site, context }) 
   await expect(page.getByRole('alert')).toContainText('has passed out');
 
   await app.tap('Wake with aid');
-  await expect(app.button('1 subdual')).toBeVisible();
+  await expect(page.getByText('1 subdual damage', { exact: true })).toBeVisible();
   await app.tap('Meditate 15 min');
   await app.expectMeters({ Drain: 6 });
 

@@ -30,7 +30,9 @@ test('the dialogs of a psi in play', async ({ app, page }) => {
   );
   const play = '/characters/t';
   await tour(app, {
-    'gurps-more': [play, exactly('More'), choosing('Aim at', LONG)],
+    'gurps-more': [play, exactly('More')],
+    aim: [play, 'Aim at'],
+    aimed: [play, 'Aim at', 'Her Serene', typing('Your dice', '9'), 'Activate'],
     'crippling-check': [play, 'TK Grab', typing('Your dice', '18'), 'Activate'],
     'gurps-corrections': [play, 'Correct by hand'],
     'crippled-for': [play, typing('Crippling dice', '17'), 'Roll Will', 'Set time'],

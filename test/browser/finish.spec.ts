@@ -6,6 +6,8 @@ import { LONG, tour } from './support/tour';
 
 test.describe.configure({ mode: 'parallel', timeout: 600_000 });
 
+const tab = (name) => (app) => app.page.getByRole('tab', { name }).tap();
+
 test('every page of an empty app', ({ app }) =>
   tour(app, {
     welcome: ['/characters'],
@@ -28,11 +30,17 @@ test('every page of a psionist with a long name and 60 powers', async ({ app, pa
   const play = '/characters/p';
   await tour(app, {
     'd20-play': [play, 'Force Ward', 'Activate', '+10 min', 'Hurl', 'Increase Target AC', 'Activate'],
-    distraction: [play, 'Distracted', 'Damage'],
-    circumstances: [play, 'More options', 'Add a foe'],
+    'd20-rolls': [play, tab('Rolls'), 'Quarterstaff', 'Roll'],
+    'd20-damage': [play, 'Damage', '3', '1'],
+    dying: [play, '3', '1', 'Apply 31', '+1 round'],
+    effects: [play, 'Undo', 'Undo', 'Effect'],
+    'own-effect': [play, 'Adjust Poisoned', 'Add a change'],
+    gear: [play, 'Cancel', tab('Gear'), 'Light crossbow'],
+    distraction: [play, tab('Powers'), 'Hurl', 'Distracted', 'Entangled'],
+    circumstances: [play, 'More options', 'Add a foe by name'],
     modifier: [play, '± Modifier'],
     explanation: [play, 'Explain of Threshold'],
-    corrections: [play, '0 subdual'],
+    corrections: [play, 'Correct by hand'],
     'more-time': [play, 'More time'],
     share: [play, 'Share'],
     menu: [play, 'More for this character'],
@@ -60,6 +68,10 @@ test('every page of a psi with a long name and 60 abilities', async ({ app, page
     'gurps-play': [play, 'TK Grab', 'Activate'],
     planner: [play, 'TK Grab', 'Extra effort'],
     jam: [play, 'Suggestion', 'Jam'],
+    'gurps-damage': [play, 'Damage', '5', 'Cutting'],
+    armour: [play, 'Change DR'],
+    'major-wound': [play, '6', 'Apply 5'],
+    forecast: [play, 'Forecast'],
     'own-part': [play, 'Roll my part'],
     'gurps-sheet': [`${play}/sheet`],
     'ability-editor': [`${play}/sheet`, 'Edit Suggestion 3'],

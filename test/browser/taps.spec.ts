@@ -92,6 +92,30 @@ for (const view of ['landscape', 'portrait']) {
       await app.expectMeters({ QP: 11 });
     });
 
+    test('a roll or an effect takes two taps, and damage or healing four', async ({ app, page }) => {
+      await app.sample('Psionist');
+      await page.getByRole('tab', { name: 'Rolls' }).tap();
+      await within(2, app, 'Will +6', 'Roll');
+      await expect(result(page)).toContainText('+ 6 =');
+      await within(4, app, 'Damage', '1', '3', 'Apply 13');
+      await app.expectMeters({ HP: 16 });
+      await within(4, app, 'Heal', '1', '3', 'Apply 13');
+      await app.expectMeters({ HP: 29 });
+      await within(2, app, 'Effect', 'Shaken');
+      await expect(app.button('Will +4')).toBeVisible();
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(SIZES[view].height);
+    });
+
+    test('a result is applied to its target in one tap', async ({ app, page }) => {
+      await app.sample('Psionist');
+      await app.sample('Psionist');
+      await app.tap('Hurl', 'Aim at', 'Sample Psionist AC');
+      await app.box('Your dice').fill('15');
+      await app.tap('Activate');
+      await within(1, app, 'Apply');
+      await expect(result(page)).toContainText('Hurl on Sample Psionist');
+    });
+
     test('a part in someone else’s gestalt takes four taps', async ({ app, page }) => {
       await app.sample('Telepath');
       await within(4, app, 'Roll my part', '3 psis', 'Distant', 'Link up');

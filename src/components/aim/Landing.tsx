@@ -34,20 +34,19 @@ type LineProps = {
 function TargetLine({ name, plan, usual, answer, form, onAnswer }: LineProps): ReactElement {
   const { roll, damage } = plan;
   const hp = damage?.after.hp;
-  const labelled = (text: string, isChosen: boolean): string =>
-    roll && isChosen ? `${text}: ${percent(chance(roll.odds))}` : text;
   const options: Option<Answer['roll']>[] = [
-    [undefined, labelled(usual.roll?.name ?? '', answer.roll === undefined)],
+    [undefined, usual.roll?.name ?? ''],
     ...usual.choices
       .filter((choice) => choice.name !== usual.roll?.name)
-      .map(({ key, name }): Option<string> => [key, labelled(name, answer.roll === key)]),
+      .map(({ key, name }): Option<string> => [key, name]),
     [null, 'No roll to avoid it'],
   ];
   return (
     <li>
       <p>
         <b>{name}:</b> {plan.refusal ?? plan.summary}
-        {hp !== undefined && `, leaving ${figure(hp)} HP`}.{' '}
+        {hp !== undefined && `, leaving ${figure(hp)} HP`}
+        {roll && `, unless they avoid it (${percent(chance(roll.odds))})`}.{' '}
         <span style={tint('warning')}>{plan.consequences.join(' ')}</span>
       </p>
       {usual.roll && (
@@ -133,10 +132,10 @@ function Offered({ character, offer }: { character: Character; offer: Offer }): 
   );
 }
 
-/** Offers the character's last hit, healing or effect to its targets, through their own defence, save or resistance. */
-export function Landing({ character }: { character: Character }): ReactElement | null {
+/** Offers the hit, healing or effect that `cause` has just brought to its targets, through their own defence, save or resistance. */
+export function Landing({ character, cause }: { character: Character; cause: string }): ReactElement | null {
   const { action, landed } = useLastAction(character);
-  return action?.offer && !landed ? (
+  return action?.offer?.cause === cause && !landed ? (
     <Offered key={action.serial} character={character} offer={action.offer} />
   ) : null;
 }

@@ -18,6 +18,9 @@ import { parseWhole } from '~/ui/NumberInput';
 import { type Armour, ArmourFields } from './ArmourFields';
 import styles from './Body.module.css';
 
+/** So many kinds of damage fit side by side. */
+const ONE_ROW = 4;
+
 const BAD_AMOUNT = `The amount must be a whole number from 1 to ${LIMITS.amount}.`;
 
 function amountIn(text: string): number | undefined {
@@ -113,15 +116,17 @@ export function AmountPanel({ healing, characters, onDone }: Props): ReactElemen
         />
       </div>
       {types.length > 1 && (
-        <fieldset className={styles.types} aria-label="Kind">
-          {types.map(({ key, label }) => (
-            <Chip key={key} on={key === type} onClick={() => setType(key)}>
-              {label}
-            </Chip>
-          ))}
-        </fieldset>
+        <div className={styles.types}>
+          <fieldset aria-label="Kind">
+            {types.map(({ key, label }) => (
+              <Chip key={key} on={key === type} onClick={() => setType(key)}>
+                {label}
+              </Chip>
+            ))}
+          </fieldset>
+        </div>
       )}
-      <div className={styles.keypad}>
+      <div className={styles.keypad} data-crowded={types.length > ONE_ROW || undefined}>
         <Keypad text={text} onText={setText} />
       </div>
       <div className={styles.outcome} aria-live="polite">

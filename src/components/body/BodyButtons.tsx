@@ -1,5 +1,5 @@
 import { HeartCrack, HeartPulse, Plus } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import type { BodyAction } from '~/components/character/useSelection';
 import { type Character, nameOf } from '~/rules/character';
 import { counted } from '~/rules/common/words';
@@ -14,13 +14,9 @@ const ACTIONS = [
   ['effect', 'Effect', Plus],
 ] as const;
 
-export function BodyChoices({
-  picked,
-  onPick,
-}: {
-  picked?: string;
-  onPick: (action: BodyAction) => void;
-}): ReactElement {
+type ChoicesProps = { picked?: string; onPick: (action: BodyAction) => void; children?: ReactNode };
+
+export function BodyChoices({ picked, onPick, children }: ChoicesProps): ReactElement {
   return (
     <div className={styles.choices}>
       {ACTIONS.map(([action, label, Icon]) => (
@@ -33,6 +29,7 @@ export function BodyChoices({
           <Icon size={17} /> {label}
         </Button>
       ))}
+      {children}
     </div>
   );
 }

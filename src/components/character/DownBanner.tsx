@@ -6,20 +6,26 @@ import { isDown } from '~/rules/common/conditions';
 import { rulesOf } from '~/rules/systems';
 import styles from './DownBanner.module.css';
 
-/** Says that a character is out of the action, beside the way back. */
-export function DownBanner({ character }: { character: Character }): ReactElement | null {
+/** On a phone the page may be scrolled far from it. */
+const reveal = (banner: HTMLElement | null): void => banner?.scrollIntoView({ block: 'nearest' });
+
+/** Says that a character is out of the action, beside the way back. Its frame is always there, so that it is announced. */
+export function DownBanner({ character }: { character: Character }): ReactElement {
   const [worst, ...others] = rulesOf(character).conditions(character).filter(isDown);
-  if (!worst) return null;
   const { WayBack } = screensOf(character);
   return (
-    <section className={styles.banner} aria-label="Out of the action">
-      <h2 aria-live="assertive">
-        <TriangleAlert size={26} /> {worst.label}
-      </h2>
-      <p>
-        {worst.detail} {others.map(({ label }) => `${label} too. `)}
-      </p>
-      <WayBack character={character} />
-    </section>
+    <div className={styles.frame} aria-live="assertive">
+      {worst && (
+        <section ref={reveal} className={styles.banner} aria-label="Out of the action">
+          <h2>
+            <TriangleAlert size={26} /> {worst.label}
+          </h2>
+          <p>
+            {worst.detail} {others.map(({ label }) => `${label} too. `)}
+          </p>
+          <WayBack character={character} />
+        </section>
+      )}
+    </div>
   );
 }

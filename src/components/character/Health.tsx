@@ -1,5 +1,5 @@
 import { Shield } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { BodyChoices } from '~/components/body/BodyButtons';
 import { Explain } from '~/components/Explain';
 import type { Character } from '~/rules/character';
@@ -10,8 +10,11 @@ import styles from './Health.module.css';
 import { PoolStepper } from './PoolStepper';
 import { useSelection } from './useSelection';
 
+/** `children` follow the buttons. */
+type Props = { character: Character; meter?: boolean; children?: ReactNode };
+
 /** Hit points, defences, and the buttons that change them. Without `meter`, the page has its HP meter elsewhere. */
-export function Health({ character, meter }: { character: Character; meter?: boolean }): ReactElement {
+export function Health({ character, meter, children }: Props): ReactElement {
   const rules = rulesOf(character);
   const { picked, pick } = useSelection(character);
   const { hp = 0 } = rules.readings(character);
@@ -30,13 +33,14 @@ export function Health({ character, meter }: { character: Character; meter?: boo
         {defences.length === 1 && <Shield size={18} />}
         {defences.map(({ label, sum }) => (
           <Explain key={label} title={label} sum={sum} base topic="effects" className={styles.defence}>
-            <span>{label} </span>
-            <b>{figure(sum.total)}</b>
+            <span>{label}</span> <b>{figure(sum.total)}</b>
           </Explain>
         ))}
       </div>
       <Bar bands={[{ value: hp, colour: 'hp' }]} limit={most} />
-      <BodyChoices picked={picked?.kind} onPick={(kind) => pick(kind === picked?.kind ? null : { kind })} />
+      <BodyChoices picked={picked?.kind} onPick={(kind) => pick(kind === picked?.kind ? null : { kind })}>
+        {children}
+      </BodyChoices>
     </div>
   );
 }

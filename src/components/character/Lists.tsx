@@ -15,21 +15,37 @@ const TABS = [
 
 type Tab = (typeof TABS)[number][0];
 
+/** An NPC without psi is shown nothing of it. A player's character may yet gain some. */
+export const isPlainFoe = (character: Character): boolean =>
+  character.role === 'npc' && !rulesOf(character).hasPsi(character);
+
 type Props = {
   character: Character;
   /** Until a tab has been chosen for this character. */
   startOn?: Tab;
+  beforePowers?: ReactNode;
   afterPowers?: ReactNode;
 };
 
 /** Everything that a character can pick for the action panel. */
-export function Lists({ character, startOn, afterPowers }: Props): ReactElement {
+export function Lists({ character, startOn, beforePowers, afterPowers }: Props): ReactElement {
   const [chosen, choose] = useKeptState<Tab | null>(`tab ${character.id}`, null);
   const tab = chosen ?? startOn ?? (rulesOf(character).hasPsi(character) ? 'powers' : 'rolls');
+  const isFoe = isPlainFoe(character);
   return (
-    <Tabs label="Lists" value={tab} options={TABS} onChange={choose}>
-      {tab === 'powers' && <PowerList character={character} />}
-      {tab === 'powers' && afterPowers}
+    <Tabs
+      label="Lists"
+      value={tab}
+      options={isFoe && tab !== 'powers' ? TABS.slice(1) : TABS}
+      onChange={choose}
+    >
+      {tab === 'powers' && (
+        <>
+          {beforePowers}
+          <PowerList character={character} />
+          {afterPowers}
+        </>
+      )}
       {tab === 'rolls' && <RollList character={character} />}
       {tab === 'gear' && <GearList character={character} />}
     </Tabs>

@@ -48,8 +48,7 @@ export const PowerRow = memo(function PowerRow(
       aria-pressed={row.picked}
       onClick={() => row.onPick(row.id)}
     >
-      <b>{row.name} </b>
-      <small>{row.detail} </small>
+      <b>{row.name}</b> <small>{row.detail}</small>{' '}
       <span className={row.held ? styles.held : styles.tag} style={tint(row.colour)}>
         {row.tag}
       </span>
@@ -68,8 +67,7 @@ export const RollRow = memo(function RollRow(row: RollProps): ReactElement {
       aria-pressed={row.picked}
       onClick={() => row.onPick(row.id)}
     >
-      <b>{row.name} </b>
-      <strong>{row.figure} </strong>
+      <b>{row.name}</b> <strong>{row.figure}</strong>{' '}
       {(!row.tiled || row.detailed) && row.detail && <small>{row.detail}</small>}
     </button>
   );

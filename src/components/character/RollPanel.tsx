@@ -88,7 +88,7 @@ export function RollPanel({ character, roll }: Props): ReactElement {
       outcome={
         <>
           <Result characterId={character.id} about={name} />
-          <Landing character={character} />
+          <Landing character={character} cause={name} />
           {(refusal ?? warning) && <Notice tone={refusal ? 'info' : 'danger'}>{refusal ?? warning}</Notice>}
         </>
       }

@@ -2,18 +2,12 @@ import { memo, type ReactElement } from 'react';
 import { StateRow } from '~/components/StateRow';
 import { screensOf } from '~/components/systems';
 import type { Character } from '~/rules/character';
-import { type ConditionKind, isDown } from '~/rules/common/conditions';
+import { isDown } from '~/rules/common/conditions';
 import type { ListedEffect } from '~/rules/common/effects';
-import { chance, percent } from '~/rules/common/odds';
 import { rulesOf } from '~/rules/systems';
 import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
 import { Held } from './Held';
-import { PowerRow } from './PickList';
-import { usePickedId } from './useSelection';
-
-/** These have rows of their own, with buttons. */
-const SHOWN_ELSEWHERE: ConditionKind[] = ['crippled', 'cripplingCheckDue'];
 
 const EffectRow = memo(function EffectRow({
   characterId,
@@ -33,31 +27,16 @@ const EffectRow = memo(function EffectRow({
   );
 });
 
-/** Everything that holds for a character now, what needs attention first. */
+/** Everything that holds for a character now. */
 export function States({ character }: { character: Character }): ReactElement {
   const rules = rulesOf(character);
   const { Troubles } = screensOf(character);
-  const [pickedKey, pickKey] = usePickedId(character, 'due');
   const held = rules.holding(character);
-  const conditions = rules
-    .conditions(character)
-    .filter((one) => !isDown(one) && !SHOWN_ELSEWHERE.includes(one.kind));
+  // A crippled ability has a row of its own, with buttons.
+  const conditions = rules.conditions(character).filter((one) => !isDown(one) && one.kind !== 'crippled');
   const effects = rules.effects(character).filter(({ power }) => power === null || !held.includes(power));
   return (
     <>
-      {rules.dueRolls(character).map(({ key, name, odds }) => (
-        <PowerRow
-          key={key}
-          id={key}
-          name={name}
-          detail="This roll is due"
-          tag={percent(chance(odds))}
-          colour="danger"
-          urgent
-          picked={key === pickedKey}
-          onPick={pickKey}
-        />
-      ))}
       <Held character={character} />
       {conditions.map(({ kind, label, detail }) => (
         <StateRow key={kind} name={label} colour="danger" details={[detail]} />

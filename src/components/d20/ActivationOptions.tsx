@@ -152,10 +152,10 @@ export function ActivationOptions({ character, activation }: ActivationProps): R
             </Chip>
           ))}
         <Chip on={!!distraction} onClick={() => setDialog('distraction')}>
-          {distraction ? DISTRACTIONS[distraction.kind].label : 'Distracted'}
+          {distraction ? `Distracted: ${DISTRACTIONS[distraction.kind].label.toLowerCase()}` : 'Distracted'}
         </Chip>
         <Button onClick={() => setDialog('more')}>
-          More<span className="unseen"> options</span>
+          More <span className="unseen">options</span>
         </Button>
         <Modifiers
           character={character}

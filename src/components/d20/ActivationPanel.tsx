@@ -79,7 +79,7 @@ export function ActivationPanel({
               </Button>
             </Row>
           )}
-          <Landing character={character} />
+          <Landing character={character} cause={plan.power.name} />
           <Opportunities character={character} />
           {!plan.refusal && plan.exerts && <Notice tone="danger">{EXERTION_WARNING}</Notice>}
           {plan.refusal && <Notice tone="info">{plan.refusal}</Notice>}

@@ -8,14 +8,21 @@ import { diceName } from '~/rules/common/dice';
 import { chance, percent } from '~/rules/common/odds';
 import { figure, listed, plus } from '~/rules/common/words';
 import { CHANGE_OPTIONS } from '~/rules/d20/effects';
-import type { ActivationPlan } from '~/rules/d20/plan';
+import { type ActivationPlan, isMaintaining } from '~/rules/d20/plan';
 import type { D20Character } from '~/rules/d20/schema';
 import { SAVE_NAMES } from '~/rules/d20/words';
 import { tint } from '~/ui/classes';
 import { loadScale } from './load-scale';
 
-export function Cost({ character, plan }: { character: D20Character; plan: ActivationPlan }): ReactElement {
+export function Cost({
+  character,
+  plan,
+}: {
+  character: D20Character;
+  plan: ActivationPlan;
+}): ReactElement | null {
   const { cost, toSpare, applying } = plan;
+  if (plan.refusal && isMaintaining(character, plan.power)) return null;
   if (applying) return <p className="muted small">It is already on, so using it costs nothing.</p>;
   return (
     <>

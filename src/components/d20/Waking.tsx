@@ -17,7 +17,9 @@ export function Waking({ character }: { character: D20Character }): ReactElement
           {subdual} subdual damage{knocksOut && ', a knockout'}
         </small>
       </Button>
-      <Button onClick={() => dispatch(character.id, { type: 'comeRound' })}>Come round unharmed</Button>
+      <Button onClick={() => dispatch(character.id, { type: 'comeRound' })}>
+        Come round <small>unharmed</small>
+      </Button>
     </Row>
   );
 }

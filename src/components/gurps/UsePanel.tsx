@@ -55,7 +55,7 @@ export function UsePanel({ character, using, onUse }: Props): ReactElement {
             shows={({ kind }) => !onUse || kind !== 'gestalt'}
           />
           {character.play.checksDue.length > 0 && <CripplingCheck character={character} />}
-          <Landing character={character} />
+          <Landing character={character} cause={plan.ability.name} />
           <AttemptNotice plan={plan} />
         </>
       }

@@ -54,7 +54,9 @@ export const CharacterHead = memo(function CharacterHead({ headline, ...characte
       }
       tools={
         <>
-          <ExportButton id={id} />
+          <span className={styles.export}>
+            <ExportButton id={id} />
+          </span>
           <ShareButton id={id} />
           <IconButton label="More for this character" onClick={() => setMenu(true)}>
             <Ellipsis size={20} />

@@ -1,5 +1,5 @@
 import { Play } from 'lucide-react';
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { unlockSound } from '~/platform/chime';
 import { LIMITS } from '~/rules/common/limits';
 import { duration, MINUTE } from '~/rules/common/time';
@@ -13,6 +13,7 @@ import { Button, Chip } from '~/ui/Button';
 import { Choice, type Option } from '~/ui/Field';
 import { Notice, Row, Stack } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import { useKeptState } from '~/ui/useKeptState';
 import { Afterwards } from './Afterwards';
 import styles from './Meditation.module.css';
 import { Ring } from './Ring';
@@ -28,8 +29,8 @@ const SPEEDS: Option<number>[] = [
 type Props = { character: D20Character; toClear: number | null };
 
 export function NewSitting({ character, toClear }: Props): ReactElement {
-  const [minutes, setMinutes] = useState(DAILY_MINUTES);
-  const [speed, setSpeed] = useState(1);
+  const [minutes, setMinutes] = useKeptState(`sitting ${character.id}`, DAILY_MINUTES);
+  const [speed, setSpeed] = useKeptState('timer speed', 1);
   const seconds = minutes * MINUTE;
   const { after, warning, refusal } = useMemo(() => planSitting(character, seconds), [character, seconds]);
   const clearMinutes = toClear && Math.ceil(toClear / MINUTE);
@@ -64,10 +65,10 @@ export function NewSitting({ character, toClear }: Props): ReactElement {
             </Chip>
           )}
         </Row>
-        {refusal ? <Notice tone="danger">{refusal}</Notice> : <Afterwards character={after} />}
+        {refusal ? <Notice tone="info">{refusal}</Notice> : <Afterwards character={after} />}
         {warning && <Notice>{warning}</Notice>}
         <Button
-          look="primary"
+          look={refusal ? 'quiet' : 'primary'}
           large
           onClick={() =>
             dispatch(character.id, { type: 'passTime', span: { activity: 'meditate', seconds } })
@@ -78,6 +79,7 @@ export function NewSitting({ character, toClear }: Props): ReactElement {
         <hr className={styles.rule} />
         <Choice label="Or sit through it with a timer" value={speed} options={SPEEDS} onChange={setSpeed} />
         <Button
+          look={refusal ? 'quiet' : 'plain'}
           large
           onClick={() => {
             unlockSound();

@@ -2,8 +2,9 @@ import { X } from 'lucide-react';
 import type { ComponentType, ReactElement } from 'react';
 import { CorrectButton } from '~/components/character/CorrectButton';
 import { DownBanner } from '~/components/character/DownBanner';
+import { DueRolls } from '~/components/character/DueRolls';
 import { Health } from '~/components/character/Health';
-import { Lists } from '~/components/character/Lists';
+import { isPlainFoe, Lists } from '~/components/character/Lists';
 import { PickedPanel } from '~/components/character/PickedPanel';
 import { States } from '~/components/character/States';
 import { useSelection } from '~/components/character/useSelection';
@@ -31,18 +32,24 @@ export function PlayPage(): ReactElement {
   const character = useOpenCharacter();
   const { picked, pick } = useSelection(character);
   const { PsiGauge, AfterPowers } = PARTS[character.system] as Parts<Character>;
+  const isFoe = isPlainFoe(character);
   return (
     <div className={styles.play}>
       <DownBanner character={character} />
       <div className={styles.cards}>
-        <Card className={styles.psi} aria-label="Meters">
-          <PsiGauge character={character} />
-          <CorrectButton character={character} className={styles.correct} />
-        </Card>
+        {!isFoe && (
+          <Card className={styles.psi} aria-label="Meters">
+            <PsiGauge character={character} />
+            <CorrectButton character={character} className={styles.correct} />
+          </Card>
+        )}
         <Card className={styles.body} aria-label="Health">
-          <Health character={character} meter />
+          <Health character={character} meter>
+            {isFoe && <CorrectButton character={character} />}
+          </Health>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
           <div className={styles.held} tabIndex={0}>
+            <DueRolls character={character} />
             <States character={character} />
           </div>
         </Card>

@@ -8,7 +8,7 @@ import { type D20Character, DAILY_MINUTES } from './schema';
 import { hasPsi, isConscious, maintainedStrain, overloadedBy } from './status';
 
 /** What to do about a collapse that only missing a day's meditation would bring. Null if it has another cause. */
-function meditationAdvice(character: D20Character, passesOutIn: number | null): string | null {
+export function meditationAdvice(character: D20Character, passesOutIn: number | null): string | null {
   const { clock, missedDays, meditation } = character.play;
   const dayLeft = meditationDayLeft(character);
   const building = missedDays > 0 || drainPerTick(maintainedStrain(character)) > 0;

@@ -18,6 +18,17 @@ const starting = (name) => new RegExp(`^${name.replace(/[.*+?^${}()|[\]\\]/g, '\
 export function drive(page) {
   tapDeliberately(page);
   const role = (kind) => (name) => page.getByRole(kind, { name: starting(name) });
+  /** As in the fixed names: a dialog before the page, then the exact name, then the first that starts with it. */
+  async function meant(name) {
+    await app.button(name).first().waitFor();
+    for (const scope of [page.locator('dialog[open]').last(), page]) {
+      const all = scope.getByRole('button', { name: starting(name) });
+      const count = await all.count();
+      const exact = scope.getByRole('button', { name, exact: true });
+      if (count > 0) return (count > 1 && (await exact.count()) > 0 ? exact : all).first();
+    }
+    return app.button(name);
+  }
   const app = {
     page,
     button: role('button'),
@@ -28,7 +39,7 @@ export function drive(page) {
     /** Taps each button in turn, and waits for what it changed to be saved. */
     async tap(...names) {
       for (const name of names) {
-        await app.button(name).tap();
+        await (await meant(name)).tap();
         await expect(page.locator('[data-save=saving]')).toHaveCount(0);
       }
     },

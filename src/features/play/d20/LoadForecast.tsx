@@ -1,33 +1,13 @@
 import { memo, type ReactElement } from 'react';
-import { duration, HOUR, MINUTE, roughDuration, timeOfDay } from '~/rules/common/time';
+import { roughDuration } from '~/rules/common/time';
 import { forecast } from '~/rules/d20/forecast';
-import { meditationDayLeft } from '~/rules/d20/meditation-day';
-import { type D20Character, DAILY_MINUTES } from '~/rules/d20/schema';
-import { totalStrain } from '~/rules/d20/status';
+import { meditationAdvice } from '~/rules/d20/prospects';
+import type { D20Character } from '~/rules/d20/schema';
 import { rulesOf } from '~/rules/systems';
 import { tint } from '~/ui/classes';
 import styles from '../Gauge.module.css';
 
 type Props = { character: D20Character };
-
-/** With no Strain, only a missed day can bring a psionist down, so this says how to avoid one. */
-function MeditationDue({ character }: Props): ReactElement {
-  const { clock, meditation } = character.play;
-  const owed = (DAILY_MINUTES - meditation.today) * MINUTE;
-  const dayEnd = timeOfDay(clock + meditationDayLeft(character));
-  return owed > 0 ? (
-    <p>
-      To stay free of Strain{' '}
-      <b>
-        Meditate {owed === HOUR ? 'an hour' : duration(owed)} by {dayEnd}
-      </b>
-    </p>
-  ) : (
-    <p>
-      A new day starts at {dayEnd} <b>Today’s meditation is done</b>
-    </p>
-  );
-}
 
 function Climb({ character, seconds }: Props & { seconds: number }): ReactElement {
   const { points, threshold } = forecast(character);
@@ -50,12 +30,15 @@ function Climb({ character, seconds }: Props & { seconds: number }): ReactElemen
 export const LoadForecast = memo(function LoadForecast({ character }: Props): ReactElement | null {
   const { state, seconds } = rulesOf(character).outlook(character);
   if (state === 'down') return null;
+  const advice = meditationAdvice(character, seconds);
   return (
     <section className={styles.forecast} aria-label="Forecast">
       {seconds === null ? (
-        <p>Nothing is building up.</p>
-      ) : totalStrain(character) === 0 && state === 'fine' ? (
-        <MeditationDue character={character} />
+        <p>Nothing is building up</p>
+      ) : advice ? (
+        <p>
+          Nothing is building up <b>{advice}</b>
+        </p>
       ) : (
         <>
           <p>

@@ -1,0 +1,90 @@
+// @vitest-environment jsdom
+import { expect, test } from 'vitest';
+import { useStore } from '~/store/store';
+import { psionist, telepath, warded } from '../party';
+import { openApp } from './app';
+
+const stored = (id) => useStore.getState().characters.get(id);
+const play = (...characters) => openApp(`/characters/${characters[0].id}`, { characters });
+
+async function hurl(app, face) {
+  await app.fill('Your dice', face);
+  await app.fill('Effect dice', '4');
+  await app.tap('Activate');
+}
+
+test('a hit is applied in one tap, to both journals, and one undo offers it again', async () => {
+  const app = await play(psionist('Ada'), psionist('Ogre'));
+  await app.tap('Aim at', 'Ogre');
+  await hurl(app, '15');
+  await app.reload();
+  await app.tap('Apply 7 to Ogre');
+  expect(stored('ogre').play.damage).toBe(7);
+  expect(app.query('button', 'Apply')).toBeNull();
+  await app.reload('/characters/ogre');
+  expect(app.text('main')).toContain('Hurl from Ada');
+
+  await app.tap('Undo');
+  app.expectMeters({ HP: 29 });
+  await app.reload('/characters/ada');
+  expect(await app.find('button', 'Apply 7 to Ogre')).toBeTruthy();
+});
+
+test('a miss names its target and offers nothing', async () => {
+  const app = await play(psionist('Ada'), psionist('Ogre'));
+  await app.tap('Aim at', 'Ogre');
+  await hurl(app, '2');
+  expect(app.text('status')).toMatch(/^Miss.*Ogre/);
+  expect(app.query('button', 'Apply')).toBeNull();
+});
+
+test('several targets are each judged by their own AC', async () => {
+  const app = await play(psionist('Ada'), psionist('Ogre'), warded('Cato'));
+  await app.tap('Aim at');
+  await app.press('checkbox', 'Include Ogre');
+  await app.press('checkbox', 'Include Cato');
+  await app.tap('Done');
+  await hurl(app, '9');
+  await app.tap('Apply');
+  expect([stored('ogre').play.damage, stored('cato').play.damage]).toEqual([7, 0]);
+});
+
+test('a target can be chosen after the roll, and a failed save takes the effect', async () => {
+  const app = await play(psionist('Ada'), psionist('Ogre'));
+  await app.tap('Daze', 'Activate', 'Choose whom', 'Ogre');
+  await app.fill('Dice for Ogre', '5');
+  await app.tap('Apply Dazed to Ogre');
+  expect(app.text('status')).toMatch(/^Failed the save/);
+  expect(stored('ogre').play.effects.map(({ name }) => name)).toEqual(['Dazed']);
+});
+
+test('a GURPS hit goes through the defence roll and DR', async () => {
+  const app = await play(telepath('Dara'), telepath('Thug'));
+  await app.tab('Rolls');
+  await app.tap('Knife 11', 'Aim at', 'Thug');
+  await app.fill('Your dice', '10');
+  await app.fill('Damage dice', '5');
+  await app.tap('Roll');
+  await app.fill('Dice for Thug', '8');
+  await app.tap('Apply 4 to Thug');
+  expect(app.text('status')).toMatch(/^Dodged/);
+  await app.tap('Undo');
+  await app.fill('Dice for Thug', '9');
+  await app.tap('Apply 4 to Thug');
+  expect(stored('thug').play.spent.hp).toBe(4);
+});
+
+test('a foe who threatens is offered an attack of opportunity, and the hit still waits', async () => {
+  const app = await play(psionist('Ada'), psionist('Ogre'), psionist('Goblin'));
+  await app.tap('Aim at', 'Ogre', 'More options');
+  await app.choose('Add a character', 'Ogre');
+  await app.choose('Add a character', 'Goblin');
+  await app.tap('Done');
+  await hurl(app, '15');
+  expect(app.query('button', 'Attack of opportunity by Ogre')).toBeNull();
+  await app.tap('Attack of opportunity by Goblin');
+  await app.fill('Your dice', '15');
+  await app.fill('Damage dice', '4');
+  await app.tap('Roll', 'Apply 3 to Ada', 'Done', 'Apply 7 to Ogre');
+  expect([stored('ada').play.damage, stored('ogre').play.damage]).toEqual([3, 7]);
+});
