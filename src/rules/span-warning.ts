@@ -18,6 +18,6 @@ export function spanWarning(character: Character, span: Span): string | null {
   const wait = event.clock - character.play.clock;
   if (event.kind === 'setback' && wait === 0) return event.text;
   const when = wait > 0 ? `after ${roughDuration(wait)}` : 'at once';
-  const foretold = event.kind && FORETOLD[event.kind];
+  const foretold = FORETOLD[event.kind];
   return foretold ? `${foretold} ${when}.` : `This would happen ${when}. ${event.text}`;
 }

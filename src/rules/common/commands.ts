@@ -27,8 +27,6 @@ export const command = <const T extends string, E extends v.ObjectEntries>(
 ): v.ObjectSchema<{ type: v.LiteralSchema<T, undefined> } & E, undefined> =>
   v.object({ type: v.literal(type), ...entries });
 
-export { typedNumber };
-
 /** What any roll takes: named modifiers for this use only, and totals of real dice. */
 export const rollFields = {
   modifiers: v.optional(v.pipe(list(NamedModifier), v.readonly())),

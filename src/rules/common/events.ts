@@ -35,20 +35,21 @@ export const EVENT_TONES = {
 export type EventKind = keyof typeof EVENT_TONES;
 export const EventKind = v.picklist(Object.keys(EVENT_TONES) as EventKind[]);
 
-type Kinded = { kind?: EventKind };
+type Test = (event: { kind: EventKind }) => boolean;
 
 const among =
-  (...kinds: EventKind[]) =>
-  ({ kind }: Kinded): boolean =>
-    kind !== undefined && kinds.includes(kind);
+  (...kinds: EventKind[]): Test =>
+  ({ kind }) =>
+    kinds.includes(kind);
+
+const FALLS: EventKind[] = ['passedOut', 'knockedOut', 'dying', 'died'];
+const GRAVE: EventKind[] = [...FALLS, 'lapsed', 'crippled', 'criticalFailure'];
 
 /** The character went down. */
-export const isFall = among('passedOut', 'knockedOut', 'dying', 'died');
+export const isFall = among(...FALLS);
 
 /** Worth a warning beforehand. */
-export const isGrave = (event: Kinded): boolean =>
-  isFall(event) || among('lapsed', 'crippled', 'criticalFailure')(event);
+export const isGrave = among(...GRAVE);
 
 /** Worth telling afterwards. */
-export const isMishap = (event: Kinded): boolean =>
-  isGrave(event) || among('setback', 'weakened', 'stunned')(event);
+export const isMishap = among(...GRAVE, 'setback', 'weakened', 'stunned');

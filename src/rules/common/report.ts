@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { EVENT_TONES, EventKind, Tone } from './events';
+import { EVENT_TONES, EventKind, isGrave, Tone } from './events';
 import { gameTime, id, int, list, name, score, signedAmount, string, text } from './fields';
 import { LIMITS } from './limits';
 import { Modifier } from './modifiers';
@@ -32,8 +32,6 @@ export const Readings = v.record(
 );
 export type Readings = v.InferOutput<typeof Readings>;
 
-export { Tone };
-
 /**
  * One roll, frozen as it fell. With `rollUnder`, the modifiers add up to `target` and `total` is the
  * natural; otherwise they are added to the natural to make `total`.
@@ -54,7 +52,7 @@ export type Roll = v.InferOutput<typeof Roll>;
 
 /** Something that happened, and when. With `readings`, it is also a point on the journal's plot. */
 export const GameEvent = v.object({
-  kind: v.optional(EventKind),
+  kind: EventKind,
   clock: gameTime,
   text,
   tone: Tone,
@@ -113,7 +111,7 @@ export const report = (kind: Report['kind'], title: string, details: Partial<Rep
   rolls: [],
   events: [],
   ...details,
-  tone: details.events?.some((event) => event.tone === 'danger') ? 'danger' : (details.tone ?? 'plain'),
+  tone: details.events?.some(isGrave) ? 'danger' : (details.tone ?? 'plain'),
 });
 
 /** What every rule returns, unless it throws a Refusal. The character passed in is never changed. */

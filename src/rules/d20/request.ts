@@ -36,5 +36,3 @@ export const ActivationRequest = v.object({
   ...rollFields,
 });
 export type ActivationRequest = v.InferOutput<typeof ActivationRequest>;
-
-export { FAMILIARITY } from './familiarity';

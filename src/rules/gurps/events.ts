@@ -1,5 +1,5 @@
-import type { EventKind } from '~/rules/common/events';
-import { eventAt, type GameEvent, type Tone } from '~/rules/common/report';
+import type { EventKind, Tone } from '~/rules/common/events';
+import { eventAt, type GameEvent } from '~/rules/common/report';
 import type { GurpsCharacter } from './schema';
 
 /** Something that happens at the character's present moment. */

@@ -72,7 +72,9 @@ test('CSV keeps text as text and numbers as numbers', () => {
 
 test('the plot shows a peak within a span, and leaves out what was undone or rewound', () => {
   const at = (serial, clock, drain, more = {}) => ({ ...entry(serial), clock, readings: { drain }, ...more });
-  const events = [{ clock: 30, text: 'Passed out', tone: 'danger', readings: { drain: 13 } }];
+  const events = [
+    { kind: 'passedOut', clock: 30, text: 'Passed out', tone: 'danger', readings: { drain: 13 } },
+  ];
   const newestFirst = [
     at(5, 60, 9, { events }),
     at(4, 99, 5, { undone: true }),

@@ -5,7 +5,7 @@ import { activate } from '~/rules/d20/activation';
 import { aimAt } from '~/rules/d20/aim';
 import { planActivation } from '~/rules/d20/plan';
 import { DEFAULT_D20_RULINGS } from '~/rules/d20/schema';
-import { spanWarning } from '~/rules/d20/warnings';
+import { spanWarning } from '~/rules/span-warning';
 import { loaded } from '../../dice';
 
 const sample = () => samplePsionist({ id: 'p', now: 0 }, DEFAULT_D20_RULINGS);

@@ -33,7 +33,7 @@ test('Force Ward for an hour', () => {
 
 test('Force Ward held on', () => {
   const { character, report } = passTime(warded(), { activity: 'awake', seconds: 120 * MINUTE });
-  expect(report.events.find((event) => event.tone === 'danger').clock).toBe(70 * MINUTE);
+  expect(report.events.find((event) => event.kind === 'passedOut').clock).toBe(70 * MINUTE);
   expect(character.play.passedOut.excess).toBe(1);
   expect(readings(character)).toMatchObject({ drain: 9, strain: 0 });
   expect(wakeWithAid(character).character.play).toMatchObject({ subdual: 1, passedOut: null });

@@ -1,16 +1,10 @@
 import type { Roller, TypedDice } from '~/rules/common/dice';
+import type { Tone } from '~/rules/common/events';
 import { LIMITS } from '~/rules/common/limits';
 import { modifiersFor, type NamedModifier, type Sum, sum } from '~/rules/common/modifiers';
 import { CERTAIN, IMPOSSIBLE, type Odds } from '~/rules/common/odds';
 import { refuse } from '~/rules/common/refusal';
-import {
-  type Aftermath,
-  type GameEvent,
-  type Outcome,
-  type Roll,
-  report,
-  type Tone,
-} from '~/rules/common/report';
+import { type Aftermath, type GameEvent, type Outcome, type Roll, report } from '~/rules/common/report';
 import { figure } from '~/rules/common/words';
 import { pay, planPayment, repeatedAttempt } from '~/rules/gurps/cost';
 import { callForCheck } from '~/rules/gurps/crippling';
