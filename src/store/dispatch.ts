@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import * as v from 'valibot';
 import type { Character } from '~/rules/character';
 import { Command, runCommand } from '~/rules/command';
@@ -27,10 +28,11 @@ export async function applyCommand(
   const character = await draft.character(characterId);
   if (isLinked(characterId)) return stageRequest(draft, character, parsed.output, roller);
   const outcome = runCommand(character, parsed.output, { roller, now: draft.now });
-  if (isRoutine(command, outcome.report)) {
+  if (!isRoutine(command, outcome.report)) draft.record(character, outcome, sender);
+  else if (!isEqual(character.play, outcome.character.play)) {
     draft.keep(character, outcome.character);
-    draft.title ??= outcome.report.title;
-  } else draft.record(character, outcome, sender);
+    draft.title ??= sender ? `${outcome.report.title}, from ${sender}` : outcome.report.title;
+  }
   return outcome;
 }
 

@@ -7,6 +7,7 @@ import { inOrder, type Mishap, mishapsOf } from '~/rules/encounter/mishaps';
 import { type IsSkipped, join, newEncounter } from '~/rules/encounter/order';
 import type { Encounter } from '~/rules/encounter/schema';
 import { type Cast, rollInitiative, skippedIn, stepBetween } from '~/rules/encounter/turns';
+import { isLinked } from '~/schema/link';
 import { readable } from '~/schema/migrate';
 import { change } from './actions';
 import { advanceCalendars } from './calendar';
@@ -32,9 +33,9 @@ async function castOf(draft: Draft, { fighters }: Encounter, newcomers: Characte
   return new Map(present.map((character) => [character.id, character]));
 }
 
-/** A linked player is not sent a request that would do nothing. */
+/** The view of a linked character may be behind, so only its own device can tell. */
 function changesNothing(character: Character, command: EncounterCommand, now: number): boolean {
-  if (command.type === 'passTurn' && command.newRound) return false;
+  if (isLinked(character.id) || (command.type === 'passTurn' && command.newRound)) return false;
   return isEqual(runCommand(character, command, { roller: fairDie, now }).character.play, character.play);
 }
 

@@ -3,6 +3,7 @@ import type { LandRequest } from '~/rules/common/avoidance';
 import { landedResult } from '~/rules/landing';
 import { change } from './actions';
 import { applyCommand } from './dispatch';
+import type { Draft } from './draft';
 
 /** Sends each character their command, as one undo step. If one refuses, nothing changes for anyone. */
 export const dispatchEach = (commands: [id: string, command: Command][], label?: string): Promise<unknown> =>
@@ -10,19 +11,24 @@ export const dispatchEach = (commands: [id: string, command: Command][], label?:
     label,
   });
 
-/** Lands one result on its targets, and tells the attacker's journal how each fared, as one undo step. */
+type Landings = [targetId: string, request: LandRequest][];
+
+/** Lands one result on its targets, and tells the attacker's journal how each fared. */
+export async function applyLandings(
+  draft: Draft,
+  attackerId: string,
+  cause: string,
+  requests: Landings,
+): Promise<void> {
+  const results = [];
+  for (const [id, request] of requests)
+    results.push(landedResult(await applyCommand(draft, id, { type: 'land', ...request })));
+  await applyCommand(draft, attackerId, { type: 'landed', cause, results });
+}
+
 export const landResult = (
   attackerId: string,
   cause: string,
-  requests: [targetId: string, request: LandRequest][],
+  requests: Landings,
   label: string,
-): Promise<unknown> =>
-  change(
-    async (draft) => {
-      const results = [];
-      for (const [id, request] of requests)
-        results.push(landedResult(await applyCommand(draft, id, { type: 'land', ...request })));
-      await applyCommand(draft, attackerId, { type: 'landed', cause, results });
-    },
-    { label },
-  );
+): Promise<unknown> => change((draft) => applyLandings(draft, attackerId, cause, requests), { label });

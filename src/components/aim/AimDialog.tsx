@@ -1,15 +1,17 @@
+import { xor } from 'es-toolkit';
 import { type ReactElement, useMemo, useState } from 'react';
 import { Avatar } from '~/components/Avatar';
 import { type Character, nameOf } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { figure } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
+import { useTableTargets } from '~/store/link/aims';
 import { useCharacters } from '~/store/useCharacters';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { TextField } from '~/ui/Field';
 import styles from './Aim.module.css';
-import { type Aim, NOBODY } from './useAim';
+import { type Aim, type AimChoice, NOBODY, namesOf } from './useAim';
 import { useOthers } from './useOthers';
 
 /** Past this many, the rest are found by searching. */
@@ -21,6 +23,35 @@ export function defenceOf(character: Character): string {
   return main ? `${main.label} ${figure(main.sum.total)}` : '';
 }
 
+type TargetProps = {
+  name: string;
+  portrait?: string | null;
+  facts: string;
+  on: boolean;
+  onPick: () => void;
+  onToggle: (on: boolean) => void;
+};
+
+const Target = ({ name, portrait, facts, on, onPick, onToggle }: TargetProps): ReactElement => (
+  <li>
+    <button type="button" onClick={onPick}>
+      <Avatar name={name} portrait={portrait} size={36} />
+      <span>
+        <b>{name} </b>
+        <small>{facts}</small>
+      </span>
+    </button>
+    <label>
+      <input
+        type="checkbox"
+        aria-label={`Include ${name}`}
+        checked={on}
+        onChange={({ target }) => onToggle(target.checked)}
+      />
+    </label>
+  </li>
+);
+
 type Props = { self: Character; aim: Aim<Character>; onClose: () => void };
 
 /** A tap on a name aims at that one alone. The boxes pick several. */
@@ -31,7 +62,14 @@ export function AimDialog({ self, aim, onClose }: Props): ReactElement {
     useMemo(() => [...others.slice(0, MOST_LISTED).map(({ id }) => id), self.id], [others, self.id]),
   );
   const ids = aim.targets.map(({ id }) => id);
-  const finish = (choice: typeof aim.choice): void => {
+  const atTable = useTableTargets(self.id);
+  const { tableIds = [] } = aim.choice;
+  const elsewhere = (chosen: string[]): AimChoice => ({
+    ids: [],
+    name: namesOf(atTable.filter(({ id }) => chosen.includes(id))),
+    tableIds: chosen,
+  });
+  const finish = (choice: AimChoice): void => {
     aim.set(choice);
     onClose();
   };
@@ -48,6 +86,16 @@ export function AimDialog({ self, aim, onClose }: Props): ReactElement {
         <TextField label="Find a character" type="search" value={query} onChange={setQuery} />
       )}
       <ul className={styles.targets}>
+        {atTable.map(({ id, name }) => (
+          <Target
+            key={id}
+            name={name}
+            facts="The GM applies the result"
+            on={tableIds.includes(id)}
+            onPick={() => finish(elsewhere([id]))}
+            onToggle={() => aim.set(elsewhere(xor(tableIds, [id])))}
+          />
+        ))}
         {listed.map((other) => {
           const { id, portrait } = other;
           const name = nameOf(other);
@@ -59,23 +107,15 @@ export function AimDialog({ self, aim, onClose }: Props): ReactElement {
             rules.conditions(other)[0]?.label,
           ];
           return (
-            <li key={id}>
-              <button type="button" onClick={() => finish({ ids: [id], name: '' })}>
-                <Avatar name={name} portrait={portrait} size={36} />
-                <span>
-                  <b>{name} </b>
-                  <small>{facts.filter(Boolean).join(' · ')}</small>
-                </span>
-              </button>
-              <label>
-                <input
-                  type="checkbox"
-                  aria-label={`Include ${name}`}
-                  checked={ids.includes(id)}
-                  onChange={({ target }) => toggle(id, target.checked)}
-                />
-              </label>
-            </li>
+            <Target
+              key={id}
+              name={name}
+              portrait={portrait}
+              facts={facts.filter(Boolean).join(' · ')}
+              on={ids.includes(id)}
+              onPick={() => finish({ ids: [id], name: '' })}
+              onToggle={(on) => toggle(id, on)}
+            />
           );
         })}
       </ul>

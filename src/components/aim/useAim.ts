@@ -1,11 +1,14 @@
 import { type Character, nameOf } from '~/rules/character';
+import type { Command } from '~/rules/command';
 import { LIMITS } from '~/rules/common/limits';
+import type { Report } from '~/rules/common/report';
 import { counted, listed } from '~/rules/common/words';
+import { dispatchAimed } from '~/store/link/aims';
 import { useCharacters } from '~/store/useCharacters';
 import { useKeptState } from '~/ui/useKeptState';
 
-/** Stored characters, or else anyone or anything by name. */
-export type AimChoice = { ids: string[]; name: string };
+/** Stored characters, or else anyone or anything by name. `tableIds` are the named ones at a linked table. */
+export type AimChoice = { ids: string[]; name: string; tableIds?: string[] };
 
 export type Aim<C extends Character> = {
   choice: AimChoice;
@@ -16,11 +19,13 @@ export type Aim<C extends Character> = {
   only: C | undefined;
   /** Whom the journal names. Empty with no aim. */
   subject: string;
+  /** Dispatches the action. What it would do to someone on another device goes to the GM. */
+  dispatch: (command: Command) => Promise<Report | undefined>;
 };
 
 export const NOBODY: AimChoice = { ids: [], name: '' };
 
-export function namesOf(characters: readonly Character[]): string {
+export function namesOf(characters: readonly { name: string }[]): string {
   const names = listed(characters.map(nameOf));
   return characters.length > 3 || names.length > LIMITS.name ? counted(characters.length, 'target') : names;
 }
@@ -37,5 +42,6 @@ export function useAim<C extends Character>(self: C, cause: string): Aim<C> {
     targets,
     only: targets.length === 1 ? targets[0] : undefined,
     subject: targets.length > 0 ? namesOf(targets) : choice.name.trim(),
+    dispatch: (command) => dispatchAimed(self.id, command, choice.tableIds ?? []),
   };
 }

@@ -1,5 +1,5 @@
 import { Radio, Send } from 'lucide-react';
-import { type ReactElement, useEffect, useReducer } from 'react';
+import { type ReactElement, useEffect, useReducer, useState } from 'react';
 import { DAY, HOUR, MINUTE } from '~/rules/common/time';
 import { counted } from '~/rules/common/words';
 import { isOnDevice } from '~/schema/link';
@@ -7,6 +7,9 @@ import { useLink, useWaitingRequests } from '~/store/link/hooks';
 import { usePresence } from '~/store/link/presence';
 import { useStore } from '~/store/store';
 import styles from './Link.module.css';
+
+/** A request that is done within this time is never drawn as waiting, so that tiles do not flicker. */
+const USUAL_TRIP_MS = 500;
 
 function ageOf(seconds: number): string {
   if (seconds < MINUTE) return '';
@@ -52,7 +55,13 @@ export function LinkBadge({ id }: { id: string }): ReactElement | null {
 /** What a linked character's own device has yet to do. */
 export function WaitingChip({ id }: { id: string }): ReactElement | null {
   const [first, ...rest] = useWaitingRequests(id);
-  if (!first) return null;
+  const [overdueId, setOverdueId] = useState<string>();
+  const firstId = first?.id;
+  useEffect(() => {
+    const timer = firstId && setTimeout(() => setOverdueId(firstId), USUAL_TRIP_MS);
+    return () => clearTimeout(timer);
+  }, [firstId]);
+  if (!first || overdueId !== first.id) return null;
   return (
     <span className={styles.waiting}>
       <Send size={13} /> {rest.length > 0 ? `${rest.length + 1} requests` : first.title} waiting

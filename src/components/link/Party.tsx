@@ -2,18 +2,23 @@ import type { ReactElement } from 'react';
 import { Avatar } from '~/components/Avatar';
 import { SmallMeter } from '~/components/SmallMeter';
 import { received } from '~/link/inbox';
-import { QUANTITIES } from '~/rules/common/report';
+import { QUANTITIES, type Quantity } from '~/rules/common/report';
 import { useLink, useLinkList } from '~/store/link/hooks';
 import { useParty } from '~/store/link/party';
 import { tint } from '~/ui/classes';
 import { Overline } from '~/ui/Layout';
 import styles from './Party.module.css';
 
+/** These are measured against Threshold. */
+const LOAD: Quantity[] = ['drain', 'strain', 'threshold'];
+
 /** What a player may see of the linked table: the turn order, and each other player's meters and conditions. */
 export function Party(): ReactElement | null {
   const [link, inbox, party] = [useLink(), useLinkList('linkInbox'), useParty()];
-  if (link?.role !== 'player' || party.length === 0) return null;
+  if (link?.role !== 'player') return null;
+  const others = party.filter(({ localId }) => !localId);
   const order = received(inbox, link.gmKey, 'order');
+  if (!order && others.length === 0) return null;
   const members = new Map(received(inbox, link.gmKey, 'party')?.map((member) => [member.id, member]));
   return (
     <section className={styles.party} aria-label="The party">
@@ -30,9 +35,9 @@ export function Party(): ReactElement | null {
           </ol>
         </>
       )}
-      <Overline>The party</Overline>
+      {others.length > 0 && <Overline>The party</Overline>}
       <ul className={styles.members}>
-        {party.map(({ id, name, portrait, live }) => {
+        {others.map(({ id, name, portrait, live }) => {
           const { readings = {}, maximums = {}, conditions = [] } = members.get(id) ?? {};
           return (
             <li key={id} aria-label={name}>
@@ -42,14 +47,14 @@ export function Party(): ReactElement | null {
               </h3>
               <div className={styles.meters}>
                 {QUANTITIES.map((quantity) => {
-                  const max = maximums[quantity];
+                  const max = LOAD.includes(quantity) ? readings.threshold : maximums[quantity];
                   return max ? (
                     <SmallMeter
                       key={quantity}
                       quantity={quantity}
                       value={readings[quantity] ?? 0}
                       max={max}
-                      bar
+                      bar={quantity !== 'threshold'}
                     />
                   ) : null;
                 })}

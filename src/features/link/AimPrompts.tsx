@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
+import { namesOf } from '~/components/aim/useAim';
 import { Prompt } from '~/components/link/Prompt';
 import { nameOf } from '~/rules/character';
 import { rollSum } from '~/rules/common/roll-words';
-import { listed } from '~/rules/common/words';
 import { planLanding } from '~/rules/landing';
-import { type Aim, applyAim, dismissAim, useWaitingAims, withdrawAim } from '~/store/link/aims';
+import { type Aim, applyAim, dismissAim, useAims } from '~/store/link/aims';
 import { useParty } from '~/store/link/party';
 import { useCharacters } from '~/store/useCharacters';
 import { Button } from '~/ui/Button';
@@ -13,7 +13,8 @@ import { tint } from '~/ui/classes';
 function Aimed({ aim }: { aim: Aim }): ReactElement {
   const { offer, roll, targetIds } = aim.body;
   const attacker = useParty().find(({ id }) => id === aim.from)?.name;
-  const plans = useCharacters(targetIds).map((target) => ({ target, ...planLanding(target, { offer }) }));
+  const targets = useCharacters(targetIds);
+  const plans = targets.map((target) => ({ target, ...planLanding(target, { offer }) }));
   const hits = plans.filter(({ reaches }) => reaches);
   const [only] = hits.length === 1 ? hits : [];
   const actions = (
@@ -27,7 +28,8 @@ function Aimed({ aim }: { aim: Aim }): ReactElement {
           onClick={() =>
             applyAim(
               aim,
-              plans.map(({ target }) => target.id),
+              targets.map(({ id }) => id),
+              `${offer.cause} on ${namesOf(targets)}`,
             )
           }
         >
@@ -61,21 +63,4 @@ function Aimed({ aim }: { aim: Aim }): ReactElement {
 
 /** For the GM: what players have aimed at others, judged against the targets' own numbers. */
 export const AimsToApply = (): ReactElement[] =>
-  useWaitingAims().map((aim) => <Aimed key={aim.id} aim={aim} />);
-
-/** For a player: what the GM has yet to apply. */
-export function AimsSent(): ReactElement | null {
-  const aims = useWaitingAims();
-  const last = aims.at(-1);
-  if (!last) return null;
-  const actions = (
-    <Button look="quiet" onClick={() => withdrawAim(last)}>
-      Withdraw {last.body.offer.cause}
-    </Button>
-  );
-  return (
-    <Prompt tone="tells" actions={actions}>
-      Waiting for the GM to apply {listed(aims.map(({ body }) => body.offer.cause))}.
-    </Prompt>
-  );
-}
+  useAims().flatMap((aim) => (aim.isSettled ? [] : <Aimed key={aim.id} aim={aim} />));

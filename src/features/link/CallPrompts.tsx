@@ -5,9 +5,10 @@ import { Prompt } from '~/components/link/Prompt';
 import { nameOf } from '~/rules/character';
 import type { Roll } from '~/rules/common/report';
 import { figure } from '~/rules/common/words';
+import { findFighter } from '~/rules/encounter/order';
 import { rulesOf } from '~/rules/systems';
-import { useStoredCharacter } from '~/store/hooks';
-import { answerCall, type Call, endCall, useCall } from '~/store/link/calls';
+import { useList, useStoredCharacter } from '~/store/hooks';
+import { answerCall, type Call, endCall, takeInitiatives, useCall } from '~/store/link/calls';
 import { useParty } from '~/store/link/party';
 import { isCharacter } from '~/store/store';
 import { Button } from '~/ui/Button';
@@ -27,9 +28,23 @@ function Answer({ roll }: { roll: Roll | null | undefined }): ReactElement {
 export function CallResults(): ReactElement | null {
   const { call, answers } = useCall();
   const party = useParty();
+  const encounters = useList('encounters');
   if (!call) return null;
+  const fight =
+    call.body.name === 'Initiative' &&
+    encounters.find((one) => [...answers].some(([id, roll]) => roll && findFighter(one, id)));
+  const actions = (
+    <>
+      {fight && (
+        <Button look="primary" onClick={() => takeInitiatives(fight.id, answers)}>
+          Use for the turn order
+        </Button>
+      )}
+      <Button onClick={() => endCall(call)}>Close the call</Button>
+    </>
+  );
   return (
-    <Prompt tone="tells" actions={<Button onClick={() => endCall(call)}>Close the call</Button>}>
+    <Prompt tone="tells" actions={actions}>
       <ul className={styles.answers} aria-label={`Rolls for ${call.body.name}`}>
         <li>
           <b>{call.body.name}</b>

@@ -7,7 +7,7 @@ import { received } from '~/link/inbox';
 import { checkCode } from '~/link/keys';
 import type { GmLink, Link, PlayerLink } from '~/schema/link';
 import { useLinkList } from '~/store/link/hooks';
-import { AimsSent, AimsToApply } from './AimPrompts';
+import { AimsToApply } from './AimPrompts';
 import { CalledRolls, CallResults } from './CallPrompts';
 import { Knocks } from './Knocks';
 import styles from './Link.module.css';
@@ -26,7 +26,6 @@ function PlayerPrompts({ link }: { link: PlayerLink }): ReactElement {
     <>
       <TurnPrompt link={link} />
       <CalledRolls />
-      <AimsSent />
     </>
   );
 }

@@ -2,17 +2,17 @@ import { uniqBy } from 'es-toolkit';
 import { useMemo } from 'react';
 import * as v from 'valibot';
 import { inboxKey, received } from '~/link/inbox';
-import { nameOf } from '~/rules/character';
 import type { Command } from '~/rules/command';
 import { id, list, string } from '~/rules/common/fields';
 import { Offer } from '~/rules/common/offer';
 import { refuse } from '~/rules/common/refusal';
 import { type Report, Roll } from '~/rules/common/report';
 import { GM, MOST_NOTES, type Note, type PlayerLink } from '~/schema/link';
+import type { JournalEntry } from '~/schema/rows';
 import { change } from '~/store/actions';
-import { newId } from '~/store/chance';
 import { applyCommand } from '~/store/dispatch';
 import type { Draft } from '~/store/draft';
+import { applyLandings } from '~/store/together';
 import { useLink, useLinkList } from './hooks';
 import { postNote, removeNote, useNotes } from './notes';
 import { tableIdOf } from './party';
@@ -47,7 +47,24 @@ async function forgetSettled(draft: Draft, { gmKey }: PlayerLink): Promise<void>
   }
 }
 
-/** Runs a command, and sends the GM what it would do to the targets. One Undo takes back both. */
+/** An aim is known by the moment of its roll, which the roll's journal entry holds too. */
+const aimId = (characterId: string, at: number): string => `aim ${characterId} ${at}`;
+
+async function postAim(
+  draft: Draft,
+  characterId: string,
+  report: Report & { at: number },
+  targetIds: string[],
+): Promise<void> {
+  const link = await draft.tables.link.get('link');
+  const from = tableIdOf(link, characterId);
+  if (link?.role !== 'player' || !from || !report.offer) return;
+  await forgetSettled(draft, link);
+  const body = { offer: report.offer, roll: report.rolls[0] ?? null, targetIds };
+  await postNote(draft, { id: aimId(from, report.at), kind: 'aim', from, to: [GM], body });
+}
+
+/** Dispatches a command, and sends the GM what it would do to any targets on other devices. */
 export async function dispatchAimed(
   characterId: string,
   command: Command,
@@ -55,24 +72,32 @@ export async function dispatchAimed(
 ): Promise<Report | undefined> {
   const done = await change(async (draft) => {
     const { report } = await applyCommand(draft, characterId, command);
-    const link = await draft.tables.link.get('link');
-    const from = tableIdOf(link, characterId);
-    if (link?.role !== 'player' || !from || !report.offer) return report;
-    await forgetSettled(draft, link);
-    const body = { offer: report.offer, roll: report.rolls[0] ?? null, targetIds };
-    await postNote(draft, { id: newId(), kind: 'aim', from, to: [GM], body });
+    if (targetIds.length > 0) await postAim(draft, characterId, { ...report, at: draft.now }, targetIds);
     return report;
   });
   return done?.value;
 }
 
-/** The aims that wait for the GM. */
-export function useWaitingAims(): Aim[] {
+/** For targets that were chosen after the roll. */
+export const sendAim = (entry: JournalEntry, targetIds: string[]): Promise<unknown> =>
+  change((draft) => postAim(draft, entry.characterId, entry, targetIds), { label: `sending ${entry.title}` });
+
+/** The aims that this device has sent or been sent, each with whether the GM has dealt with it. */
+export function useAims(): (Aim & { isSettled: boolean })[] {
   const [aims, answers] = [useNotes('aim', Aim), useNotes('settled', Settled)];
   return useMemo(() => {
     const ids = new Set(answers.flatMap(({ from, body }) => (from === GM ? body : [])));
-    return aims.filter((aim) => !ids.has(aim.id));
+    return aims.map((aim) => ({ ...aim, isSettled: ids.has(aim.id) }));
   }, [aims, answers]);
+}
+
+/** The aim that was sent with a roll, if one was. */
+export function useSentAim({
+  characterId,
+  at,
+}: JournalEntry): ReturnType<typeof useAims>[number] | undefined {
+  const from = tableIdOf(useLink(), characterId);
+  return useAims().find(({ id }) => from && id === aimId(from, at));
 }
 
 export const withdrawAim = ({ id, body }: Aim): Promise<unknown> =>
@@ -90,14 +115,17 @@ export const dismissAim = (aim: Aim): Promise<unknown> =>
   change((draft) => settle(draft, aim), { label: `dismissing ${aim.body.offer.cause}` });
 
 /** Lands a player's offer on its targets, and tells them how it went. */
-export const applyAim = (aim: Aim, targetIds: string[]): Promise<unknown> =>
-  change(async (draft) => {
-    const { offer } = aim.body;
-    await settle(draft, aim);
-    const results = [];
-    for (const targetId of targetIds) {
-      const { character, report } = await applyCommand(draft, targetId, { type: 'land', offer });
-      results.push({ target: nameOf(character), verdict: report.verdict ?? '' });
-    }
-    await applyCommand(draft, aim.from, { type: 'landed', cause: offer.cause, results });
-  });
+export const applyAim = (aim: Aim, targetIds: string[], label: string): Promise<unknown> =>
+  change(
+    async (draft) => {
+      const { offer } = aim.body;
+      await settle(draft, aim);
+      await applyLandings(
+        draft,
+        aim.from,
+        offer.cause,
+        targetIds.map((id) => [id, { offer }]),
+      );
+    },
+    { label },
+  );

@@ -2,10 +2,12 @@ import * as v from 'valibot';
 import type { TypedDice } from '~/rules/common/dice';
 import { id, name } from '~/rules/common/fields';
 import { Roll } from '~/rules/common/report';
+import { findFighter, setScore } from '~/rules/encounter/order';
 import { GM, type Note } from '~/schema/link';
 import { change } from '~/store/actions';
 import { newId } from '~/store/chance';
 import { applyCommand } from '~/store/dispatch';
+import { changeOrder } from '~/store/encounters';
 import { postNote, removeNote, useNotes } from './notes';
 
 /** The GM asks for one roll at a time, by its name on a sheet. */
@@ -47,4 +49,17 @@ export const answerCall = (
       await postNote(draft, { id: `answer ${who.id}`, kind: 'answer', from: who.id, to: [GM], body });
     },
     key === null ? { label: `passing on ${call.body.name}` } : {},
+  );
+
+/** Puts the players' own initiative rolls in place of those that the GM's device made for them. */
+export const takeInitiatives = (
+  encounterId: string,
+  answers: ReadonlyMap<string, Roll | null>,
+): Promise<unknown> =>
+  changeOrder(encounterId, 'players’ initiative', (before, isSkipped) =>
+    [...answers].reduce(
+      (encounter, [id, roll]) =>
+        roll && findFighter(encounter, id) ? setScore(encounter, id, roll.total, isSkipped) : encounter,
+      before,
+    ),
   );

@@ -31,13 +31,18 @@ export function useTableCards(): Card[] {
   return useMemo(() => own.concat(JSON.parse(linkedCards)), [own, linkedCards]);
 }
 
+/** Every turn of a fight is sent, and only a new round is worth listing. */
+const isWithinRound = ({ command }: Request): boolean => command.type === 'passTurn' && !command.newRound;
+
 /** What the GM has asked of a linked character that its device has yet to do, oldest first. */
 export function useWaitingRequests(id: string): Request[] {
   const [link, requests] = [useLink(), useLinkList('linkRequests')];
   return useMemo(() => {
     const device = link?.role === 'gm' && link.devices.find(({ key }) => isOnDevice(id, key));
     if (!device) return NONE;
-    const waiting = requests.filter((request) => request.characterId === id && isWaiting(request, device));
+    const waiting = requests.filter(
+      (request) => request.characterId === id && !isWithinRound(request) && isWaiting(request, device),
+    );
     return sortBy(waiting, ['order']);
   }, [link, requests, id]);
 }

@@ -85,6 +85,8 @@ async function follow(
   }
   if (!command || !mayRequest(command)) refuse('That is not something that a GM can ask for.');
   await applyCommand(draft, character.id, command as Command, sender, replaying(faces, fairDie));
+  // Most turns leave a character as it was, and so leave nothing to take back.
+  if ((await draft.character(character.id)) === character) return link.done;
   return [...link.done, { requestId, serial }].slice(-REQUESTS_REMEMBERED);
 }
 

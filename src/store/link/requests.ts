@@ -4,19 +4,36 @@ import type { Roller } from '~/rules/common/dice';
 import { refuse } from '~/rules/common/refusal';
 import type { Outcome } from '~/rules/common/report';
 import { type Face, mayRequest, type Request } from '~/schema/link';
+import { readable } from '~/schema/migrate';
 import { newId } from '~/store/chance';
 import type { Draft } from '~/store/draft';
 
 let lastOrder = 0;
 
+/** A hit names who dealt it, and of a hidden fighter nothing may leave the GM's device. */
+async function withoutHiddenName(draft: Draft, command: Command): Promise<Command> {
+  if (command.type !== 'land') return command;
+  const encounters = readable('encounters', await draft.tables.encounters.toArray());
+  const hidden = encounters.flatMap(({ fighters }) => fighters.filter((fighter) => fighter.hidden));
+  const cards = await draft.tables.cards.bulkGet(hidden.map(({ id }) => id));
+  const { offer } = command;
+  if (!cards.some((card) => card && nameOf(card) === offer.from)) return command;
+  const from = 'someone unseen';
+  return {
+    ...command,
+    offer: { ...offer, from, ...(offer.effect && { effect: { ...offer.effect, source: from } }) },
+  };
+}
+
 /** Leaves a command waiting for a linked character's own device, and tries it on the view for its report. */
-export function stageRequest(
+export async function stageRequest(
   draft: Draft,
   view: Character,
-  command: Command,
+  asked: Command,
   roller: Roller,
-): Outcome<Character> {
-  if (!mayRequest(command)) refuse(`Only ${nameOf(view)}’s player can do that, on their own tablet.`);
+): Promise<Outcome<Character>> {
+  if (!mayRequest(asked)) refuse(`Only ${nameOf(view)}’s player can do that, on their own tablet.`);
+  const command = await withoutHiddenName(draft, asked);
   const faces: Face[] = [];
   const recording: Roller = (sides) => {
     const face = roller(sides);
