@@ -30,6 +30,9 @@ export const playersNotes = (link: GmLink, inbox: readonly Received[]): Note[] =
     (received(inbox, key, 'notes') ?? []).filter(({ from }) => isOnDevice(from, key)),
   );
 
-/** Whether a request has yet to be done. */
-export const isWaiting = ({ id }: Request, { asked, outbox }: Device): boolean =>
-  !asked.some(({ requestId }) => requestId === id) || outbox.some(({ requestId }) => requestId === id);
+/** The requests that a device has yet to do. */
+export function waitingFor({ key, asked, outbox }: Device, requests: readonly Request[]): Request[] {
+  const done = new Set(asked.map(({ requestId }) => requestId));
+  for (const { requestId } of outbox) done.delete(requestId);
+  return requests.filter(({ id, characterId }) => !done.has(id) && isOnDevice(characterId, key));
+}

@@ -12,8 +12,12 @@ import { settleGestalts } from './run-gestalt';
 import { publish, save } from './save';
 import { showAlert } from './store';
 
-/** `now` is the wall time of the change, for a caller that must know it beforehand. */
-export type ChangeOptions = CommitOptions & { now?: number };
+export type ChangeOptions = CommitOptions & {
+  /** The wall time of the change, for a caller that must know it beforehand. */
+  now?: number;
+  /** Nobody at this device asked for it, so any alert stays showing. */
+  quiet?: boolean;
+};
 
 type Work<T> = (draft: Draft) => Promise<T> | T;
 
@@ -61,7 +65,7 @@ async function writeAfterCrediting<T>(work: Work<T>, options: ChangeOptions): Pr
 
 /** Any change to any rows, as one transaction and one undo step. `work` may be run twice. */
 export const change = <T>(work: Work<T>, options: ChangeOptions = {}): Promise<{ value: T } | undefined> =>
-  save(() => writeAfterCrediting(work, options), options.background);
+  save(() => writeAfterCrediting(work, options), options.background || options.quiet);
 
 /** Enough of a character to find the stored one. A page's own copy may be behind, so no rule runs on it. */
 export type Ref<S extends Character['system']> = { id: string; system: S };

@@ -6,6 +6,7 @@ import { isDown } from '~/rules/common/conditions';
 import { roughDuration } from '~/rules/common/time';
 import { rulesOf } from '~/rules/systems';
 import { isLinked } from '~/schema/link';
+import { useWaitingRequests } from '~/store/link/hooks';
 import { tint } from '~/ui/classes';
 import styles from './Tile.module.css';
 
@@ -43,7 +44,9 @@ function marksOf(character: Character, behind: number): Mark[] {
 
 /** Conditions, trouble that is near, effects with their time left, and what is held, the gravest first. */
 export function Marks({ character, behind }: { character: Character; behind: number }): ReactElement {
-  const marks = marksOf(character, behind);
+  // Time that is on its way to a tablet is not time that they lack.
+  const isWaiting = useWaitingRequests(character.id).length > 0;
+  const marks = marksOf(character, isWaiting ? 0 : behind);
   return (
     <div className={styles.marks}>
       {isLinked(character.id) && <WaitingChip id={character.id} />}

@@ -16,6 +16,7 @@ import {
   type Relay,
   type Request,
 } from '~/schema/link';
+import { joinCalendar } from '~/store/calendar';
 import type { Draft } from '~/store/draft';
 import { showAlert } from '~/store/store';
 import { changeLink, clearLink, keepDocument, keepLink, readLink } from './rows';
@@ -95,6 +96,8 @@ async function refreshView(draft: Draft, link: GmLink, fresh: Incoming, slot: nu
     { groupId: ((old as Character | undefined) ?? link).groupId, updatedAt: draft.now },
   );
   if (view !== undefined) draft.stage('linkedCharacters', id, view ?? undefined);
+  const group = !old && view?.groupId && (await draft.get('groups', view.groupId));
+  if (view && group) await joinCalendar(draft, group, [view]);
 }
 
 /** Stores a player's document, and resolves to whether it was wanted. */

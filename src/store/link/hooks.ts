@@ -1,8 +1,8 @@
 import { sortBy } from 'es-toolkit';
 import { useEffect, useMemo } from 'react';
-import { isWaiting } from '~/link/inbox';
+import { waitingFor } from '~/link/inbox';
 import { type Card, cardOf } from '~/schema/card';
-import { isOnDevice, type Link, type LinkRows, type Request } from '~/schema/link';
+import type { Link, LinkRows, Request } from '~/schema/link';
 import { reportFailedRead } from '~/store/faults';
 import { useList } from '~/store/hooks';
 import { load } from '~/store/load';
@@ -34,15 +34,15 @@ export function useTableCards(): Card[] {
 /** Every turn of a fight is sent, and only a new round is worth listing. */
 const isWithinRound = ({ command }: Request): boolean => command.type === 'passTurn' && !command.newRound;
 
-/** What the GM has asked of a linked character that its device has yet to do, oldest first. */
-export function useWaitingRequests(id: string): Request[] {
+/** What the GM has asked of linked characters that their devices have yet to do, oldest first. */
+export function useWaitingRequests(characterId?: string): Request[] {
   const [link, requests] = [useLink(), useLinkList('linkRequests')];
   return useMemo(() => {
-    const device = link?.role === 'gm' && link.devices.find(({ key }) => isOnDevice(id, key));
-    if (!device) return NONE;
-    const waiting = requests.filter(
-      (request) => request.characterId === id && !isWithinRound(request) && isWaiting(request, device),
+    if (link?.role !== 'gm') return NONE;
+    const waiting = link.devices.flatMap((device) => waitingFor(device, requests));
+    const listed = waiting.filter(
+      (one) => !isWithinRound(one) && (!characterId || one.characterId === characterId),
     );
-    return sortBy(waiting, ['order']);
-  }, [link, requests, id]);
+    return sortBy(listed, ['order']);
+  }, [link, requests, characterId]);
 }

@@ -109,7 +109,7 @@ const followNext = (instruction: Instruction, isMoot: boolean, sender: string): 
       }
       keepLink(draft, next);
     },
-    { gesture: gestureOf(instruction), background: true },
+    { gesture: gestureOf(instruction), quiet: true },
   );
 
 async function dismissed(status: 'removed' | 'ended'): Promise<unknown> {

@@ -5,7 +5,7 @@ import type { Draft } from '~/store/draft';
 
 /** A change that is the link's own business: it makes no undo step, and leaves any alert showing. */
 export const changeLink = <T>(work: (draft: Draft) => Promise<T>): Promise<{ value: T } | undefined> =>
-  change(work, { background: true, undoable: false });
+  change(work, { quiet: true, undoable: false });
 
 export async function readLink<R extends Link['role']>(
   draft: Draft,

@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { nameOf } from '~/rules/character';
 import { clockFace } from '~/rules/common/time';
 import { counted } from '~/rules/common/words';
+import { useWaitingRequests } from '~/store/link/hooks';
 import { Button } from '~/ui/Button';
 import { NumberedName } from '../NumberedName';
 import { idsOf } from '../seating';
@@ -14,7 +15,8 @@ import { CalendarDialog } from './CalendarDialog';
 export function CalendarBar({ table }: { table: Table }): ReactElement {
   const { group, clock, characters } = table;
   const [open, setOpen] = useState(false);
-  const behind = characters.filter(({ play }) => play.clock < clock);
+  const waiting = new Set(useWaitingRequests().map(({ characterId }) => characterId));
+  const behind = characters.filter(({ id, play }) => play.clock < clock && !waiting.has(id));
   if (!group && behind.length > 0) {
     return (
       <div className={styles.calendar}>
