@@ -15,7 +15,10 @@ const Line = memo(function Line({ entry, open }: { entry: JournalEntry; open: bo
     <li data-entry>
       <p className={styles.line}>
         <span>
-          <span style={!verdict && entry.tone === 'danger' ? tint('danger') : undefined}>{entry.title} </span>
+          <span style={!verdict && entry.tone === 'danger' ? tint('danger') : undefined}>
+            {entry.title}
+            {verdict && ':'}{' '}
+          </span>
           {verdict && <b style={tint(entry.tone)}>{verdict.charAt(0).toLowerCase() + verdict.slice(1)} </b>}
         </span>
         <Changes changes={entry.changes} />

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import type { Report } from '~/rules/common/report';
+import type { Report, Roll } from '~/rules/common/report';
 import { rollSum } from '~/rules/common/roll-words';
 import { figure } from '~/rules/common/words';
 import type { JournalEntry } from '~/schema/rows';
@@ -26,6 +26,12 @@ export function verdictOf({ verdict, rolls }: Report): string | undefined {
   return verdict ?? (main && (main.outcome || figure(main.total)));
 }
 
+/** What follows a roll's sum: "· Success by 2", or just "damage" where the outcome would repeat the total. */
+function afterSum({ outcome, total }: Roll): string {
+  const again = `${total} `;
+  return outcome.startsWith(again) ? outcome.slice(again.length) : outcome && `· ${outcome}`;
+}
+
 function Outcome({ entry, brief }: { entry: JournalEntry; brief: boolean }): ReactElement {
   const verdict = verdictOf(entry);
   return (
@@ -41,8 +47,7 @@ function Outcome({ entry, brief }: { entry: JournalEntry; brief: boolean }): Rea
             <Faces roll={roll} />
             <p>
               {!entry.title.startsWith(roll.label) && <span className="muted">{roll.label}: </span>}
-              {rollSum(roll)}{' '}
-              {roll.outcome && roll.outcome !== verdict && <b style={tint(roll.tone)}>· {roll.outcome} </b>}
+              {rollSum(roll)} {roll.outcome !== verdict && <b style={tint(roll.tone)}>{afterSum(roll)} </b>}
             </p>
           </div>
         ))}

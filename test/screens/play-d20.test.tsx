@@ -70,7 +70,7 @@ test('a cleared distance takes no penalty, and Enter in the dice box acts', asyn
   await app.user.type(app.box('Your dice'), '10{Enter}');
   await app.settle();
   expect(app.text('status')).toMatch(/^Hit.*10 \+ 6 = 16 against 15/);
-  expect(app.text('main')).toContain('Hurl hit');
+  expect(app.text('main')).toContain('Hurl: hit');
   expect(app.box('Your dice').value).toBe('');
 });
 

@@ -72,7 +72,7 @@ test('a stored target resists with its shield, and the verdict comes first', asy
   await app.fill('Their dice', '8');
   await app.tap('Activate');
   expect(app.text('status')).toMatch(/^Resisted/);
-  expect(app.text('main')).toContain('Suggestion resisted');
+  expect(app.text('main')).toContain('Suggestion: resisted');
 });
 
 test('a Jam stops what a stored rival keeps up, and one undo restores it', async () => {

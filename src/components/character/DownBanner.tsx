@@ -7,16 +7,26 @@ import { rulesOf } from '~/rules/systems';
 import styles from './DownBanner.module.css';
 
 /** On a phone the page may be scrolled far from it. */
-const reveal = (banner: HTMLElement | null): void => banner?.scrollIntoView({ block: 'nearest' });
+const reveal = (banner: HTMLElement | null): void => banner?.scrollIntoView({ block: 'start' });
 
 /** Says that a character is out of the action, beside the way back. Its frame is always there, so that it is announced. */
-export function DownBanner({ character }: { character: Character }): ReactElement {
+export function DownBanner({
+  character,
+  scrollsUp,
+}: {
+  character: Character;
+  scrollsUp?: boolean;
+}): ReactElement {
   const [worst, ...others] = rulesOf(character).conditions(character).filter(isDown);
   const { WayBack } = screensOf(character);
   return (
     <div className={styles.frame} aria-live="assertive">
       {worst && (
-        <section ref={reveal} className={styles.banner} aria-label="Out of the action">
+        <section
+          ref={scrollsUp ? reveal : undefined}
+          className={styles.banner}
+          aria-label="Out of the action"
+        >
           <h2>
             <TriangleAlert size={26} /> {worst.label}
           </h2>

@@ -12,7 +12,6 @@ import { useOpenCharacter } from '~/components/open-character';
 import { RecentEntries } from '~/components/RecentEntries';
 import type { Character, CharacterOf, System } from '~/rules/character';
 import { IconButton } from '~/ui/Button';
-import { classes } from '~/ui/classes';
 import { Card } from '~/ui/Layout';
 import { LoadGauge } from './d20/LoadGauge';
 import { GestaltPart } from './gurps/GestaltPart';
@@ -35,8 +34,8 @@ export function PlayPage(): ReactElement {
   const isFoe = isPlainFoe(character);
   return (
     <div className={styles.play}>
-      <DownBanner character={character} />
-      <div className={styles.cards}>
+      <DownBanner character={character} scrollsUp />
+      <div className={styles.cards} data-picked={!!picked}>
         {!isFoe && (
           <Card className={styles.psi} aria-label="Meters">
             <PsiGauge character={character} />
@@ -60,7 +59,7 @@ export function PlayPage(): ReactElement {
             <RecentEntries characterId={character.id} />
           </div>
         </Card>
-        <Card className={classes(styles.action, !picked && styles.unpicked)}>
+        <Card className={styles.action}>
           <IconButton label="Put away" look="quiet" className={styles.dismiss} onClick={() => pick(null)}>
             <X size={20} />
           </IconButton>

@@ -5,6 +5,7 @@ import { poolsOf, psiScale } from '~/components/gurps/pool-bands';
 import { useAbilityUse } from '~/components/gurps/useAbilityUse';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { maximums, psiLeft, readings } from '~/rules/gurps/status';
+import { rulesOf } from '~/rules/systems';
 import { Gauge } from '~/ui/Gauge';
 import styles from '../Gauge.module.css';
 import { PoolForecast } from './PoolForecast';
@@ -19,14 +20,18 @@ export function PoolGauge({ character }: { character: GurpsCharacter }): ReactEl
   const most = maximums(character.sheet);
   return (
     <>
-      <div className={styles.dial}>
-        <Gauge {...scale}>
-          <b className={styles.total}>{psiLeft(character)}</b>
-          <p className={styles.scale}>
-            of {scale.limit} QP{most.reserve > 0 && ' and Reserve'}
-          </p>
-        </Gauge>
-      </div>
+      {rulesOf(character).hasPsi(character) ? (
+        <div className={styles.dial}>
+          <Gauge {...scale}>
+            <b className={styles.total}>{psiLeft(character)}</b>
+            <p className={styles.scale}>
+              of {scale.limit} QP{most.reserve > 0 && ' and Reserve'}
+            </p>
+          </Gauge>
+        </div>
+      ) : (
+        <p className={styles.noPsi}>No psi abilities yet</p>
+      )}
       <div className={styles.pools}>
         {poolsOf(character).map((pool) => (
           <PoolStepper
