@@ -5,7 +5,7 @@ import { Button } from '~/ui/Button';
 import styles from './Differences.module.css';
 import { listDifferences } from './list-differences';
 
-const FIRST_DIFFERENCES = 6;
+const FIRST_DIFFERENCES = 12;
 
 type Props = {
   here: unknown;

@@ -112,13 +112,14 @@ function excerpts(a: string, b: string): [string, string] {
 }
 
 /** An effect or a number of uses reads best as one phrase. */
-function asPhrase(key: string, value: unknown): unknown {
+function asPhrase(row: JsonObject, key: string): unknown {
+  const value = row[key];
   if (!isObject(value)) return value;
   if (key === 'uses') return `${value.left} of ${value.most}`;
   if (key === 'effect') return effectLine(value as NonNullable<PowerDefinition['effect']>);
   if (key === 'damage') return `${value.formula}${value.perLevel ? ' per level' : ''}`;
   return key === 'onUser' || key === 'onTarget'
-    ? powerEffectLine(value as PowerEffect, CHANGE_OPTIONS, 'Rank or level')
+    ? powerEffectLine(value as PowerEffect, CHANGE_OPTIONS, 'rank' in row ? 'Rank' : 'level')
     : value;
 }
 
@@ -167,8 +168,8 @@ export function listDifferences(here: unknown, there: unknown, others: unknown =
         if (BOOKKEEPING.has(field)) continue;
         compare(
           field,
-          asPhrase(field, a[field]),
-          asPhrase(field, b[field]),
+          asPhrase(a, field),
+          asPhrase(b, field),
           WRAPPERS.has(field) ? path : [...path, fieldName(field)],
         );
       }

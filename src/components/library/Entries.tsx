@@ -37,13 +37,13 @@ export function Entries({ shelf, entries, character, firstKind, onEdit }: Props)
 
   const index = useMemo(() => indexOf(entries), [entries]);
   const { kinds, headings, packNames } = useMemo(() => {
-    const packs = new Set(entries.map(({ packId }) => packId));
+    const packs = new Set(entries.map(({ packId }) => packId).filter((id) => !isBuiltIn(id)));
     const filed = entries.filter(({ kind }) => kind !== 'technique');
     return {
       kinds: KINDS.filter((kind) => entries.some((entry) => entry.kind === kind)),
       headings: [...new Set(filed.map(headingOf))].sort().slice(0, MOST_HEADINGS),
       packNames: new Map(
-        shelf.packs.map(({ id, name }) => [id, packs.size > 1 && !isBuiltIn(id) ? clipped(name) : '']),
+        shelf.packs.map(({ id, name }) => [id, packs.size > 1 && packs.has(id) ? clipped(name) : '']),
       ),
     };
   }, [entries, shelf]);

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { PASTED } from '~/components/import/request';
 import { CHOICES, type Choice, type Choices } from '~/formats/import/choices';
 import type { PlanItem } from '~/formats/import/plan';
 import { dated } from '~/platform/dates';
@@ -21,7 +22,12 @@ type Props = {
 export function FilePreview({ file, items, onChoose, children }: Props): ReactElement {
   const { name, reading, parsed, problem } = file;
   const undecided = items.filter((item) => item.choices.length > 0);
-  const sorted = [...undecided, ...items.filter((item) => item.choices.length === 0)];
+  // A list's own review shows its pack and counts its powers.
+  const isList = reading?.kind === 'powers';
+  const sorted = [
+    ...undecided,
+    ...items.filter((item) => item.choices.length === 0 && !(isList && item.outcome === 'new')),
+  ];
   // What does not offer the choice keeps the one that it has.
   const chooseForAll = (choice: Choice): void =>
     onChoose(
@@ -32,13 +38,13 @@ export function FilePreview({ file, items, onChoose, children }: Props): ReactEl
   const offered = CHOICES.filter((choice) => undecided.some(({ choices }) => choices.includes(choice)));
   return (
     <section className={styles.file}>
-      {reading && <h3>{name}</h3>}
+      {reading && name !== PASTED && <h3>{name}</h3>}
       {problem && (
         <Notice tone="danger" role="alert">
           <strong>{name}</strong> {reading ? 'needs fixing first' : 'cannot be imported'}. {problem}
         </Notice>
       )}
-      {parsed && (
+      {parsed && !isList && reading?.kind !== 'gcs' && (
         <p className="muted small">
           {parsed.backup ? 'A backup of' : 'Holds'} {summary(parsed.contents) || 'nothing'}
           {parsed.savedAt !== undefined && `, saved ${dated(parsed.savedAt)}`}.

@@ -8,7 +8,9 @@ import { Fold } from '~/ui/Fold';
 const MOST_NAMED = 200;
 
 const attackLine = ({ name, level, damage, parry, block }: GurpsAttack): string =>
-  `${name} ${level ?? ''} (${[damage || 'no damage', parry && `Parry ${parry}`, block && `Block ${block}`].filter(Boolean).join(', ')})`;
+  [`${name} ${level ?? ''}`.trim(), damage, parry && `Parry ${parry}`, block && `Block ${block}`]
+    .filter(Boolean)
+    .join(', ');
 
 /** What a GCS sheet brings besides its psi. */
 export function GcsContents({ sheet }: { sheet: GurpsSheet }): ReactElement {

@@ -14,6 +14,7 @@ import { abilityName, levelOf, type Role } from '~/formats/gcs/lines';
 import { abilityLevel } from '~/formats/gcs/sheet';
 import { SOME_POWER } from '~/formats/gcs/signs';
 import { POWERS } from '~/rules/gurps/build';
+import { classes } from '~/ui/classes';
 import { type Option, Select } from '~/ui/Field';
 import { VirtualList } from '~/ui/VirtualList';
 import { answering, type GcsProps } from './GcsQuestions';
@@ -72,7 +73,7 @@ export function GcsFindings({ lines, all, ...props }: Props): ReactElement {
     const resistedBy = resistanceChosen(draft, line);
     const isGeneral = line.role === 'aptitude' || line.role === 'familiarity';
     return (
-      <div className={styles.finding}>
+      <div className={classes(styles.finding, isAbility && styles.ability)}>
         <p>
           <strong>
             {power && <Emblem name={power} />} {title}

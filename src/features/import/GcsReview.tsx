@@ -1,5 +1,4 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { Avatar } from '~/components/Avatar';
 import { attributesOf, missingAttributes, powerChosen } from '~/formats/gcs/choices';
 import { sheetOf } from '~/formats/gcs/sheet';
 import { unlessRefused } from '~/rules/common/refusal';
@@ -13,26 +12,23 @@ import { type GcsProps, GcsQuestions } from './GcsQuestions';
 import styles from './Review.module.css';
 
 function Scores({ draft }: Pick<GcsProps, 'draft'>): ReactElement {
-  const { file, portrait } = draft;
+  const { file } = draft;
   const missing = missingAttributes(file);
   const scores = (Object.entries(attributesOf(file, {})) as [Attribute, number][]).filter(
     ([key]) => !missing.includes(key),
   );
   return (
-    <div className={styles.who}>
-      <Avatar name={file.name} portrait={portrait} />
-      <dl className={styles.scores}>
-        {scores.map(([key, score]) => {
-          const damage = file.attributes.find(({ id }) => id === key)?.damage ?? 0;
-          return (
-            <div key={key}>
-              <dt>{ATTRIBUTE_NAMES[key]}</dt>
-              <dd>{damage > 0 ? `${score - damage}/${score}` : score}</dd>
-            </div>
-          );
-        })}
-      </dl>
-    </div>
+    <dl className={styles.scores}>
+      {scores.map(([key, score]) => {
+        const damage = file.attributes.find(({ id }) => id === key)?.damage ?? 0;
+        return (
+          <div key={key}>
+            <dt>{ATTRIBUTE_NAMES[key]}</dt>
+            <dd>{damage > 0 ? `${score - damage}/${score}` : score}</dd>
+          </div>
+        );
+      })}
+    </dl>
   );
 }
 

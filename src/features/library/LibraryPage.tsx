@@ -14,7 +14,7 @@ import { useStoredCharacter } from '~/store/hooks';
 import { newEntry, useShelf } from '~/store/library';
 import { isCharacter } from '~/store/store';
 import { Button } from '~/ui/Button';
-import { Card, Stack } from '~/ui/Layout';
+import { Card } from '~/ui/Layout';
 import { useKeptState } from '~/ui/useKeptState';
 import { blankItem } from './blank-item';
 import { EntryDialog } from './EntryDialog';
@@ -62,6 +62,7 @@ export function LibraryPage(): ReactElement {
       </Button>
       <ImportFiles label="Import packs" />
       <Button onClick={() => editEntry(blank())}>New entry</Button>
+      <Button onClick={() => editPack({ ...packNamed(''), id: newId() })}>New pack</Button>
       <Button look="quiet" onClick={() => downloadCsv('Powers template', templateCsv())}>
         CSV template
       </Button>
@@ -74,22 +75,17 @@ export function LibraryPage(): ReactElement {
       }
     >
       <div className={styles.library}>
-        <Stack className={styles.side}>
+        <div className={styles.side}>
           <Card>
             <CharacterSelect
               label="Add to"
-              none="Choose a character"
+              none="Nobody yet"
               value={character?.id ?? null}
               onChange={setCharacterId}
             />
           </Card>
-          <PackList
-            shelf={shelf}
-            chosen={pack?.id ?? null}
-            onChoose={setPackId}
-            onNew={() => editPack({ ...packNamed(''), id: newId() })}
-          />
-        </Stack>
+          <PackList shelf={shelf} chosen={pack?.id ?? null} onChoose={setPackId} />
+        </div>
         <Card aria-label="Entries">
           {pack && <PackHead pack={pack} entries={entries} onEdit={() => editPack(pack)} />}
           {entries.length > 0 ? (

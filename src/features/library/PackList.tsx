@@ -2,7 +2,6 @@ import { type ReactElement, useMemo } from 'react';
 import { grouped } from '~/formats/file/limits';
 import type { Shelf } from '~/formats/packs/shelf';
 import { nameOf } from '~/rules/character';
-import { Button } from '~/ui/Button';
 import { Select } from '~/ui/Field';
 import { Card } from '~/ui/Layout';
 import styles from './Library.module.css';
@@ -11,10 +10,9 @@ type Props = {
   shelf: Shelf;
   chosen: string | null;
   onChoose: (id: string | null) => void;
-  onNew: () => void;
 };
 
-export function PackList({ shelf, chosen, onChoose, onNew }: Props): ReactElement {
+export function PackList({ shelf, chosen, onChoose }: Props): ReactElement {
   const counts = useMemo(() => {
     const tally = new Map<string | null, number>([[null, shelf.entries.length]]);
     for (const { packId } of shelf.entries) tally.set(packId, (tally.get(packId) ?? 0) + 1);
@@ -22,11 +20,10 @@ export function PackList({ shelf, chosen, onChoose, onNew }: Props): ReactElemen
   }, [shelf]);
   const packs = [{ id: null, name: 'All packs' }, ...shelf.packs];
   return (
-    <Card title="Packs" actions={<Button onClick={onNew}>New pack</Button>}>
+    <Card aria-label="Packs">
       <div className={styles.narrow}>
         <Select
           label="Show pack"
-          hideLabel
           value={chosen}
           options={packs.map(({ id, name }) => [id, nameOf({ name })])}
           onChange={onChoose}

@@ -4,6 +4,7 @@ import { FORMAT } from '~/rules/common/character';
 import { refuse } from '~/rules/common/refusal';
 import { counted } from '~/rules/common/words';
 import { type Contents, contentsOf, TABLES } from '~/schema/contents';
+import { isLinked } from '~/schema/link';
 import { migrate, readRow } from '~/schema/migrate';
 import type { Row, TableName } from '~/schema/rows';
 import { explain } from './explain';
@@ -28,6 +29,9 @@ function refuseNewer(holder: unknown): void {
 /** A row that passes its schema, or a Refusal that names the field. */
 function checkRow<T extends TableName>(table: T, raw: unknown, index: number): Row<T> {
   const result = readRow(table, raw);
+  if (result.success && 'id' in result.output && isLinked(result.output.id)) {
+    refuse(`${itemName(raw, index)} has an id that Mindkeep keeps for linked tablets. Give it another.`);
+  }
   if (result.success) return result.output;
   refuseNewer(raw);
   return refuse(explain(result.issues[0], [fieldName(table), itemName(raw, index)]));

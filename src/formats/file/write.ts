@@ -1,7 +1,9 @@
 import type { Character } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
+import type { Encounter } from '~/rules/encounter/schema';
 import { type Contents, contentsOf, TABLES } from '~/schema/contents';
 import type { LibraryEntry, Pack } from '~/schema/library';
+import { isLinked } from '~/schema/link';
 import type { JournalEntry, Row, TableName } from '~/schema/rows';
 import { fileName } from './file-name';
 import { FILE_LIMITS, type FileLimits } from './limits';
@@ -107,7 +109,19 @@ export function characterFiles(characters: Character[], now: number, extras: Ext
 export const packFiles = (pack: Pack, library: LibraryEntry[], now: number): File[] =>
   writeFiles({ kind: 'pack', title: pack.name, contents: contentsOf({ packs: [pack], library }) }, now);
 
-export function backupFiles(contents: Contents, unreadable: Unreadable[], now: number): File[] {
+/** Characters who live on other people's tablets are theirs to back up. */
+function withoutLinked(encounter: Encounter): Encounter {
+  const own = <R extends { id: string }>(rows: R[]): R[] => rows.filter(({ id }) => !isLinked(id));
+  const fighters = own(encounter.fighters);
+  const isTheirTurn = isLinked(encounter.currentId ?? '');
+  const currentId = isTheirTurn
+    ? ((fighters.find(({ acted }) => !acted) ?? fighters[0])?.id ?? null)
+    : encounter.currentId;
+  return { ...encounter, currentId, fighters, tallies: own(encounter.tallies) };
+}
+
+export function backupFiles(device: Contents, unreadable: Unreadable[], now: number): File[] {
+  const contents = { ...device, encounters: device.encounters.map(withoutLinked) };
   const day = new Date(now - new Date(now).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   return writeFiles({ kind: 'backup', title: `Backup ${day}`, contents, unreadable }, now);
 }

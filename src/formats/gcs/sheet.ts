@@ -5,7 +5,7 @@ import type { Ability, Skill } from '~/rules/gurps/ability';
 import { blankSheet, withPower } from '~/rules/gurps/build';
 import type { GurpsSheet } from '~/rules/gurps/schema';
 import { skillLevel, techniqueLevel } from '~/rules/gurps/sheet';
-import { damageIn } from './ability-text';
+import { damageIn, withoutSkill } from './ability-text';
 import { adjustmentsOf, drOf } from './body';
 import {
   attributesOf,
@@ -108,7 +108,7 @@ export function sheetOf(draft: GcsDraft): GurpsSheet {
       level: abilityLevel(found),
       points: paidFor(found.row),
       resistedBy: resistanceChosen(draft, found),
-      ...damageIn(found),
+      ...(answer === NO_SKILL ? withoutSkill(found) : damageIn(found)),
       pointsByLevel: pointsByLevel(found).map((points) => paidFor(found.row, points)),
       description: descriptionOf(found),
       origin: null,

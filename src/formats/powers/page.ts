@@ -222,7 +222,7 @@ export function readPage(text: string, known: readonly string[]): Listing | null
     absent.length > 0 && `The index lists ${listed(absent)}, but no stat line was found under that name.`,
     unread.length > 0 &&
       `Mindkeep has no field for part of ${listed(unread.slice(0, 20))}, so that line opens the description.`,
-    'Stat lines do not say what is rolled, so these powers get an optional roll. Edit a power to set it.',
+    'A page does not say what is rolled, so for a new power you choose in play. Edit the power to set it.',
   ].filter((note) => note !== false);
   return { powers, preface: paragraphs(openings), notes };
 }

@@ -16,6 +16,11 @@ test.each([
   ['a stray comma', fileWith().replace('}', ',}'), 'Its text is damaged'],
   ['other JSON', '{"name":"left-pad"}', 'It is JSON, but not a file that Mindkeep can read.'],
   ['another encoding', Buffer.from(fileWith().replace('Mira', 'Zoë'), 'latin1'), 'It is not UTF-8 text'],
+  [
+    'a linked character’s id',
+    fileWith((_, c) => Object.assign(c, { id: 'linked:a:0' })),
+    'keeps for linked tablets',
+  ],
   ['deep nesting', '['.repeat(100_000), 'more than 64 levels deep'],
   ['an endless list', `[${'{},'.repeat(FILE_LIMITS.items)}{}]`, 'more than 500,000 items'],
 ])('refuses %s', async (_what, text, message) => {

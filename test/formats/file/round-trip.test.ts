@@ -40,6 +40,15 @@ test('private notes stay out of a shared character unless included', async () =>
   expect(await file.text()).not.toContain('A spy');
 });
 
+test('a backup of a fight holds nobody from another tablet', async () => {
+  const both = [{ id: 'linked:key:0', name: 'Theirs' }, { id: 'mira' }];
+  const encounters = [{ id: 'everyone', currentId: 'linked:key:0', fighters: both, tallies: both }];
+  const [file] = backupFiles(contentsOf({ encounters }), [], NOW);
+  expect(JSON.parse(await file.text()).encounters).toEqual([
+    { id: 'everyone', currentId: 'mira', fighters: [both[1]], tallies: [both[1]] },
+  ]);
+});
+
 const reversed = (_key, value) =>
   value && typeof value === 'object' && !Array.isArray(value)
     ? Object.fromEntries(Object.entries(value).reverse())

@@ -95,6 +95,17 @@ test.each([
   expect((await sheetFrom(file)).abilities[0].damage).toEqual(expected);
 });
 
+test('with no skill, an attack keeps its damage for the roll to hit, and a bonus is always on', async () => {
+  const lash = trait('Lash', 10, { ...TELEPATHY, weapons: [{ calc: { level: 14, damage: '3d cr' } }] });
+  const shell = trait('Shell', 10, { ...TELEPATHY, features: [{ type: 'dr_bonus', amount: 2 }] });
+  const { abilities, attacks } = await sheetFrom(sheet({ traits: [lash, shell] }));
+  expect(abilities.map(({ damage, alwaysOn }) => [damage, alwaysOn])).toEqual([
+    [undefined, undefined],
+    [undefined, true],
+  ]);
+  expect(attacks).toMatchObject([{ name: 'Lash', level: 14, damage: '3d cr' }]);
+});
+
 test('importing again gives an old import the new parts, and keeps what was done here', async () => {
   const whole = characterOf(await read(ranger()));
   const otherSkills = whole.sheet.otherSkills.map(({ name, level, points }, i) => ({

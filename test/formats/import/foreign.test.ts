@@ -5,6 +5,12 @@ import { CSV } from '../powers/lists';
 const latin1 = (text) => Buffer.from(text, 'latin1');
 
 test.each([
+  ['Mira.json', '// From Sam\n{"app": "mindkeep",\n"text": "+1 Drain"}', 'JSON with other text in front'],
+  [
+    'Wren.gcs',
+    '{"version":5,"attributes":[{"attr_id":"st","calc":{"value":null}}]}',
+    'Its ST is not a number',
+  ],
   ['Powers.xlsx', latin1('PK\x03\x04\xff\xfe'), 'It is a spreadsheet workbook'],
   ['Powers.csv', latin1(CSV), 'choose “CSV UTF-8”'],
   ['Powers.txt', Buffer.from(`\uFEFF${CSV}`, 'utf16le'), 'It is not UTF-8 text'],
