@@ -28,8 +28,8 @@ import { type OwnShare, ownShares } from './gestalt-shares';
 import { postNote, removeNote } from './link/notes';
 import { allGestalts } from './run-gestalt';
 
-/** One of this device's characters, by the table's id and by its own. */
-export type OwnPsi = { id: string; localId: string };
+/** One of this device's characters, by the table's id and by its own, and whether another gestalt across tablets has them. */
+export type OwnPsi = { id: string; localId: string; isInAnother: boolean };
 
 const shareId = (gestaltId: string, memberId: string): string => `${gestaltId} ${memberId}`;
 
@@ -46,13 +46,10 @@ async function accept(
   draft: Draft,
   gestaltId: string,
   invitation: Invitation,
-  { id, localId }: OwnPsi,
+  { id, localId, isInAnother }: OwnPsi,
 ): Promise<void> {
   const character = await draft.character(localId, 'gurps');
-  const isBusy =
-    (await ownShares(draft)).some(
-      ({ share, characterId }) => characterId === localId && share.gestaltId !== gestaltId,
-    ) || (await allGestalts(draft)).some((gestalt) => hasJoined(gestalt, localId));
+  const isBusy = isInAnother || (await allGestalts(draft)).some((gestalt) => hasJoined(gestalt, localId));
   if (isBusy) refuse(`${character.name} is already in another gestalt, and must leave it first.`);
   await postShare(draft, id, invitation, acceptance(gestaltId, character));
 }

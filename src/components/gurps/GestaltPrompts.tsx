@@ -2,12 +2,12 @@ import { Link, useLocation, useNavigate } from '@tanstack/react-router';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { useSharedGestalts } from '~/components/gurps/useSharedGestalts';
 import { Prompt } from '~/components/link/Prompt';
-import { type SharedGestalt, unsupportedIn } from '~/rules/gurps/gestalt/across-tablets';
+import { hasAcceptedAny, type SharedGestalt, unsupportedIn } from '~/rules/gurps/gestalt/across-tablets';
 import type { Seat } from '~/rules/gurps/gestalt/group';
 import { SHARE, Share } from '~/rules/gurps/gestalt/notes';
 import { spelled } from '~/rules/gurps/gestalt/words';
 import { useNotes } from '~/store/link/notes';
-import { acceptInvitation, followGestalt, leaveShared } from '~/store/shared-gestalts';
+import { acceptInvitation, followGestalt, leaveShared, type OwnPsi } from '~/store/shared-gestalts';
 import { Button, buttonClass } from '~/ui/Button';
 
 /** Ends what this device's characters keep up on the strength of a gestalt, once the other tablets say that it is gone. */
@@ -34,11 +34,11 @@ function useFollowGestalts(gestalts: SharedGestalt[] | undefined): void {
 function Awaited({
   shared,
   seat,
-  localId,
+  psi,
 }: {
   shared: SharedGestalt;
   seat: Seat;
-  localId: string;
+  psi: OwnPsi;
 }): ReactElement | false {
   const navigate = useNavigate();
   const { group, hostId, stage, size } = shared;
@@ -62,7 +62,7 @@ function Awaited({
     );
   }
   const accept = async (): Promise<void> => {
-    if (await acceptInvitation(shared, { id: seat.id, localId })) await navigate({ to: '/gestalt', search });
+    if (await acceptInvitation(shared, psi)) await navigate({ to: '/gestalt', search });
   };
   const host = group.seats.find(({ id }) => id === hostId)?.name ?? 'Someone';
   return (
@@ -95,7 +95,11 @@ export function GestaltPrompts(): ReactElement[] {
           key={`${shared.group.gestalt.id} ${seat.id}`}
           shared={shared}
           seat={seat}
-          localId={seat.character.id}
+          psi={{
+            id: seat.id,
+            localId: seat.character.id,
+            isInAnother: hasAcceptedAny(gestalts ?? [], seat.id),
+          }}
         />
       ) : (
         []

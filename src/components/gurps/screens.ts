@@ -2,10 +2,10 @@ import type { PowerGroup, PowerLine, SystemScreens } from '~/components/system-s
 import { onceEach } from '~/rules/common/once-each';
 import { duration, roughDuration } from '~/rules/common/time';
 import { figure } from '~/rules/common/words';
-import type { Ability } from '~/rules/gurps/ability';
+import { type Ability, workingLevel } from '~/rules/gurps/ability';
 import { qpCostOf, rangeOf } from '~/rules/gurps/attempt';
 import { psiSkillNow } from '~/rules/gurps/effects';
-import { workingLevel } from '~/rules/gurps/extra-effort';
+
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { abilityById, skillOf } from '~/rules/gurps/sheet';
 import { isCrippled } from '~/rules/gurps/status';

@@ -36,7 +36,7 @@ export function Gathering({ shared, onLink, onOpen }: Props): ReactElement {
   // Once dice have fallen, a faint or a departure must not hold up the rest.
   const problems = isRolling && group.seats.every((seat) => !seat.roll) ? plan.problems : [];
   const own = plan.parts.find(({ seat }) => seat.character && shares.has(seat.id) && !seat.roll);
-  const others = awaited.filter((seat) => seat !== own?.seat);
+  const others = awaited.filter((seat) => seat.id !== own?.seat.id);
   const waiting = others.length > 0 && `Waiting for ${namesOf(others)} to ${isRolling ? 'roll' : 'answer'}.`;
   return (
     <div className={styles.columns}>

@@ -1,16 +1,18 @@
 import { useNavigate } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
 import { Avatar } from '~/components/Avatar';
+import { useSharedGestalts } from '~/components/gurps/useSharedGestalts';
+import { hasAcceptedAny } from '~/rules/gurps/gestalt/across-tablets';
 import { MOST_INVITED } from '~/rules/gurps/gestalt/notes';
 import { type Companion, useParty } from '~/store/link/party';
-import { invite, type OwnPsi } from '~/store/shared-gestalts';
+import { invite } from '~/store/shared-gestalts';
 import { Button, Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Select } from '~/ui/Field';
 import { Grid } from '~/ui/Layout';
 import styles from './Gestalt.module.css';
 
-type Host = Companion & OwnPsi;
+type Host = Companion & { localId: string };
 
 function InviteDialog({
   psis,
@@ -23,6 +25,7 @@ function InviteDialog({
 }): ReactElement {
   const [hostId, setHostId] = useState(hosts[0].id);
   const [leftOut, setLeftOut] = useState<readonly string[]>([]);
+  const gestalts = useSharedGestalts() ?? [];
   const navigate = useNavigate();
   const host = hosts.find(({ id }) => id === hostId) ?? hosts[0];
   const others = psis.filter(({ id }) => id !== host.id);
@@ -31,7 +34,7 @@ function InviteDialog({
     .slice(0, MOST_INVITED - 1)
     .map(({ id }) => id);
   const send = async (): Promise<void> => {
-    const id = await invite(host, invited);
+    const id = await invite({ ...host, isInAnother: hasAcceptedAny(gestalts, host.id) }, invited);
     if (id) await navigate({ to: '/gestalt', search: { id } });
   };
   return (
@@ -84,9 +87,7 @@ export function InviteButton(): ReactElement | false {
     !!host &&
     psis.length > 1 && (
       <>
-        <Button look="primary" onClick={() => setOpen(true)}>
-          Invite the table
-        </Button>
+        <Button onClick={() => setOpen(true)}>Invite the table</Button>
         {open && <InviteDialog psis={psis} hosts={[host, ...more]} onClose={() => setOpen(false)} />}
       </>
     )

@@ -1,10 +1,17 @@
 import { QUANTITY_NAMES } from '~/rules/common/report';
 import { duration } from '~/rules/common/time';
 import { counted, figure, signed } from '~/rules/common/words';
-import { type Ability, ATTRIBUTE_NAMES, type Attribute, type Skill } from '~/rules/gurps/ability';
+import {
+  type Ability,
+  ATTRIBUTE_NAMES,
+  type Attribute,
+  capOf,
+  type Skill,
+  workingLevel,
+} from '~/rules/gurps/ability';
 import { qpCostOf, rangeOf } from '~/rules/gurps/attempt';
 import { newGurpsCharacter } from '~/rules/gurps/build';
-import { capOf, workingLevel } from '~/rules/gurps/extra-effort';
+
 import { ledger } from '~/rules/gurps/ledger';
 import { basicLift, basicMove, basicSpeed, encumbrance } from '~/rules/gurps/movement';
 import { otherSkillLevel } from '~/rules/gurps/other-skills';

@@ -1,6 +1,8 @@
-import type { TypedDice } from '~/rules/common/dice';
+import * as v from 'valibot';
+import { rollFields } from '~/rules/common/commands';
+import { amount, flag, id } from '~/rules/common/fields';
 import { LIMITS } from '~/rules/common/limits';
-import { type Modifier, modifiersFor, type NamedModifier, type RollName } from '~/rules/common/modifiers';
+import { type Modifier, modifiersFor, type RollName } from '~/rules/common/modifiers';
 import { counted, figure } from '~/rules/common/words';
 import type { Ability, Skill } from './ability';
 import { repeatedAttempt } from './cost';
@@ -13,18 +15,17 @@ import { besides, incapacity, isCrippled } from './status';
 export const USUAL_QP = 1;
 export const USUAL_RANGE = 20;
 
-/** What using an ability and jamming one have in common. */
-export type AttemptRequest = {
-  abilityId: string;
+/** What using an ability and jamming one have in common. The character's pinned modifiers count as well. */
+export const AttemptRequest = v.object({
+  abilityId: id,
   /** In yards. */
-  distance?: number;
-  repeated?: boolean;
+  distance: v.optional(amount),
+  repeated: v.optional(flag),
   /** How much of the cost the Energy Reserve should pay. All that it can, unless given. */
-  fromReserve?: number;
-  /** The character's pinned modifiers count as well. */
-  modifiers?: readonly NamedModifier[];
-  dice?: TypedDice;
-};
+  fromReserve: v.optional(amount),
+  ...rollFields,
+});
+export type AttemptRequest = v.InferOutput<typeof AttemptRequest>;
 
 export type Attempt = {
   ability: Ability;

@@ -90,7 +90,7 @@ export function makeRoll(
   const subject = request.subject?.trim();
   const defence = tested.degree !== 'criticalSuccess';
   const told = tested.success
-    ? `${name} hits${subject ? ` ${subject}` : ''}${dealt ? ` for ${dealt.roll.outcome}` : ''}${defence ? ', unless they defend' : ', with no defence'}.`
+    ? `${name} hits${subject ? ` ${subject}` : ''}${dealt ? ` for ${dealt.damage.amount} ${dealt.roll.outcome || 'damage'}` : ''}${defence ? ', unless they defend' : ', with no defence'}.`
     : `${name} misses${subject ? ` ${subject}` : ''}.`;
   const offer = {
     from: before.name,

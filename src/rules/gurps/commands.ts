@@ -1,30 +1,16 @@
 import * as v from 'valibot';
 import { command, type Handlers, rollFields } from '~/rules/common/commands';
-import { amount, flag, id, list, name, score, signedAmount } from '~/rules/common/fields';
+import { flag, id, list, score } from '~/rules/common/fields';
 import { NamedModifier } from '~/rules/common/modifiers';
 import { STATES, setState } from './adjust';
 import { cripple, restore, rollCheck, waiveCheck } from './crippling';
-import { METHODS } from './extra-effort';
 import { rollOwnPart } from './gestalt/part';
 import type { GurpsCharacter } from './schema';
 import { use } from './use';
+import { UseRequest } from './use-plan';
 
 export const GurpsCommand = v.variant('type', [
-  command('useAbility', {
-    abilityId: id,
-    distance: v.optional(amount),
-    repeated: v.optional(flag),
-    fromReserve: v.optional(amount),
-    techniqueId: v.nullish(id),
-    trivial: v.optional(flag),
-    resistance: v.nullish(signedAmount),
-    subject: v.optional(name),
-    keepUp: v.optional(flag),
-    baseLevel: v.optional(amount),
-    effort: v.nullish(v.object({ method: v.picklist(METHODS), penalty: amount, multiplier: amount })),
-    stopIfEffortFails: v.optional(flag),
-    ...rollFields,
-  }),
+  command('useAbility', UseRequest.entries),
   command('rollOwnPart', {
     size: score,
     distant: flag,

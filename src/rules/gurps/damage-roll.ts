@@ -1,5 +1,6 @@
+import { DAMAGE_TYPE_NAMES } from '~/rules/common/damage-types';
 import type { Roller } from '~/rules/common/dice';
-import { type Formula, formulaName, repeatFormula, rollFormula } from '~/rules/common/formula';
+import { type Formula, repeatFormula, rollFormula } from '~/rules/common/formula';
 import { add, type Modifier } from '~/rules/common/modifiers';
 import type { Offer } from '~/rules/common/offer';
 import { leadingFormula } from '~/rules/common/parse-formula';
@@ -33,10 +34,10 @@ export function rollDamage(
   return {
     roll: {
       ...thrown,
-      label: `Damage, ${formulaName(formula)}`,
+      label: 'Damage',
       modifiers: [...thrown.modifiers, ...modifiers, ...floor],
       total: amount,
-      outcome: `${amount} ${words || 'damage'}`,
+      outcome: formula.type ? DAMAGE_TYPE_NAMES[formula.type].toLowerCase() : words,
     },
     damage: { amount, type, ...(divisor !== 1 && { divisor }) },
   };

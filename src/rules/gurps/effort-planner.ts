@@ -1,6 +1,6 @@
 import { chance, type Odds } from '~/rules/common/odds';
-import type { Ability } from './ability';
-import { capOf, type Effort, METHODS, type Method } from './extra-effort';
+import { type Ability, capOf } from './ability';
+import { type Effort, METHODS, type Method } from './extra-effort';
 import { LOWEST_LEVEL } from './rolls';
 import type { GurpsCharacter, GurpsRulings } from './schema';
 import { planUse, type UseRequest } from './use-plan';

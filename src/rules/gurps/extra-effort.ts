@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+import { amount } from '~/rules/common/fields';
 import { type Sum, sum } from '~/rules/common/modifiers';
 import type { Odds } from '~/rules/common/odds';
 import { type Ability, capOf, type Skill, workingLevel } from './ability';
@@ -20,11 +22,10 @@ export const QP_PER_MULTIPLIER = 2;
 const EFFORT_FP = 1;
 
 /** `penalty` is the size of the penalty: 5 for −5. */
-export type Effort = { method: Method; penalty: number; multiplier: number };
+export const Effort = v.object({ method: v.picklist(METHODS), penalty: amount, multiplier: amount });
+export type Effort = v.InferOutput<typeof Effort>;
 
 export type EffortPlan = { level: Sum; odds: Odds; reaches: number; cost: Cost; refusal: string | null };
-
-export { capOf, workingLevel };
 
 function levelsGained(rulings: GurpsRulings, base: number, { method, penalty, multiplier }: Effort): number {
   return method === 'spaceOpera'

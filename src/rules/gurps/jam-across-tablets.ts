@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { playable } from '~/rules/common/character';
 import { type Roller, THREE_D6 } from '~/rules/common/dice';
-import { flag, id, int, name, signedAmount } from '~/rules/common/fields';
+import { flag, id, name, signedAmount } from '~/rules/common/fields';
 import { type Sum, sum } from '~/rules/common/modifiers';
 import { type Odds, oddsOf } from '~/rules/common/odds';
 import { refuse } from '~/rules/common/refusal';
@@ -20,8 +20,8 @@ export const ANSWER = 'jam-answer';
 
 export const Challenge = v.object({
   ability: name,
-  level: signedAmount,
-  natural: int(3, 18),
+  /** All that the rival needs of the roll, so that an NPC's skill stays the GM's secret. */
+  margin: signedAmount,
   /** For the jammer's own device, when the answer comes. */
   jammer: v.object({ characterId: id, abilityId: id, repeated: flag }),
 });
@@ -48,7 +48,7 @@ export function beginJam(
   const jammer = { characterId: before.id, abilityId: ability.id, repeated: !!request.repeated };
   return {
     character,
-    challenge: { ability: ability.name, level: mine.total, natural: roll.record.natural, jammer },
+    challenge: { ability: ability.name, margin: roll.margin, jammer },
     report: report('power', `Jam ${ability.name}`, {
       power: ability.name,
       verdict: 'Waiting',
@@ -61,7 +61,7 @@ export function beginJam(
 /** The rival's side, and their odds of holding out. A string says why they have nothing to jam. */
 export function planAnswer(
   rival: GurpsCharacter,
-  { ability, level, natural }: Challenge,
+  { ability, margin }: Challenge,
 ): { side: Sum; odds: Odds } | string {
   const numbers = rivalOf(rival, ability);
   const excuse = whyNoRival(rival, ability);
@@ -70,8 +70,7 @@ export function planAnswer(
     { label: 'Skill', value: numbers.skill },
     { label: `${ability} level`, value: numbers.level },
   );
-  const jams = (roll: number): boolean =>
-    winsQuickContest(marginOf(level, natural), marginOf(side.total, roll));
+  const jams = (roll: number): boolean => winsQuickContest(margin, marginOf(side.total, roll));
   return { side, odds: oddsOf(THREE_D6, (roll) => !jams(roll)) };
 }
 
@@ -85,7 +84,7 @@ export function answerJam(
   const plan = planAnswer(rival, challenge);
   if (typeof plan === 'string') refuse(plan);
   const theirs = opposingRoll('Against Jam', plan.side, roller, typed);
-  const won = winsQuickContest(marginOf(challenge.level, challenge.natural), theirs.margin);
+  const won = winsQuickContest(challenge.margin, theirs.margin);
   return { ...faceJam(rival, challenge.ability, by, { won, theirs }), stopped: won };
 }
 

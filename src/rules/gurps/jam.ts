@@ -5,13 +5,13 @@ import type { Odds } from '~/rules/common/odds';
 import { refuse } from '~/rules/common/refusal';
 import { type Outcome, report } from '~/rules/common/report';
 import { sameName } from '~/rules/common/words';
-import type { Ability } from './ability';
+import { type Ability, workingLevel } from './ability';
 import { type AttemptRequest, countAttempt, namedModifiers, planAttempt, tooLowToRoll } from './attempt';
 import { type Payment, pay, planPayment } from './cost';
 import { callForChecks } from './crippling';
 import { psiSkillNow } from './effects';
 import { resultEvent } from './events';
-import { workingLevel } from './extra-effort';
+
 import { contestOdds, opposingRoll, successRoll, type Tested, winsQuickContest } from './rolls';
 import type { GurpsCharacter } from './schema';
 import { skillLevel, skillOrDefault, techniqueLevel, universalTechnique } from './sheet';

@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import type { ListedRoll } from '~/rules/common/checks';
 import type { ChangesTo } from '~/rules/common/effects';
 import { type Modifier, type Sum, sum, sumOf } from '~/rules/common/modifiers';
@@ -60,6 +61,9 @@ function scoreRolls(character: GurpsCharacter, changes: ChangesTo): SheetRoll[] 
   ];
 }
 
+/** A sword parries alike whether it is listed as "Sword (Swung)" or "Sword (Thrust)". */
+const USAGE = / \([^()]*\)$/;
+
 /** Dodge first, then each Parry and Block. */
 export function defenceRolls(character: GurpsCharacter, changes = changesOf(character)): SheetRoll[] {
   const guards = (['parry', 'block'] as const).flatMap((guard) =>
@@ -67,14 +71,19 @@ export function defenceRolls(character: GurpsCharacter, changes = changesOf(char
       const level = guardWith(character, attack, guard, changes);
       if (!level) return [];
       return sheetRoll(
-        { key: `${guard}:${attack.id}`, group: 'defences', name: GUARDS[guard], detail: attack.name },
+        {
+          key: `${guard}:${attack.id}`,
+          group: 'defences',
+          name: GUARDS[guard],
+          detail: attack.name.replace(USAGE, ''),
+        },
         level,
       );
     }),
   );
   return [
     sheetRoll({ key: 'dodge', group: 'defences', name: 'Dodge' }, dodge(character, changes)),
-    ...guards,
+    ...uniqBy(guards, ({ name, detail, number }) => `${name} ${detail} ${number}`),
   ];
 }
 

@@ -1,19 +1,14 @@
+import * as v from 'valibot';
+import { amount, flag, id, name, signedAmount } from '~/rules/common/fields';
 import { formulaName } from '~/rules/common/formula';
 import { type Sum, sum, sumOf, sumOfSome } from '~/rules/common/modifiers';
 import { both, CERTAIN, type Odds } from '~/rules/common/odds';
 import { refuse } from '~/rules/common/refusal';
-import type { Ability, Technique } from './ability';
-import {
-  type Attempt,
-  type AttemptRequest,
-  namedModifiers,
-  planAttempt,
-  qpCostOf,
-  tooLowToRoll,
-} from './attempt';
+import { type Ability, type Technique, workingLevel } from './ability';
+import { type Attempt, AttemptRequest, namedModifiers, planAttempt, qpCostOf, tooLowToRoll } from './attempt';
 import { type Payment, planPayment } from './cost';
 import { abilityDamage } from './damage-roll';
-import { type Effort, type EffortPlan, planEffort, workingLevel } from './extra-effort';
+import { Effort, type EffortPlan, planEffort } from './extra-effort';
 import { beatsResistance, contestOdds, RULE_OF_16, successOdds } from './rolls';
 import type { GurpsCharacter } from './schema';
 import { skillLevel, skillOrDefault, techniqueLevel, techniquesFor } from './sheet';
@@ -22,21 +17,23 @@ const TECHNIQUE_QP = 1;
 /** The skill that needs no roll out of combat. */
 const MASTERY = 16;
 
-export type UseRequest = AttemptRequest & {
+export const UseRequest = v.object({
+  ...AttemptRequest.entries,
   /** The id of one of `techniquesFor` the ability's skill. */
-  techniqueId?: string | null;
-  trivial?: boolean;
-  /** The target's level. Without it a resisted use only shows its margin, for the table to compare. */
-  resistance?: number | null;
-  subject?: string;
+  techniqueId: v.nullish(id),
+  trivial: v.optional(flag),
+  /** The target's level. Without it a resisted use offers its roll, for each target to resist. */
+  resistance: v.nullish(signedAmount),
+  subject: v.optional(name),
   /** Unless given, an ability is kept up if it has an upkeep, or an effect that needs it. */
-  keepUp?: boolean;
+  keepUp: v.optional(flag),
   /** The level to start from in place of the ability's own: a gestalt's. */
-  baseLevel?: number;
-  effort?: Effort | null;
+  baseLevel: v.optional(amount),
+  effort: v.nullish(Effort),
   /** Stop after a failed effort, and pay only for it, rather than go on at the normal level. */
-  stopIfEffortFails?: boolean;
-};
+  stopIfEffortFails: v.optional(flag),
+});
+export type UseRequest = v.InferOutput<typeof UseRequest>;
 
 export type UsePlan = {
   ability: Ability;

@@ -131,6 +131,14 @@ describe('rolls', () => {
     ).toBe(0);
   });
 
+  test('a weapon with two uses parries once', () => {
+    const attacks = ['Swung', 'Thrust'].map((id) =>
+      newAttack({ id, name: `Sword (${id})`, level: 12, parry: 9 }),
+    );
+    const parries = rules.rolls(withSheet(telepath(), { attacks })).filter(({ name }) => name === 'Parry');
+    expect(parries).toMatchObject([{ detail: 'Sword', number: 9 }]);
+  });
+
   test('a free-form skill is rolled where its level can be told', () => {
     const row = (name, level, points, notes = '') => ({ id: name, name, level, points, notes });
     const otherSkills = [

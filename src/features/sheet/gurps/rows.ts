@@ -2,8 +2,14 @@ import { effectLines } from '~/components/editors/PowerEffects';
 import { nameOf } from '~/rules/character';
 import type { Sum } from '~/rules/common/modifiers';
 import { figure, sameName, signed } from '~/rules/common/words';
-import { type Ability, DIFFICULTY_NAMES, type Skill, type Technique } from '~/rules/gurps/ability';
-import { workingLevel } from '~/rules/gurps/extra-effort';
+import {
+  type Ability,
+  DIFFICULTY_NAMES,
+  type Skill,
+  type Technique,
+  workingLevel,
+} from '~/rules/gurps/ability';
+
 import type { GurpsSheet } from '~/rules/gurps/schema';
 import { powerOf, skillLevel, skillOf, techniqueLevel } from '~/rules/gurps/sheet';
 import { abilityLine, pointsWords, skillKind } from '~/rules/gurps/sheet-words';

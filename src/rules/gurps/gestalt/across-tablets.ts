@@ -167,3 +167,6 @@ export function unsupportedIn(shared: SharedGestalt | undefined, { kept }: Accep
   const { joined } = membershipOf(shared.group);
   return kept.filter((raised) => !isSupported(shared.group, joined, raised));
 }
+
+export const hasAcceptedAny = (gestalts: readonly SharedGestalt[], memberId: string): boolean =>
+  gestalts.some(({ shares }) => shares.get(memberId)?.answer === 'accepted');

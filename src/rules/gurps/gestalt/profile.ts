@@ -41,7 +41,7 @@ export function profileOf(character: GurpsCharacter): PsiProfile {
   const best = (skills: Skill[]): BestSkill | null =>
     skills
       .map((skill) => ({
-        label: skill.name,
+        label: sheet.skills.includes(skill) ? `${skill.name} skill` : skill.name,
         value: psiSkillNow(character, skill, changes).total,
         skillId: sheet.skills.includes(skill) ? skill.id : null,
       }))
