@@ -8,6 +8,7 @@ import { DEFAULT_SETTINGS, type JournalEntry, type Row, type TableName } from '~
 import { keyOf, rowsOf, type Tables, transact } from '~/storage/db';
 import { keepRestorePoint } from '~/storage/restore-points';
 import { change } from './actions';
+import { joinCalendar } from './calendar';
 import { newId } from './chance';
 import type { Draft } from './draft';
 import { useStore } from './store';
@@ -96,6 +97,12 @@ export async function stageImport(draft: Draft, imports: ParsedImports, choices:
   for (const id of plan.removedEntries) draft.remove('library', id);
   for (const table of TABLES) for (const row of plan.put[table]) draft.put(table, row);
   for (const entry of await notYetHere(tables, plan.history)) draft.add('journal', entry);
+  // The plan puts characters on a group's calendar, but a group may have none yet.
+  const shared = imports.some((parsed) => parsed?.backup) ? [] : plan.put.characters;
+  for (const group of here.groups.filter(({ clock }) => clock === null)) {
+    const newcomers = shared.filter(({ groupId }) => groupId === group.id);
+    if (newcomers.length > 0) await joinCalendar(draft, group, newcomers);
+  }
   return plan;
 }
 

@@ -6,7 +6,7 @@ import { DEFAULT_RULINGS } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { definitionOf } from '~/rules/d20/build';
 import { defineAbility } from '~/rules/gurps/ability';
-import { wren } from '../formats/gcs/sheets';
+import { ranger, wren } from '../formats/gcs/sheets';
 import { PAGE } from '../formats/powers/lists';
 import { party, psionist, telepath } from '../party';
 import { test } from './support/app';
@@ -124,15 +124,17 @@ test('every dialog of the library, and the pages that fill as they are used', as
   await tour(app, {
     pack: ['/library', choosing('Add to', 'Dara'), 'The grimoire', 'Long Arm'],
     'pack-editor': ['/library', 'The grimoire', 'Edit pack'],
+    // An open editor survives the reload between stops.
     'entry-editor': [
       '/library',
+      'Cancel',
       'The grimoire',
       'Long Arm',
       editing,
       unfolding('Upkeep'),
       unfolding('Points by level'),
     ],
-    'new-entry': ['/library', 'New entry', choosing('Kind of entry', 'Technique'), 'Save'],
+    'new-entry': ['/library', 'Cancel', 'New entry', choosing('Kind of entry', 'Technique'), 'Save'],
     'new-psionist': ['/new', 'Increase Telepathy', 'Increase Psychokinesis'],
     'new-psi': ['/new', 'GURPS', 'Suggestion', 'Mind Shield'],
     'group-defaults': ['/settings', 'Apply to Tuesdays'],
@@ -150,6 +152,12 @@ test('every preview of an import, and sharing', async ({ app, page }) => {
       picking({ [`${LONG}.json`]: BACKUP, 'cut.json': BACKUP.slice(0, 900) }),
     ],
     'import-gcs': ['/characters', picking({ 'Wren.gcs': JSON.stringify(wren()) }), 'Look through'],
+    'import-foe': [
+      '/characters',
+      picking({ 'Ranger.gcs': JSON.stringify(ranger()) }),
+      'A foe',
+      unfolding('The rest of the sheet'),
+    ],
     'import-powers': [
       '/library',
       'Paste powers',

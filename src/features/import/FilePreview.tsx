@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { PASTED } from '~/components/import/request';
+import type { PlanItem } from '~/formats/import/batch';
 import { CHOICES, type Choice, type Choices } from '~/formats/import/choices';
-import type { PlanItem } from '~/formats/import/plan';
 import { dated } from '~/platform/dates';
 import { Button } from '~/ui/Button';
 import { Notice, Row } from '~/ui/Layout';

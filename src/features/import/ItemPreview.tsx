@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Avatar } from '~/components/Avatar';
 import { Differences } from '~/components/import/Differences';
+import type { PlanItem } from '~/formats/import/batch';
 import type { Choices, Choice as ImportChoice } from '~/formats/import/choices';
-import type { PlanItem } from '~/formats/import/plan';
 import type { Group } from '~/schema/rows';
 import { Choice, type Option } from '~/ui/Field';
 import { Fold } from '~/ui/Fold';

@@ -1,7 +1,7 @@
 import { upperFirst } from 'es-toolkit';
 import { grouped } from '~/formats/file/limits';
+import type { PlanItem } from '~/formats/import/batch';
 import type { Choice } from '~/formats/import/choices';
-import type { PlanItem } from '~/formats/import/plan';
 import { nameOf, SYSTEM_NAMES } from '~/rules/character';
 import { clockFace } from '~/rules/common/time';
 import { listed } from '~/rules/common/words';

@@ -23,7 +23,9 @@ test('export with notes and journal, then import, changes only the date of the c
   always(anyDevice, async (device) => {
     const characters = device.characters.map((character) => ({ ...character, binnedAt: null }));
     const files = characterFiles(characters, NOW, { privateNotes: true, journal: device.journal });
-    const { put } = plan(await readFiles(files), { groups: device.groups });
+    const { put } = plan(await readFiles(files), {
+      groups: device.groups.map((group) => ({ ...group, clock: null })),
+    });
     expect(put.characters).toEqual(characters.map((character) => ({ ...character, copiedAt: NOW })));
     expect(put.journal).toEqual(device.journal);
   }));

@@ -103,9 +103,11 @@ describe('a character that is already here', () => {
   );
 });
 
-test('a new character joins the group that the Table shows', () => {
-  const { put } = plan([parsed({ characters: [telepath()] }, { groupId: 'party' })], { groups: [group] });
-  expect(put.characters).toMatchObject([{ groupId: 'party' }]);
+test('a new character joins the group that the Table shows, on its calendar', () => {
+  const { put } = plan([parsed({ characters: [telepath()] }, { groupId: 'party' })], {
+    groups: [{ ...group, clock: 7_200 }],
+  });
+  expect(put.characters).toMatchObject([{ groupId: 'party', play: { clock: 7_200 } }]);
 });
 
 test('a timer that was running in the file comes back paused', () => {
