@@ -51,6 +51,7 @@ function veteran(entries) {
       readings: readings(character),
       changes: {},
       undone: false,
+      sender: null,
     };
   });
   return { character, journal };

@@ -61,7 +61,8 @@ export function drive(page) {
         resultTypes: ['violations'],
         rules: { 'target-size': { enabled: true } },
       };
-      const { violations } = await new AxeBuilder({ page }).options(options).analyze();
+      // The app has no frames, so this spares opening a second page for each check.
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().options(options).analyze();
       return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join('\n')}`);
     },
     expectAccessible: async () => expect(await app.violations()).toEqual([]),

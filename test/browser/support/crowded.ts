@@ -57,6 +57,7 @@ export function gestaltOf(size, characterId) {
     shape: 'line',
     leaderId: null,
     modifiers: [],
+    typedLevels: [],
     kept: [],
   };
 }
