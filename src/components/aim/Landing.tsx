@@ -7,6 +7,8 @@ import { chance, percent } from '~/rules/common/odds';
 import type { Offer } from '~/rules/common/offer';
 import { figure } from '~/rules/common/words';
 import { type LandingPlan, planLanding } from '~/rules/landing';
+import type { JournalEntry } from '~/schema/rows';
+import { useTableTargets } from '~/store/link/aims';
 import { landResult } from '~/store/together';
 import { Button } from '~/ui/Button';
 import { tint } from '~/ui/classes';
@@ -14,6 +16,7 @@ import { type Option, Select } from '~/ui/Field';
 import { oneAtATime } from '~/ui/taps';
 import styles from './Aim.module.css';
 import { AimDialog } from './AimDialog';
+import { SentAim } from './SentAim';
 import { useAim } from './useAim';
 import { useLastAction } from './useLastAction';
 import { useOthers } from './useOthers';
@@ -73,10 +76,12 @@ function TargetLine({ name, plan, usual, answer, form, onAnswer }: LineProps): R
   );
 }
 
-function Offered({ character, offer }: { character: Character; offer: Offer }): ReactElement | null {
+type OfferedProps = { character: Character; action: JournalEntry; offer: Offer };
+
+function Offered({ character, action, offer }: OfferedProps): ReactElement | null {
   const form = useId();
   const aim = useAim(character, offer.cause);
-  const others = useOthers(character);
+  const others = useOthers(character).length + useTableTargets(character.id).length;
   const [answers, setAnswers] = useState<Record<string, Answer>>({});
   const [aiming, setAiming] = useState(false);
   const dialog = aiming && <AimDialog self={character} aim={aim} onClose={() => setAiming(false)} />;
@@ -92,7 +97,10 @@ function Offered({ character, offer }: { character: Character; offer: Offer }): 
       plan: answer.roll === undefined ? usual : planLanding(target, request),
     };
   });
-  if (lines.length === 0 && !aiming && (aim.subject || (others.length === 0 && !offer.healing))) return null;
+  const { tableIds = [] } = aim.choice;
+  if (tableIds.length > 0 && !aiming)
+    return <SentAim action={action} subject={aim.subject} tableIds={tableIds} />;
+  if (lines.length === 0 && !aiming && (aim.subject || (others === 0 && !offer.healing))) return null;
 
   const alone = aim.only && lines[0]?.plan;
   const what =
@@ -136,6 +144,6 @@ function Offered({ character, offer }: { character: Character; offer: Offer }): 
 export function Landing({ character, cause }: { character: Character; cause: string }): ReactElement | null {
   const { action, landed } = useLastAction(character);
   return action?.offer?.cause === cause && !landed ? (
-    <Offered key={action.serial} character={character} offer={action.offer} />
+    <Offered key={action.serial} character={character} action={action} offer={action.offer} />
   ) : null;
 }

@@ -75,7 +75,7 @@ export function RollPanel({ character, roll }: Props): ReactElement {
   const { sum, rollUnder, asks, damage, refusal, warning } = plan;
   const [large, caption] = headline(plan, targets.length > 1);
   const onRoll = async (): Promise<unknown> => {
-    const done = await dispatch(character.id, { type: 'roll', ...request, dice: dice.typed });
+    const done = await aim.dispatch({ type: 'roll', ...request, dice: dice.typed });
     if (done) finish();
     return done;
   };

@@ -56,7 +56,7 @@ export function ActivationPanel({
   if (!activation) return null;
   const { plan, request } = activation;
   const onActivate = async (): Promise<unknown> => {
-    const done = await dispatch(character.id, { type: 'activate', ...request, dice: dice.typed });
+    const done = await activation.aim.dispatch({ type: 'activate', ...request, dice: dice.typed });
     if (done) activation.finish();
     return done;
   };

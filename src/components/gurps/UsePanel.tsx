@@ -9,7 +9,6 @@ import { chance, percent } from '~/rules/common/odds';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { abilityById } from '~/rules/gurps/sheet';
 import type { UsePlan, UseRequest } from '~/rules/gurps/use-plan';
-import { dispatch } from '~/store/dispatch';
 import { AttemptNotice } from './Attempt';
 import { Cost } from './Cost';
 import { CripplingCheck } from './CripplingCheck';
@@ -35,7 +34,7 @@ export function UsePanel({ character, using, onUse }: Props): ReactElement {
   const dice = useTypedDice();
   const onActivate = async (): Promise<unknown> => {
     const rolled = { ...request, dice: dice.typed };
-    const done = await (onUse ? onUse(rolled) : dispatch(character.id, { type: 'useAbility', ...rolled }));
+    const done = await (onUse ? onUse(rolled) : use.aim.dispatch({ type: 'useAbility', ...rolled }));
     if (done) using.finish();
     return done;
   };
