@@ -34,7 +34,7 @@ export function UsePanel({ character, using, onUse }: Props): ReactElement {
   const dice = useTypedDice();
   const onActivate = async (): Promise<unknown> => {
     const rolled = { ...request, dice: dice.typed };
-    const done = await (onUse ? onUse(rolled) : use.aim.dispatch({ type: 'useAbility', ...rolled }));
+    const done = await (onUse ? onUse(rolled) : using.aim.dispatch({ type: 'useAbility', ...rolled }));
     if (done) using.finish();
     return done;
   };

@@ -89,3 +89,16 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 });
+
+/** Runs in the page. Presses a button by its name, and waits until that is saved. */
+export async function press(name) {
+  const pause = () => new Promise((resume) => setTimeout(resume));
+  const find = () =>
+    [...document.querySelectorAll('button')].find((button) =>
+      (button.ariaLabel ?? button.textContent).startsWith(name),
+    );
+  while (!find()) await pause();
+  find().click();
+  do await pause();
+  while (document.querySelector('[data-save=saving]'));
+}
