@@ -39,7 +39,7 @@ export const RecentEntries = memo(function RecentEntries({
     .slice(0, SHOWN);
   return (
     <>
-      <Overline>Latest</Overline>
+      {entries.length > 0 && <Overline>Latest</Overline>}
       <ul className={styles.latest} aria-live="polite">
         {entries.map((entry, i) => (
           <Line key={entry.serial} entry={entry} open={i === 0 && !isResult(entry)} />

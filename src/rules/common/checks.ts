@@ -22,6 +22,8 @@ export type ListedRoll = {
   figure: string;
   /** "1d6 − 1 · ×2", "IQ/Hard", or empty. */
   detail: string;
+  /** What its panel says in place of `detail`: a weapon's reach and range. */
+  notes?: string;
 };
 
 export const RollRequest = v.object({
