@@ -3,7 +3,7 @@ import { checkModifiers, type RollPlan, type RollRequest } from '~/rules/common/
 import { type Roller, THREE_D6 } from '~/rules/common/dice';
 import { formulaName } from '~/rules/common/formula';
 import { sumOf } from '~/rules/common/modifiers';
-import { leadingFormula } from '~/rules/common/parse-formula';
+import { formulaProblem, leadingFormula } from '~/rules/common/parse-formula';
 import { refuse } from '~/rules/common/refusal';
 import { type Outcome, report } from '~/rules/common/report';
 import { namedModifiers, tooLowToRoll } from './attempt';
@@ -34,8 +34,10 @@ export function planRoll(character: GurpsCharacter, request: RollRequest): RollP
       ? sumOf([...modified.parts, { label: `At most ${most}`, value: most - modified.total }])
       : modified;
   const damage = attack && leadingFormula(attack.damage);
+  // The panel shows the dice already, so the line under it is for whatever else the attack says.
+  const extra = attack && [formulaProblem(attack.damage) && attack.damage, attack.notes].filter(Boolean);
   return {
-    roll,
+    roll: extra ? { ...roll, detail: extra.join(' · ') } : roll,
     dice: THREE_D6,
     sum,
     rollUnder: true,

@@ -52,7 +52,7 @@ describe('worked examples', () => {
     const { level } = planLinkUp(groupOf([stored('A'), 'B', 'C'], drawn('A~B B-C'))).parts[0];
     expect(level).toEqual({
       parts: [
-        { label: 'Telesend', value: 15 },
+        { label: 'Telesend skill', value: 15 },
         { label: 'Gestalt of 3', value: 3 },
         { label: 'One-way link', value: -2 },
       ],
