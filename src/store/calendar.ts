@@ -4,6 +4,7 @@ import { readable } from '~/schema/migrate';
 import type { Group } from '~/schema/rows';
 import { applyCommand } from './dispatch';
 import type { Draft } from './draft';
+import { asExpected } from './link/expected';
 import { readAll } from './read-or-skip';
 
 /** Those in the bin too, so that they come out of it as the group now is. */
@@ -46,7 +47,7 @@ export async function advanceCalendars(
 
 /** Changes the day and hour that characters show, and passes no time for them. */
 export async function setClocks(draft: Draft, characters: Character[], clock: number): Promise<void> {
-  for (const { id, play } of characters) {
+  for (const { id, play } of await asExpected(draft, characters)) {
     if (play.clock !== clock) await applyCommand(draft, id, { type: 'setClock', clock });
   }
 }

@@ -14,6 +14,7 @@ import { advanceCalendars } from './calendar';
 import { fairDie } from './chance';
 import { applyCommand } from './dispatch';
 import type { Draft } from './draft';
+import { asExpected } from './link/expected';
 import { readAll } from './read-or-skip';
 import { isCharacter, useStore } from './store';
 
@@ -30,7 +31,7 @@ async function castOf(draft: Draft, { fighters }: Encounter, newcomers: Characte
   const unseen = ids.filter((id) => !characters.has(id));
   const all = [...ids.map((id) => characters.get(id)).filter(isCharacter), ...(await readAll(draft, unseen))];
   const present = [...all, ...newcomers].filter(({ binnedAt }) => binnedAt === null);
-  return new Map(present.map((character) => [character.id, character]));
+  return new Map((await asExpected(draft, present)).map((character) => [character.id, character]));
 }
 
 /** The view of a linked character may be behind, so only its own device can tell. */

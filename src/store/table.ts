@@ -7,6 +7,7 @@ import { inOrder, type Mishap, mishapsOf } from '~/rules/encounter/mishaps';
 import { change } from './actions';
 import { advanceCalendars } from './calendar';
 import { applyCommand } from './dispatch';
+import { asExpected } from './link/expected';
 import { readAll } from './read-or-skip';
 import { useStore } from './store';
 
@@ -27,7 +28,7 @@ export async function passTogether(ids: string[], passage: Passage): Promise<Tim
   const done = await change(
     async (draft) => {
       if (ids.length === 0) refuse('There is nobody at the table yet.');
-      const characters = await readAll(draft, ids);
+      const characters = await asExpected(draft, await readAll(draft, ids));
       const read = new Set(characters.map(({ id }) => id));
       const calendars = await advanceCalendars(draft, characters, passage);
       const mishaps = ids.filter((id) => !read.has(id)).map(unreadable);

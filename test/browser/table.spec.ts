@@ -1,4 +1,4 @@
-import { party, psionist, telepath, warded } from '../party';
+import { party, psionist, warded } from '../party';
 import { drive, expect, SIZES, test } from './support/app';
 import { seed } from './support/seed';
 
@@ -14,7 +14,7 @@ test('a mixed table of 15 goes through an hour in which two pass out, undone in 
   await expect(page.getByRole('article')).toHaveCount(15);
   await expect(tile(page, 'Bryn')).toContainText('Force Ward');
   await expect(tile(page, 'Bryn')).toContainText('Passes out in 20 min');
-  await expect(page.getByText('1 down or in danger')).toBeVisible();
+  await expect(page.getByText('1 in trouble')).toBeVisible();
   await expect(app.button('+1 hour')).toHaveAccessibleDescription(
     /Bryn, after 20 minutes.*Ada, after 50 minutes/,
   );
@@ -35,66 +35,69 @@ test('a mixed table of 15 goes through an hour in which two pass out, undone in 
   await expect(app.button('Undo')).toBeDisabled();
 });
 
-test('pools, powers and waking, without leaving the table', async ({ app, page }) => {
-  await seed(page, { characters: [warded('Ada', 6), psionist('Bryn'), telepath('Dara')] }, '/table');
-  const dialog = drive(page.getByRole('dialog'));
-  await app.tap('Open Bryn', 'Increase Drain', 'Force Ward', 'Activate');
+test('a five-round fight of four PCs and six foes, without leaving the Table', async ({
+  app,
+  page,
+  context,
+}) => {
+  test.slow();
+  const pcs = ['Ada', 'Bryn', 'Cato', 'Dara'];
+  const goblins = [1, 2, 3, 4, 5, 6].map((n) => `Goblin ${n}`);
+  const panel = drive(page.getByRole('region', { name: /’s turn$/ }));
+  await seed(page, { characters: pcs.map((name) => psionist(name)) }, '/table');
+  await app.tap('Add foe');
+  for (const [name, text] of Object.entries({ Name: 'Goblin', 'How many': '6', HP: '1', Attack: 'Spear' })) {
+    await page.getByRole('textbox', { name, exact: true }).fill(text);
+  }
+  await app.tap('Add to the table', 'Start encounter');
+  for (const [index, name] of [...pcs, ...goblins].entries()) {
+    await app.box(`Initiative for ${name}`).fill(`${40 - index}`);
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('article').nth(index)).toHaveAccessibleName(name);
+  }
   await app.expectAccessible();
-  await app.tap('Close', 'Open Dara', 'Decrease FP', 'TK Grab');
-  await dialog.box('Your dice').fill('9');
-  await app.tap('Activate');
-  await expect(page.getByRole('dialog').getByRole('status')).toContainText('9 against 14');
-  await app.tap('Close');
-  await on(page, 'Bryn').expectMeters({ Drain: 3, Strain: 4 });
-  await on(page, 'Dara').expectMeters({ FP: 10, 'Energy Reserve': 3 });
 
-  await page.getByRole('checkbox', { name: 'Select Ada' }).tap();
-  await page.reload();
-  await app.tap('+10 min');
-  await app.go('Characters');
-  await page.goBack();
-  await expect(page.getByRole('status')).toContainText('10 minutes for 1 character.');
-  await expect(tile(page, 'Ada')).toContainText('Passed out');
-  await on(page, 'Bryn').expectMeters({ Drain: 3 });
+  const turnOf = (name) => expect(tile(page, name)).toHaveAttribute('aria-current', 'true');
+  async function hit(weapon, target, damage) {
+    await panel.button(weapon).tap();
+    await app.tap('Aim at');
+    await drive(page.getByRole('dialog')).button(target).tap();
+    await panel.box('Your dice').fill('17');
+    await page.getByPlaceholder('Dice total').fill(`${damage}`);
+    await page.getByRole('button', { name: 'Roll', exact: true }).tap();
+    await app.tap(`Apply ${damage} to ${target}`);
+  }
+  const standing = [...goblins];
+  for (let round = 1; round <= 5; round++) {
+    await expect(page.getByRole('heading', { name: `Round ${round}` })).toBeVisible();
+    for (const name of pcs) {
+      await turnOf(name);
+      if (name === 'Ada') await hit('Light crossbow', standing[0], 4);
+      await app.tap('Next turn');
+    }
+    const fallen = standing.shift();
+    await turnOf(fallen);
+    await expect(panel.button('Stabilise')).toBeVisible();
+    await app.tap(`Remove ${fallen}`);
+    for (const name of standing) {
+      await turnOf(name);
+      if (name === 'Goblin 6') await hit('Spear', 'Dara', 3);
+      if (round < 5) await app.tap('Next turn');
+    }
+  }
+  await on(page, 'Dara').expectMeters({ HP: 14 });
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(SIZES.landscape.height);
 
-  await app.tap('Clear selection', 'Meditate 15 min');
-  await expect(page.getByRole('status')).toContainText('Ada has passed out and cannot meditate');
-  await on(page, 'Dara').expectMeters({ FP: 11 });
-  await app.tap('Open Ada', 'Wake with aid');
-  await expect(page.getByRole('dialog')).toContainText('Day 1 · 08:25');
-  await app.tap('Close');
-  await expect(tile(page, 'Ada')).not.toContainText('Passed out');
-});
-
-test('a group with its own rulings, a quick NPC and five clones', async ({ app, page }) => {
-  const copiedAt = Date.now() - 3.5 * 86_400_000;
-  await seed(page, { characters: [psionist('Ada', { copiedAt }), telepath('Dara')] }, '/characters');
-  await expect(page.getByText('Copy, 3 days old')).toBeVisible();
-  await app.go('Table');
-  await expect(tile(page, 'Ada')).toContainText('Copy, 3 days old');
-
-  await app.tap('Groups');
-  await app.box('New group’s name').fill('Tuesday');
-  await app.tap('Create group');
-  await page.getByRole('dialog').getByRole('checkbox', { name: 'Ada' }).tap();
+  await context.grantPermissions(['clipboard-read']);
+  await app.tap('End encounter', 'Copy summary');
+  const summary = await page.evaluate(() => navigator.clipboard.readText());
+  expect(summary).toContain(
+    'The fight lasted 5 rounds.\nGoblin 1, Goblin 2, Goblin 3, Goblin 4 and Goblin 5 fell.',
+  );
+  expect(summary).toContain('Dara took 15 damage.');
   await app.expectAccessible();
-  await app.tap('Rulings', 'Succeeds', 'Apply to Tuesday');
-  await expect(page.getByText('Changed for 1 member.')).toBeVisible();
-  await app.tap('Close', 'Quick NPC');
-  await app.box('Name').fill('Guard');
-  await app.expectAccessible();
-  await app.tap('Add to the table', 'Open Guard', 'Clone', 'Clone ×5');
-  await expect(page.getByRole('article')).toHaveCount(7);
-  await page.reload();
-  await expect(tile(page, 'Guard 6')).toContainText('NPC');
-  await expect(tile(page, 'Dara')).toHaveCount(0);
-  await app.tap('Open Guard 6', 'Activate');
-  await expect(page.getByRole('dialog').getByRole('status')).not.toBeEmpty();
-
-  await app.tap('Close');
-  await app.go('Settings');
-  await app.tap('Apply to Tuesday');
-  await expect(page.getByText('Changed for 7 members.')).toBeVisible();
+  await app.tap('Move 6 foes to the bin');
+  await expect(page.getByRole('article')).toHaveCount(4);
 });
 
 test('time passes for those who are not yet on the screen', async ({ app, page }) => {

@@ -1,4 +1,4 @@
-import { Clock, Hand, Hourglass, type LucideIcon, Skull, Sparkles, TriangleAlert } from 'lucide-react';
+import { Clock, Dices, Hand, Hourglass, type LucideIcon, Skull, Sparkles, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { WaitingChip } from '~/components/link/LinkBadge';
 import type { Character } from '~/rules/character';
@@ -19,7 +19,11 @@ function marksOf(character: Character, behind: number): Mark[] {
   const rules = rulesOf(character);
   const { state, words } = rules.outlook(character);
   const lag = `${roughDuration(Math.abs(behind), 'short')} ${behind > 0 ? 'behind' : 'ahead'}`;
+  const due = rules.dueRolls(character);
   return [
+    ...(due.length > 0
+      ? [[Dices, 'danger', due.length > 1 ? `${due.length} rolls due` : 'Roll due'] as Mark]
+      : []),
     ...rules
       .conditions(character)
       .map(
@@ -42,7 +46,7 @@ function marksOf(character: Character, behind: number): Mark[] {
   ];
 }
 
-/** Conditions, trouble that is near, effects with their time left, and what is held, the gravest first. */
+/** Rolls that are due, conditions, trouble that is near, effects with their time left, and what is held. */
 export function Marks({ character, behind }: { character: Character; behind: number }): ReactElement {
   // Time that is on its way to a tablet is not time that they lack.
   const isWaiting = useWaitingRequests(character.id).length > 0;

@@ -138,8 +138,8 @@ export function EncounterView({ group, encounter, onChoose }: Props): ReactEleme
           <VirtualList
             items={rows}
             keyOf={({ fighter }) => fighter.id}
-            rowHeight={64}
-            gap={6}
+            rowHeight={56}
+            gap={5}
             wholeUpTo={SHORT_ORDER}
             reveal={current}
           >

@@ -4,8 +4,9 @@ import { Avatar } from '~/components/Avatar';
 import { CharacterPanel } from '~/components/CharacterPanel';
 import { LinkedPanel } from '~/components/link/LinkedPanel';
 import { type Character, nameOf } from '~/rules/character';
-import { delay } from '~/rules/encounter/order';
+import { delay, leave } from '~/rules/encounter/order';
 import type { Encounter, Fighter } from '~/rules/encounter/schema';
+import { rulesOf } from '~/rules/systems';
 import { isLinked } from '~/schema/link';
 import { Button, IconButton } from '~/ui/Button';
 import { NumberedName } from '../NumberedName';
@@ -28,19 +29,34 @@ export function TurnPanel({ onBack, ...props }: FighterProps & { onBack: () => v
   const [more, setMore] = useState(false);
   const name = nameOf(character);
   const isCurrent = character.id === encounter.currentId;
+  const isFallenFoe = character.role === 'npc' && rulesOf(character).outlook(character).state === 'down';
   return (
     <section className={styles.panel} aria-label={isCurrent ? `${name}’s turn` : name}>
       <div className={styles.who}>
         <Avatar name={name} portrait={character.portrait} size={40} />
-        <h2>
-          <NumberedName name={name} />
-          <small>{isCurrent ? `Their turn, round ${encounter.round}` : 'Not their turn'}</small>
-        </h2>
-        {isCurrent ? (
+        <div className={styles.name}>
+          <h2>
+            <NumberedName name={name} />
+          </h2>
+          <p>{isCurrent ? `Their turn, round ${encounter.round}` : 'Not their turn'}</p>
+        </div>
+        {isFallenFoe && (
+          <Button
+            look="quiet"
+            aria-label={`Remove ${name} from the fight`}
+            onClick={() =>
+              onRevise(`${name} leaving`, (now, isSkipped) => leave(now, character.id, isSkipped))
+            }
+          >
+            Remove
+          </Button>
+        )}
+        {isCurrent && !isFallenFoe && (
           <Button look="quiet" onClick={() => onRevise(`${name}’s delay`, delay)}>
             Delay
           </Button>
-        ) : (
+        )}
+        {!isCurrent && (
           <IconButton label="Back to the turn" onClick={onBack}>
             <Undo2 size={18} />
           </IconButton>
