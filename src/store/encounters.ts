@@ -6,7 +6,7 @@ import type { EncounterCommand } from '~/rules/encounter/commands';
 import { inOrder, type Mishap, mishapsOf } from '~/rules/encounter/mishaps';
 import { type IsSkipped, join, newEncounter } from '~/rules/encounter/order';
 import type { Encounter } from '~/rules/encounter/schema';
-import { type Cast, rollInitiative, skippedIn, stepBetween } from '~/rules/encounter/turns';
+import { type Cast, hasTurnMoved, rollInitiative, skippedIn, stepBetween } from '~/rules/encounter/turns';
 import { isLinked } from '~/schema/link';
 import { readable } from '~/schema/migrate';
 import { change } from './actions';
@@ -40,7 +40,7 @@ function changesNothing(character: Character, command: EncounterCommand, now: nu
   return isEqual(runCommand(character, command, { roller: fairDie, now }).character.play, character.play);
 }
 
-type Stepped = { encounter: Encounter; mishaps: Mishap[] };
+type Stepped = { encounter: Encounter; mishaps: Mishap[]; turnMoved: boolean };
 
 async function takeStep(draft: Draft, before: Encounter, after: Encounter, cast: Cast): Promise<Stepped> {
   const { encounter, commands } = stepBetween(before, after, cast);
@@ -59,7 +59,7 @@ async function takeStep(draft: Draft, before: Encounter, after: Encounter, cast:
     mishaps.push(...mishapsOf(character, report).map((mishap) => ({ ...mishap, after: 0 })));
   }
   draft.put('encounters', encounter);
-  return { encounter, mishaps: inOrder(mishaps) };
+  return { encounter, mishaps: inOrder(mishaps), turnMoved: hasTurnMoved(before, after) };
 }
 
 /** Rolls initiative for the newcomers, and puts them in the order. With no such encounter, this starts it. */

@@ -57,14 +57,19 @@ test('the dialogs of a gestalt', async ({ app, page }) => {
 
 test('the dialogs of the roster and the table', async ({ app, page }) => {
   const characters = [...party(), psionist(LONG, { id: 'long' })].map((one) => ({ ...one, groupId: 'g' }));
-  const groups = [{ format: FORMAT, id: 'g', name: LONG, rulings: DEFAULT_RULINGS }];
+  const groups = [{ format: FORMAT, id: 'g', name: LONG, rulings: DEFAULT_RULINGS, clock: 0 }];
   await seed(page, { characters, groups }, '/characters');
   await tour(app, {
     'roster-paste': ['/characters', exactly('Paste')],
-    summary: ['/table', '+1 hour', 'Summary'],
+    summary: ['/table', 'Advance to', exactly('Advance'), 'Summary'],
     casting: ['/table', 'Open Her Serene', 'Clone or move'],
     'group-members': ['/table', choosing('Group', LONG), 'Edit groups'],
     'group-rulings': ['/table', 'Edit groups', 'Rulings'],
     'group-name': ['/table', 'Edit groups', 'Rename or delete'],
+    calendar: ['/table', 'Select PCs', '+10 min', 'Advance to'],
+    'add-foe': ['/table', 'Start encounter', 'Add foe', 'Another attack'],
+    fight: ['/table', 'Open Her Serene'],
+    fighter: ['/table', 'More for'],
+    'fight-over': ['/table', 'Add foe', 'Add to the fight', 'End encounter'],
   });
 });

@@ -1,6 +1,6 @@
 import { useCallback } from 'react';
 import type { Character } from '~/rules/character';
-import { useKeptState } from '~/ui/useKeptState';
+import { forgetKept, useKeptState } from '~/ui/useKeptState';
 
 type ListKind = 'power' | 'roll' | 'item' | 'due';
 
@@ -11,9 +11,14 @@ export type Picked = { kind: ListKind; id: string } | { kind: BodyAction; id?: u
 
 export type Selection = { picked: Picked | null; pick: (picked: Picked | null) => void };
 
+const keyOf = (characterId: string): string => `picked ${characterId}`;
+
+/** Takes a character's panel back to its lists. */
+export const clearPicked = (characterId: string): void => forgetKept(keyOf(characterId));
+
 /** Every part that shows one character shares this, and it outlasts Back and a reload. */
 export function useSelection({ id }: Pick<Character, 'id'>): Selection {
-  const [picked, pick] = useKeptState<Picked | null>(`picked ${id}`, null);
+  const [picked, pick] = useKeptState<Picked | null>(keyOf(id), null);
   return { picked, pick };
 }
 

@@ -44,6 +44,9 @@ export const withCounted = (encounter: Encounter, characters: Character[]): Enco
 const concerns = ({ play }: Character, { to, newRound, endsOwn, startsOwn }: PassTurn): boolean =>
   newRound || endsOwn || startsOwn || play.effects.some((effect) => isUntied(effect) || endsBy(effect, to));
 
+export const hasTurnMoved = (before: Encounter, after: Encounter): boolean =>
+  after.round !== before.round || after.currentId !== before.currentId;
+
 /** A step of an encounter: the encounter as it is to be kept, and what to tell whom, in order. */
 export type Step = { encounter: Encounter; commands: [Character, EncounterCommand][] };
 
@@ -52,7 +55,6 @@ export function stepBetween(before: Encounter, after: Encounter, cast: Cast): St
   const idsIn = ({ fighters }: Encounter): Set<string> => new Set(fighters.map(({ id }) => id));
   const [were, are] = [idsIn(before), idsIn(after)];
   const newRound = after.round > before.round;
-  const moved = newRound || after.currentId !== before.currentId;
   const next = findFighter(after, after.currentId);
   const ended = newRound || findFighter(after, before.currentId)?.acted ? before.currentId : null;
   const turn = {
@@ -67,7 +69,7 @@ export function stepBetween(before: Encounter, after: Encounter, cast: Cast): St
     const { id } = character;
     if (!were.has(id)) commands.push([character, { type: 'joinEncounter' }]);
     if (!are.has(id)) commands.push([character, { type: 'leaveEncounter' }]);
-    else if (moved) {
+    else if (hasTurnMoved(before, after)) {
       // Someone who comes back to a delayed turn has made its rolls already.
       const startsOwn = id === next?.id && !next.begun;
       const command: PassTurn = { type: 'passTurn', ...turn, endsOwn: id === ended, startsOwn };

@@ -1,5 +1,5 @@
 import { sortBy } from 'es-toolkit';
-import { isWaiting } from '~/link/inbox';
+import { isWaiting } from '~/';
 import { replaying } from '~/link/instructions';
 import type { Character } from '~/rules/character';
 import { runCommand } from '~/rules/command';

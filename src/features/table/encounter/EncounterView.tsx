@@ -1,7 +1,7 @@
 import { ArrowRight, Plus } from 'lucide-react';
 import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react';
 import { ClockBar } from '~/components/ClockBar';
-import { useSelection } from '~/components/character/useSelection';
+import { clearPicked } from '~/components/character/useSelection';
 import { LinkButtons } from '~/components/link/LinkButtons';
 import { Page, PageHead } from '~/components/Page';
 import { nameOf } from '~/rules/character';
@@ -63,20 +63,20 @@ export function EncounterView({ group, encounter, onChoose }: Props): ReactEleme
   const shown = rows.find(({ fighter }) => fighter.id === look.id) ?? rows[current];
   const next = cast.get(nextTurn(encounter, skippedIn(cast)).currentId ?? '');
 
-  const nextPanel = useSelection({ id: next?.id ?? '' });
-
   const revise = useCallback(
     async (label: string, revision: Revision): Promise<unknown> => {
       const done = await changeOrder(id, label, revision);
-      if (done?.mishaps.length) setSummary({ title: `Round ${done.encounter.round}`, mishaps: done.mishaps });
+      if (!done?.turnMoved) return done;
+      // A turn opens at the list of rolls, and not at last round's result.
+      clearPicked(done.encounter.currentId ?? '');
+      if (done.mishaps.length > 0)
+        setSummary({ title: `Round ${done.encounter.round}`, mishaps: done.mishaps });
+      else forgetSummary();
       return done;
     },
-    [id, setSummary],
+    [id, setSummary, forgetSummary],
   );
   const passTurn = (): Promise<unknown> => {
-    if (table.summary) forgetSummary();
-    // A turn opens at the list of rolls, and not at last round's result.
-    nextPanel.pick(null);
     // On a phone, this gives the whole screen to the order and the rolls.
     fight.current?.scrollIntoView();
     return revise('next turn', nextTurn);

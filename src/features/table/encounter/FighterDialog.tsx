@@ -27,7 +27,6 @@ export function FighterDialog({
   const finish = useFinish(onClose);
   const moveButton = (label: string, otherId: string | undefined, icon: ReactElement): ReactElement => (
     <Button
-      repeats
       disabled={otherId === undefined}
       onClick={() =>
         otherId && onRevise(`moving ${name}`, (now, isSkipped) => move(now, id, otherId, isSkipped))
