@@ -1,10 +1,10 @@
 import { sortBy } from 'es-toolkit';
-import { isWaiting } from '~/';
+import { waitingFor } from '~/link/inbox';
 import { replaying } from '~/link/instructions';
 import type { Character } from '~/rules/character';
 import { runCommand } from '~/rules/command';
 import { unlessRefused } from '~/rules/common/refusal';
-import { isLinked, isOnDevice } from '~/schema/link';
+import { isLinked } from '~/schema/link';
 import { fairDie } from '~/store/chance';
 import type { Draft } from '~/store/draft';
 
@@ -15,12 +15,14 @@ import type { Draft } from '~/store/draft';
 export async function asExpected(draft: Draft, characters: Character[]): Promise<Character[]> {
   if (!characters.some(({ id }) => isLinked(id))) return characters;
   const link = await draft.tables.link.get('link');
-  const requests = sortBy(await draft.tables.linkRequests.toArray(), ['order']);
+  const requests = await draft.tables.linkRequests.toArray();
+  const devices = link?.role === 'gm' ? link.devices : [];
+  const allWaiting = sortBy(
+    devices.flatMap((device) => waitingFor(device, requests)),
+    ['order'],
+  );
   return characters.map((view) => {
-    const device = link?.role === 'gm' && link.devices.find(({ key }) => isOnDevice(view.id, key));
-    const waiting = requests.filter(
-      (request) => device && request.characterId === view.id && isWaiting(request, device),
-    );
+    const waiting = allWaiting.filter(({ characterId }) => characterId === view.id);
     return waiting.reduce((character, { command, faces }) => {
       const context = { roller: replaying(faces, fairDie), now: draft.now };
       return unlessRefused(() => runCommand(character, command, context).character) ?? character;
