@@ -69,7 +69,7 @@ function InviteDialog({
             }
           >
             <Avatar name={name} portrait={portrait} size={28} />
-            {name}
+            <span className={styles.candidate}>{name}</span>
             {!live && <small className="muted"> out of touch</small>}
           </Chip>
         ))}

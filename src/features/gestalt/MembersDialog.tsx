@@ -32,7 +32,7 @@ function Candidate({
   return (
     <Chip on={isIn} onClick={onToggle}>
       <Avatar name={card.name} portrait={isCharacter(stored) ? stored.portrait : null} size={28} />
-      <span>{nameOf(card)}</span>
+      <span className={styles.candidate}>{nameOf(card)}</span>
       {isIn && <Check size={16} />}
     </Chip>
   );

@@ -89,7 +89,7 @@ function columns(count: number, width: number): Layout {
         const line = left ? lines - 1 - i : i - lines + (count % 2) / 2;
         return {
           x: width / 2 + (left ? -apart : apart),
-          y: height / 2 + (line - (lines - 1) / 2) * step,
+          y: height / 2 + (line - (lines - 1) / 2) * Math.min(height / lines, 1.8 * step),
           side: left ? 'left' : 'right',
           room: width / 2 - apart - diameter / 2 - 8,
         };
