@@ -141,3 +141,13 @@ test('nothing is shown for a Reserve that is not there, or a forecast with nothi
   expect(app.query('meter', 'Energy Reserve')).toBeNull();
   expect(app.query('button', 'Forecast')).toBeNull();
 });
+
+test('a level above its cap is listed at the cap, and Effort QP steps only to values that count', async () => {
+  const capped = withAbility(telepath('Ada'), 'tk-grab', { levelCap: 10 });
+  const app = await openApp('/characters/ada', { characters: [capped] });
+  expect(app.text('button', 'TK Grab')).toContain('Level 10');
+  await app.tap('Suggestion', 'Extra effort');
+  await app.fill('Effort QP', '3');
+  await app.tap('Increase Effort QP');
+  expect(app.box('Effort QP').value).toBe('4');
+});
