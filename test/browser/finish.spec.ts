@@ -35,7 +35,7 @@ test('every page of a psionist with a long name and 60 powers', async ({ app, pa
     dying: [play, '3', '1', 'Apply 31', '+1 round'],
     effects: [play, 'Undo', 'Undo', 'Effect'],
     'own-effect': [play, 'Adjust Poisoned', 'Add a change'],
-    gear: [play, 'Cancel', tab('Gear'), 'Light crossbow'],
+    gear: [play, 'Cancel', tab('Gear'), 'Crossbow bolts'],
     distraction: [play, tab('Powers'), 'Hurl', 'Distracted', 'Entangled'],
     circumstances: [play, 'More options', 'Add a foe by name'],
     modifier: [play, '± Modifier'],

@@ -130,7 +130,9 @@ function Offered({ character, action, offer }: OfferedProps): ReactElement | nul
           </ul>
           {lines.some(({ usual }) => usual.reaches) && (
             <Button type="submit" className={styles.apply}>
-              Apply {what} to {aim.subject}
+              <span className={styles.applyWords}>
+                Apply {what} to {aim.subject}
+              </span>
             </Button>
           )}
         </form>

@@ -18,7 +18,7 @@ export type SheetRoll = ListedRoll & { level: Sum; attack?: GurpsAttack; most?: 
 const FRIGHT_CAP = 13;
 
 type Described = Pick<SheetRoll, 'key' | 'group' | 'name'> &
-  Partial<Pick<SheetRoll, 'detail' | 'attack' | 'most'>>;
+  Partial<Pick<SheetRoll, 'detail' | 'notes' | 'attack' | 'most'>>;
 
 function sheetRoll(described: Described, base: Sum, modifiers: Modifier[] = []): SheetRoll {
   const level = modifiers.length > 0 ? sumOf([...base.parts, ...modifiers]) : base;
@@ -93,11 +93,15 @@ function attackRoll(character: GurpsCharacter, attack: GurpsAttack, changes: Cha
   const level = attackLevel(sheet, attack);
   if (!level) return [];
   return [
-    sheetRoll({ key: `attack:${id}`, group: 'attacks', name, detail: damage, attack }, level, [
-      ...attributeModifiers(character, attributeOfAttack(sheet, attack), changes),
-      ...changes('attacks'),
-      ...rollModifiers(changes, name, skillOfAttack(sheet, attack)?.name ?? name),
-    ]),
+    sheetRoll(
+      { key: `attack:${id}`, group: 'attacks', name, detail: damage, notes: attack.notes, attack },
+      level,
+      [
+        ...attributeModifiers(character, attributeOfAttack(sheet, attack), changes),
+        ...changes('attacks'),
+        ...rollModifiers(changes, name, skillOfAttack(sheet, attack)?.name ?? name),
+      ],
+    ),
   ];
 }
 
