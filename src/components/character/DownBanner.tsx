@@ -6,27 +6,17 @@ import { isDown } from '~/rules/common/conditions';
 import { rulesOf } from '~/rules/systems';
 import styles from './DownBanner.module.css';
 
-/** On a phone the page may be scrolled far from it. */
+/** A phone's action sheet leaves room for a pinned banner only at the top of the screen. */
 const reveal = (banner: HTMLElement | null): void => banner?.scrollIntoView({ block: 'start' });
 
 /** Says that a character is out of the action, beside the way back. Its frame is always there, so that it is announced. */
-export function DownBanner({
-  character,
-  scrollsUp,
-}: {
-  character: Character;
-  scrollsUp?: boolean;
-}): ReactElement {
+export function DownBanner({ character, pinned }: { character: Character; pinned?: boolean }): ReactElement {
   const [worst, ...others] = rulesOf(character).conditions(character).filter(isDown);
   const { WayBack } = screensOf(character);
   return (
-    <div className={styles.frame} aria-live="assertive">
+    <div className={styles.frame} data-pinned={pinned} aria-live="assertive">
       {worst && (
-        <section
-          ref={scrollsUp ? reveal : undefined}
-          className={styles.banner}
-          aria-label="Out of the action"
-        >
+        <section ref={pinned ? reveal : undefined} className={styles.banner} aria-label="Out of the action">
           <h2>
             <TriangleAlert size={26} /> {worst.label}
           </h2>

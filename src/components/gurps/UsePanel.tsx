@@ -53,7 +53,6 @@ export function UsePanel({ character, using, onUse }: Props): ReactElement {
             about={plan.ability.name}
             shows={({ kind }) => !onUse || kind !== 'gestalt'}
           />
-          {character.play.checksDue.length > 0 && <CripplingCheck character={character} />}
           <Landing character={character} cause={plan.ability.name} />
           <AttemptNotice plan={plan} />
         </>
@@ -64,6 +63,7 @@ export function UsePanel({ character, using, onUse }: Props): ReactElement {
         </ActionForm>
       }
     >
+      {character.play.checksDue.length > 0 && <CripplingCheck character={character} />}
       <Cost character={character} qp={plan.qp} payment={plan.payment} />
       <UseOptions key={plan.ability.id} character={character} using={using} />
       <UsePreview using={using} dice={dice} />

@@ -1,6 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
-import { clockFace, duration } from '~/rules/common/time';
+import { clockFace, duration, roughDuration } from '~/rules/common/time';
 import { counted } from '~/rules/common/words';
 import { meditationDayLeft } from '~/rules/d20/meditation-day';
 import { type D20Character, DAILY_MINUTES } from '~/rules/d20/schema';
@@ -40,7 +40,7 @@ export function MeditationDay({ character, toClear }: Props): ReactElement {
       <dl className={styles.facts}>
         <dt>The day ends</dt>
         <dd>
-          in {duration(endsIn, 'short')}
+          in {roughDuration(endsIn, 'short')}
           <small>{clockFace(clock + endsIn)}</small>
         </dd>
         <dt>Missed days</dt>

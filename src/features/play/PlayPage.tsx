@@ -34,7 +34,7 @@ export function PlayPage(): ReactElement {
   const isFoe = isPlainFoe(character);
   return (
     <div className={styles.play}>
-      <DownBanner character={character} scrollsUp />
+      <DownBanner character={character} pinned />
       <div className={styles.cards} data-picked={!!picked}>
         {!isFoe && (
           <Card className={styles.psi} aria-label="Meters">
