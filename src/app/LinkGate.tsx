@@ -15,6 +15,6 @@ export function LinkStatusGate(): ReactElement {
 
 export function LinkGate(): ReactElement {
   const [link] = useList('link');
-  const [dialog] = useLinkDialog();
+  const dialog = useLinkDialog();
   return <Suspense>{(link || dialog) && <LinkLayer link={link} />}</Suspense>;
 }

@@ -14,6 +14,8 @@ test('every page of an empty app', ({ app }) =>
     'new-d20': ['/new'],
     'new-gurps': ['/new', 'GURPS'],
     'table-empty': ['/table'],
+    'link-start': ['/table', 'Link tablets'],
+    'link-join': ['/table', 'Join a table'],
     'gestalt-empty': ['/gestalt'],
     library: ['/library'],
     paste: ['/library', 'Paste powers'],

@@ -1,11 +1,12 @@
 import { seededRandom } from '../link/network';
 import { psionist } from '../party';
+import { SIZES } from './support/app';
 import { startFaultyRelay } from './support/brokers';
 import { dump } from './support/data';
 import { expect, linkTable, press, test } from './support/link';
 import { seed } from './support/seed';
 
-const ACTIONS = 1_000;
+const ACTIONS = Number(process.env.ACTIONS ?? 1_000);
 const SPANS = { '+1 round': '1 round', '+10 min': '10 minutes' };
 
 test('a GM and five players act 1,000 times over a faulty relay, and nothing is lost or doubled', async ({
@@ -16,10 +17,10 @@ test('a GM and five players act 1,000 times over a faulty relay, and nothing is 
   const pick = (list) => list[Math.floor(random() * list.length)];
   const relay = await startFaultyRelay(seededRandom(16));
   try {
-    const gm = await device();
+    const gm = await device({ viewport: SIZES.phone });
     const players = [];
     for (const name of ['Ada', 'Bryn', 'Cato', 'Dara', 'Emrys']) {
-      const app = await device();
+      const app = await device({ viewport: SIZES.phone });
       await seed(app.page, { characters: [psionist(name)] }, '/table');
       players.push([app, name]);
     }

@@ -5,6 +5,7 @@ import { newKeyPair, pairKey, tableName } from '~/link/keys';
 import { seal, unseal } from '~/link/seal';
 import { MOST_MESSAGE_BYTES } from '~/link/topics';
 import { FORMAT } from '~/rules/common/character';
+import { rulesOf } from '~/rules/systems';
 import { psionist, telepath } from '../party';
 import { LinkedTable } from './table';
 
@@ -126,6 +127,36 @@ describe('exactly once, in order', () => {
     expect(await then(gm.app.step('redo'))).toBe(5);
   });
 
+  test('a fight that starts and ends while a tablet sleeps leaves its character out of combat', async () => {
+    const { table, gm } = await seated();
+    const bryn = await table.join(telepath('Bryn'));
+    const { play } = await bryn.character('bryn');
+    await bryn.sleep();
+    await gm.app.enterEncounter('everyone', [bryn.viewId], 'fight');
+    await gm.app.endEncounter('everyone');
+    await bryn.wake();
+    await table.tick();
+    expect((await bryn.link()).applied).toBeGreaterThan(1);
+    expect((await bryn.character('bryn')).play).toEqual(play);
+  });
+
+  test('a player’s aim is applied once, however often the GM taps', async () => {
+    const { table, gm, ada } = await seated();
+    await gm.app.addCharacter(psionist('Ogre', { role: 'npc' }));
+    const { key } = rulesOf(psionist('Ada'))
+      .rolls(psionist('Ada'))
+      .find(({ name }) => name === 'Quarterstaff');
+    await ada.app.dispatchAimed('ada', { type: 'roll', key, dice: { main: 19 } }, ['ogre']);
+    await table.settle();
+    const [aim] = await gm.received('notes');
+    await Promise.all([1, 2].map(() => gm.app.applyAim(aim, ['ogre'], 'hit')));
+    await table.settle();
+    expect((await gm.character('ogre')).play.damage).toBe(aim.body.offer.damage.amount);
+    expect((await ada.journal('ada')).filter(({ kind }) => kind === 'landed')).toMatchObject([
+      { verdict: 'Hit' },
+    ]);
+  });
+
   test('the dice that the GM saw are the dice in the player’s journal', async () => {
     const { table, gm, ada } = await seated();
     const reports = [];
@@ -180,6 +211,23 @@ describe('need to know', () => {
     for (const word of [...secrets, 'ferryman', 'Force Ward']) expect(toBryn).not.toContain(word);
     for (const word of [...secrets, 'ferryman', '"Ada"', 'Bryn', 'Morgan'])
       expect(toRelay).not.toContain(word);
+  });
+
+  test('of an NPC a player learns its name and place, and of a hidden one nothing', async () => {
+    const { table, gm, ada } = await seated();
+    for (const name of ['Ogre', 'Watcher'])
+      await gm.app.addCharacter(psionist(name, { role: 'npc', notes: 'Fears fire' }));
+    await gm.app.enterEncounter('everyone', [ada.viewId, 'ogre'], 'fight');
+    await gm.app.change(async (draft) =>
+      gm.app.enter(draft, 'everyone', [await draft.character('watcher')], true),
+    );
+    const effect = { name: 'Dazed', changes: [], lasts: null, source: 'Watcher' };
+    await gm.app.dispatch(ada.viewId, { type: 'land', offer: { from: 'Watcher', cause: 'Daze', effect } });
+    await table.settle();
+    expect((await ada.received('order')).fighters).toHaveLength(2);
+    expect((await ada.received('order')).fighters).toContainEqual({ id: 'ogre', name: 'Ogre' });
+    expect((await ada.journal('ada')).at(-1).title).toBe('Daze from someone unseen');
+    expect((await keyholder(table, ada)).read('down')).not.toMatch(/watcher|Fears fire/i);
   });
 
   test('a note reaches only the devices that it names, and only from its own character', async () => {

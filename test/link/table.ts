@@ -19,6 +19,8 @@ async function loadDevice() {
     await import('~/store/edit'),
     await import('~/store/table'),
     await import('~/store/encounters'),
+    await import('~/store/link/aims'),
+    await import('~/store/encounters'),
     await import('~/store/groups'),
     await import('~/store/link/gm'),
     await import('~/store/link/player'),

@@ -3,20 +3,19 @@ import type { ReactElement } from 'react';
 import { useLink } from '~/store/link/hooks';
 import { useStore } from '~/store/store';
 import { Button } from '~/ui/Button';
-import { useLinkDialog } from './dialogs';
+import { openLinkDialog } from './dialogs';
 
 /** For the head of the Table. */
 export function LinkButtons({ groupId }: { groupId: string | null }): ReactElement {
   const role = useLink()?.role;
   const hasPlayers = useStore((state) => !!state.lists.linkedCharacters?.length);
-  const [, open] = useLinkDialog();
   return (
     <>
-      <Button onClick={() => open(role ? { name: 'manage' } : { name: 'start', groupId })}>
+      <Button onClick={() => openLinkDialog(role ? { name: 'manage' } : { name: 'start', groupId })}>
         <Radio size={18} /> {role === 'player' ? 'Your table' : 'Link tablets'}
       </Button>
-      {hasPlayers && <Button onClick={() => open({ name: 'call' })}>Call for a roll</Button>}
-      {!role && <Button onClick={() => open({ name: 'join' })}>Join a table</Button>}
+      {hasPlayers && <Button onClick={() => openLinkDialog({ name: 'call' })}>Call for a roll</Button>}
+      {!role && <Button onClick={() => openLinkDialog({ name: 'join' })}>Join a table</Button>}
     </>
   );
 }

@@ -1,5 +1,6 @@
+import { useRouter } from '@tanstack/react-router';
 import { type ReactElement, useEffect } from 'react';
-import { useLinkDialog } from '~/components/link/dialogs';
+import { openLinkDialog, useLinkDialog } from '~/components/link/dialogs';
 import { dialled } from '~/link/address';
 import type { Link } from '~/schema/link';
 import { stayConnected } from '~/store/link/connect';
@@ -13,8 +14,8 @@ import { StartDialog } from './StartDialog';
 export { LinkStatus } from './LinkStatus';
 
 function OpenDialog({ link }: { link: Link | undefined }): ReactElement | null {
-  const [dialog, open] = useLinkDialog();
-  const close = (): void => open(null);
+  const dialog = useLinkDialog();
+  const close = (): void => openLinkDialog(null);
   if (!dialog) return null;
   if (link?.role === 'gm')
     return dialog.name === 'call' ? <CallDialog onClose={close} /> : <GmDialog link={link} onClose={close} />;
@@ -25,16 +26,17 @@ function OpenDialog({ link }: { link: Link | undefined }): ReactElement | null {
 
 /** Keeps a linked device connected, and shows what the other devices ask of it, on every page. */
 export function LinkLayer({ link }: { link: Link | undefined }): ReactElement {
-  const [, open] = useLinkDialog();
+  const router = useRouter();
+  useEffect(() => router.history.subscribe(() => openLinkDialog(null)), [router]);
   const [relay, key] = [link?.relay, link?.publicKey];
   useEffect(() => {
     if (!relay || !key) return;
     const stop = stayConnected(dialled(relay, location.href));
     return () => {
       stop();
-      open(null);
+      openLinkDialog(null);
     };
-  }, [relay, key, open]);
+  }, [relay, key]);
   return (
     <>
       {link && <Prompts link={link} />}

@@ -1,6 +1,6 @@
 import { Radio } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useLinkDialog } from '~/components/link/dialogs';
+import { openLinkDialog } from '~/components/link/dialogs';
 import type { Link } from '~/schema/link';
 import styles from './LinkStatus.module.css';
 import { useStatus } from './status';
@@ -8,7 +8,6 @@ import { useStatus } from './status';
 /** In the top bar. Where that has no room for a button, it is a label on the bar's edge. */
 export function LinkStatus({ link }: { link: Link }): ReactElement {
   const { words, isLive } = useStatus(link);
-  const [, open] = useLinkDialog();
   const pill = (
     <span className={styles.pill} data-live={isLive}>
       <Radio size={14} /> {words}
@@ -16,7 +15,7 @@ export function LinkStatus({ link }: { link: Link }): ReactElement {
   );
   return (
     <>
-      <button type="button" className={styles.button} onClick={() => open({ name: 'manage' })}>
+      <button type="button" className={styles.button} onClick={() => openLinkDialog({ name: 'manage' })}>
         {pill}
       </button>
       <p className={styles.label}>{pill}</p>

@@ -31,7 +31,7 @@ function PlayerPrompts({ link }: { link: PlayerLink }): ReactElement {
 }
 
 function GmPrompts({ link }: { link: GmLink }): ReactElement {
-  const [dialog] = useLinkDialog();
+  const dialog = useLinkDialog();
   return (
     <>
       {!dialog && <Knocks link={link} />}
@@ -43,10 +43,10 @@ function GmPrompts({ link }: { link: GmLink }): ReactElement {
 
 /** Under the top bar: whatever the linked table asks of this device, or has to tell it. */
 export function Prompts({ link }: { link: Link }): ReactElement {
-  const { trouble } = useStatus(link);
+  const { trouble, isStuck } = useStatus(link);
   return (
     <aside className={styles.prompts} aria-label="Linked table" aria-live="polite">
-      {trouble && <Prompt tone="warns">{trouble}</Prompt>}
+      {isStuck && <Prompt tone="warns">{trouble}</Prompt>}
       {link.role === 'gm' ? <GmPrompts link={link} /> : <PlayerPrompts link={link} />}
       <GestaltPrompts />
       <JamPrompts link={link} />

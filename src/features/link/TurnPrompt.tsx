@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useLinkDialog } from '~/components/link/dialogs';
+import { openLinkDialog } from '~/components/link/dialogs';
 import { Prompt } from '~/components/link/Prompt';
 import { received } from '~/link/inbox';
 import { isOnDevice, type PlayerLink } from '~/schema/link';
@@ -9,7 +9,6 @@ import { Button } from '~/ui/Button';
 /** Whose turn it is, for as long as the GM runs a fight. */
 export function TurnPrompt({ link }: { link: PlayerLink }): ReactElement | null {
   const order = received(useLinkList('linkInbox'), link.gmKey, 'order');
-  const [, open] = useLinkDialog();
   if (!order) return null;
   const { round, currentId, fighters } = order;
   const at = fighters.findIndex(({ id }) => id === currentId);
@@ -17,7 +16,7 @@ export function TurnPrompt({ link }: { link: PlayerLink }): ReactElement | null 
   const isMine = !!current && isOnDevice(current.id, link.publicKey);
   const whose = isMine ? `Your turn, ${current.name}` : current ? `${current.name}’s turn` : 'The GM’s turn';
   const actions = (
-    <Button look="quiet" onClick={() => open({ name: 'manage' })}>
+    <Button look="quiet" onClick={() => openLinkDialog({ name: 'manage' })}>
       Party and order
     </Button>
   );

@@ -5,14 +5,14 @@ import type { Link } from '~/schema/link';
 import { useLinkList } from '~/store/link/hooks';
 import { type PresenceState, usePresence } from '~/store/link/presence';
 
-/** `words` are for the top bar. `trouble` explains anything that is wrong. */
-export type Status = { words: string; isLive: boolean; trouble: string | null };
+/** `words` are for the top bar. `trouble` explains what is wrong, and `isStuck` says that waiting will not mend it. */
+export type Status = { words: string; isLive: boolean; trouble: string | null; isStuck: boolean };
 
-const PLAY_ON = 'Play on: everything is saved here, and catches up by itself.';
+const UNREACHABLE =
+  'The relay cannot be reached. Play on: everything is saved here, and catches up when it is back.';
 
-function troubleOf(link: Link, { relay, otherFormats: [other], tooLarge }: PresenceState): string | null {
+function faultOf(link: Link, { relay, otherFormats: [other], tooLarge }: PresenceState): string | null {
   if (relay === 'refused') return 'The relay refused the user name or password.';
-  if (relay === 'unreachable') return `Out of touch: the relay cannot be reached. ${PLAY_ON}`;
   if (other) return formatMismatch(other.format, link.role === 'gm' ? 'A player’s tablet' : 'The GM');
   return tooLarge.length > 0 ? 'A character is too large to send. Shorten its notes or descriptions.' : null;
 }
@@ -20,9 +20,17 @@ function troubleOf(link: Link, { relay, otherFormats: [other], tooLarge }: Prese
 export function useStatus(link: Link): Status {
   const presence = usePresence();
   const inbox = useLinkList('linkInbox');
-  const trouble = troubleOf(link, presence);
+  const fault = faultOf(link, presence);
+  const troubles = {
+    trouble: fault ?? (presence.relay === 'unreachable' ? UNREACHABLE : null),
+    isStuck: !!fault,
+  };
   if (presence.relay !== 'open')
-    return { words: presence.relay === 'connecting' ? 'Connecting' : 'Out of touch', isLive: false, trouble };
+    return {
+      words: presence.relay === 'connecting' ? 'Connecting' : 'Out of touch',
+      isLive: false,
+      ...troubles,
+    };
   if (link.role === 'gm') {
     const devices = admitted(link);
     const live = devices.filter(({ key }) => presence.live.includes(key)).length;
@@ -30,10 +38,10 @@ export function useStatus(link: Link): Status {
       devices.length > 0
         ? `Linked · ${live} of ${counted(devices.length, 'tablet')}`
         : 'Linked · no tablets yet';
-    return { words, isLive: live === devices.length, trouble };
+    return { words, isLive: live === devices.length, ...troubles };
   }
   if (received(inbox, link.gmKey, 'welcome')?.status !== 'admitted')
-    return { words: 'Asking to join', isLive: false, trouble };
+    return { words: 'Asking to join', isLive: false, ...troubles };
   const isLive = presence.live.length > 0;
-  return { words: isLive ? 'Linked · live' : 'GM is away', isLive, trouble };
+  return { words: isLive ? 'Linked · live' : 'GM is away', isLive, ...troubles };
 }

@@ -34,6 +34,8 @@ export function useMembers(group: Group | undefined, query = ''): Card[] {
 /** Reads what the first screen shows, so that it is drawn once. */
 export async function loadTable(): Promise<void> {
   await load({ lists: ['cards', 'groups', 'encounters', 'link'] });
+  // A first tap must reach linked characters too.
+  if (useStore.getState().lists.link?.length) await load({ lists: ['linkedCharacters'] });
   const { cards = [], groups = [], encounters = [] } = useStore.getState().lists;
   const group = groups.find(({ id }) => id === preference(CHOSEN_GROUP));
   const encounter = encounters.find(({ id }) => id === (group?.id ?? EVERYONE));

@@ -5,7 +5,7 @@ import { type PresenceState, usePresence } from './presence';
 import { Session } from './session';
 
 const TICK_MS = 10_000;
-const RETRY_MS = { first: 250, longest: 1_500 };
+const RETRY_MS = { first: 250, growth: 1.2, longest: 5_000 };
 
 /** Sent by the tab that holds the link. It says `released` as it closes. */
 type TabMessage = PresenceState | 'released';
@@ -36,7 +36,7 @@ export function stayConnected(relay: Relay): () => void {
       relay,
       onClose() {
         retry = setTimeout(reconnect, wait);
-        wait = Math.min(wait * 2, RETRY_MS.longest);
+        wait = Math.min(wait * RETRY_MS.growth, RETRY_MS.longest);
       },
       onEnd() {
         [session, isHeld] = [undefined, false];
@@ -49,6 +49,7 @@ export function stayConnected(relay: Relay): () => void {
   /** A socket that has slept can look open long after the relay has given up on it. */
   function wake(): void {
     if (document.hidden) return;
+    wait = RETRY_MS.first;
     if (session) reconnect();
     else void take();
   }
@@ -61,7 +62,10 @@ export function stayConnected(relay: Relay): () => void {
     if (data === 'released') void take();
     else if (!isHeld) usePresence.setState(data);
   };
-  const ticks = setInterval(() => session?.tick(), TICK_MS);
+  const ticks = setInterval(() => {
+    session?.tick();
+    if (session) tell(usePresence.getState());
+  }, TICK_MS);
   const { signal } = stopping;
   document.addEventListener('visibilitychange', wake, { signal });
   window.addEventListener('online', wake, { signal });

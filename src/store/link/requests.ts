@@ -1,3 +1,4 @@
+import { cloneDeepWith } from 'es-toolkit';
 import { type Character, nameOf } from '~/rules/character';
 import { type Command, runCommand } from '~/rules/command';
 import type { Roller } from '~/rules/common/dice';
@@ -10,19 +11,17 @@ import type { Draft } from '~/store/draft';
 
 let lastOrder = 0;
 
-/** A hit names who dealt it, and of a hidden fighter nothing may leave the GM's device. */
-async function withoutHiddenName(draft: Draft, command: Command): Promise<Command> {
-  if (command.type !== 'land') return command;
+const NAMING_FIELDS: unknown[] = ['from', 'source', 'subject', 'target'];
+
+/** A hit or an effect says whom it came from, and nothing of a hidden fighter may leave the GM's device. */
+async function withoutHiddenNames(draft: Draft, command: Command): Promise<Command> {
   const encounters = readable('encounters', await draft.tables.encounters.toArray());
   const hidden = encounters.flatMap(({ fighters }) => fighters.filter((fighter) => fighter.hidden));
   const cards = await draft.tables.cards.bulkGet(hidden.map(({ id }) => id));
-  const { offer } = command;
-  if (!cards.some((card) => card && nameOf(card) === offer.from)) return command;
-  const from = 'someone unseen';
-  return {
-    ...command,
-    offer: { ...offer, from, ...(offer.effect && { effect: { ...offer.effect, source: from } }) },
-  };
+  const names = cards.flatMap((card) => (card ? nameOf(card) : []));
+  return cloneDeepWith(command, (value, field) =>
+    NAMING_FIELDS.includes(field) && names.includes(value) ? 'someone unseen' : undefined,
+  );
 }
 
 /** Leaves a command waiting for a linked character's own device, and tries it on the view for its report. */
@@ -33,7 +32,7 @@ export async function stageRequest(
   roller: Roller,
 ): Promise<Outcome<Character>> {
   if (!mayRequest(asked)) refuse(`Only ${nameOf(view)}’s player can do that, on their own tablet.`);
-  const command = await withoutHiddenName(draft, asked);
+  const command = await withoutHiddenNames(draft, asked);
   const faces: Face[] = [];
   const recording: Roller = (sides) => {
     const face = roller(sides);
