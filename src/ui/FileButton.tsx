@@ -11,18 +11,19 @@ type Props = {
 };
 
 export function FileButton({ label, onPick, ...rest }: Props): ReactElement {
+  // Not React's onChange, which would lose the files if the page were drawn afresh while the picker is open.
+  function listen(input: HTMLInputElement | null): void {
+    if (!input) return;
+    input.onchange = () => {
+      if (input.files?.length) onPick([...input.files]);
+      // So that picking the same file again counts as a change.
+      input.value = '';
+    };
+  }
   return (
     <label className={classes(buttonClass(), styles.picker)}>
       {label}
-      <input
-        type="file"
-        onChange={({ target }) => {
-          if (target.files?.length) onPick([...target.files]);
-          // So that picking the same file again counts as a change.
-          target.value = '';
-        }}
-        {...rest}
-      />
+      <input type="file" ref={listen} {...rest} />
     </label>
   );
 }

@@ -114,6 +114,7 @@ test('every dialog of the library, and the pages that fill as they are used', as
     id: `g${i}`,
     name,
     rulings: DEFAULT_RULINGS,
+    clock: null,
   }));
   await seed(
     page,
