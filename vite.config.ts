@@ -79,15 +79,14 @@ const rulesAsData: Plugin = {
   },
 };
 
-/** Has Chrome compile what a start runs in the background as it arrives, and not at each function's first call. */
+/** Has Chrome compile each script in the background as it arrives, and not at each function's first call. */
 const compileHint: Plugin = {
   name: 'compile-hint',
   generateBundle: {
     order: 'post',
     handler(_, bundle) {
       for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk' && (file.isEntry || file.name === 'play'))
-          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+        if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
       }
     },
   },

@@ -145,7 +145,7 @@ function LongList<T>(props: Props<T>): ReactElement {
       [items, columns],
     ),
     estimateSize: () => rowHeight,
-    overscan: Math.ceil(200 / rowHeight),
+    overscan: Math.ceil(150 / rowHeight),
     gap,
   });
   const rows = virtualizer.getVirtualItems();
