@@ -1,6 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
+import { DOUBLE_TAP_MS } from '~/ui/taps';
 import { serve } from '../browser/support/site';
 import { firefox, webkit } from './drivers';
 
@@ -40,6 +42,8 @@ for (const [engine, launch] of Object.entries({ WebKit: webkit, Firefox: firefox
       for (const name of names) {
         await expect(() => browser.click(control, name), name).toPass({ timeout: 30_000 });
         await shows('[data-save=saved]');
+        // The next control may lie on the same spot.
+        await pause(DOUBLE_TAP_MS);
       }
     }
     try {

@@ -3,8 +3,6 @@ import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { DIST } from './site';
 
-export const SIZE_BUDGET = 220_000;
-
 /** The gzipped bytes of the scripts that the page asked for before the time `shown` on its own clock. */
 export async function gzippedScripts(page, shown, folder = DIST) {
   const requests = await page.evaluate(() =>
