@@ -1,5 +1,5 @@
 import { ChevronLeft } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import type { Character } from '~/rules/character';
 import { rulesOf } from '~/rules/systems';
 import { Button } from '~/ui/Button';
@@ -15,12 +15,18 @@ import { States } from './character/States';
 import { useSelection } from './character/useSelection';
 import { screensOf } from './systems';
 
-type Props = { character: Character; startOn?: 'rolls' };
+/** In a fight it is one column, opens at the rolls, and is handed from character to character. */
+type Props = { character: Character; inFight?: boolean };
 
 /** What Play offers, in a box as narrow as a phone: the lists, and in their place the action once one is picked. */
-export function CharacterPanel({ character, startOn }: Props): ReactElement {
+export function CharacterPanel({ character, inFight }: Props): ReactElement {
   const { picked, pick } = useSelection(character);
   const now = rulesOf(character).readings(character);
+  const lists = useRef<HTMLDivElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each character's lists start at the top.
+  useEffect(() => {
+    if (lists.current) lists.current.scrollTop = 0;
+  }, [character.id]);
   const pools = (
     <div className={styles.pools}>
       {screensOf(character)
@@ -35,18 +41,18 @@ export function CharacterPanel({ character, startOn }: Props): ReactElement {
       <DownBanner character={character} />
       {picked?.kind !== 'due' && <DueRolls character={character} />}
       <div className={styles.panel} data-picked={!!picked}>
-        <div className={styles.lists}>
+        <div ref={lists} className={styles.lists}>
           <Health character={character}>
             <CorrectButton character={character} />
           </Health>
           <States character={character} />
-          <Lists character={character} startOn={startOn} beforePowers={pools} />
+          <Lists character={character} startOn={inFight ? 'rolls' : undefined} beforePowers={pools} />
         </div>
         <div className={styles.action}>
           <Button look="quiet" className={styles.back} onClick={() => pick(null)}>
             <ChevronLeft size={18} /> Back to the list
           </Button>
-          <PickedPanel character={character} />
+          {(picked || !inFight) && <PickedPanel key={character.id} character={character} />}
         </div>
       </div>
     </div>

@@ -16,6 +16,7 @@ import { TextField } from '~/ui/Field';
 import { Card, Row } from '~/ui/Layout';
 import { VirtualList } from '~/ui/VirtualList';
 import { CalendarBar } from './calendar/CalendarBar';
+import { CalendarDialog } from './calendar/CalendarDialog';
 import { FightSummary } from './encounter/FightSummary';
 import { GroupSelect } from './groups/GroupSelect';
 import { AddFoe } from './npcs/AddFoe';
@@ -52,7 +53,7 @@ function EmptyTable({ group, onEditGroups }: Omit<Props, 'onChoose'>): ReactElem
 export function Overview({ group, onChoose, onEditGroups }: Props): ReactElement {
   const [query, setQuery] = useState('');
   const [openId, setOpenId] = useState<string | null>(null);
-  const [dialog, setDialog] = useState<'foe' | 'npc' | null>(null);
+  const [dialog, setDialog] = useState<'calendar' | 'foe' | 'npc' | null>(null);
   const members = useMembers(group);
   const found = useMembers(group, query);
   const table = useTable(
@@ -101,7 +102,7 @@ export function Overview({ group, onChoose, onEditGroups }: Props): ReactElement
       <Party />
       <FightSummary table={table} />
       <div className={styles.strip}>
-        {members.length > 0 && <CalendarBar table={table} />}
+        {members.length > 0 && <CalendarBar table={table} onAdvance={() => setDialog('calendar')} />}
         {(members.length > SCREENFUL || query) && (
           <TextField
             label="Search the table"
@@ -142,6 +143,7 @@ export function Overview({ group, onChoose, onEditGroups }: Props): ReactElement
       </VirtualList>
       {query && found.length === 0 && <p className="muted">Nobody matches “{query}”.</p>}
       {openId && <Seat id={openId} onClose={() => setOpenId(null)} />}
+      {dialog === 'calendar' && <CalendarDialog table={table} onClose={close} />}
       {dialog === 'foe' && <AddFoe table={table} onClose={close} />}
       {dialog === 'npc' && <QuickNpc table={table} onClose={close} />}
     </Page>

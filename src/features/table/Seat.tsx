@@ -1,15 +1,20 @@
 import { Link } from '@tanstack/react-router';
 import { type ReactElement, useEffect, useState } from 'react';
 import { CharacterPanel } from '~/components/CharacterPanel';
+import { copyAge } from '~/components/copy-age';
 import { LinkedPanel } from '~/components/link/LinkedPanel';
 import { UndoButtons } from '~/components/UndoButtons';
+import { Vitals } from '~/components/Vitals';
 import { nameOf } from '~/rules/character';
+import { clockFace } from '~/rules/common/time';
+import { rulesOf } from '~/rules/systems';
 import { isLinked } from '~/schema/link';
 import { useStoredCharacter } from '~/store/hooks';
 import { isCharacter } from '~/store/store';
 import { Button, buttonClass } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { CloneOrMoveDialog } from './npcs/CloneOrMoveDialog';
+import styles from './Table.module.css';
 
 /** One character's pools and powers, over the table. */
 export function Seat({ id, onClose }: { id: string; onClose: () => void }): ReactElement | null {
@@ -20,6 +25,8 @@ export function Seat({ id, onClose }: { id: string; onClose: () => void }): Reac
     if (character === null) onClose();
   }, [character, onClose]);
   if (!isCharacter(character)) return null;
+  const rules = rulesOf(character);
+  const facts = [clockFace(character.play.clock), rules.outlook(character).words, copyAge(character)];
   const footer = (
     <>
       {!isLinked(id) && (
@@ -34,6 +41,10 @@ export function Seat({ id, onClose }: { id: string; onClose: () => void }): Reac
   return (
     <>
       <Dialog title={nameOf(character)} wide footer={footer} onClose={onClose}>
+        <div className={styles.standing}>
+          {rules.hasPsi(character) && <Vitals character={character} />}
+          <p className="muted small">{facts.filter(Boolean).join(' · ')}</p>
+        </div>
         {isLinked(id) && <LinkedPanel character={character} />}
         <CharacterPanel character={character} />
       </Dialog>

@@ -90,7 +90,8 @@ export function layoutFaults() {
     if (element.matches('a, button, input, select, textarea, summary')) checkControl(element);
     if (element.matches('input, textarea, option')) continue;
     if (element === top || scrolls(element)) {
-      if (element.scrollWidth > element.clientWidth + 1) fault('scrolls sideways', element);
+      const isSwiped = style(element).scrollSnapType.startsWith('x');
+      if (!isSwiped && element.scrollWidth > element.clientWidth + 1) fault('scrolls sideways', element);
       if (element.clientHeight < 60 && element.scrollHeight > element.clientHeight + SLACK)
         fault('squeezed', element);
     }

@@ -1,5 +1,5 @@
 import { TriangleAlert } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { nameOf } from '~/rules/character';
 import { clockFace } from '~/rules/common/time';
 import { counted } from '~/rules/common/words';
@@ -9,12 +9,10 @@ import { NumberedName } from '../NumberedName';
 import { idsOf } from '../seating';
 import styles from '../Table.module.css';
 import type { Table } from '../useTable';
-import { CalendarDialog } from './CalendarDialog';
 
 /** The day and hour, with the ways to move them on. */
-export function CalendarBar({ table }: { table: Table }): ReactElement {
+export function CalendarBar({ table, onAdvance }: { table: Table; onAdvance: () => void }): ReactElement {
   const { group, clock, characters } = table;
-  const [open, setOpen] = useState(false);
   const waiting = new Set(useWaitingRequests().map(({ characterId }) => characterId));
   const behind = characters.filter(({ id, play }) => play.clock < clock && !waiting.has(id));
   if (!group && behind.length > 0) {
@@ -30,7 +28,7 @@ export function CalendarBar({ table }: { table: Table }): ReactElement {
   return (
     <div className={styles.calendar}>
       <b>{clockFace(clock)}</b>
-      <Button onClick={() => setOpen(true)}>Advance to…</Button>
+      <Button onClick={onAdvance}>Advance to…</Button>
       {first && (
         <Button
           look={warning ? 'danger' : 'plain'}
@@ -42,7 +40,6 @@ export function CalendarBar({ table }: { table: Table }): ReactElement {
           {warning && <TriangleAlert size={16} />}
         </Button>
       )}
-      {open && <CalendarDialog table={table} onClose={() => setOpen(false)} />}
     </div>
   );
 }

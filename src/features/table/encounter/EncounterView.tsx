@@ -162,7 +162,6 @@ export function EncounterView({ group, encounter, onChoose }: Props): ReactEleme
           {table.selectedIds.size > 0 && <SelectionActions table={table} />}
           {shown ? (
             <TurnPanel
-              key={shown.fighter.id}
               {...shown}
               encounter={encounter}
               order={rows.map(({ fighter }) => fighter.id)}

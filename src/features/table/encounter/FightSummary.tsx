@@ -62,7 +62,7 @@ export function FightSummary({ table }: { table: Table }): ReactElement | null {
   return (
     <section className={styles.aftermath} aria-label="The last fight">
       <Row spread unbroken className={styles.title}>
-        <h2>The fight is over</h2>
+        <h2>Fight over</h2>
         <Button onClick={copy}>{copied === ended ? 'Copied' : 'Copy summary'}</Button>
         <IconButton label="Dismiss the summary" look="quiet" onClick={dismiss}>
           <X size={20} />

@@ -23,10 +23,21 @@ export type FighterProps = {
   onRevise: OnRevise;
 };
 
+function MoreButton(props: FighterProps): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton label={`More for ${nameOf(props.character)}`} onClick={() => setOpen(true)}>
+        <Ellipsis size={18} />
+      </IconButton>
+      {open && <FighterDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
 /** The rolls and powers of whoever's turn it is, or of someone whose row was tapped. */
 export function TurnPanel({ onBack, ...props }: FighterProps & { onBack: () => void }): ReactElement {
   const { character, encounter, onRevise } = props;
-  const [more, setMore] = useState(false);
   const name = nameOf(character);
   const isCurrent = character.id === encounter.currentId;
   const isFallenFoe = character.role === 'npc' && rulesOf(character).outlook(character).state === 'down';
@@ -61,13 +72,10 @@ export function TurnPanel({ onBack, ...props }: FighterProps & { onBack: () => v
             <Undo2 size={18} />
           </IconButton>
         )}
-        <IconButton label={`More for ${name}`} onClick={() => setMore(true)}>
-          <Ellipsis size={18} />
-        </IconButton>
+        <MoreButton key={character.id} {...props} />
       </div>
-      {isLinked(character.id) && <LinkedPanel character={character} />}
-      <CharacterPanel character={character} startOn="rolls" />
-      {more && <FighterDialog {...props} onClose={() => setMore(false)} />}
+      {isLinked(character.id) && <LinkedPanel key={character.id} character={character} />}
+      <CharacterPanel character={character} inFight />
     </section>
   );
 }
