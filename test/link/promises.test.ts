@@ -66,6 +66,21 @@ describe('one owner', () => {
     }
   });
 
+  test('the GM chooses its group, which outlasts the player’s taps, and the player’s bin takes it away', async () => {
+    const { table, gm, ada } = await seated();
+    const groupId = await gm.app.addGroup('Tuesdays');
+    await gm.app.setGroup([ada.viewId], groupId);
+    await ada.app.dispatch('ada', damage(1));
+    await table.settle();
+    expect(await gm.views()).toMatchObject([{ groupId, play: { damage: 1 } }]);
+    expect((await ada.character('ada')).groupId).toBeNull();
+    await gm.app.step('undo');
+    expect(await gm.views()).toMatchObject([{ groupId: null, play: { damage: 1 } }]);
+    await ada.app.setBinned('ada', 'Ada', true);
+    await table.settle();
+    expect(await gm.views()).toEqual([]);
+  });
+
   test('the GM cannot edit it, but can keep an ordinary copy', async () => {
     const { gm, ada } = await seated();
     const [view] = await gm.views();

@@ -18,6 +18,8 @@ async function loadDevice() {
     await import('~/store/dispatch'),
     await import('~/store/edit'),
     await import('~/store/table'),
+    await import('~/store/groups'),
+    await import('~/store/roster'),
     await import('~/store/encounters'),
     await import('~/store/link/aims'),
     await import('~/store/encounters'),

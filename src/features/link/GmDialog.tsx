@@ -10,7 +10,7 @@ import { useLinkList } from '~/store/link/hooks';
 import { unlink } from '~/store/link/session';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
-import { Notice, Overline, Row, Stack } from '~/ui/Layout';
+import { Grid, Notice, Overline, Row, Stack } from '~/ui/Layout';
 import { deviceName, Knocks } from './Knocks';
 import styles from './Link.module.css';
 import { PartingButton } from './PartingButton';
@@ -49,7 +49,7 @@ export function GmDialog({ link, onClose }: { link: GmLink; onClose: () => void 
     <Dialog title="Link tablets" wide done footer={footer} onClose={onClose}>
       {trouble && <Notice>{trouble}</Notice>}
       <Knocks link={link} />
-      <div className={styles.columns}>
+      <Grid min={300} className={styles.columns}>
         <Stack>
           <QrCode text={invitation} />
           <Invitation text={invitation} />
@@ -86,7 +86,7 @@ export function GmDialog({ link, onClose }: { link: GmLink; onClose: () => void 
             })}
           </ul>
         </Stack>
-      </div>
+      </Grid>
     </Dialog>
   );
 }

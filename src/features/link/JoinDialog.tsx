@@ -11,7 +11,7 @@ import { joinLink } from '~/store/link/player';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Switch, TextField } from '~/ui/Field';
-import { Overline, Stack } from '~/ui/Layout';
+import { Grid, Overline, Stack } from '~/ui/Layout';
 import { useKeptState } from '~/ui/useKeptState';
 import { unlessAlerted } from './alerts';
 import styles from './Link.module.css';
@@ -58,7 +58,7 @@ export function JoinDialog({ onClose }: { onClose: () => void }): ReactElement {
   );
   return (
     <Dialog title="Join a table" wide footer={footer} onClose={onClose}>
-      <div className={styles.columns}>
+      <Grid min={300} className={styles.columns}>
         <Stack>
           <Button onClick={() => setScanning(!scanning)}>
             <ScanLine size={18} /> {scanning ? 'Stop scanning' : 'Scan the GM’s code'}
@@ -108,7 +108,7 @@ export function JoinDialog({ onClose }: { onClose: () => void }): ReactElement {
           </div>
         </Stack>
         <WhatIsShared />
-      </div>
+      </Grid>
     </Dialog>
   );
 }
