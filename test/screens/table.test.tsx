@@ -71,6 +71,8 @@ describe('the tiles', () => {
     await app.fill('New group’s name', 'Tuesday');
     await app.tap('Create group', 'Rulings', 'Succeeds', 'Close', 'Quick NPC');
     await app.fill('Name', 'Guard');
+    await app.reload();
+    await app.tap('Quick NPC');
     await app.tap('Add to the table', 'Open Guard', 'Clone or move', 'Clone ×2');
     expect(order()).toEqual(['Guard', 'Guard 2', 'Guard 3']);
     const npcs = (await db.characters.toArray()).filter(({ role }) => role === 'npc');

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { WaitingChip } from '~/components/link/LinkBadge';
 import type { Character } from '~/rules/character';
 import { isDown } from '~/rules/common/conditions';
+import { listActiveEffect } from '~/rules/common/effect-words';
 import { roughDuration } from '~/rules/common/time';
 import { rulesOf } from '~/rules/systems';
 import { isLinked } from '~/schema/link';
@@ -35,13 +36,10 @@ function marksOf(character: Character, behind: number): Mark[] {
       ),
     ...(state === 'danger' ? [[TriangleAlert, 'danger', words] as Mark] : []),
     ...(behind !== 0 ? [[Clock, 'warning', lag] as Mark] : []),
-    ...rules
-      .effects(character)
-      .filter(({ id }) => id !== null)
-      .map(
-        ({ name, ends }): Mark =>
-          ends === 'until ended' ? [Sparkles, 'warning', name] : [Hourglass, 'warning', name, ends],
-      ),
+    ...character.play.effects.map((effect): Mark => {
+      const { name, ends } = listActiveEffect(effect, rules);
+      return effect.endsIn === null ? [Sparkles, 'warning', name] : [Hourglass, 'warning', name, ends];
+    }),
     ...rules.holding(character).map((name): Mark => [Hand, 'strain', name]),
   ];
 }

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useFinish } from '~/components/useFinish';
 import { offeredTo, quickNpc, SCHOOLS, type Sketch } from '~/content/quick-npc';
 import { SYSTEM_NAMES, type System } from '~/rules/character';
@@ -10,6 +10,7 @@ import { Dialog } from '~/ui/Dialog';
 import { ChipGroup, Choice, type Option, Select, TextField } from '~/ui/Field';
 import { Grid } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import { useKeptState } from '~/ui/useKeptState';
 import type { Table } from '../useTable';
 
 const SYSTEMS = Object.entries(SYSTEM_NAMES) as Option<System>[];
@@ -32,13 +33,22 @@ const WORDS = {
 /** Known until the GM says otherwise. */
 const KNOWN_AT_FIRST = 6;
 
+type Form = { name: string; sketch: Sketch; toggled: Record<string, boolean> };
+
 type Props = { table: Table; onClose: () => void };
 
 export function QuickNpc({ table, onClose }: Props): ReactElement {
-  const [name, setName] = useState('');
-  const [sketch, setSketch] = useState(START.d20);
-  const [toggled, setToggled] = useState<Record<string, boolean>>({});
-  const finish = useFinish(onClose);
+  const [form, setForm, forget] = useKeptState<Form>(`table ${table.id} quick NPC`, {
+    name: '',
+    sketch: START.d20,
+    toggled: {},
+  });
+  const { name, sketch, toggled } = form;
+  const finish = useFinish(() => {
+    onClose();
+    forget();
+  });
+  const setSketch = (next: Sketch): void => setForm({ ...form, sketch: next });
   const set = (part: Partial<Sketch>): void => setSketch({ ...sketch, ...part });
   const words = WORDS[sketch.system];
   const offered = offeredTo(sketch);
@@ -58,7 +68,13 @@ export function QuickNpc({ table, onClose }: Props): ReactElement {
         </Button>
       }
     >
-      <TextField label="Name" placeholder="NPC" value={name} maxLength={LIMITS.name} onChange={setName} />
+      <TextField
+        label="Name"
+        placeholder="NPC"
+        value={name}
+        maxLength={LIMITS.name}
+        onChange={(typed) => setForm({ ...form, name: typed })}
+      />
       <Grid min={150}>
         <Choice
           label="System"
@@ -95,7 +111,7 @@ export function QuickNpc({ table, onClose }: Props): ReactElement {
           <Chip
             key={starter}
             on={known.includes(starter)}
-            onClick={() => setToggled({ ...toggled, [starter]: !known.includes(starter) })}
+            onClick={() => setForm({ ...form, toggled: { ...toggled, [starter]: !known.includes(starter) } })}
           >
             {starter}
           </Chip>
