@@ -1,6 +1,7 @@
 import { lazy, type ReactElement, Suspense } from 'react';
 import { useLinkDialog } from '~/components/link/dialogs';
 import { useList } from '~/store/hooks';
+import { useStore } from '~/store/store';
 
 // The link's code is fetched only once a device is linked, or someone opens one of its dialogs.
 const screens = (): Promise<typeof import('~/features/link/LinkLayer')> =>
@@ -9,7 +10,7 @@ const LinkLayer = lazy(async () => ({ default: (await screens()).LinkLayer }));
 const LinkStatus = lazy(async () => ({ default: (await screens()).LinkStatus }));
 
 export function LinkStatusGate(): ReactElement {
-  const [link] = useList('link');
+  const link = useStore((state) => state.lists.link?.[0]);
   return <Suspense>{link && <LinkStatus link={link} />}</Suspense>;
 }
 

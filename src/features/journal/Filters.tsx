@@ -1,11 +1,18 @@
 import type { ReactElement } from 'react';
 import type { Filter } from '~/formats/journal/filter';
 import { KIND_NAMES, type Kind } from '~/formats/journal/words';
-import type { Character } from '~/rules/character';
+import type { Character, CharacterOf, System } from '~/rules/character';
 import type { JournalEntry } from '~/schema/rows';
 import { type Option, Select, TextField } from '~/ui/Field';
 
 const KINDS: Option<Kind | null>[] = [[null, 'All kinds'], ...(Object.entries(KIND_NAMES) as Option<Kind>[])];
+
+type Powers = [all: string, onSheet: { name: string }[]];
+
+const POWERS: { [S in System]: (character: CharacterOf<S>) => Powers } = {
+  d20: ({ sheet }) => ['All powers', sheet.powers],
+  gurps: ({ sheet }) => ['All abilities', sheet.abilities],
+};
 
 type Props = {
   character: Character;
@@ -16,10 +23,7 @@ type Props = {
 };
 
 export function Filters({ character, entries, filter, onChange }: Props): ReactElement {
-  const [all, onSheet] =
-    character.system === 'd20'
-      ? ['All powers', character.sheet.powers]
-      : ['All abilities', character.sheet.abilities];
+  const [all, onSheet] = (POWERS[character.system] as (character: Character) => Powers)(character);
   const names = new Set([
     ...onSheet.map(({ name }) => name),
     ...entries.map(({ power }) => power),

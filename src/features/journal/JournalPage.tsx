@@ -1,6 +1,7 @@
 import { type ReactElement, useCallback, useRef, useState } from 'react';
 import { useOpenCharacter } from '~/components/open-character';
 import { type Filter, isFiltering, NO_FILTER } from '~/formats/journal/filter';
+import { rulesOf } from '~/rules/systems';
 import type { JournalEntry } from '~/schema/rows';
 import { Button } from '~/ui/Button';
 import { Card } from '~/ui/Layout';
@@ -48,7 +49,11 @@ export function JournalPage(): ReactElement {
 
   return (
     <div className={styles.journal}>
-      <JournalPlot characterId={character.id} system={character.system} onFind={find} />
+      <JournalPlot
+        characterId={character.id}
+        plotted={rulesOf(character).hasPsi(character) ? character.system : 'body'}
+        onFind={find}
+      />
       <div className={styles.tools}>
         <Filters character={character} entries={entries ?? []} filter={listing.filter} onChange={list} />
         <Button look="primary" onClick={writeNote}>

@@ -21,8 +21,12 @@ const SHORTEST_AXIS = 10 * MINUTE;
 
 type Line = Omit<Series, 'points'> & { read: (readings: Readings) => number };
 
+/** A system's psi, or the body of someone who has none. */
+type Plotted = System | 'body';
+
 /** The marker rides on the first line. */
-const LINES: Record<System, [Line, ...Line[]]> = {
+const LINES: Record<Plotted, [Line, ...Line[]]> = {
+  body: [{ name: 'HP', colour: 'hp', filled: true, read: ({ hp = 0 }) => hp }],
   d20: [
     {
       name: 'Drain + Strain',
@@ -61,14 +65,14 @@ function useStretch(characterId: string, beyond: number | undefined): Stretch | 
 }
 
 type PlotProps = {
-  system: System;
+  plotted: Plotted;
   moments: Moment[];
   at: Moment;
   onPick: (moment: Moment | undefined) => void;
 };
 
-function Plot({ system, moments, at, onPick }: PlotProps): ReactElement {
-  const lines = LINES[system];
+function Plot({ plotted, moments, at, onPick }: PlotProps): ReactElement {
+  const lines = LINES[plotted];
   const from = moments[0]?.clock ?? 0;
   const to = Math.max(moments.at(-1)?.clock ?? 0, from + SHORTEST_AXIS);
   const oneDay = gameDay(from) === gameDay(to);
@@ -112,9 +116,9 @@ function Plot({ system, moments, at, onPick }: PlotProps): ReactElement {
   );
 }
 
-type Props = { characterId: string; system: System; onFind: (serial: number) => void };
+type Props = { characterId: string; plotted: Plotted; onFind: (serial: number) => void };
 
-function Stretches({ characterId, system, onFind }: Props): ReactElement | null {
+function Stretches({ characterId, plotted, onFind }: Props): ReactElement | null {
   /** The serial that each earlier stretch lies below, for as far back as the player has gone. */
   const [trail, setTrail] = useState<number[]>([]);
   const [oneDay, setOneDay] = useState(false);
@@ -132,7 +136,7 @@ function Stretches({ characterId, system, onFind }: Props): ReactElement | null 
   return (
     <>
       {at ? (
-        <Plot system={system} moments={oneDay ? ofDay : moments} at={at} onPick={onPick} />
+        <Plot plotted={plotted} moments={oneDay ? ofDay : moments} at={at} onPick={onPick} />
       ) : (
         <p className="muted">Nothing to plot here.</p>
       )}
