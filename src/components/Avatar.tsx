@@ -12,7 +12,7 @@ export function initials(name: string): string {
   return `${initial}${/^\d{1,2}$/.test(last) ? last : [...last][0]}`.toUpperCase();
 }
 
-type Props = { name: string; portrait?: string | null; size?: number; system?: unknown };
+type Props = { name: string; portrait?: string | null; size?: number };
 
 /** The portrait, or else initials, ringed in a colour that the name picks. */
 export function Avatar({ name, portrait, size = 48 }: Props): ReactElement {

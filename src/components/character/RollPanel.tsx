@@ -135,7 +135,7 @@ export function RollPanel({ character, roll }: Props): ReactElement {
           <span className="muted small">Second roll, if it threatens a critical hit</span>
         </SideRoll>
       )}
-      <Description text={plan.roll.detail} />
+      <Description text={plan.roll.notes ?? plan.roll.detail} />
     </ActionPanel>
   );
 }

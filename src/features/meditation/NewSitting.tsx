@@ -29,8 +29,8 @@ const SPEEDS: Option<number>[] = [
 type Props = { character: D20Character; toClear: number | null };
 
 export function NewSitting({ character, toClear }: Props): ReactElement {
-  const [minutes, setMinutes] = useKeptState(`sitting ${character.id}`, DAILY_MINUTES);
-  const [speed, setSpeed] = useKeptState('timer speed', 1);
+  const [minutes, setMinutes, forgetMinutes] = useKeptState(`sitting ${character.id}`, DAILY_MINUTES);
+  const [speed, setSpeed, forgetSpeed] = useKeptState(`timer speed ${character.id}`, 1);
   const seconds = minutes * MINUTE;
   const { after, warning, refusal } = useMemo(() => planSitting(character, seconds), [character, seconds]);
   const clearMinutes = toClear && Math.ceil(toClear / MINUTE);
@@ -81,9 +81,11 @@ export function NewSitting({ character, toClear }: Props): ReactElement {
         <Button
           look={refusal ? 'quiet' : 'plain'}
           large
-          onClick={() => {
+          onClick={async () => {
             unlockSound();
-            void beginSitting(character.id, seconds, speed);
+            if (!(await beginSitting(character.id, seconds, speed))) return;
+            forgetMinutes();
+            forgetSpeed();
           }}
         >
           <Play size={18} /> Start timer
