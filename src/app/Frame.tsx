@@ -10,6 +10,7 @@ import { ImportHost } from '~/features/import/ImportHost';
 import { showAlert, useStore } from '~/store/store';
 import { Button, IconButton } from '~/ui/Button';
 import { DialogNotice } from '~/ui/Dialog';
+import { Row } from '~/ui/Layout';
 import styles from './Frame.module.css';
 import { LinkStatusGate } from './LinkGate';
 import { SaveState } from './SaveState';
@@ -29,15 +30,18 @@ function Alert({ className }: { className: string | undefined }): ReactElement |
     alert && (
       <div className={className}>
         <p role="alert">{alert.text}</p>
-        {alert.fault && (
-          <>
-            <BackUpButton label="Save a copy" />
-            <Button onClick={() => location.reload()}>Reload</Button>
-          </>
-        )}
-        <IconButton label="Dismiss" look="quiet" onClick={() => showAlert(null)}>
-          <X size={18} />
-        </IconButton>
+        <Row>
+          {' '}
+          {alert.fault && (
+            <>
+              <BackUpButton label="Save a copy" />
+              <Button onClick={() => location.reload()}>Reload</Button>
+            </>
+          )}
+          <IconButton label="Dismiss" look="quiet" onClick={() => showAlert(null)}>
+            <X size={18} />
+          </IconButton>
+        </Row>
       </div>
     )
   );

@@ -16,7 +16,7 @@ const USES = [
   [
     Hourglass,
     'drain',
-    'Know how long you can last',
+    'See how long you last',
     'Pass game time with a tap. Mindkeep does the upkeep, and warns you in time.',
   ],
   [
