@@ -2,7 +2,8 @@ import { readable } from '~/schema/migrate';
 import type { JournalEntry } from '~/schema/rows';
 import { type JournalKey, type Key, keyOf, rowsOf, type Tables, type UndoableTable } from './db';
 
-const MANY_ENTRIES = 1_000;
+/** Past this many journal entries, one request for each takes seconds. */
+export const MANY_ENTRIES = 1_000;
 
 /** One request per character: one per entry is far slower for an undone import or an emptied bin. */
 async function readWholeJournals(tables: Tables, keys: JournalKey[]): Promise<unknown[]> {

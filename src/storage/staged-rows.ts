@@ -35,9 +35,18 @@ export class StagedRows {
     for (const [i, place] of unread.entries()) this.#found(place.table, place.key, rows[i]);
   }
 
-  #found(table: UndoableTable, key: Key, row: unknown): void {
+  /** A copy of a stored row that is known to be whole, if one is at hand. */
+  protected checkedCopy(_table: UndoableTable, _key: Key, _stored: unknown): unknown {
+    return undefined;
+  }
+
+  #found(table: UndoableTable, key: Key, stored: unknown): void {
     const slot = slotOf(table, key);
-    if (!this.#slots.has(slot)) this.#slots.set(slot, { table, key, before: row, after: row });
+    if (this.#slots.has(slot)) return;
+    const copy = this.checkedCopy(table, key, stored);
+    if (copy) this.#checked.set(copy, copy);
+    const row = copy ?? stored;
+    this.#slots.set(slot, { table, key, before: row, after: row });
   }
 
   /** Refuses a row that cannot be read, so that no action overwrites it by mistake. */

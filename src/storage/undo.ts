@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit';
 import type { JournalEntry } from '~/schema/rows';
 import { type Tables, transact } from './db';
 import { type Change, readHistory, type Step, type Written } from './history';
@@ -26,8 +27,10 @@ export async function restoreStep(
     direction === 'undo' ? (['after', 'before'] as const) : (['before', 'after'] as const);
   const step = await tables.steps.get(id);
   if (!step) return null;
-  const found = await readStored(tables, step.changes);
-  const restored = step.changes.map((image, i): Change | null => {
+  // Nothing builds on a journal entry, so entries cannot be stale, and an import's 100,000 need not be read.
+  const [journal, images] = partition(step.changes, ({ table }) => table === 'journal');
+  const found = await readStored(tables, images);
+  const restored = images.map((image, i): Change | null => {
     const revived = (row: unknown): unknown => (row && image.table === 'characters' ? revive(row) : row);
     const rows = whole(image, found[i]);
     if (!sameRow(revived(found[i]), revived(rows[expected]))) return null;
@@ -40,7 +43,8 @@ export async function restoreStep(
     const before = entries[i];
     return { table: 'journal', key, before, after: before && { ...before, undone: direction === 'undo' } };
   });
-  return [...restored, ...marked];
+  const entryChanges = journal.map((image) => ({ ...image, before: image[expected], after: image[wanted] }));
+  return [...restored, ...entryChanges, ...marked];
 }
 
 /** Moves one step along the stack. */

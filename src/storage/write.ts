@@ -1,10 +1,11 @@
 import type { Table } from 'dexie';
-import { isEqual } from 'es-toolkit';
+import { groupBy, isEqual } from 'es-toolkit';
 import type { Character } from '~/rules/character';
 import { type Card, cardOf } from '~/schema/card';
 import { readRow } from '~/schema/migrate';
-import type { Tables, UndoableTable } from './db';
+import type { JournalKey, Tables, UndoableTable } from './db';
 import type { Change } from './history';
+import { MANY_ENTRIES } from './read';
 
 /** Rows that a commit wrote are known to be whole; an undo may put back one that is not. */
 export type Trust = 'checked' | 'unchecked';
@@ -16,12 +17,27 @@ function cardFor(row: unknown, trust: Trust): Card | undefined {
   return result.success ? cardOf(result.output) : undefined;
 }
 
+/** Deletes a character's entries as one range, unless an entry that stays lies among them. */
+async function deleteEntries(journal: Table, keys: JournalKey[]): Promise<unknown> {
+  const sorted = keys.toSorted((a, b) => a[1] - b[1]);
+  const range = journal.where(':id').between(sorted[0], sorted.at(-1), true, true);
+  const doomed = new Set(keys.map(([, serial]) => serial));
+  const stored = (await range.primaryKeys()) as JournalKey[];
+  return stored.every(([, serial]) => doomed.has(serial)) ? range.delete() : journal.bulkDelete(keys);
+}
+
+function deleteRows(table: Table, keys: unknown[]): Promise<unknown> {
+  if (table.name !== 'journal' || keys.length <= MANY_ENTRIES) return table.bulkDelete(keys);
+  const byCharacter = groupBy(keys as JournalKey[], ([id]) => `of ${id}`);
+  return Promise.all(Object.values(byCharacter).map((own) => deleteEntries(table, own)));
+}
+
 function writeTable(table: Table, rows: { key: unknown; after: unknown }[]): Promise<unknown>[] {
   const kept = rows.filter((row) => row.after !== undefined).map((row) => row.after);
   const removed = rows.filter((row) => row.after === undefined).map((row) => row.key);
   return [
     ...(kept.length ? [table.bulkPut(kept)] : []),
-    ...(removed.length ? [table.bulkDelete(removed)] : []),
+    ...(removed.length ? [deleteRows(table, removed)] : []),
   ];
 }
 

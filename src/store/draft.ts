@@ -1,3 +1,4 @@
+import { replaceEqualDeep } from '@tanstack/react-router';
 import type { Character, CharacterOf, System } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { refuse } from '~/rules/common/refusal';
@@ -5,7 +6,9 @@ import { type Outcome, QUANTITIES, type Readings, type Report } from '~/rules/co
 import { rulesOf } from '~/rules/systems';
 import { checked, checkedSince } from '~/schema/checked';
 import { isLinked } from '~/schema/link';
+import type { Key, UndoableTable } from '~/storage/db';
 import { StagedRows } from '~/storage/staged-rows';
+import { isCharacter, useStore } from './store';
 
 function moved(before: Readings, after: Readings): Readings {
   const changes: Readings = {};
@@ -20,6 +23,12 @@ function moved(before: Readings, after: Readings): Readings {
 export class Draft extends StagedRows {
   /** The characters read so far whose timers are owed time, each with when its timer was started. */
   readonly owed = new Map<string, number>();
+
+  /** The mirror's character, where storage holds just the same. Whatever is remembered for it then still serves. */
+  protected override checkedCopy(table: UndoableTable, key: Key, stored: unknown): unknown {
+    const shown = table === 'characters' ? useStore.getState().characters.get(key as string) : undefined;
+    return isCharacter(shown) && replaceEqualDeep(shown, stored) === shown ? shown : undefined;
+  }
 
   async character<S extends System = System>(id: string, system?: S): Promise<CharacterOf<S>> {
     const character = await this.get('characters', id);

@@ -60,3 +60,14 @@ test('the largest serial that a file may hold leaves room for later entries', as
   );
   expect(Number.isSafeInteger(history.serial + 1e12)).toBe(true);
 });
+
+test('undoing a long import spares an entry that lies among its own', async () => {
+  const own = entry(501, 'long');
+  await commitElsewhere(importing({ characters: [telepath({ id: 'long' })], journal: [own] }));
+  const journal = Array.from({ length: 1_001 }, (_, i) => entry(2 * i, 'long'));
+  await commitElsewhere(importing({ characters: [telepath({ id: 'long' })], journal }));
+  const stored = () => db.journal.filter(({ characterId }) => characterId === 'long').toArray();
+  expect(await stored()).toHaveLength(1_002);
+  await applyUndoStep('undo');
+  expect(await stored()).toEqual([own]);
+});

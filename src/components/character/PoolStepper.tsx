@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { QUANTITY_NAMES, type Quantity, SHORT_NAMES } from '~/rules/common/report';
 import { figure } from '~/rules/common/words';
 import { dispatch } from '~/store/dispatch';
@@ -17,7 +17,13 @@ type Props = {
 };
 
 /** A pool's figure, between buttons that change it by one. */
-export function PoolStepper({ characterId, quantity, value, max, caption }: Props): ReactElement {
+export const PoolStepper = memo(function PoolStepper({
+  characterId,
+  quantity,
+  value,
+  max,
+  caption,
+}: Props): ReactElement {
   const label = QUANTITY_NAMES[quantity];
   const reading = (
     <>
@@ -40,4 +46,4 @@ export function PoolStepper({ characterId, quantity, value, max, caption }: Prop
       )}
     </StepButtons>
   );
-}
+});
