@@ -1,5 +1,5 @@
 import { Link, Outlet } from '@tanstack/react-router';
-import { Dices, X } from 'lucide-react';
+import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { BackUpButton } from '~/components/backup/BackUpButton';
 import { UpdateOffer } from '~/components/backup/UpdateOffer';
@@ -8,7 +8,7 @@ import { useShortcuts } from '~/components/shortcuts';
 import { openTool } from '~/components/tools';
 import { ImportHost } from '~/features/import/ImportHost';
 import { showAlert, useStore } from '~/store/store';
-import { Button, IconButton } from '~/ui/Button';
+import { Button, IconButton, RemoveButton } from '~/ui/Button';
 import { DialogNotice } from '~/ui/Dialog';
 import { Row } from '~/ui/Layout';
 import styles from './Frame.module.css';
@@ -38,9 +38,7 @@ function Alert({ className }: { className: string | undefined }): ReactElement |
               <Button onClick={() => location.reload()}>Reload</Button>
             </>
           )}
-          <IconButton label="Dismiss" look="quiet" onClick={() => showAlert(null)}>
-            <X size={18} />
-          </IconButton>
+          <RemoveButton label="Dismiss" onClick={() => showAlert(null)} />
         </Row>
       </div>
     )

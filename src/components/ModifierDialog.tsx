@@ -4,9 +4,10 @@ import { LIMITS } from '~/rules/common/limits';
 import { APPLIES_TO, type NamedModifier, type RollName } from '~/rules/common/modifiers';
 import { Button, Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
-import { Choice, type Option, TextField } from '~/ui/Field';
+import { Choice, type Option } from '~/ui/Field';
 import { Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import { NameField } from './NameField';
 
 const USUAL_NAMES = ['GM’s call', 'Aided', 'Blessed', 'Shaken', 'Cover', 'Darkness'];
 
@@ -30,20 +31,16 @@ export function ModifierDialog({ rolls, onAdd, onPin, onClose }: Props): ReactEl
       title="Named modifier"
       onClose={onClose}
       footer={
-        <>
-          {onPin && (
-            <Button onClick={finish(onPin)}>
-              <Pin size={16} /> Pin for {APPLIES_TO[roll]}
-            </Button>
-          )}
-          <Button look="primary" onClick={finish(onAdd)}>
-            Add for now
+        onPin && (
+          <Button onClick={finish(onPin)}>
+            <Pin size={16} /> Pin for {APPLIES_TO[roll]}
           </Button>
-        </>
+        )
       }
+      action={{ label: 'Add for now', onClick: finish(onAdd) }}
     >
       <Stepper label="Amount" value={value} min={-LIMITS.score} max={LIMITS.score} onChange={setValue} />
-      <TextField label="Name" value={label} maxLength={LIMITS.name} onChange={setLabel} />
+      <NameField value={label} onChange={setLabel} />
       <Row>
         {USUAL_NAMES.map((name) => (
           <Chip key={name} on={name === label} onClick={() => setLabel(name)}>

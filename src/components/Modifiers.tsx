@@ -1,10 +1,11 @@
 import { Pin, X } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { Character } from '~/rules/character';
 import { APPLIES_TO, type NamedModifier, type RollName } from '~/rules/common/modifiers';
 import { modifierName } from '~/rules/pins';
 import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
+import { DialogButton } from '~/ui/DialogButton';
 import type { Option } from '~/ui/Field';
 import { ModifierDialog } from './ModifierDialog';
 
@@ -49,22 +50,24 @@ type Props = {
 
 /** The button that adds a named modifier, and a chip for each one not pinned, for a Row. */
 export function Modifiers({ character, rolls, value, onChange }: Props): ReactElement {
-  const [adding, setAdding] = useState(false);
   return (
     <>
-      <Button onClick={() => setAdding(true)}>± Modifier</Button>
+      <DialogButton
+        dialog={(close) => (
+          <ModifierDialog
+            rolls={rolls}
+            onAdd={(modifier) => onChange([...value, modifier])}
+            onPin={character && ((modifier) => dispatch(character.id, { type: 'pin', modifier }))}
+            onClose={close}
+          />
+        )}
+      >
+        ± Modifier
+      </DialogButton>
       {value.map((modifier, i) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: modifiers can repeat, and chips hold no state.
         <ModifierChip key={i} modifier={modifier} onRemove={() => onChange(value.toSpliced(i, 1))} />
       ))}
-      {adding && (
-        <ModifierDialog
-          rolls={rolls}
-          onAdd={(modifier) => onChange([...value, modifier])}
-          onPin={character && ((modifier) => dispatch(character.id, { type: 'pin', modifier }))}
-          onClose={() => setAdding(false)}
-        />
-      )}
     </>
   );
 }

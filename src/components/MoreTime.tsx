@@ -1,7 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { LIMITS } from '~/rules/common/limits';
 import { type Activity, DAY, HOUR, MINUTE, type Span, spanTitle } from '~/rules/common/time';
-import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Choice, type Option, Switch } from '~/ui/Field';
 import { Notice } from '~/ui/Layout';
@@ -39,11 +38,7 @@ export function MoreTime({ clock, onClose }: { clock: Clock; onClose: () => void
     <Dialog
       title="Pass time"
       onClose={onClose}
-      footer={
-        <Button look="primary" onClick={() => finish(() => clock.onPass(span))}>
-          Pass: {spanTitle(span)}
-        </Button>
-      }
+      action={{ label: `Pass: ${spanTitle(span)}`, onClick: () => finish(() => clock.onPass(span)) }}
     >
       <Choice
         label="Spent"

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { dotted } from '~/rules/common/words';
 import { tint } from '~/ui/classes';
 import styles from './StateRow.module.css';
 import type { HeldLine } from './system-screens';
@@ -10,7 +11,7 @@ export const StateRow = ({ name, colour, details, children }: Props): ReactEleme
   <div className={styles.row}>
     <p>
       <b style={tint(colour)}>{name} </b>
-      <small>{details.filter(Boolean).join(' · ')}</small>
+      <small>{dotted(details)}</small>
     </p>
     {children}
   </div>

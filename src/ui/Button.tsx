@@ -1,3 +1,4 @@
+import { X } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
 import styles from './Button.module.css';
 import { classes } from './classes';
@@ -35,4 +36,13 @@ export function IconButton({ label, className, ...rest }: Props & { label: strin
 /** A button that stays pressed. */
 export function Chip({ on, ...rest }: Props & { on: boolean }): ReactElement {
   return <Button aria-pressed={on} {...rest} />;
+}
+
+/** The cross that takes a row out of a list, or undoes a choice. */
+export function RemoveButton(props: Props & { label: string }): ReactElement {
+  return (
+    <IconButton look="quiet" {...props}>
+      <X size={18} />
+    </IconButton>
+  );
 }

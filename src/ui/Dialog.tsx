@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { createContext, type ReactElement, type ReactNode, use, useId, useLayoutEffect, useRef } from 'react';
-import { Button, IconButton } from './Button';
+import { Button, IconButton, type Look } from './Button';
 import { classes } from './classes';
 import styles from './Dialog.module.css';
 
@@ -11,14 +11,17 @@ type Props = {
   title: string;
   onClose: () => void;
   footer?: ReactNode;
-  /** Ends the footer with a button that closes it, for choices that apply as they are made. */
+  /** The button that ends the footer. */
+  action?: { label: string; onClick: () => unknown; look?: Look; disabled?: boolean } | false;
+  /** In place of `action`, a button that closes it, for choices that apply as they are made. */
   done?: boolean;
   wide?: boolean;
   children: ReactNode;
 };
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, onClose, footer, done, wide, children }: Props): ReactElement {
+export function Dialog({ title, onClose, footer, action, done, wide, children }: Props): ReactElement {
+  const last: Props['action'] = done ? { label: 'Done', onClick: onClose } : action;
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   // A drag between the content and the backdrop also ends in a click on the dialog itself.
@@ -54,12 +57,12 @@ export function Dialog({ title, onClose, footer, done, wide, children }: Props):
       </div>
       {use(DialogNotice)}
       <div className={styles.body}>{children}</div>
-      {(footer || done) && (
+      {(footer || last) && (
         <div className={styles.foot}>
           {footer}
-          {done && (
-            <Button look="primary" onClick={onClose}>
-              Done
+          {last && (
+            <Button look={last.look ?? 'primary'} disabled={last.disabled} onClick={last.onClick}>
+              {last.label}
             </Button>
           )}
         </div>

@@ -53,6 +53,11 @@ export function TextField({ label, hideLabel, value, onChange, rows, ...rest }: 
   );
 }
 
+/** Its label shows only as its placeholder, unless it has another. */
+export function SearchField(props: TextProps): ReactElement {
+  return <TextField type="search" hideLabel placeholder={props.label} {...props} />;
+}
+
 export type Option<T> = readonly [value: T, label: string];
 
 type OptionProps<T> = Labelled & { value: T; options: readonly Option<T>[]; onChange: (value: T) => unknown };

@@ -1,9 +1,9 @@
 import { xor } from 'es-toolkit';
 import { type ReactElement, useMemo, useState } from 'react';
 import { Avatar } from '~/components/Avatar';
+import { NameField } from '~/components/NameField';
 import { type Character, nameOf } from '~/rules/character';
-import { LIMITS } from '~/rules/common/limits';
-import { figure } from '~/rules/common/words';
+import { dotted, figure } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import { useTableTargets } from '~/store/link/aims';
 import { useCharacters } from '~/store/useCharacters';
@@ -111,7 +111,7 @@ export function AimDialog({ self, aim, onClose }: Props): ReactElement {
               key={id}
               name={name}
               portrait={portrait}
-              facts={facts.filter(Boolean).join(' · ')}
+              facts={dotted(facts)}
               on={ids.includes(id)}
               onPick={() => finish({ ids: [id], name: '' })}
               onToggle={(on) => toggle(id, on)}
@@ -120,9 +120,8 @@ export function AimDialog({ self, aim, onClose }: Props): ReactElement {
         })}
       </ul>
       <p className="muted small">Tap a name, or tick several.</p>
-      <TextField
+      <NameField
         label="Or anyone else, by name"
-        maxLength={LIMITS.name}
         value={aim.choice.name}
         onChange={(name) => aim.set({ ids: [], name })}
       />

@@ -1,8 +1,8 @@
-import { ChevronDown, X } from 'lucide-react';
+import { ChevronDown } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Avatar } from '~/components/Avatar';
 import { type Character, nameOf } from '~/rules/character';
-import { IconButton } from '~/ui/Button';
+import { RemoveButton } from '~/ui/Button';
 import styles from './Aim.module.css';
 import { AimDialog, defenceOf } from './AimDialog';
 import { type Aim, NOBODY } from './useAim';
@@ -22,11 +22,7 @@ export function AimRow({ self, aim }: { self: Character; aim: Aim<Character> }):
         {only && <span>{defenceOf(only)}</span>}
         {!subject && <ChevronDown size={18} />}
       </button>
-      {subject && (
-        <IconButton label="Stop aiming" look="quiet" onClick={() => aim.set(NOBODY)}>
-          <X size={18} />
-        </IconButton>
-      )}
+      {subject && <RemoveButton label="Stop aiming" onClick={() => aim.set(NOBODY)} />}
       {open && <AimDialog self={self} aim={aim} onClose={() => setOpen(false)} />}
     </div>
   );

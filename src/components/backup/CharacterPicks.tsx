@@ -1,9 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import { findCards } from '~/components/find-cards';
 import { nameOf, SYSTEM_NAMES } from '~/rules/character';
+import { dotted } from '~/rules/common/words';
 import { useList } from '~/store/hooks';
 import { Button } from '~/ui/Button';
-import { Switch, TextField } from '~/ui/Field';
+import { SearchField, Switch } from '~/ui/Field';
 import { Row } from '~/ui/Layout';
 import styles from './Backup.module.css';
 
@@ -16,19 +17,12 @@ export function CharacterPicks({ picked, onChange }: Props): ReactElement {
   const groups = new Map(useList('groups').map((group) => [group.id, group.name]));
   const found = findCards(useList('cards'), groups, query, 'name').flatMap((card) => {
     if (!card.system) return [];
-    const hint = [SYSTEM_NAMES[card.system], groups.get(card.groupId ?? '')].filter(Boolean).join(' · ');
+    const hint = dotted([SYSTEM_NAMES[card.system], groups.get(card.groupId ?? '')]);
     return { id: card.id, name: nameOf(card), hint };
   });
   return (
     <>
-      <TextField
-        label="Find"
-        hideLabel
-        type="search"
-        placeholder="Find by name or group"
-        value={query}
-        onChange={setQuery}
-      />
+      <SearchField label="Find" placeholder="Find by name or group" value={query} onChange={setQuery} />
       <div className={styles.picks}>
         {found.slice(0, MOST_SHOWN).map(({ id, name, hint }) => (
           <Switch

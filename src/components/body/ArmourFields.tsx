@@ -1,9 +1,9 @@
 import { pickBy } from 'es-toolkit';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { DamageRequest } from '~/rules/common/damage';
 import { LIMITS } from '~/rules/common/limits';
-import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
+import { DialogButton } from '~/ui/DialogButton';
 import { Choice, type Option } from '~/ui/Field';
 import { Stepper } from '~/ui/Stepper';
 
@@ -27,16 +27,14 @@ export function ArmourFields({
   armour: Armour;
   onChange: (armour: Armour) => void;
 }): ReactElement {
-  const [open, setOpen] = useState(false);
   const set = (part: Armour): void =>
     onChange(pickBy({ ...armour, ...part }, (value) => value !== undefined));
   return (
-    <>
-      <Button look="quiet" aria-pressed={Object.keys(armour).length > 0} onClick={() => setOpen(true)}>
-        Change DR or multiplier
-      </Button>
-      {open && (
-        <Dialog title="Where it hit" onClose={() => setOpen(false)} done>
+    <DialogButton
+      look="quiet"
+      aria-pressed={Object.keys(armour).length > 0}
+      dialog={(close) => (
+        <Dialog title="Where it hit" onClose={close} done>
           <Stepper
             label="DR there"
             value={armour.dr ?? null}
@@ -59,6 +57,8 @@ export function ArmourFields({
           />
         </Dialog>
       )}
-    </>
+    >
+      Change DR or multiplier
+    </DialogButton>
   );
 }

@@ -7,7 +7,7 @@ import { type Character, nameOf } from '~/rules/character';
 import { changesLine } from '~/rules/common/effect-words';
 import type { Effect } from '~/rules/common/effects';
 import { isFall } from '~/rules/common/events';
-import { counted } from '~/rules/common/words';
+import { counted, dotted } from '~/rules/common/words';
 import { effectConsequences } from '~/rules/effects';
 import { rulesOf } from '~/rules/systems';
 import { dispatchEach } from '~/store/together';
@@ -93,7 +93,7 @@ export function EffectPanel({ characters, onDone }: Props): ReactElement | null 
             <li key={name}>
               <Button look="quiet" onClick={() => add(common(effect))}>
                 <b>{name} </b>
-                <small>{details.filter(Boolean).join(' · ')} </small>
+                <small>{dotted(details)} </small>
                 <small style={tint('danger')}>{warningOf(characters, common(effect))}</small>
               </Button>
               <IconButton label={`Adjust ${name}`} look="quiet" onClick={() => setDraft(effect)}>

@@ -1,13 +1,13 @@
 import { PencilLine } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { screensOf } from '~/components/systems';
 import type { Character } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { rulesOf } from '~/rules/systems';
 import { typing } from '~/store/actions';
 import { dispatch } from '~/store/dispatch';
-import { IconButton } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
+import { DialogButton } from '~/ui/DialogButton';
 import { Notice } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 
@@ -49,13 +49,14 @@ export function CorrectButton({
   character: Character;
   className?: string;
 }): ReactElement {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <IconButton label="Correct by hand" look="quiet" className={className} onClick={() => setOpen(true)}>
-        <PencilLine size={18} />
-      </IconButton>
-      {open && <CorrectionDialog character={character} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton
+      label="Correct by hand"
+      look="quiet"
+      className={className}
+      dialog={(close) => <CorrectionDialog character={character} onClose={close} />}
+    >
+      <PencilLine size={18} />
+    </DialogButton>
   );
 }

@@ -4,6 +4,7 @@ import { Archive, Backpack } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import type { Character } from '~/rules/character';
 import { carriedWeight, type Item } from '~/rules/common/gear';
+import { dotted } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import { dispatch } from '~/store/dispatch';
 import { Button, buttonClass } from '~/ui/Button';
@@ -29,7 +30,7 @@ const ItemRow = memo(function ItemRow({ characterId, item, picked, onPick }: Row
         <b>
           {name} {quantity !== 1 && `× ${quantity} `}
         </b>
-        <small>{details.filter(Boolean).join(' · ')}</small>
+        <small>{dotted(details)}</small>
       </button>
       {(uses || quantity !== 1) && (
         <Button

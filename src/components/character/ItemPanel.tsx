@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { ActionPanel, Description } from '~/components/ActionPanel';
 import type { Character } from '~/rules/character';
 import type { Item } from '~/rules/common/gear';
+import { dotted } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import { dispatch } from '~/store/dispatch';
 import { Switch } from '~/ui/Field';
@@ -28,7 +29,7 @@ export function ItemPanel({ character, item }: { character: Character; item: Ite
       {uses && counter('Uses left', 'uses', `${uses.left} of ${uses.most}`)}
       <Switch
         label="Carried"
-        hint={[`${weight} lb in all`, words].filter(Boolean).join(' · ')}
+        hint={dotted([`${weight} lb in all`, words])}
         on={item.carried}
         onChange={(carried) => dispatch(character.id, { type: 'carryItem', id, carried })}
       />

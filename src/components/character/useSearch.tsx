@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { nameKey } from '~/rules/common/words';
-import { TextField } from '~/ui/Field';
+import { SearchField } from '~/ui/Field';
 import { useKeptState } from '~/ui/useKeptState';
 
 /** A list longer than this gets a search box. */
@@ -17,14 +17,7 @@ export function useSearch<R extends { name: string }>(
   const found = query ? rows.filter(({ name }) => words.every((word) => nameKey(name).includes(word))) : rows;
   const box = (query !== '' || rows.length > SHORT) && (
     <>
-      <TextField
-        label={label}
-        hideLabel
-        placeholder={label}
-        type="search"
-        value={query}
-        onChange={setQuery}
-      />
+      <SearchField label={label} value={query} onChange={setQuery} />
       {found.length === 0 && <p className="muted">Nothing has that name.</p>}
     </>
   );

@@ -1,9 +1,8 @@
-import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useOthers } from '~/components/aim/useOthers';
 import { nameOf } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
-import { Button, Chip, IconButton } from '~/ui/Button';
+import { Button, Chip, RemoveButton } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { type Option, Select, TextField } from '~/ui/Field';
 import { Overline, Row } from '~/ui/Layout';
@@ -59,13 +58,10 @@ export function CircumstancesDialog({
           >
             Target
           </Chip>
-          <IconButton
+          <RemoveButton
             label={`Remove ${foe.name || `foe ${i + 1}`}`}
-            look="quiet"
             onClick={() => setThreats(threats.toSpliced(i, 1))}
-          >
-            <X size={18} />
-          </IconButton>
+          />
         </Row>
       ))}
       {others.length > 0 && threats.length < MOST_FOES && (

@@ -1,9 +1,8 @@
-import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { LIMITS } from '~/rules/common/limits';
 import { duration, HOUR, MINUTE } from '~/rules/common/time';
 import { ABILITY_LIMITS, type AbilityDefinition } from '~/rules/gurps/ability';
-import { Button, IconButton } from '~/ui/Button';
+import { Button, RemoveButton } from '~/ui/Button';
 import { Choice } from '~/ui/Field';
 import { Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
@@ -53,13 +52,10 @@ export function RangeCosts({ value: { rangeCosts }, onChange }: Props): ReactEle
               max={LIMITS.score}
               {...typed('qp')}
             />
-            <IconButton
+            <RemoveButton
               label={`Remove band ${i + 1}`}
-              look="quiet"
               onClick={() => onChange({ rangeCosts: rangeCosts.toSpliced(i, 1) })}
-            >
-              <X size={18} />
-            </IconButton>
+            />
           </Line>
         );
       })}

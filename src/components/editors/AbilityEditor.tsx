@@ -1,8 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
+import { NameField } from '~/components/NameField';
 import { LIMITS } from '~/rules/common/limits';
 import { formulaProblem } from '~/rules/common/parse-formula';
 import { MINUTE } from '~/rules/common/time';
-import { counted } from '~/rules/common/words';
+import { counted, dotted } from '~/rules/common/words';
 import type { AbilityDefinition } from '~/rules/gurps/ability';
 import { USUAL_QP, USUAL_RANGE } from '~/rules/gurps/attempt';
 import { GURPS_RULES } from '~/rules/gurps/system';
@@ -12,7 +13,7 @@ import { Fold } from '~/ui/Fold';
 import { Stepper } from '~/ui/Stepper';
 import { PointsByLevel, RangeCosts, Upkeep } from './AbilityCosts';
 import { bind, type EditorProps, optionsOf, useLastSet, within } from './editor';
-import { CheckedField, Fields, Flag, Line, NameField, ProseField } from './fields';
+import { CheckedField, Fields, Flag, Line, ProseField } from './fields';
 import { PowerEffects } from './PowerEffects';
 
 type AbilityFields = Omit<AbilityDefinition, 'power' | 'skill'>;
@@ -118,7 +119,7 @@ export function AbilityEditor({ children, ...props }: Props & { children: ReactN
         level="level"
         held={!!value.alwaysOn || upkeep !== null}
       />
-      <Fold title="Upkeep, cap and range costs" hint={rare.filter(Boolean).join(' · ')}>
+      <Fold title="Upkeep, cap and range costs" hint={dotted(rare)}>
         <Fields>
           <Flag
             label="Has an upkeep"

@@ -1,5 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
+import { NameField } from '~/components/NameField';
 import { LIMITS } from '~/rules/common/limits';
+import { dotted } from '~/rules/common/words';
 import { COMPONENTS, type PowerDefinition } from '~/rules/d20/power';
 import { strainFor } from '~/rules/d20/sheet';
 import { D20_RULES } from '~/rules/d20/system';
@@ -9,7 +11,7 @@ import { ChipGroup, Choice, type Option } from '~/ui/Field';
 import { Fold } from '~/ui/Fold';
 import { Stepper } from '~/ui/Stepper';
 import { bind, type EditorProps, optionsOf, useLastSet, within } from './editor';
-import { CheckedField, Fields, Flag, Line, NameField, ProseField } from './fields';
+import { CheckedField, Fields, Flag, Line, ProseField } from './fields';
 import { PowerEffects } from './PowerEffects';
 
 type PowerFields = Omit<PowerDefinition, 'discipline'>;
@@ -187,7 +189,7 @@ export function PowerEditor({ children, ...props }: Props & { children: ReactNod
         level="Rank"
         held={value.maintained || value.drain === null}
       />
-      <Fold title="Dice, area and exceptions" hint={rare.filter(Boolean).join(' · ')}>
+      <Fold title="Dice, area and exceptions" hint={dotted(rare)}>
         <Flag
           label="Rolls dice for damage or healing"
           hint={value.effect ? effectLine(value.effect) : undefined}

@@ -1,36 +1,11 @@
-import { type ReactElement, type ReactNode, useId, useRef, useState } from 'react';
+import { type ComponentProps, type ReactElement, type ReactNode, useRef, useState } from 'react';
+import { NameField } from '~/components/NameField';
 import { LIMITS } from '~/rules/common/limits';
 import { Switch, TextField } from '~/ui/Field';
 import styles from './Editor.module.css';
 import type { Bound } from './editor';
 
-type NameProps = Bound<string> & {
-  label?: string;
-  hideLabel?: boolean;
-  placeholder?: string;
-  autoFocus?: boolean;
-  inputMode?: 'decimal';
-  /** Offered while typing. Anything else may be typed too. */
-  suggestions?: readonly string[];
-};
-
-export function NameField({ label = 'Name', suggestions, ...rest }: NameProps): ReactElement {
-  const id = useId();
-  return (
-    <>
-      <TextField label={label} maxLength={LIMITS.name} list={suggestions && id} {...rest} />
-      {suggestions && (
-        <datalist id={id}>
-          {[...new Set(suggestions)].map((name) => (
-            <option key={name} value={name} />
-          ))}
-        </datalist>
-      )}
-    </>
-  );
-}
-
-type CheckedProps = NameProps & { problem?: (text: string) => string | null };
+type CheckedProps = ComponentProps<typeof NameField> & { problem?: (text: string) => string | null };
 
 /**
  * Text with a problem stays in the box, beside the reason, and the field goes back to what it was when

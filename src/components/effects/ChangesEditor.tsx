@@ -1,10 +1,11 @@
-import { Plus, X } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { NameField } from '~/components/NameField';
 import type { ChangeOption, Selector } from '~/rules/common/effects';
 import { LIMITS } from '~/rules/common/limits';
 import { sameName } from '~/rules/common/words';
-import { Button, IconButton } from '~/ui/Button';
-import { type Option, Select, TextField } from '~/ui/Field';
+import { Button, RemoveButton } from '~/ui/Button';
+import { type Option, Select } from '~/ui/Field';
 import styles from './Effects.module.css';
 
 type Change<V> = Selector & { value: V };
@@ -46,20 +47,9 @@ export function ChangesEditor<V>({ changes, options, first, amount, onChange }: 
           options={at < 0 ? [[at, change.which || change.to], ...choices] : choices}
           onChange={retarget}
         />
-        <IconButton
-          label={`Remove change${which}`}
-          look="quiet"
-          onClick={() => onChange(changes.toSpliced(i, 1))}
-        >
-          <X size={18} />
-        </IconButton>
+        <RemoveButton label={`Remove change${which}`} onClick={() => onChange(changes.toSpliced(i, 1))} />
         {asks && (
-          <TextField
-            label={asks + which}
-            maxLength={LIMITS.name}
-            value={change.which}
-            onChange={(name) => set({ which: name })}
-          />
+          <NameField label={asks + which} value={change.which} onChange={(name) => set({ which: name })} />
         )}
         {amount(change.value, (value) => set({ value }), which)}
       </div>

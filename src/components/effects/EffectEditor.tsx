@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import { NameField } from '~/components/NameField';
 import type { ChangeOption, Effect } from '~/rules/common/effects';
 import { LIMITS } from '~/rules/common/limits';
-import { TextField } from '~/ui/Field';
 import { Stepper } from '~/ui/Stepper';
 import { ChangesEditor } from './ChangesEditor';
 import { LastsChoice, UNIT_LABELS } from './LastsChoice';
@@ -14,12 +14,7 @@ export function EffectEditor({ effect, options, onChange }: Props): ReactElement
   const set = (part: Partial<Effect>): void => onChange({ ...effect, ...part });
   return (
     <>
-      <TextField
-        label="Name"
-        maxLength={LIMITS.name}
-        value={effect.name}
-        onChange={(name) => set({ name })}
-      />
+      <NameField value={effect.name} onChange={(name) => set({ name })} />
       <ChangesEditor
         changes={effect.changes}
         options={options}

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
+import { NameField } from '~/components/NameField';
 import { powerEffectLine } from '~/rules/common/effect-words';
 import { type ChangeOption, fixed, type Growing, type PowerEffect } from '~/rules/common/effects';
 import { LIMITS } from '~/rules/common/limits';
 import { counted } from '~/rules/common/words';
-import { Switch, TextField } from '~/ui/Field';
+import { Switch } from '~/ui/Field';
 import { Stack } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { ChangesEditor } from './ChangesEditor';
@@ -70,10 +71,9 @@ export function PowerEffectEditor({ label, effect, options, level, timed, onChan
       />
       {effect && (
         <>
-          <TextField
+          <NameField
             label="Effect’s name"
             placeholder="The same as the power’s"
-            maxLength={LIMITS.name}
             value={effect.name}
             onChange={(name) => set({ name })}
           />

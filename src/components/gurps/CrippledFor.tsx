@@ -29,14 +29,8 @@ export function CrippledFor({ character, ability, onClose }: Props): ReactElemen
     <Dialog
       title={`How long is ${ability.name} crippled?`}
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={() => set(null)}>Leave it open</Button>
-          <Button look="primary" onClick={() => set(count * unit)}>
-            Start counting
-          </Button>
-        </>
-      }
+      footer={<Button onClick={() => set(null)}>Leave it open</Button>}
+      action={{ label: 'Start counting', onClick: () => set(count * unit) }}
     >
       <Stepper label="From now" value={count} min={1} max={9999} onChange={setCount} />
       <Choice label="Unit" hideLabel value={unit} options={UNITS} onChange={setUnit} />

@@ -8,7 +8,7 @@ import { indexOf, search } from '~/formats/packs/search';
 import { isBuiltIn, type Shelf, SYSTEM_OF } from '~/formats/packs/shelf';
 import { type Character, nameOf, SYSTEM_NAMES } from '~/rules/character';
 import type { Kind, LibraryEntry } from '~/schema/library';
-import { type Option, Select, TextField } from '~/ui/Field';
+import { type Option, SearchField, Select } from '~/ui/Field';
 import { VirtualList } from '~/ui/VirtualList';
 import styles from './Entries.module.css';
 import { EntryRow } from './EntryRow';
@@ -71,10 +71,8 @@ export function Entries({ shelf, entries, character, firstKind, onEdit }: Props)
   return (
     <>
       <div className={styles.filters}>
-        <TextField
+        <SearchField
           label="Search"
-          hideLabel
-          type="search"
           placeholder="Search names and text"
           value={filter.query}
           onChange={(query) => narrow({ query })}

@@ -1,13 +1,14 @@
 import { Link } from '@tanstack/react-router';
 import { Ellipsis } from 'lucide-react';
-import { memo, type ReactElement, useState } from 'react';
+import { memo, type ReactElement } from 'react';
 import { Avatar } from '~/components/Avatar';
 import { ExportButton } from '~/components/backup/ExportButton';
 import { ShareButton } from '~/components/backup/ShareButton';
 import { PageHead } from '~/components/Page';
 import { screensOf } from '~/components/systems';
 import type { Character } from '~/rules/character';
-import { buttonClass, IconButton } from '~/ui/Button';
+import { buttonClass } from '~/ui/Button';
+import { DialogButton } from '~/ui/DialogButton';
 import styles from './Character.module.css';
 import { CharacterMenu } from './CharacterMenu';
 import { YourTurn } from './YourTurn';
@@ -24,7 +25,6 @@ type Props = Pick<Character, 'id' | 'system' | 'name' | 'portrait'> & { headline
 /** Takes plain values, so that a tap in play does not render it again. */
 export const CharacterHead = memo(function CharacterHead({ headline, ...character }: Props): ReactElement {
   const { id, system, name, portrait } = character;
-  const [menu, setMenu] = useState(false);
   return (
     <PageHead
       title={name}
@@ -58,10 +58,12 @@ export const CharacterHead = memo(function CharacterHead({ headline, ...characte
             <ExportButton id={id} />
           </span>
           <ShareButton id={id} />
-          <IconButton label="More for this character" onClick={() => setMenu(true)}>
+          <DialogButton
+            label="More for this character"
+            dialog={(close) => <CharacterMenu id={id} name={name} onClose={close} />}
+          >
             <Ellipsis size={20} />
-          </IconButton>
-          {menu && <CharacterMenu id={id} name={name} onClose={() => setMenu(false)} />}
+          </DialogButton>
         </>
       }
     />

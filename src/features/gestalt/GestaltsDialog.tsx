@@ -1,7 +1,7 @@
 import { Link, useNavigate } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { useSharedGestalts } from '~/components/gurps/useSharedGestalts';
-import { LIMITS } from '~/rules/common/limits';
+import { NameField } from '~/components/NameField';
 import { counted } from '~/rules/common/words';
 import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
 import { gestaltName, isLinked, USUAL_NAME } from '~/rules/gurps/gestalt/lineup';
@@ -12,7 +12,6 @@ import { deleteGestalt, reviseGestalt } from '~/store/gestalts';
 import { useList } from '~/store/hooks';
 import { Button, buttonClass } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
-import { TextField } from '~/ui/Field';
 import { Overline } from '~/ui/Layout';
 import { InviteButton } from './InviteDialog';
 
@@ -52,11 +51,10 @@ export function GestaltsDialog({
         </>
       }
     >
-      <TextField
+      <NameField
         label="Name of this gestalt"
         placeholder={USUAL_NAME}
         value={name}
-        maxLength={LIMITS.name}
         onChange={(name) =>
           reviseGestalt(
             group,

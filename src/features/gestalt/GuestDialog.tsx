@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { NameField } from '~/components/NameField';
 import { useFinish } from '~/components/useFinish';
 import { LIMITS } from '~/rules/common/limits';
 import { type GestaltGroup, type Seat, sharedPowers } from '~/rules/gurps/gestalt/group';
@@ -6,9 +7,8 @@ import { addMember, reviseMember } from '~/rules/gurps/gestalt/lineup';
 import type { Guest } from '~/rules/gurps/gestalt/schema';
 import { newId } from '~/store/chance';
 import { reviseGestalt } from '~/store/gestalts';
-import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
-import { Choice, Switch, TextField } from '~/ui/Field';
+import { Choice, Switch } from '~/ui/Field';
 import { Grid, Stack } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { useKeptState } from '~/ui/useKeptState';
@@ -69,21 +69,11 @@ export function GuestDialog({ group, seat, onClose }: Props): ReactElement {
       wide
       title={seat ? 'Edit guest' : 'A guest'}
       onClose={close}
-      footer={
-        <Button look="primary" onClick={() => finish(save)}>
-          {seat ? 'Save guest' : 'Add to the gestalt'}
-        </Button>
-      }
+      action={{ label: seat ? 'Save guest' : 'Add to the gestalt', onClick: () => finish(save) }}
     >
       <Grid min={320} className={styles.guest}>
         <Stack>
-          <TextField
-            label="Name"
-            placeholder="Guest"
-            value={draft.name}
-            maxLength={LIMITS.name}
-            onChange={(name) => set({ name })}
-          />
+          <NameField placeholder="Guest" value={draft.name} onChange={(name) => set({ name })} />
           <Stepper
             label="Highest psi skill"
             value={draft.skill}
@@ -114,12 +104,11 @@ export function GuestDialog({ group, seat, onClose }: Props): ReactElement {
         </Stack>
         <Stack>
           <Powers group={group} value={draft.powers} onChange={(powers) => set({ powers })} />
-          <TextField
+          <NameField
             label="Another power"
             hideLabel
             placeholder="Another power"
             value={otherPower}
-            maxLength={LIMITS.name}
             onChange={(otherPower) => set({ otherPower })}
           />
           <Abilities group={group} value={draft.abilities} onChange={(abilities) => set({ abilities })} />

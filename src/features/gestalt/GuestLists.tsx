@@ -1,13 +1,13 @@
-import { Plus, X } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { NameField } from '~/components/NameField';
 import { LIMITS } from '~/rules/common/limits';
 import { nameKey, sameName } from '~/rules/common/words';
 import { POWERS } from '~/rules/gurps/build';
 import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
 import type { Guest } from '~/rules/gurps/gestalt/schema';
 import { pooledAbilities } from '~/rules/gurps/gestalt/together';
-import { Button, Chip, IconButton } from '~/ui/Button';
-import { TextField } from '~/ui/Field';
+import { Button, Chip, RemoveButton } from '~/ui/Button';
 import { Overline, Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 
@@ -59,12 +59,11 @@ export function Abilities({ group, value, onChange }: FieldProps<'abilities'>): 
       {value.map((row, i) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: the rows have no ids, and their names are being typed.
         <Row key={i} unbroken>
-          <TextField
+          <NameField
             label={`Ability ${i + 1}`}
             hideLabel
             placeholder="Ability"
             value={row.name}
-            maxLength={LIMITS.name}
             onChange={(name) => onChange(value.with(i, { ...row, name }))}
           />
           <Stepper
@@ -74,13 +73,10 @@ export function Abilities({ group, value, onChange }: FieldProps<'abilities'>): 
             max={LIMITS.score}
             onChange={(level: number) => onChange(value.with(i, { ...row, level }))}
           />
-          <IconButton
+          <RemoveButton
             label={`Remove ${row.name || `ability ${i + 1}`}`}
-            look="quiet"
             onClick={() => onChange(value.toSpliced(i, 1))}
-          >
-            <X size={18} />
-          </IconButton>
+          />
         </Row>
       ))}
       <Row compact>

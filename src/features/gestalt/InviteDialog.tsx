@@ -6,8 +6,9 @@ import { hasAcceptedAny } from '~/rules/gurps/gestalt/across-tablets';
 import { MOST_INVITED } from '~/rules/gurps/gestalt/notes';
 import { type Companion, useParty } from '~/store/link/party';
 import { invite } from '~/store/shared-gestalts';
-import { Button, Chip } from '~/ui/Button';
+import { Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
+import { DialogButton } from '~/ui/DialogButton';
 import { Select } from '~/ui/Field';
 import { Grid } from '~/ui/Layout';
 import styles from './Gestalt.module.css';
@@ -41,11 +42,7 @@ function InviteDialog({
     <Dialog
       title="Invite the table"
       onClose={onClose}
-      footer={
-        <Button look="primary" disabled={invited.length === 0} onClick={send}>
-          Send the invitation
-        </Button>
-      }
+      action={{ label: 'Send the invitation', disabled: invited.length === 0, onClick: send }}
     >
       {hosts.length > 1 && (
         <Select
@@ -80,16 +77,14 @@ function InviteDialog({
 
 /** Shows only at a linked table that has a GURPS character on this device and another elsewhere. */
 export function InviteButton(): ReactElement | false {
-  const [open, setOpen] = useState(false);
   const psis = useParty().filter(({ system }) => system === 'gurps');
   const [host, ...more] = psis.filter((one): one is Host => one.localId !== null);
   return (
     !!host &&
     psis.length > 1 && (
-      <>
-        <Button onClick={() => setOpen(true)}>Invite the table</Button>
-        {open && <InviteDialog psis={psis} hosts={[host, ...more]} onClose={() => setOpen(false)} />}
-      </>
+      <DialogButton dialog={(close) => <InviteDialog psis={psis} hosts={[host, ...more]} onClose={close} />}>
+        Invite the table
+      </DialogButton>
     )
   );
 }

@@ -13,6 +13,7 @@ import type { Found } from '~/formats/gcs/findings';
 import { abilityName, levelOf, type Role } from '~/formats/gcs/lines';
 import { abilityLevel } from '~/formats/gcs/sheet';
 import { SOME_POWER } from '~/formats/gcs/signs';
+import { dotted } from '~/rules/common/words';
 import { POWERS } from '~/rules/gurps/build';
 import { classes } from '~/ui/classes';
 import { type Option, Select } from '~/ui/Field';
@@ -78,7 +79,7 @@ export function GcsFindings({ lines, all, ...props }: Props): ReactElement {
           <strong>
             {power && <Emblem name={power} />} {title}
           </strong>
-          <small>{remarks.filter(Boolean).join(' · ')}</small>
+          <small>{dotted(remarks)}</small>
         </p>
         {isAbility && (
           <Select

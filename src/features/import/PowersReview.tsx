@@ -1,7 +1,8 @@
 import { partition } from 'es-toolkit';
 import type { ReactElement } from 'react';
-import { Fields, NameField } from '~/components/editors/fields';
+import { Fields } from '~/components/editors/fields';
 import { ItemLabel } from '~/components/library/ItemLabel';
+import { NameField } from '~/components/NameField';
 import { clipped } from '~/formats/file/field-names';
 import { type Cells, COLUMNS } from '~/formats/powers/columns';
 import {

@@ -77,17 +77,13 @@ export function ExportDialog({ onClose, ...props }: Props): ReactElement {
       title="Copy or export"
       onClose={onClose}
       footer={
-        <>
-          {canCopy() && (
-            <Button disabled={!written} onClick={() => written && copy(written)}>
-              Copy text
-            </Button>
-          )}
-          <Button look="primary" disabled={!written} onClick={() => written && save(written)}>
-            Download
+        canCopy() && (
+          <Button disabled={!written} onClick={() => written && copy(written)}>
+            Copy text
           </Button>
-        </>
+        )
       }
+      action={{ label: 'Download', disabled: !written, onClick: () => written && save(written) }}
     >
       <Choice label="Format" hideLabel value={format} options={FORMATS} onChange={setFormat} />
       {typeof state === 'number' && <Progress label="Reading the journal" done={state} />}

@@ -3,7 +3,7 @@ import type { Filter } from '~/formats/journal/filter';
 import { KIND_NAMES, type Kind } from '~/formats/journal/words';
 import type { Character, CharacterOf, System } from '~/rules/character';
 import type { JournalEntry } from '~/schema/rows';
-import { type Option, Select, TextField } from '~/ui/Field';
+import { type Option, SearchField, Select } from '~/ui/Field';
 
 const KINDS: Option<Kind | null>[] = [[null, 'All kinds'], ...(Object.entries(KIND_NAMES) as Option<Kind>[])];
 
@@ -32,11 +32,8 @@ export function Filters({ character, entries, filter, onChange }: Props): ReactE
   const powers = [...names].flatMap((name) => name || []).sort((a, b) => a.localeCompare(b));
   return (
     <>
-      <TextField
+      <SearchField
         label="Search the journal"
-        hideLabel
-        type="search"
-        placeholder="Search the journal"
         value={filter.query}
         onChange={(query) => onChange({ ...filter, query })}
       />

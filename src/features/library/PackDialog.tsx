@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { bind } from '~/components/editors/editor';
-import { NameField, ProseField } from '~/components/editors/fields';
+import { ProseField } from '~/components/editors/fields';
+import { NameField } from '~/components/NameField';
 import { packNameLack, type Shelf } from '~/formats/packs/shelf';
 import { counted } from '~/rules/common/words';
 import type { Pack } from '~/schema/library';

@@ -10,7 +10,7 @@ import { useList } from '~/store/hooks';
 import { joinLink } from '~/store/link/player';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
-import { Switch, TextField } from '~/ui/Field';
+import { SearchField, Switch, TextField } from '~/ui/Field';
 import { Grid, Overline, Stack } from '~/ui/Layout';
 import { useKeptState } from '~/ui/useKeptState';
 import { unlessAlerted } from './alerts';
@@ -51,13 +51,8 @@ export function JoinDialog({ onClose }: { onClose: () => void }): ReactElement {
     onClose();
   }
 
-  const footer = (
-    <Button look="primary" onClick={join}>
-      Join
-    </Button>
-  );
   return (
-    <Dialog title="Join a table" wide footer={footer} onClose={onClose}>
+    <Dialog title="Join a table" wide onClose={onClose} action={{ label: 'Join', onClick: join }}>
       <Grid min={300} className={styles.columns}>
         <Stack>
           <Button onClick={() => setScanning(!scanning)}>
@@ -84,14 +79,7 @@ export function JoinDialog({ onClose }: { onClose: () => void }): ReactElement {
           <Overline>Who is playing?</Overline>
           {cards.length === 0 && <p className="muted">Make or import a character first, under Characters.</p>}
           {cards.length > MOST_LISTED && (
-            <TextField
-              label="Search characters"
-              hideLabel
-              type="search"
-              placeholder="Search"
-              value={query}
-              onChange={setQuery}
-            />
+            <SearchField label="Search characters" placeholder="Search" value={query} onChange={setQuery} />
           )}
           <div>
             {cards

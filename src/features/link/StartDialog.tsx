@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
+import { NameField } from '~/components/NameField';
 import { checkReachable, ownRelay } from '~/link/address';
-import { LIMITS } from '~/rules/common/limits';
 import { startLink } from '~/store/link/gm';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
@@ -44,13 +44,8 @@ export function StartDialog({ groupId, onClose }: Props): ReactElement | null {
     });
   }
 
-  const footer = (
-    <Button look="primary" onClick={start}>
-      Start link
-    </Button>
-  );
   return (
-    <Dialog title="Link tablets" footer={footer} onClose={onClose}>
+    <Dialog title="Link tablets" onClose={onClose} action={{ label: 'Start link', onClick: start }}>
       <p>
         Your players’ real characters appear on this Table, and your time, damage and effects reach their
         tablets. Nobody needs an account.
@@ -61,22 +56,15 @@ export function StartDialog({ groupId, onClose }: Props): ReactElement | null {
           ? 'This is the computer that Mindkeep came from. It passes on sealed messages, and cannot read them.'
           : 'A relay passes on sealed messages, and cannot read them. Give the address of any MQTT broker that takes WebSockets, or open Mindkeep from the mindkeep command, which has one.'}
       </p>
-      <TextField
+      <NameField
         label="Your name in players’ journals"
         placeholder="the GM"
-        maxLength={LIMITS.name}
         value={name}
         onChange={setName}
       />
       <Fold title="User name and password" hint={user || 'if the broker needs them'}>
-        <TextField label="User name" maxLength={LIMITS.name} value={user} onChange={setUser} />
-        <TextField
-          label="Password"
-          type="password"
-          maxLength={LIMITS.name}
-          value={password}
-          onChange={setPassword}
-        />
+        <NameField label="User name" value={user} onChange={setUser} />
+        <NameField label="Password" type="password" value={password} onChange={setPassword} />
         <p className="small muted">They go into the invitation, so use ones that your players may know.</p>
       </Fold>
       <Fold title="No server of your own?">

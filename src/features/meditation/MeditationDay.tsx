@@ -1,12 +1,13 @@
 import { Link } from '@tanstack/react-router';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { clockFace, duration, roughDuration } from '~/rules/common/time';
 import { counted } from '~/rules/common/words';
 import { meditationDayLeft } from '~/rules/d20/meditation-day';
 import { type D20Character, DAILY_MINUTES } from '~/rules/d20/schema';
 import { isConscious, missedStrain } from '~/rules/d20/status';
-import { Button, buttonClass } from '~/ui/Button';
+import { buttonClass } from '~/ui/Button';
 import { tint } from '~/ui/classes';
+import { DialogButton } from '~/ui/DialogButton';
 import { Bar } from '~/ui/Gauge';
 import { Card, Row } from '~/ui/Layout';
 import { Meter } from '~/ui/Meter';
@@ -23,7 +24,6 @@ type Props = { character: D20Character; toClear: number | null };
 
 /** Today's hour, the days owed, and how far it is to a clear mind. */
 export function MeditationDay({ character, toClear }: Props): ReactElement {
-  const [moving, setMoving] = useState(false);
   const { clock, missedDays, meditation } = character.play;
   const endsIn = meditationDayLeft(character);
   return (
@@ -55,12 +55,13 @@ export function MeditationDay({ character, toClear }: Props): ReactElement {
         </dd>
       </dl>
       <Row>
-        <Button onClick={() => setMoving(true)}>Move the day</Button>
+        <DialogButton dialog={(close) => <MoveDay character={character} onClose={close} />}>
+          Move the day
+        </DialogButton>
         <Link to="/rules" search={{ topic: 'meditation' }} className={buttonClass('quiet')}>
           Read the rule
         </Link>
       </Row>
-      {moving && <MoveDay character={character} onClose={() => setMoving(false)} />}
     </Card>
   );
 }

@@ -4,7 +4,6 @@ import { clockFace, MINUTE } from '~/rules/common/time';
 import { meditationDayLeft, whyNotEndIn } from '~/rules/d20/meditation-day';
 import type { D20Character } from '~/rules/d20/schema';
 import { dispatch } from '~/store/dispatch';
-import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Notice } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
@@ -23,15 +22,7 @@ export function MoveDay({
   const minutes = Math.ceil(endsIn / MINUTE);
   const set = (hours: number, rest: number): void => setEndsIn((hours * 60 + rest) * MINUTE);
   return (
-    <Dialog
-      title="Move the meditation day"
-      onClose={onClose}
-      footer={
-        <Button look="primary" onClick={move}>
-          Move it
-        </Button>
-      }
-    >
+    <Dialog title="Move the meditation day" onClose={onClose} action={{ label: 'Move it', onClick: move }}>
       <p>How long from now should this day end? Minutes already done stay done.</p>
       <Stepper
         label="Hours"

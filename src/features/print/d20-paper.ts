@@ -1,6 +1,6 @@
 import { diceName } from '~/rules/common/dice';
 import { duration } from '~/rules/common/time';
-import { counted, figure, plus, signed } from '~/rules/common/words';
+import { counted, dotted, figure, plus, signed } from '~/rules/common/words';
 import { newD20Play } from '~/rules/d20/build';
 import { effectOf, rollBonus, saveDc } from '~/rules/d20/numbers';
 import { ABILITIES, COMPONENTS, type Power, SAVES } from '~/rules/d20/power';
@@ -32,7 +32,7 @@ function notesOf(rested: D20Character, power: Power): string {
   const dice =
     effect && (effect.bonus.total ? plus(diceName(effect.dice), effect.bonus.total) : diceName(effect.dice));
   const save = saveDc(rested, power);
-  return [
+  return dotted([
     !isUsable(rested.sheet, power) && `Needs Rank ${power.rank}`,
     effect && `${dice} ${effect.label}`,
     power.save && save && `${SAVE_NAMES[power.save]} DC ${figure(save.total)}`,
@@ -43,9 +43,7 @@ function notesOf(rested: D20Character, power: Power): string {
     power.holdsAsleep && 'holds asleep',
     power.maintainsMany && 'may hold several',
     COMPONENTS.filter((component) => power.components[component]).join(', '),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ]);
 }
 
 const rowOf = (rested: D20Character, power: Power): TableRow => ({

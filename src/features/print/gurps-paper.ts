@@ -1,6 +1,6 @@
 import { QUANTITY_NAMES } from '~/rules/common/report';
 import { duration } from '~/rules/common/time';
-import { counted, figure, signed } from '~/rules/common/words';
+import { counted, dotted, figure, signed } from '~/rules/common/words';
 import {
   type Ability,
   ATTRIBUTE_NAMES,
@@ -57,7 +57,7 @@ function abilityRow(rested: GurpsCharacter, ability: Ability): TableRow {
       alwaysOn ? 'Always on' : qpCostOf(ability),
       range === 'unlimited' ? 'Unlimited' : `${range} yd`,
       skill ? figure(skillLevel(sheet, skill, 'will').total) : '',
-      notes.filter(Boolean).join(' · '),
+      dotted(notes),
     ],
   };
 }

@@ -3,6 +3,7 @@ import type { RollGroup } from '~/rules/common/checks';
 import { effectLine } from '~/rules/common/effect-words';
 import { effectAt, type PowerEffect } from '~/rules/common/effects';
 import { carriedWeight, type Item } from '~/rules/common/gear';
+import { dotted } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import type { List } from './paper';
 
@@ -16,9 +17,7 @@ const itemRow = ({ id, name, quantity, weight, carried, uses }: Item): List['row
   key: id,
   name: quantity === 1 ? name : `${name} ×${quantity}`,
   figure: weight > 0 ? `${weight} lb${quantity > 1 ? ' each' : ''}` : '',
-  detail: [!carried && 'not carried', uses && `${uses.left} of ${uses.most} uses`]
-    .filter(Boolean)
-    .join(' · '),
+  detail: dotted([!carried && 'not carried', uses && `${uses.left} of ${uses.most} uses`]),
 });
 
 /** The rolls and gear of a rested character, as Play lists them. */

@@ -25,11 +25,7 @@ export function Bin({ cards }: { cards: Card[] }): ReactElement | null {
         <Dialog
           title="Bin"
           onClose={() => setOpen(false)}
-          footer={
-            <Button look="danger" onClick={emptyBin}>
-              Empty the bin
-            </Button>
-          }
+          action={{ label: 'Empty the bin', look: 'danger', onClick: emptyBin }}
         >
           <p className="muted">Deleted characters stay here, with their journals, until you empty it.</p>
           <VirtualList items={cards} keyOf={({ id }) => id} rowHeight={44} gap={8}>

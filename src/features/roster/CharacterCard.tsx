@@ -6,6 +6,7 @@ import { ExportButton } from '~/components/backup/ExportButton';
 import { copyAge } from '~/components/copy-age';
 import { Vitals } from '~/components/Vitals';
 import { nameOf, SYSTEM_NAMES } from '~/rules/character';
+import { dotted } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import type { Card } from '~/schema/card';
 import { duplicate, setBinned } from '~/store/roster';
@@ -49,9 +50,7 @@ export const CharacterCard = memo(function CharacterCard({ card, group }: Props)
       <div className={styles.vitals}>{character && <Vitals character={character} />}</div>
       <div className={styles.foot}>
         <p>
-          {[SYSTEM_NAMES[system], role.toUpperCase(), character && copyAge(character), group]
-            .filter(Boolean)
-            .join(' · ')}{' '}
+          {dotted([SYSTEM_NAMES[system], role.toUpperCase(), character && copyAge(character), group])}{' '}
           <b style={tint('danger')}>{character && rulesOf(character).conditions(character)[0]?.label}</b>
         </p>
         <IconButton label={`Duplicate ${name}`} look="quiet" onClick={() => duplicate(id, name)}>

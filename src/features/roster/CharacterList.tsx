@@ -5,7 +5,7 @@ import { reportFailedRead } from '~/store/faults';
 import { useList } from '~/store/hooks';
 import { load } from '~/store/load';
 import { useStore } from '~/store/store';
-import { type Option, Select, TextField } from '~/ui/Field';
+import { type Option, SearchField, Select } from '~/ui/Field';
 import { useKeptState } from '~/ui/useKeptState';
 import { VirtualList } from '~/ui/VirtualList';
 import { Bin } from './Bin';
@@ -32,10 +32,8 @@ export function CharacterList({ cards }: { cards: Card[] }): ReactElement {
     <>
       {cards.some((card) => card.binnedAt === null) && (
         <div className={styles.finder}>
-          <TextField
+          <SearchField
             label="Search"
-            hideLabel
-            type="search"
             placeholder="Search by name, group or system"
             value={query}
             onChange={setQuery}

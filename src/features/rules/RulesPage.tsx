@@ -5,7 +5,7 @@ import { Page, PageHead } from '~/components/Page';
 import { counted } from '~/rules/common/words';
 import { Button, buttonClass } from '~/ui/Button';
 import { classes } from '~/ui/classes';
-import { type Option, Select, TextField } from '~/ui/Field';
+import { type Option, SearchField, Select } from '~/ui/Field';
 import { Overline } from '~/ui/Layout';
 import type { Part } from './markdown';
 import { Highlighted, Prose, Sought, TopicLink } from './Prose';
@@ -100,14 +100,7 @@ export function RulesPage(): ReactElement {
 
   const field = (
     <div className={styles.search}>
-      <TextField
-        type="search"
-        label="Search the rules"
-        hideLabel
-        placeholder="Search the rules"
-        value={query}
-        onChange={(query) => setTyped({ visit, query })}
-      />
+      <SearchField label="Search the rules" value={query} onChange={(query) => setTyped({ visit, query })} />
     </div>
   );
   return (

@@ -2,6 +2,7 @@ import { memo, type ReactElement } from 'react';
 import { ItemEditor } from '~/components/editors/ItemEditor';
 import { nameOf } from '~/rules/character';
 import { carriedWeight, type Item, newItem } from '~/rules/common/gear';
+import { dotted } from '~/rules/common/words';
 import { RowList } from './RowList';
 import type { Revise } from './revise';
 import type { RowData } from './SheetRow';
@@ -12,9 +13,11 @@ function itemRow(item: Item): RowData {
   return {
     id,
     name: quantity === 1 ? item.name : `${nameOf(item)} ×${quantity}`,
-    detail: [!carried && 'Not carried', uses && `${uses.left} of ${uses.most} uses`, notes.slice(0, 80)]
-      .filter(Boolean)
-      .join(' · '),
+    detail: dotted([
+      !carried && 'Not carried',
+      uses && `${uses.left} of ${uses.most} uses`,
+      notes.slice(0, 80),
+    ]),
     tag: weight > 0 ? `${weight} lb` : '',
   };
 }
@@ -32,9 +35,7 @@ function Gear<Sheet extends { gear: Item[] }>({ gear, revise, load }: Props<Shee
       list="gear"
       rows={gear}
       revise={revise}
-      title={['Gear', gear.length > 0 && `${carriedWeight(gear)} lb carried`, load]
-        .filter(Boolean)
-        .join(' · ')}
+      title={dotted(['Gear', gear.length > 0 && `${carriedWeight(gear)} lb carried`, load])}
       noun="item"
       empty="Rope, rations, potions: anything to carry or count."
       blank={newItem}

@@ -1,6 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import { rowOptions } from '~/components/editors/editor';
-import { Line, NameField } from '~/components/editors/fields';
+import { Line } from '~/components/editors/fields';
+import { NameField } from '~/components/NameField';
 import { type Character, nameOf } from '~/rules/character';
 import { edit } from '~/store/edit';
 import { setGroup } from '~/store/groups';

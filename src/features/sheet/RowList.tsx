@@ -5,7 +5,7 @@ import { without } from '~/rules/common/rows';
 import { nameKey } from '~/rules/common/words';
 import { newId } from '~/store/chance';
 import { classes } from '~/ui/classes';
-import { TextField } from '~/ui/Field';
+import { SearchField } from '~/ui/Field';
 import { Card } from '~/ui/Layout';
 import { VirtualList } from '~/ui/VirtualList';
 import { AddByName } from './AddByName';
@@ -62,10 +62,8 @@ export function RowList<List extends string, Sheet extends Record<List, NamedRow
       actions={<AddByName noun={noun} suggestions={suggestions} add={add} onAdded={open} />}
     >
       {searchable && (
-        <TextField
+        <SearchField
           label={`Search ${noun}s`}
-          hideLabel
-          type="search"
           placeholder={`Search these ${rows.length}`}
           value={search}
           onChange={setSearch}

@@ -12,7 +12,7 @@ import { rulesOf } from '~/rules/systems';
 import type { Group } from '~/schema/rows';
 import { enterEncounter } from '~/store/encounters';
 import { Button, buttonClass } from '~/ui/Button';
-import { TextField } from '~/ui/Field';
+import { SearchField } from '~/ui/Field';
 import { Card, Row } from '~/ui/Layout';
 import { VirtualList } from '~/ui/VirtualList';
 import { CalendarBar } from './calendar/CalendarBar';
@@ -104,14 +104,7 @@ export function Overview({ group, onChoose, onEditGroups }: Props): ReactElement
       <div className={styles.strip}>
         {members.length > 0 && <CalendarBar table={table} onAdvance={() => setDialog('calendar')} />}
         {(members.length > SCREENFUL || query) && (
-          <TextField
-            label="Search the table"
-            hideLabel
-            type="search"
-            placeholder="Search"
-            value={query}
-            onChange={setQuery}
-          />
+          <SearchField label="Search the table" placeholder="Search" value={query} onChange={setQuery} />
         )}
         {members.length > 1 && <SelectByRole found={found} onSelect={table.select} />}
         <div className={styles.group}>

@@ -7,6 +7,7 @@ import { UndoButtons } from '~/components/UndoButtons';
 import { Vitals } from '~/components/Vitals';
 import { nameOf } from '~/rules/character';
 import { clockFace } from '~/rules/common/time';
+import { dotted } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import { isLinked } from '~/schema/link';
 import { useStoredCharacter } from '~/store/hooks';
@@ -43,7 +44,7 @@ export function Seat({ id, onClose }: { id: string; onClose: () => void }): Reac
       <Dialog title={nameOf(character)} wide footer={footer} onClose={onClose}>
         <div className={styles.standing}>
           {rules.hasPsi(character) && <Vitals character={character} />}
-          <p className="muted small">{facts.filter(Boolean).join(' · ')}</p>
+          <p className="muted small">{dotted(facts)}</p>
         </div>
         {isLinked(id) && <LinkedPanel character={character} />}
         <CharacterPanel character={character} />

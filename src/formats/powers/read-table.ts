@@ -2,7 +2,7 @@ import { minBy } from 'es-toolkit';
 import Papa from 'papaparse';
 import { unguard } from '~/formats/csv';
 import { refuse } from '~/rules/common/refusal';
-import { listed } from '~/rules/common/words';
+import { dotted, listed } from '~/rules/common/words';
 import { tidy } from './cells';
 import { type Cells, COLUMNS, type Column, type Heading, headingOf } from './columns';
 import { checkCount, type Listed, type Listing } from './listing';
@@ -109,7 +109,7 @@ function powerIn(row: string[], index: number, { texts, headings }: Header, unkn
     return `${text}: ${unguard(cell).trim()}`;
   });
   cells.description = [cells.description?.trim(), ...extras].filter(Boolean).join('\n');
-  return { where: `Row ${index + 1}`, source: row.filter(Boolean).join(' · '), cells, stated, nameIdeas: [] };
+  return { where: `Row ${index + 1}`, source: dotted(row), cells, stated, nameIdeas: [] };
 }
 
 /** Reads CSV or pasted cells, each table under its own header. Null when the text has no full header row. */

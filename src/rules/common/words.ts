@@ -12,6 +12,9 @@ export const counted = (n: number, one: string, many = `${one}s`): string => `${
 export const listed = (items: readonly string[]): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 
+/** "Rank 2 · Touch · Will save", from the parts that there are. */
+export const dotted = (parts: readonly unknown[]): string => parts.filter(Boolean).join(' · ');
+
 /** Names match whatever their letter case and spacing. */
 export const nameKey = (name: string): string => name.trim().replace(/\s+/g, ' ').toLowerCase();
 

@@ -1,5 +1,5 @@
 import { diceName } from '~/rules/common/dice';
-import { counted } from '~/rules/common/words';
+import { counted, dotted } from '~/rules/common/words';
 import type { Ability, Power, PowerDefinition } from './power';
 import type { D20Attack } from './schema';
 
@@ -38,7 +38,7 @@ function rollName({ against, dc }: AnyPower): string {
 export function powerLine(power: AnyPower, saveDc?: number): string {
   const save = power.save && `${SAVE_NAMES[power.save]} ${saveDc === undefined ? 'save' : `DC ${saveDc}`}`;
   const maintained = power.maintained && power.drain !== null && 'maintained';
-  return [rangeName(power.range), power.area, rollName(power), save, maintained].filter(Boolean).join(' · ');
+  return dotted([rangeName(power.range), power.area, rollName(power), save, maintained]);
 }
 
 /** "1d4 + Ranks damage", "1d6 per 2 Ranks healing". */
@@ -50,7 +50,7 @@ export function effectLine(effect: NonNullable<Power['effect']>): string {
 
 /** "1d8 · 19–20/×2". */
 export const attackLine = ({ damage, threat, multiplier }: D20Attack): string =>
-  [damage.trim(), `${threat < 20 ? `${threat}–20` : 20}/×${multiplier}`].filter(Boolean).join(' · ');
+  dotted([damage.trim(), `${threat < 20 ? `${threat}–20` : 20}/×${multiplier}`]);
 
 /** Reads the label that a player gave some dice, such as "fire damage". Damage to a score is an effect, not a wound. */
 export function whatDiceDo(label: string): 'lethal' | 'subdual' | 'hp' | 'temporary' | null {

@@ -4,7 +4,7 @@ import type { ChangesTo } from '~/rules/common/effects';
 import { type Modifier, type Sum, sum, sumOf } from '~/rules/common/modifiers';
 import { onceEach } from '~/rules/common/once-each';
 import { refuse } from '~/rules/common/refusal';
-import { figure, sameName } from '~/rules/common/words';
+import { dotted, figure, sameName } from '~/rules/common/words';
 import { ATTRIBUTE_NAMES, SKILL_ATTRIBUTES, type SkillAttribute } from './ability';
 import { dodge, GUARDS, guardWith } from './defences';
 import { attributeModifiers, bonusesAmong, changesOf, rollModifiers } from './effects';
@@ -110,9 +110,7 @@ function skillRoll(character: GurpsCharacter, skill: OtherSkill, changes: Change
   const level = otherSkillLevel(character.sheet, skill);
   if (!level) return [];
   const { attribute = spell ? 'iq' : undefined, difficulty } = basisOf(skill);
-  const detail = [spell && 'Spell', attribute && difficulty && skillKind({ attribute, difficulty })]
-    .filter(Boolean)
-    .join(' · ');
+  const detail = dotted([spell && 'Spell', attribute && difficulty && skillKind({ attribute, difficulty })]);
   return [
     sheetRoll({ key: `skill:${id}`, group: 'skills', name, detail }, level, [
       ...(attribute ? attributeModifiers(character, attribute, changes) : []),

@@ -1,4 +1,4 @@
-import { counted, figure } from '~/rules/common/words';
+import { counted, dotted, figure } from '~/rules/common/words';
 import { type Ability, ATTRIBUTE_NAMES, DIFFICULTY_NAMES, type Skill } from './ability';
 import { qpCostOf, rangeOf } from './attempt';
 import { upkeepWords } from './words';
@@ -13,12 +13,10 @@ export const skillKind = ({ attribute, difficulty }: Pick<Skill, 'attribute' | '
 /** "1 QP · 20 yards · resisted by Will". */
 export function abilityLine(ability: Ability): string {
   const range = rangeOf(ability);
-  return [
+  return dotted([
     `${qpCostOf(ability)} QP`,
     range === 'unlimited' ? 'any range' : counted(range, 'yard'),
     ability.upkeep && `upkeep ${upkeepWords(ability.upkeep)}`,
     ability.resistedBy && `resisted by ${ability.resistedBy}`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ]);
 }

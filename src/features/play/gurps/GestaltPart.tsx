@@ -1,13 +1,12 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { useList } from '~/store/hooks';
-import { Button } from '~/ui/Button';
+import { DialogButton } from '~/ui/DialogButton';
 import { GestaltPlace } from './GestaltPlace';
 import { OwnPartDialog } from './OwnPartDialog';
 
 /** The gestalts that the character is in, and their own roll for one that is run elsewhere. */
 export function GestaltPart({ character }: { character: GurpsCharacter }): ReactElement | null {
-  const [open, setOpen] = useState(false);
   const gestalts = useList('gestalts').filter(({ members }) =>
     members.some((member) => member.characterId === character.id && member.roll),
   );
@@ -15,8 +14,9 @@ export function GestaltPart({ character }: { character: GurpsCharacter }): React
   return (
     <>
       <GestaltPlace gestalts={gestalts} characterId={character.id} />
-      <Button onClick={() => setOpen(true)}>Roll my part in a gestalt</Button>
-      {open && <OwnPartDialog character={character} onClose={() => setOpen(false)} />}
+      <DialogButton dialog={(close) => <OwnPartDialog character={character} onClose={close} />}>
+        Roll my part in a gestalt
+      </DialogButton>
     </>
   );
 }

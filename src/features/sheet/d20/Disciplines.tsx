@@ -1,5 +1,5 @@
 import { Sparkles } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { nameOf } from '~/rules/character';
 import { counted, listed, signed } from '~/rules/common/words';
 import type { Discipline } from '~/rules/d20/power';
@@ -7,7 +7,7 @@ import { addDiscipline, powersIn } from '~/rules/d20/revise';
 import type { D20Character, D20Sheet } from '~/rules/d20/schema';
 import { abilityPart, openedByNextRank } from '~/rules/d20/sheet';
 import { newId } from '~/store/chance';
-import { Button } from '~/ui/Button';
+import { DialogButton } from '~/ui/DialogButton';
 import { Card, Row } from '~/ui/Layout';
 import { AddByName } from '../AddByName';
 import { FromLibrary } from '../library/FromLibrary';
@@ -36,15 +36,14 @@ export function Disciplines({ character, revise }: Props): ReactElement {
   const { sheet } = character;
   const [power, openPower] = useOpenRow(sheet.powers);
   const [opened, openDiscipline] = useOpenRow(sheet.disciplines);
-  const [offering, setOffering] = useState(false);
   return (
     <Card
       title="Disciplines and powers"
       actions={
         <Row>
-          <Button onClick={() => setOffering(true)}>
+          <DialogButton dialog={(close) => <StarterPowers sheet={sheet} revise={revise} onClose={close} />}>
             <Sparkles size={16} /> Starter powers
-          </Button>
+          </DialogButton>
           <FromLibrary kind="power" />
           <NewPower sheet={sheet} revise={revise} />
         </Row>
@@ -91,7 +90,6 @@ export function Disciplines({ character, revise }: Props): ReactElement {
           onClose={() => openDiscipline(null)}
         />
       )}
-      {offering && <StarterPowers sheet={sheet} revise={revise} onClose={() => setOffering(false)} />}
     </Card>
   );
 }

@@ -1,6 +1,6 @@
 import { uniqBy, xor } from 'es-toolkit';
 import { ArrowUp } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Emblem } from '~/components/Emblem';
 import { bind } from '~/components/editors/editor';
 import { Line } from '~/components/editors/fields';
@@ -21,8 +21,9 @@ import type { LibraryEntry } from '~/schema/library';
 import { newId } from '~/store/chance';
 import { edit } from '~/store/edit';
 import { useShelf } from '~/store/library';
-import { Button, Chip } from '~/ui/Button';
+import { Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
+import { DialogButton } from '~/ui/DialogButton';
 import { ChipGroup, Choice } from '~/ui/Field';
 import { Fold } from '~/ui/Fold';
 import { Grid, Notice } from '~/ui/Layout';
@@ -112,18 +113,19 @@ function LevelUpDialog({ character, onClose }: Props & { onClose: () => void }):
     (key) => `${GAIN_NAMES[key]} ${signed(draft[key])}`,
   );
   const footer = (
-    <>
-      <p className={styles.outcome}>
-        Hit points {sheet.hitPoints} → <b>{after.sheet.hitPoints}</b> · Threshold {threshold(character).total}{' '}
-        → <b>{threshold(after).total}</b>
-      </p>
-      <Button look="primary" onClick={save}>
-        Go up to level {sheet.characterLevel + 1}
-      </Button>
-    </>
+    <p className={styles.outcome}>
+      Hit points {sheet.hitPoints} → <b>{after.sheet.hitPoints}</b> · Threshold {threshold(character).total} →{' '}
+      <b>{threshold(after).total}</b>
+    </p>
   );
   return (
-    <Dialog wide title="Level up" onClose={onClose} footer={footer}>
+    <Dialog
+      wide
+      title="Level up"
+      onClose={onClose}
+      footer={footer}
+      action={{ label: `Go up to level ${sheet.characterLevel + 1}`, onClick: save }}
+    >
       {preview && preview.events.length > 0 && (
         <Notice tone="danger">If you level up now: {preview.events.map(({ text }) => text).join(' ')}</Notice>
       )}
@@ -177,13 +179,9 @@ function LevelUpDialog({ character, onClose }: Props & { onClose: () => void }):
 }
 
 export function LevelUp({ character }: Props): ReactElement {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <Button onClick={() => setOpen(true)}>
-        <ArrowUp size={16} /> Level up
-      </Button>
-      {open && <LevelUpDialog character={character} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton dialog={(close) => <LevelUpDialog character={character} onClose={close} />}>
+      <ArrowUp size={16} /> Level up
+    </DialogButton>
   );
 }

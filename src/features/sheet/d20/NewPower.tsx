@@ -51,11 +51,7 @@ export function NewPower({ sheet, revise }: PartProps): ReactElement {
           wide
           title="New power"
           onClose={() => setOpen(false)}
-          footer={
-            <Button look="primary" disabled={name === ''} onClick={add}>
-              Add {name || 'power'}
-            </Button>
-          }
+          action={{ label: `Add ${name || 'power'}`, disabled: name === '', onClick: add }}
         >
           <PowerEditor {...editor}>
             <Select

@@ -1,6 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import { bind, type EditorProps, optionsOf } from '~/components/editors/editor';
-import { CheckedField, NameField, Tiles } from '~/components/editors/fields';
+import { CheckedField, Tiles } from '~/components/editors/fields';
+import { NameField } from '~/components/NameField';
 import { LIMITS } from '~/rules/common/limits';
 import { formulaProblem } from '~/rules/common/parse-formula';
 import { signed } from '~/rules/common/words';

@@ -1,9 +1,9 @@
-import { Plus, X } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { NameField } from '~/components/editors/fields';
+import { NameField } from '~/components/NameField';
 import { LIMITS } from '~/rules/common/limits';
 import type { Modifier } from '~/rules/common/modifiers';
-import { Button, IconButton } from '~/ui/Button';
+import { Button, RemoveButton } from '~/ui/Button';
 import { Card, Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import type { PartProps } from './props';
@@ -50,13 +50,10 @@ export function ThresholdModifiers({ sheet, revise }: PartProps): ReactElement {
             value={value}
             onChange={(value: number) => setField(i, { value }, 'value')}
           />
-          <IconButton
+          <RemoveButton
             label={`Remove modifier ${i + 1}`}
-            look="quiet"
             onClick={() => set('Delete', (all) => all.toSpliced(i, 1))}
-          >
-            <X size={18} />
-          </IconButton>
+          />
         </Row>
       ))}
     </Card>

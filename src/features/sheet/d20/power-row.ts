@@ -1,5 +1,5 @@
 import { effectLines } from '~/components/editors/PowerEffects';
-import { signed } from '~/rules/common/words';
+import { dotted, signed } from '~/rules/common/words';
 import { rollBonus, saveDc } from '~/rules/d20/numbers';
 import type { Power } from '~/rules/d20/power';
 import type { D20Character } from '~/rules/d20/schema';
@@ -10,14 +10,12 @@ import type { Figure, RowData } from '../SheetRow';
 
 export function powerRow(character: D20Character, power: Power): RowData {
   const { id, name, rank, effect } = power;
-  const detail = [
+  const detail = dotted([
     `Rank ${rank}`,
     powerLine(power),
     effect && effectLine(effect),
     ...effectLines(power, D20_RULES.changeOptions, 'Rank'),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ]);
   if (!isUsable(character.sheet, power)) return { id, name, detail, tag: `Needs Rank ${rank}`, figures: [] };
   const figures: Figure[] = [];
   if (power.against !== 'nothing') {

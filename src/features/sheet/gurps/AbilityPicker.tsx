@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import { Fields, NameField } from '~/components/editors/fields';
+import { Fields } from '~/components/editors/fields';
+import { NameField } from '~/components/NameField';
 import { STARTER_ABILITIES } from '~/content/starter-abilities';
 import { nameKey, sameName } from '~/rules/common/words';
 import { type AbilityDefinition, defineAbility } from '~/rules/gurps/ability';

@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import { bind, type EditorProps, rowOptions } from '~/components/editors/editor';
-import { CheckedField, Fields, Flag, NameField, ProseField, Tiles } from '~/components/editors/fields';
+import { CheckedField, Fields, Flag, ProseField, Tiles } from '~/components/editors/fields';
+import { NameField } from '~/components/NameField';
 import { LIMITS } from '~/rules/common/limits';
 import { damageProblem } from '~/rules/common/parse-formula';
+import { dotted } from '~/rules/common/words';
 import { newAttack } from '~/rules/gurps/build';
 import { attackLevel, skillOfAttack, usualDefence } from '~/rules/gurps/other-skills';
 import type { GurpsAttack, GurpsSheet } from '~/rules/gurps/schema';
@@ -21,9 +23,7 @@ function attackRow(sheet: GurpsSheet, attack: GurpsAttack): RowData {
   return {
     id,
     name,
-    detail: [damage, parry !== null && `Parry ${parry}`, block !== null && `Block ${block}`]
-      .filter(Boolean)
-      .join(' · '),
+    detail: dotted([damage, parry !== null && `Parry ${parry}`, block !== null && `Block ${block}`]),
     tag: '',
     figures: level ? levelFigures(name, 'Attack', level, 'skill-level') : [],
   };

@@ -25,15 +25,7 @@ export function AwardPoints({ budget, unspent, revise }: Props): ReactElement {
         <ArrowUp size={16} /> Award points
       </Button>
       {open && (
-        <Dialog
-          title="Award points"
-          onClose={() => setOpen(false)}
-          footer={
-            <Button look="primary" onClick={award}>
-              {title}
-            </Button>
-          }
-        >
+        <Dialog title="Award points" onClose={() => setOpen(false)} action={{ label: title, onClick: award }}>
           <Stepper
             layout="tile"
             label="Points earned"

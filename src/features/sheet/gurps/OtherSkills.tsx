@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { bind, type EditorProps, optionsOf } from '~/components/editors/editor';
-import { Fields, Flag, NameField, ProseField, Tiles } from '~/components/editors/fields';
+import { Fields, Flag, ProseField, Tiles } from '~/components/editors/fields';
+import { NameField } from '~/components/NameField';
 import { LIMITS } from '~/rules/common/limits';
-import { figure } from '~/rules/common/words';
+import { dotted, figure } from '~/rules/common/words';
 import { ATTRIBUTE_NAMES, DIFFICULTY_NAMES, SKILL_ATTRIBUTES } from '~/rules/gurps/ability';
 import { basisOf, otherSkillLevel } from '~/rules/gurps/other-skills';
 import { nextSkillPoints, removeOtherSkill } from '~/rules/gurps/revise';
@@ -26,9 +27,7 @@ function skillRow(sheet: GurpsSheet, skill: OtherSkill): RowData {
   return {
     id,
     name,
-    detail: [spell && 'Spell', kind, !level && 'No level to roll', notes.slice(0, 80)]
-      .filter(Boolean)
-      .join(' · '),
+    detail: dotted([spell && 'Spell', kind, !level && 'No level to roll', notes.slice(0, 80)]),
     tag: pointsWords(points),
     figures: level ? levelFigures(name, 'Skill', level, 'skill-level') : [],
   };

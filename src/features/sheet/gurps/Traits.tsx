@@ -1,6 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import { bind, type EditorProps } from '~/components/editors/editor';
-import { NameField, ProseField, Tiles } from '~/components/editors/fields';
+import { ProseField, Tiles } from '~/components/editors/fields';
+import { NameField } from '~/components/NameField';
 import { nameOf } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { figure } from '~/rules/common/words';

@@ -1,13 +1,13 @@
 import { BookOpen } from 'lucide-react';
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { Entries } from '~/components/library/Entries';
 import styles from '~/components/library/Entries.module.css';
 import { useOpenCharacter } from '~/components/open-character';
 import { SYSTEM_OF } from '~/formats/packs/shelf';
 import type { Kind } from '~/schema/library';
 import { useShelf } from '~/store/library';
-import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
+import { DialogButton } from '~/ui/DialogButton';
 import { Stack } from '~/ui/Layout';
 
 type Props = { kind: Kind; onClose: () => void };
@@ -31,13 +31,9 @@ function LibraryPicker({ kind, onClose }: Props): ReactElement {
 }
 
 export function FromLibrary({ kind }: { kind: Kind }): ReactElement {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <Button onClick={() => setOpen(true)}>
-        <BookOpen size={16} /> From library
-      </Button>
-      {open && <LibraryPicker kind={kind} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton dialog={(close) => <LibraryPicker kind={kind} onClose={close} />}>
+      <BookOpen size={16} /> From library
+    </DialogButton>
   );
 }

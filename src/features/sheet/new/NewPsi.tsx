@@ -1,4 +1,3 @@
-import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { LIMITS } from '~/rules/common/limits';
 import { figure } from '~/rules/common/words';
@@ -7,7 +6,7 @@ import { buildWarnings, ledger } from '~/rules/gurps/ledger';
 import { type GurpsNumbers, type QuickAbility, quickGurpsCharacter } from '~/rules/gurps/quick';
 import { powerOf } from '~/rules/gurps/sheet';
 import { newCreationStamp, newId } from '~/store/chance';
-import { IconButton } from '~/ui/Button';
+import { RemoveButton } from '~/ui/Button';
 import { Card, Row, Stack } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { AbilityPicker } from '../gurps/AbilityPicker';
@@ -35,13 +34,10 @@ function NewPsi({ character, draft, set, revise }: FieldsProps<'gurps', GurpsNum
           <h3>
             {name} <span className="muted small">{power}</span>
           </h3>
-          <IconButton
+          <RemoveButton
             label={`Remove ${name}`}
-            look="quiet"
             onClick={() => set({ abilities: abilities.toSpliced(i, 1) })}
-          >
-            <X size={18} />
-          </IconButton>
+          />
         </Row>
         <Purchase
           sheet={sheet}

@@ -3,7 +3,6 @@ import { useFinish } from '~/components/useFinish';
 import { nameOf } from '~/rules/character';
 import type { Card } from '~/schema/card';
 import { enterEncounter } from '~/store/encounters';
-import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Switch } from '~/ui/Field';
 import { VirtualList } from '~/ui/VirtualList';
@@ -14,17 +13,16 @@ type Props = { encounterId: string; outsiders: Card[]; onClose: () => void };
 export function JoinDialog({ encounterId, outsiders, onClose }: Props): ReactElement {
   const [ids, setIds] = useState<string[]>([]);
   const finish = useFinish(onClose);
-  const footer = (
-    <Button
-      look="primary"
-      disabled={ids.length === 0}
-      onClick={() => finish(() => enterEncounter(encounterId, ids, 'joining the fight'))}
-    >
-      Roll initiative
-    </Button>
-  );
   return (
-    <Dialog title="Bring into the fight" footer={footer} onClose={onClose}>
+    <Dialog
+      title="Bring into the fight"
+      onClose={onClose}
+      action={{
+        label: 'Roll initiative',
+        disabled: ids.length === 0,
+        onClick: () => finish(() => enterEncounter(encounterId, ids, 'joining the fight')),
+      }}
+    >
       <p className="muted">Someone whose place in the order has already gone by acts next round.</p>
       <VirtualList items={outsiders} keyOf={({ id }) => id} rowHeight={44}>
         {(card) => (

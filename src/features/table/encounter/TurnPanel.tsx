@@ -1,5 +1,5 @@
 import { Ellipsis, Undo2 } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Avatar } from '~/components/Avatar';
 import { CharacterPanel } from '~/components/CharacterPanel';
 import { LinkedPanel } from '~/components/link/LinkedPanel';
@@ -9,6 +9,7 @@ import type { Encounter, Fighter } from '~/rules/encounter/schema';
 import { rulesOf } from '~/rules/systems';
 import { isLinked } from '~/schema/link';
 import { Button, IconButton } from '~/ui/Button';
+import { DialogButton } from '~/ui/DialogButton';
 import { NumberedName } from '../NumberedName';
 import styles from './Encounter.module.css';
 import { FighterDialog } from './FighterDialog';
@@ -22,18 +23,6 @@ export type FighterProps = {
   order: string[];
   onRevise: OnRevise;
 };
-
-function MoreButton(props: FighterProps): ReactElement {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <IconButton label={`More for ${nameOf(props.character)}`} onClick={() => setOpen(true)}>
-        <Ellipsis size={18} />
-      </IconButton>
-      {open && <FighterDialog {...props} onClose={() => setOpen(false)} />}
-    </>
-  );
-}
 
 /** The rolls and powers of whoever's turn it is, or of someone whose row was tapped. */
 export function TurnPanel({ onBack, ...props }: FighterProps & { onBack: () => void }): ReactElement {
@@ -72,7 +61,13 @@ export function TurnPanel({ onBack, ...props }: FighterProps & { onBack: () => v
             <Undo2 size={18} />
           </IconButton>
         )}
-        <MoreButton key={character.id} {...props} />
+        <DialogButton
+          key={character.id}
+          label={`More for ${name}`}
+          dialog={(close) => <FighterDialog {...props} onClose={close} />}
+        >
+          <Ellipsis size={18} />
+        </DialogButton>
       </div>
       {isLinked(character.id) && <LinkedPanel key={character.id} character={character} />}
       <CharacterPanel character={character} inFight />

@@ -1,13 +1,13 @@
 import { type FormEvent, Fragment, type ReactElement, useState } from 'react';
 import { ApplyRulings } from '~/components/ApplyRulings';
+import { NameField } from '~/components/NameField';
 import { RulingsEditor } from '~/components/RulingsEditor';
 import { SYSTEM_NAMES } from '~/rules/character';
-import { LIMITS } from '~/rules/common/limits';
 import type { Group } from '~/schema/rows';
 import { addGroup, deleteGroup, editGroupRulings, renameGroup } from '~/store/groups';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
-import { Choice, type Option, TextField } from '~/ui/Field';
+import { Choice, type Option } from '~/ui/Field';
 import { Overline, Row, Stack } from '~/ui/Layout';
 import styles from './GroupDialog.module.css';
 import { GroupSelect } from './GroupSelect';
@@ -53,14 +53,7 @@ function NameForm({ label, action, initial = '', onSubmit }: NameProps): ReactEl
   return (
     <form onSubmit={submit}>
       <Row unbroken>
-        <TextField
-          label={label}
-          hideLabel
-          placeholder={label}
-          value={name}
-          maxLength={LIMITS.name}
-          onChange={setName}
-        />
+        <NameField label={label} hideLabel placeholder={label} value={name} onChange={setName} />
         <Button type="submit" look="primary">
           {action}
         </Button>

@@ -1,10 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import { nameOf, SYSTEM_NAMES } from '~/rules/character';
+import { dotted } from '~/rules/common/words';
 import type { Group } from '~/schema/rows';
 import { setGroup } from '~/store/groups';
 import { useList } from '~/store/hooks';
 import { Button } from '~/ui/Button';
-import { Switch, TextField } from '~/ui/Field';
+import { SearchField, Switch } from '~/ui/Field';
 import { Row } from '~/ui/Layout';
 import { VirtualList } from '~/ui/VirtualList';
 import { useMembers } from '../seating';
@@ -21,14 +22,7 @@ export function Members({ group }: { group: Group }): ReactElement {
   return (
     <>
       <Row unbroken>
-        <TextField
-          label="Find a character"
-          hideLabel
-          type="search"
-          placeholder="Find a character"
-          value={query}
-          onChange={setQuery}
-        />
+        <SearchField label="Find a character" value={query} onChange={setQuery} />
         {loose.length > 0 && (
           <Button onClick={() => setGroup(loose, group.id)}>Add {loose.length} ungrouped</Button>
         )}
@@ -44,13 +38,11 @@ export function Members({ group }: { group: Group }): ReactElement {
         {(card) => (
           <Switch
             label={nameOf(card)}
-            hint={[
+            hint={dotted([
               card.role.toUpperCase(),
               card.system && SYSTEM_NAMES[card.system],
               otherGroup(card.groupId),
-            ]
-              .filter(Boolean)
-              .join(' · ')}
+            ])}
             on={card.groupId === group.id}
             onChange={(member) => setGroup([card.id], member ? group.id : null)}
           />

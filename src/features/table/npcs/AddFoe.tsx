@@ -1,14 +1,13 @@
 import type { ReactElement } from 'react';
+import { NameField } from '~/components/NameField';
 import { foeFromSketch, newFoeSketch } from '~/content/foe';
 import { characterFromFoe } from '~/formats/packs/foes';
 import { SYSTEM_NAMES, type System } from '~/rules/character';
-import { LIMITS } from '~/rules/common/limits';
 import { newCreationStamp } from '~/store/chance';
 import { saveFoe } from '~/store/library';
 import { addNpcs, type MakeNpc } from '~/store/npcs';
-import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
-import { Choice, type Option, Switch, TextField } from '~/ui/Field';
+import { Choice, type Option, Switch } from '~/ui/Field';
 import { Grid } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { useKeptState } from '~/ui/useKeptState';
@@ -50,16 +49,14 @@ export function AddFoe({ table, inFight, onClose }: Props): ReactElement {
     onClose();
     forget();
   };
-  const footer = !fromLibrary && (
-    <Button
-      look="primary"
-      onClick={() => add((rulings) => foeFromSketch(sketch, newCreationStamp(), rulings))}
-    >
-      Add to the {inFight ? 'fight' : 'table'}
-    </Button>
-  );
+  const addSketched = (): Promise<void> =>
+    add((rulings) => foeFromSketch(sketch, newCreationStamp(), rulings));
   return (
-    <Dialog title="Add foe" footer={footer} onClose={onClose}>
+    <Dialog
+      title="Add foe"
+      action={!fromLibrary && { label: `Add to the ${inFight ? 'fight' : 'table'}`, onClick: addSketched }}
+      onClose={onClose}
+    >
       <Choice
         label="Kind"
         hideLabel
@@ -69,10 +66,8 @@ export function AddFoe({ table, inFight, onClose }: Props): ReactElement {
       />
       <div className={styles.top}>
         {!fromLibrary && (
-          <TextField
-            label="Name"
+          <NameField
             placeholder="Foe"
-            maxLength={LIMITS.name}
             value={sketch.name}
             onChange={(name) => set({ sketch: { ...sketch, name } })}
           />

@@ -1,9 +1,8 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { NameField } from '~/components/NameField';
 import { FOE_FORMS, type FoeAttack, type FoeSketch, newFoeAttack } from '~/content/foe';
-import { LIMITS } from '~/rules/common/limits';
 import { IconButton } from '~/ui/Button';
-import { TextField } from '~/ui/Field';
 import { Grid } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import styles from './AddFoe.module.css';
@@ -38,10 +37,9 @@ export function FoeFields({ sketch, onChange }: Props): ReactElement {
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: an attack has nothing else to be known by yet.
           <div key={index} className={styles.attack}>
-            <TextField
+            <NameField
               label={numbered('Attack')}
               placeholder="Sword"
-              maxLength={LIMITS.name}
               value={attack.name}
               onChange={(name) => set({ name })}
             />
@@ -53,9 +51,8 @@ export function FoeFields({ sketch, onChange }: Props): ReactElement {
               value={attack.number}
               onChange={(number: number) => set({ number })}
             />
-            <TextField
+            <NameField
               label={numbered('Damage')}
-              maxLength={LIMITS.name}
               value={attack.damage}
               onChange={(damage) => set({ damage })}
             />

@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
+import { NameField } from '~/components/NameField';
 import { useFinish } from '~/components/useFinish';
 import { offeredTo, quickNpc, SCHOOLS, type Sketch } from '~/content/quick-npc';
 import { SYSTEM_NAMES, type System } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { newCreationStamp, newId } from '~/store/chance';
 import { addNpcs } from '~/store/npcs';
-import { Button, Chip } from '~/ui/Button';
+import { Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
-import { ChipGroup, Choice, type Option, Select, TextField } from '~/ui/Field';
+import { ChipGroup, Choice, type Option, Select } from '~/ui/Field';
 import { Grid } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { useKeptState } from '~/ui/useKeptState';
@@ -62,19 +63,9 @@ export function QuickNpc({ table, onClose }: Props): ReactElement {
     <Dialog
       title="Quick NPC"
       onClose={onClose}
-      footer={
-        <Button look="primary" onClick={() => finish(add)}>
-          Add to the table
-        </Button>
-      }
+      action={{ label: 'Add to the table', onClick: () => finish(add) }}
     >
-      <TextField
-        label="Name"
-        placeholder="NPC"
-        value={name}
-        maxLength={LIMITS.name}
-        onChange={(typed) => setForm({ ...form, name: typed })}
-      />
+      <NameField placeholder="NPC" value={name} onChange={(typed) => setForm({ ...form, name: typed })} />
       <Grid min={150}>
         <Choice
           label="System"
