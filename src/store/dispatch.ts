@@ -6,11 +6,24 @@ import type { Roller } from '~/rules/common/dice';
 import { refuse } from '~/rules/common/refusal';
 import type { Outcome, Report } from '~/rules/common/report';
 import { isRoutine } from '~/rules/encounter/commands';
+import { findFighter } from '~/rules/encounter/order';
+import { withCounted } from '~/rules/encounter/turns';
 import { isLinked } from '~/schema/link';
+import { readable } from '~/schema/migrate';
 import { type ChangeOptions, change } from './actions';
 import { fairDie } from './chance';
 import type { Draft } from './draft';
 import { stageRequest } from './link/requests';
+
+/** A fight is counted turn by turn, which would miss what is lost and healed within one. */
+async function countAround(draft: Draft, before: Character, after: Character): Promise<void> {
+  for (const { id } of readable('encounters', await draft.tables.encounters.toArray())) {
+    const encounter = await draft.get('encounters', id);
+    if (encounter && findFighter(encounter, before.id)) {
+      draft.put('encounters', withCounted(encounter, [before, after]));
+    }
+  }
+}
 
 /**
  * Runs a command on a stored character, as part of a larger change. `sender` is null on the owner's own device.
@@ -32,6 +45,9 @@ export async function applyCommand(
   else if (!isEqual(character.play, outcome.character.play)) {
     draft.keep(character, outcome.character);
     draft.title ??= sender ? `${outcome.report.title}, from ${sender}` : outcome.report.title;
+  }
+  if (outcome.report.events.some(({ kind }) => kind === 'healed')) {
+    await countAround(draft, character, outcome.character);
   }
   return outcome;
 }

@@ -2,9 +2,11 @@ import { isEqual } from 'es-toolkit';
 import { type Character, nameOf } from '~/rules/character';
 import { runCommand } from '~/rules/command';
 import { refuse } from '~/rules/common/refusal';
+import { report } from '~/rules/common/report';
+import { figure } from '~/rules/common/words';
 import type { EncounterCommand } from '~/rules/encounter/commands';
 import { inOrder, type Mishap, mishapsOf } from '~/rules/encounter/mishaps';
-import { type IsSkipped, join, newEncounter } from '~/rules/encounter/order';
+import { findFighter, type IsSkipped, join, newEncounter } from '~/rules/encounter/order';
 import type { Encounter } from '~/rules/encounter/schema';
 import { type Cast, hasTurnMoved, rollInitiative, skippedIn, stepBetween } from '~/rules/encounter/turns';
 import { isLinked } from '~/schema/link';
@@ -74,7 +76,15 @@ export async function enter(draft: Draft, id: string, newcomers: Character[], hi
   }
   const before = (await draft.get('encounters', id)) ?? newEncounter(id);
   const cast = await castOf(draft, before, newcomers);
-  const entrants = newcomers.map((character) => ({ ...rollInitiative(character, fairDie), hidden }));
+  const entrants = newcomers.map((character) => {
+    const { roll, ...entrant } = rollInitiative(character, fairDie);
+    // A linked player's journal is on their own tablet.
+    if (roll && !isLinked(character.id) && !findFighter(before, character.id)) {
+      const rolled = report('roll', 'Initiative', { verdict: figure(roll.total), rolls: [roll] });
+      draft.record(character, { character, report: rolled });
+    }
+    return { ...entrant, hidden };
+  });
   await takeStep(draft, before, join(before, entrants, skippedIn(cast)), cast);
 }
 

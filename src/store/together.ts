@@ -7,9 +7,17 @@ import type { Draft } from './draft';
 
 /** Sends each character their command, as one undo step. If one refuses, nothing changes for anyone. */
 export const dispatchEach = (commands: [id: string, command: Command][], label?: string): Promise<unknown> =>
-  change((draft) => Promise.all(commands.map(([id, command]) => applyCommand(draft, id, command))), {
-    label,
-  });
+  change(
+    async (draft) => {
+      await draft.prefetch(
+        'characters',
+        commands.map(([id]) => id),
+      );
+      // One at a time, since several may write the same encounter.
+      for (const [id, command] of commands) await applyCommand(draft, id, command);
+    },
+    { label },
+  );
 
 type Landings = [targetId: string, request: LandRequest][];
 

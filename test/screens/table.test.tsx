@@ -112,6 +112,14 @@ describe('the calendar', () => {
     expect([await clocks(), meter('Bryn', 'Drain')]).toEqual([[22 * 3_600, 22 * 3_600], 2]);
   });
 
+  test('with no group, Advance to brings clocks that differ to the same hour', async () => {
+    const ahead = telepath('Bryn');
+    ahead.play.clock = 900;
+    const app = await openApp('/table', { characters: [psionist('Ada'), ahead] });
+    await app.tap('Advance to', 'Dusk', 'Advance');
+    expect(await clocks()).toEqual([10 * 3_600, 10 * 3_600]);
+  });
+
   test('it can be set, and no time passes', async () => {
     const app = await openGroup([warded('Ada')]);
     await app.tap('Advance to');

@@ -4,6 +4,7 @@ import { actNow, delay, leave, move, nextTurn, setScore } from '~/rules/encounte
 import { EVERYONE } from '~/rules/encounter/schema';
 import { summaryLines } from '~/rules/encounter/summary';
 import { rulesOf } from '~/rules/systems';
+import { db } from '~/storage/db';
 import { change, step } from '~/store/actions';
 import { dispatch } from '~/store/dispatch';
 import { changeOrder, endEncounter, enterEncounter } from '~/store/encounters';
@@ -11,6 +12,7 @@ import { addGroup, deleteGroup, setGroup } from '~/store/groups';
 import { load } from '~/store/load';
 import { setBinned } from '~/store/roster';
 import { useStore } from '~/store/store';
+import { dispatchEach } from '~/store/together';
 import { emptyDevice } from '../device';
 import { psionist, telepath, warded } from '../party';
 
@@ -84,6 +86,52 @@ test('the dying get their turn and its roll, and the dead and the binned are ski
   await next();
   expect(encounter().currentId).toBe('d');
   expect(rulesOf(character('d')).dueRolls(character('d'))).toMatchObject([{ name: 'Stabilise' }]);
+});
+
+test.each([
+  ['stabilise', psionist, 30, 'lethal'],
+  ['consciousness', telepath, 11, 'cr'],
+])('the %s roll waits for the turn, so it comes once a round', async (key, make, amount, type) => {
+  const isDue = () =>
+    rulesOf(character('b'))
+      .dueRolls(character('b'))
+      .some((due) => due.key === key);
+  await fight([make('A'), make('B')]);
+  for (const score of [30, 1]) await revise((now, isSkipped) => setScore(now, 'b', score, isSkipped));
+  await damage('b', amount, type);
+  expect(isDue()).toBe(false);
+  await next();
+  expect(isDue()).toBe(true);
+  await dispatch('b', { type: 'waveAway', key });
+  await next();
+  expect(isDue()).toBe(false);
+});
+
+test('someone stunned in a fight rolls to recover on their turn', async () => {
+  await fight([telepath('A'), telepath('B')]);
+  await damage('b', 7, 'cr');
+  await dispatch('b', { type: 'rollDue', key: 'majorWound', dice: { main: 12 } });
+  expect(character('b').play).toMatchObject({ stunned: true, rollsDue: [] });
+  await next();
+  expect(character('b').play.rollsDue).toEqual(['stun']);
+});
+
+test('the journal has each initiative that was rolled', async () => {
+  await fight([psionist('Ada'), telepath('Bryn')], 0);
+  await enterEncounter(EVERYONE, ['ada', 'bryn'], 'start');
+  expect(await db.journal.toArray()).toMatchObject([
+    { characterId: 'ada', title: 'Initiative', rolls: [{ total: encounter().fighters[0].initiative.score }] },
+  ]);
+});
+
+test('the summary counts what was lost and healed within a turn, for a whole selection', async () => {
+  await fight([psionist('Ada'), psionist('Bryn')]);
+  await damage('ada', 9, 'lethal');
+  await damage('bryn', 30, 'lethal');
+  await dispatchEach(['ada', 'bryn'].map((id) => [id, { type: 'heal', healing: { amount: 9, type: 'hp' } }]));
+  await damage('ada', 2, 'lethal');
+  const [, ...lines] = summaryLines(await endEncounter(EVERYONE));
+  expect(lines).toEqual(['Bryn fell.', 'Ada took 11 damage.', 'Bryn took 30 damage.']);
 });
 
 test('GURPS uses count as in combat, and shock lasts to the end of the next turn, past the wrap', async () => {

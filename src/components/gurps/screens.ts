@@ -7,7 +7,7 @@ import { qpCostOf, rangeOf } from '~/rules/gurps/attempt';
 import { psiSkillNow } from '~/rules/gurps/effects';
 
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { abilityById, skillOf } from '~/rules/gurps/sheet';
+import { abilityById, skillRolled } from '~/rules/gurps/sheet';
 import { isCrippled } from '~/rules/gurps/status';
 import { upkeepWords } from '~/rules/gurps/words';
 import { Corrections } from './Corrections';
@@ -26,7 +26,7 @@ function tagOf(character: GurpsCharacter, ability: Ability): Pick<PowerLine, 'ta
 }
 
 function detailOf(character: GurpsCharacter, ability: Ability): string {
-  const skill = skillOf(character.sheet, ability);
+  const skill = skillRolled(character.sheet, ability);
   const range = rangeOf(ability);
   return [
     `Level ${workingLevel(ability)}`,

@@ -33,6 +33,7 @@ export const newD20Play = (): D20Play => ({
   recentDamage: 0,
   stable: false,
   stabiliseDue: false,
+  inCombat: false,
   slept: 0,
   downtimeCount: 0,
   missedDays: 0,

@@ -31,7 +31,7 @@ function react(scene: Scene, before: Vitals, now: Vitals): void {
   const { play } = scene.character;
   if (now.health !== 'stable') play.stable = false;
   if (now.health !== before.health) {
-    play.stabiliseDue = now.health === 'dying';
+    play.stabiliseDue = now.health === 'dying' && !play.inCombat;
     if (now.health !== 'well' || isConscious(scene.character)) tell(scene, ...NEWS[now.health]);
   }
   // Someone woken above Threshold stays awake until the total rises or Threshold falls.

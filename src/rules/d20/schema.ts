@@ -138,6 +138,8 @@ export const D20Play = v.object({
   /** Below 0 hit points: whether the dying has stopped, and whether this round's roll is still to be made. */
   stable: flag,
   stabiliseDue: flag,
+  /** In an encounter, that roll waits for the character's turn. */
+  inCombat: flag,
   /** Seconds of unbroken sleep, and of downtime toward the next day's healing. */
   slept: int(0, NIGHT),
   downtimeCount: int(0, DAY - 1),

@@ -91,7 +91,7 @@ export const D20_RULES: SystemRules<D20Character> = {
   startTurn,
   endTurn: (character) => ({ character, report: report('time', 'Turn ends') }),
   setCombat: (character, inCombat) => ({
-    character,
+    character: { ...character, play: { ...character.play, inCombat } },
     report: report('pool', inCombat ? 'In combat' : 'Out of combat'),
   }),
   setClock,

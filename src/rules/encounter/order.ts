@@ -52,10 +52,13 @@ const isSettling = ({ round, fighters }: Encounter): boolean =>
 /** A new order takes the turn from nobody who has begun it. */
 function reordered(encounter: Encounter, fighters: Fighter[], isSkipped: IsSkipped): Encounter {
   const open = isSettling(encounter) || encounter.currentId === null;
+  const currentId = open ? firstWaiting(fighters, isSkipped) : encounter.currentId;
+  // Whoever led only until more results came in has not begun a turn after all.
+  const isDisplaced = ({ id }: Fighter): boolean => id === encounter.currentId && id !== currentId;
   return {
     ...encounter,
-    fighters,
-    currentId: open ? firstWaiting(fighters, isSkipped) : encounter.currentId,
+    fighters: fighters.map((fighter) => (isDisplaced(fighter) ? { ...fighter, begun: false } : fighter)),
+    currentId,
   };
 }
 

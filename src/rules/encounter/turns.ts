@@ -1,6 +1,7 @@
 import { type Character, nameOf } from '~/rules/character';
 import { isDown } from '~/rules/common/conditions';
 import type { Roller } from '~/rules/common/dice';
+import type { Roll } from '~/rules/common/report';
 import { rulesOf } from '~/rules/systems';
 import type { EncounterCommand, PassTurn } from './commands';
 import { endsBy, isUntied } from './handlers';
@@ -14,11 +15,12 @@ export type Cast = ReadonlyMap<string, Character>;
 /** Where both systems fight, d20 characters come first. */
 const TIERS = { d20: 0, gurps: 1 };
 
-export function rollInitiative(character: Character, roller: Roller): Entrant {
-  const { score, tieBreak } = rulesOf(character).initiative(character, roller);
+export function rollInitiative(character: Character, roller: Roller): Entrant & { roll: Roll | null } {
+  const { score, tieBreak, roll } = rulesOf(character).initiative(character, roller);
   return {
     id: character.id,
     initiative: { tier: TIERS[character.system], score, tieBreak, luck: roller(1_000) },
+    roll,
   };
 }
 

@@ -9,7 +9,7 @@ import { repeatedAttempt } from './cost';
 import { psiModifiers } from './effects';
 import { LOWEST_LEVEL } from './rolls';
 import type { GurpsCharacter } from './schema';
-import { abilityById, skillOf, skillOrDefault } from './sheet';
+import { abilityById, skillOrDefault, skillRolled } from './sheet';
 import { besides, incapacity, isCrippled } from './status';
 
 export const USUAL_QP = 1;
@@ -79,7 +79,7 @@ export function planAttempt(character: GurpsCharacter, request: AttemptRequest):
   const { attribute, name } = skillOrDefault(character.sheet, ability);
   return {
     ability,
-    skill: skillOf(character.sheet, ability),
+    skill: skillRolled(character.sheet, ability),
     modifiers: [
       ...psiModifiers(character, attribute, [name, ability.name]),
       ...(repeat ? [repeat.modifier] : []),

@@ -74,9 +74,10 @@ export function followThrough(before: GurpsCharacter, after: GurpsCharacter): Ga
   const deathChecks = Math.max(0, multiplesBelowZero(after) - multiplesBelowZero(before));
   callForRolls(after, [
     ...(isDead(after) ? [] : Array<DueKind>(deathChecks).fill('death')),
-    ...(hasNoHpLeft(before) ? [] : (['consciousness'] as const)),
+    // In combat these two wait for the character's turn, or they would be rolled twice in a round.
+    ...(play.inCombat || hasNoHpLeft(before) ? [] : (['consciousness'] as const)),
+    ...(play.inCombat || before.play.stunned ? [] : (['stun'] as const)),
     ...(hasNoFpLeft(before) ? [] : (['willToAct'] as const)),
-    ...(before.play.stunned ? [] : (['stun'] as const)),
   ]);
 
   const fall = fallOrRise(before, after, ended);

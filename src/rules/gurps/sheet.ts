@@ -65,6 +65,10 @@ export const skillOrDefault = (sheet: GurpsSheet, ability: Ability): Skill =>
     origin: null,
   };
 
+/** What a use is rolled on. With no skill it needs no roll, unless there is a contest to win. */
+export const skillRolled = (sheet: GurpsSheet, ability: Ability): Skill | undefined =>
+  ability.resistedBy.trim() && !ability.alwaysOn ? skillOrDefault(sheet, ability) : skillOf(sheet, ability);
+
 /** Extra effort rolls the same skill on another `attribute`. */
 export function skillLevel(
   sheet: GurpsSheet,

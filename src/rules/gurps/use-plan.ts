@@ -40,7 +40,7 @@ export type UsePlan = {
   technique: Technique | undefined;
   /** The ability's level before any extra effort. */
   baseLevel: number;
-  /** What is rolled against; null for an ability with no skill. */
+  /** What is rolled against; null for an ability with no skill that nothing resists. */
   level: Sum | null;
   /** The same before the limit of 16, which depends on who resists. */
   fullLevel: number;
@@ -70,7 +70,7 @@ function levelOf(
 ): Sum | null {
   if (!skill) return null;
   const { sheet } = character;
-  const own = technique ? techniqueLevel(sheet, technique) : skillLevel(sheet, skill);
+  const own = technique ? techniqueLevel(sheet, technique, skill) : skillLevel(sheet, skill);
   const { parts, total } = sumOfSome(modifiers);
   const over = own.total + total - limit;
   const cap = over > 0 ? [{ label: `At most ${limit} when resisted`, value: -over }] : [];

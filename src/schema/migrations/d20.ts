@@ -26,6 +26,7 @@ export const d20From1: Migration = (character) => ({
     recentDamage: 0,
     stable: false,
     stabiliseDue: false,
+    inCombat: false,
     slept: 0,
     downtimeCount: 0,
   },

@@ -93,6 +93,15 @@ describe('effects and abilities', () => {
     ]);
   });
 
+  test('with no skill, only an ability that is resisted is rolled, at default', () => {
+    const abilities = telepath().sheet.abilities.map((one) => ({ ...one, skillId: null }));
+    const wild = withSheet(telepath(), { skills: [], abilities });
+    expect(planUse(wild, { abilityId: 'tk-grab' }).noRoll).toBe('it has no skill');
+    const suggest = { type: 'useAbility', abilityId: 'suggestion', dice: { main: 9, opponent: 9 } };
+    expect(run(wild, { ...suggest, resistance: 12 }).report.verdict).toBe('Resisted');
+    expect(run(wild, suggest).report.offer.resistance).toMatchObject({ by: 'Will', level: 13 - 6 + 3 });
+  });
+
   test('awarded points are unspent', () => {
     expect(ledger(awardPoints(telepath().sheet, 5)).left).toBe(5);
   });

@@ -11,7 +11,7 @@ import {
 } from '~/rules/gurps/ability';
 
 import type { GurpsSheet } from '~/rules/gurps/schema';
-import { powerOf, skillLevel, skillOf, techniqueLevel } from '~/rules/gurps/sheet';
+import { powerOf, skillLevel, skillRolled, techniqueLevel } from '~/rules/gurps/sheet';
 import { abilityLine, pointsWords, skillKind } from '~/rules/gurps/sheet-words';
 import { GURPS_RULES } from '~/rules/gurps/system';
 import type { Figure, RowData } from '../SheetRow';
@@ -27,7 +27,7 @@ const adjusted = ({ adjustment }: Skill | Technique): string =>
   adjustment === 0 ? '' : ` · adjusted ${signed(adjustment)}`;
 
 export function abilityRow(sheet: GurpsSheet, ability: Ability): RowData {
-  const skill = skillOf(sheet, ability);
+  const skill = skillRolled(sheet, ability);
   const rolls = skill
     ? sameName(skill.name, ability.name)
       ? ''

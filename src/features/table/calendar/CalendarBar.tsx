@@ -18,7 +18,9 @@ export function CalendarBar({ table, onAdvance }: { table: Table; onAdvance: () 
   if (!group && behind.length > 0) {
     return (
       <div className={styles.calendar}>
-        <p className="muted small">Clocks differ. A group shares one calendar.</p>
+        <b>{clockFace(clock)}</b>
+        <Button onClick={onAdvance}>Advance to…</Button>
+        <p className="muted small">Clocks differ: this is the latest.</p>
       </div>
     );
   }

@@ -79,6 +79,8 @@ export function CalendarDialog({ table, onClose }: { table: Table; onClose: () =
           <>
             <b>{clockFace(until)}</b> is {duration(until - clock)} from now.
             {selectedIds.size > 0 && ' It passes only for those selected.'}
+            {table.characters.some(({ play }) => play.clock < clock) &&
+              ' Anyone whose clock is behind passes more, to get there too.'}
           </>
         ) : until < 0 ? (
           `The calendar starts at ${clockFace(0)}.`
