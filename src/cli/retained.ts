@@ -1,4 +1,4 @@
-export type RetainedLimits = { topicsPerTable: number; bytesPerTable: number; retainedBytes: number };
+type RetainedLimits = { topicsPerTable: number; bytesPerTable: number; retainedBytes: number };
 
 type Table = { sizes: Map<string, number>; bytes: number };
 

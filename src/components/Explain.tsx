@@ -1,8 +1,11 @@
+import { Link } from '@tanstack/react-router';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Sum } from '~/rules/common/modifiers';
 import { figure } from '~/rules/common/words';
+import { buttonClass } from '~/ui/Button';
 import { classes } from '~/ui/classes';
-import { Explanation } from './Explanation';
+import { Dialog } from '~/ui/Dialog';
+import { Ledger } from './Ledger';
 import styles from './Ledger.module.css';
 
 export type Explained = {
@@ -28,5 +31,22 @@ export function Explain({ className, children, ...explained }: Props): ReactElem
       </button>
       {open && <Explanation {...explained} onClose={() => setOpen(false)} />}
     </>
+  );
+}
+
+function Explanation({
+  title,
+  sum,
+  base,
+  topic,
+  onClose,
+}: Explained & { onClose: () => void }): ReactElement {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Ledger parts={sum.parts} base={base} total={[title, figure(sum.total)]} />
+      <Link to="/rules" search={{ topic }} className={buttonClass()}>
+        Read the rule
+      </Link>
+    </Dialog>
   );
 }

@@ -1,3 +1,4 @@
+import { lowerFirst } from 'es-toolkit';
 import { memo, type ReactElement } from 'react';
 import type { JournalEntry } from '~/schema/rows';
 import { useRecentEntries } from '~/store/hooks';
@@ -19,7 +20,7 @@ const Line = memo(function Line({ entry, open }: { entry: JournalEntry; open: bo
             {entry.title}
             {verdict && ':'}{' '}
           </span>
-          {verdict && <b style={tint(entry.tone)}>{verdict.charAt(0).toLowerCase() + verdict.slice(1)} </b>}
+          {verdict && <b style={tint(entry.tone)}>{lowerFirst(verdict)} </b>}
         </span>
         <Changes changes={entry.changes} />
       </p>

@@ -9,11 +9,11 @@ const { compare } = new Intl.Collator(undefined, { numeric: true, sensitivity: '
 /** The characters outside the bin that match every word of `query`, in order. */
 export function findCards(
   cards: Card[],
-  groups: ReadonlyMap<string, string>,
   query: string,
   order: Order,
+  groups?: ReadonlyMap<string, string>,
 ): Card[] {
-  const groupOf = (card: Card): string => groups.get(card.groupId ?? '') ?? '';
+  const groupOf = (card: Card): string => groups?.get(card.groupId ?? '') ?? '';
   const words = nameKey(query).split(' ').filter(Boolean);
   const matches = (card: Card, word: string): boolean =>
     word === card.role ||

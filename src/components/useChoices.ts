@@ -1,11 +1,12 @@
 import { omit } from 'es-toolkit';
 import { useKeptState } from '~/ui/useKeptState';
+import { type Finish, useFinish } from './useFinish';
 
 export type Choosing<C> = {
   chosen: Partial<C>;
   choose: (choices: Partial<C>) => void;
-  /** Forgets what held for one use only. The range and the target stay for the next. */
-  finish: () => void;
+  /** Once an action is saved, forgets what held for one use only. The range and the target stay for the next. */
+  finish: Finish;
 };
 
 /** What the player has chosen for one power or roll, kept while they look at another. */
@@ -14,8 +15,8 @@ export function useChoices<C extends object>(key: string, forOneUse: readonly (k
   return {
     chosen,
     choose: (choices) => setChosen((old) => ({ ...old, ...choices })),
-    finish() {
+    finish: useFinish(() => {
       if (forOneUse.some((key) => key in chosen)) setChosen((old) => omit(old, forOneUse) as Partial<C>);
-    },
+    }),
   };
 }

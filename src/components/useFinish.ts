@@ -1,4 +1,4 @@
-/** `save` resolves to something once it is saved. Resolves to whether the dialog was closed. */
+/** `save` resolves to something once it is saved. Resolves to whether it was. */
 export type Finish = (save: () => Promise<unknown>) => Promise<boolean>;
 
 /** Ends a dialog with a save. It stays open if that fails. */

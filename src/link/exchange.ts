@@ -18,7 +18,7 @@ export type Presence = {
 /** What to say to each device. One that is `silent` gets no pulse, and is not listened to. */
 export type Outgoing = Map<string, { documents: Record<string, unknown>; silent?: boolean }>;
 
-export type ExchangeOptions = {
+type ExchangeOptions = {
   link: Link;
   relay: Relay;
   inbox: Received[];

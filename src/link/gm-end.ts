@@ -11,7 +11,7 @@ import { playersNotes } from './inbox';
 import { MOST_MESSAGE_BYTES } from './topics';
 
 /** All of the GM's device that the link may look at. Of the GM's own characters, that is only their names. */
-export type GmState = {
+type GmState = {
   link: GmLink;
   inbox: readonly Received[];
   notes: readonly Note[];

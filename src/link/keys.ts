@@ -8,7 +8,7 @@ export const randomHex = (bytes: number): string => bytesToHex(randomBytes(bytes
 
 export const newSecret = (): string => randomHex(16);
 
-export type KeyPair = { privateKey: string; publicKey: string };
+type KeyPair = { privateKey: string; publicKey: string };
 
 export function newKeyPair(): KeyPair {
   const { secretKey, publicKey } = x25519.keygen();

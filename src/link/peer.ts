@@ -22,7 +22,7 @@ const SILENT_TICKS_ALLOWED = 4;
 /** `onItsWay` is set from sending until the next tick, during which the peer cannot be expected to hold it. */
 type Outgoing = { body: unknown; serial: number; onItsWay: boolean };
 
-export type Wire = {
+type Wire = {
   key: Uint8Array;
   topicFor: (name: string) => string;
   nextSerial: () => number;

@@ -9,7 +9,7 @@ import type { Outgoing } from './exchange';
 import { received } from './inbox';
 
 /** All of a player's device that the link may look at. */
-export type PlayerState = {
+type PlayerState = {
   link: PlayerLink;
   inbox: readonly Received[];
   notes: readonly Note[];

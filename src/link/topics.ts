@@ -5,7 +5,7 @@ export const MOST_MESSAGE_BYTES = 2_000_000;
 export type Direction = 'up' | 'down';
 
 /** `device` is a player's public key, or `gm` for what every player hears. */
-export type Topic = { table: string; device: string; direction: Direction; name: string };
+type Topic = { table: string; device: string; direction: Direction; name: string };
 
 export const topicText = ({ table, device, direction, name }: Topic): string =>
   `mindkeep/${table}/${device}/${direction}/${name}`;

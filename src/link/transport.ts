@@ -1,6 +1,6 @@
 import type { Relay } from '~/schema/link';
 
-export type ConnectOptions = {
+type ConnectOptions = {
   relay: Relay;
   clientId: string;
   subscriptions: string[];

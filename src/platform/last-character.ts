@@ -1,7 +1,7 @@
 import type { System } from '~/rules/character';
 import { prefer, preference } from './preference';
 
-export type LastCharacter = { id: string; system: System };
+type LastCharacter = { id: string; system: System };
 
 /** Not in IndexedDB, because it is wanted before the database opens. */
 export const lastCharacter = (): LastCharacter | null => preference('last');

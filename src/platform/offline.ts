@@ -5,7 +5,7 @@ import { enqueue } from '~/store/queue';
 /** `ready` once every page and font has been cached; `update` once a newer build has been too. */
 export const useOffline = create(() => ({ ready: false, update: false }));
 
-export const reloadOnceSaved = (): Promise<void> => enqueue(async () => location.reload());
+const reloadOnceSaved = (): Promise<void> => enqueue(async () => location.reload());
 
 let startNewBuild: () => Promise<void>;
 

@@ -61,7 +61,7 @@ export function land<C extends Character>(target: C, request: LandRequest, rolle
   return { character, report: report('result', `${cause} from ${from}`, { rolls, events, verdict, tone }) };
 }
 
-export type LandedResult = { target: string; verdict: string; missed?: boolean };
+type LandedResult = { target: string; verdict: string; missed?: boolean };
 
 /** How one target fared, for the attacker's side. */
 export const landedResult = ({ character, report }: Outcome<Character>): LandedResult => ({

@@ -92,7 +92,7 @@ export type Device = {
 };
 
 /** An instruction that could not be followed. */
-export type Failure = { serial: number; text: string };
+type Failure = { serial: number; text: string };
 
 type Common = {
   id: 'link';

@@ -17,7 +17,7 @@ export function migrate(table: TableName, raw: unknown): unknown {
   }
 }
 
-export type RowResult<T extends TableName> = v.SafeParseResult<v.GenericSchema<unknown, Row<T>>>;
+type RowResult<T extends TableName> = v.SafeParseResult<v.GenericSchema<unknown, Row<T>>>;
 
 /** The one way in, for stored rows, undo images, restore points and imported files alike. */
 export const readRow = <T extends TableName>(table: T, raw: unknown): RowResult<T> =>

@@ -5,7 +5,7 @@ import { readStored } from './read';
 import { slotOf } from './staged-rows';
 
 /** A gesture's step with its rows made whole, and the changes that have been stacked on it since. */
-export type OpenStep = Omit<Step, 'changes'> & { changes: Change[]; images: Image[]; above: Image[] };
+type OpenStep = Omit<Step, 'changes'> & { changes: Change[]; images: Image[]; above: Image[] };
 
 /** The step that a gesture began. Only `anywhere` finds one that is not the newest. */
 export async function openStep(

@@ -12,7 +12,7 @@ export type Image = Change & { trimmed?: true };
 export type Step = { id: number; changes: Image[]; entries: JournalKey[] };
 
 /** `gesture` lets later commits join the step while it is the newest. */
-export type StepHead = {
+type StepHead = {
   id: number;
   label: string;
   gesture: string | null;

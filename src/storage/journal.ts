@@ -6,11 +6,11 @@ import { boundsOf, rowsOf, transact } from './db';
 const SLICE = 250;
 
 /** `next` is the serial that the following slice lies beyond, or null when there is none. */
-export type Slice = { entries: JournalEntry[]; rows: number; next: number | null };
+type Slice = { entries: JournalEntry[]; rows: number; next: number | null };
 
 type Passes = (entry: JournalEntry) => boolean;
 
-export type Walk = {
+type Walk = {
   /** Starts just past this serial. */
   beyond?: number | null;
   oldestFirst?: boolean;

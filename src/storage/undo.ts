@@ -9,7 +9,7 @@ import { writeChanges } from './write';
 export type Direction = 'undo' | 'redo';
 
 /** `stale` names a step that was dropped because its rows had changed since. */
-export type UndoResult = Written & { stale?: string };
+type UndoResult = Written & { stale?: string };
 
 type Revive = (character: unknown) => unknown;
 

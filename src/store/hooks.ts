@@ -8,11 +8,11 @@ const NONE: never[] = [];
 
 /** Undefined while it loads. A route's loader calls `load` first when the page must not flicker. */
 export function useStoredCharacter(id: string | null): StoredCharacter | undefined {
-  const held = useStore((state) => (id === null ? null : state.characters.get(id)));
+  const loaded = useStore((state) => (id === null ? null : state.characters.get(id)));
   useEffect(() => {
-    if (id !== null && held === undefined) load({ characters: [id] }).catch(reportFailedRead);
-  }, [id, held]);
-  return held;
+    if (id !== null && loaded === undefined) load({ characters: [id] }).catch(reportFailedRead);
+  }, [id, loaded]);
+  return loaded;
 }
 
 /** Empty while it loads. */

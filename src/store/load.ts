@@ -10,7 +10,7 @@ import { enqueue } from './queue';
 import { type ListName, type Lists, type State, type StoredCharacter, useStore } from './store';
 
 /** The parts of storage that a page shows. `latest` names the characters whose newest entries it shows. */
-export type Needs = {
+type Needs = {
   characters?: readonly string[];
   latest?: readonly string[];
   lists?: readonly ListName[];

@@ -22,7 +22,7 @@ export const toSettings = (stored: unknown): Settings =>
 /** Unchanged parts keep their identity, so a tap re-renders only what it changed. */
 export function withCharacters(state: State, found: [string, StoredCharacter][]): State['characters'] {
   const characters = new Map(state.characters);
-  for (const [id, held] of found) characters.set(id, replaceEqualDeep(characters.get(id), held));
+  for (const [id, loaded] of found) characters.set(id, replaceEqualDeep(characters.get(id), loaded));
   return characters;
 }
 
@@ -65,8 +65,8 @@ export function mirrored(state: State, { changes, history }: Written, trust: Tru
   const lists: Record<string, { id: string }[] | undefined> = { ...state.lists };
   lists.cards &&= withRows(
     lists.cards,
-    found.flatMap(([id, held]) =>
-      held && !isCharacter(held) ? [] : [[id, held ? cardOf(held) : undefined]],
+    found.flatMap(([id, loaded]) =>
+      loaded && !isCharacter(loaded) ? [] : [[id, loaded ? cardOf(loaded) : undefined]],
     ),
   );
   for (const name of ['groups', 'encounters', 'gestalts', 'packs', 'library'] as const) {

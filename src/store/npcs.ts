@@ -35,12 +35,12 @@ function addCopies(draft: Draft, model: Character, names: string[], title: strin
 export type MakeNpc = (rulings: Rulings) => Character;
 
 /** How many to add, to which group if any, and the time that the table shows. */
-type Arrivals = { groupId: string | null; clock: number; count?: number; hidden?: boolean };
+type Placement = { groupId: string | null; clock: number; count?: number; hidden?: boolean };
 
 /** Several are numbered. If the table is in a fight, they join it. Resolves to their ids. */
 export async function addNpcs(
   make: MakeNpc,
-  { groupId, clock, count = 1, hidden }: Arrivals,
+  { groupId, clock, count = 1, hidden }: Placement,
 ): Promise<string[] | undefined> {
   const work = async (draft: Draft): Promise<string[]> => {
     const group = groupId === null ? undefined : await draft.get('groups', groupId);

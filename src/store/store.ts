@@ -12,14 +12,14 @@ export type Unreadable = { unreadable: unknown };
 /** Null when storage has no such character. */
 export type StoredCharacter = Character | Unreadable | null;
 
-export const isCharacter = (held: StoredCharacter | undefined): held is Character =>
-  !!held && !('unreadable' in held);
+export const isCharacter = (loaded: StoredCharacter | undefined): loaded is Character =>
+  !!loaded && !('unreadable' in loaded);
 
 export type Sitter = D20Character & { play: { timer: Timer } };
 
 /** Whether a meditation timer is running or paused. In the bin, nobody keeps time. */
-export const isSitting = (held: StoredCharacter): held is Sitter =>
-  isCharacter(held) && held.system === 'd20' && held.play.timer !== null && held.binnedAt === null;
+export const isSitting = (loaded: StoredCharacter): loaded is Sitter =>
+  isCharacter(loaded) && loaded.system === 'd20' && loaded.play.timer !== null && loaded.binnedAt === null;
 
 /** Tables that are mirrored whole, from the first time a page needs them. */
 export type Lists = {

@@ -34,7 +34,7 @@ type Props<T> = {
   wholeUpTo?: number;
   /** The index of an item to bring into view, whenever it changes. */
   reveal?: number;
-  /** Told which items are drawn, from `start` up to but not including `end`, to load them or to load more. */
+  /** Called with the items that are drawn, from `start` up to but not including `end`, to load them or to load more. */
   onDrawn?: (start: number, end: number) => void;
   className?: string;
   /** Draws an item as one element. */

@@ -5,7 +5,7 @@ export type OnChange<T> = (value: T) => unknown;
 
 type Typed<T> = { text: string; value: T; saving: boolean };
 
-export type Typing<T> = {
+type Typing<T> = {
   text: string;
   /** The newest value entered, which storage may not have yet. */
   value: T;

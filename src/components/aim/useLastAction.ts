@@ -5,13 +5,6 @@ import { useRecentEntries } from '~/store/hooks';
 
 const isAction = ({ kind }: Report): boolean => kind === 'power' || kind === 'roll';
 
-/** "It worked" is an entry of its own, after the roll that it judges. */
-const confirms = (entry: Report, roll: Report | undefined): boolean =>
-  entry.tone === 'success' &&
-  entry.rolls.length === 0 &&
-  roll?.tone === 'plain' &&
-  roll.power === entry.power;
-
 /**
  * The character's last power or roll since the clock moved, and whether its result has been applied.
  * It is read from the journal, so that undo and reload agree with it.
@@ -19,7 +12,7 @@ const confirms = (entry: Report, roll: Report | undefined): boolean =>
 export function useLastAction({ id, play }: Character): { action?: JournalEntry; landed: boolean } {
   const entries = useRecentEntries(id).filter((entry) => !entry.undone && entry.clock === play.clock);
   const [last, before] = entries.filter(isAction);
-  const action = last && confirms(last, before) ? before : last;
+  const action = last?.confirms ? before : last;
   return {
     action,
     landed: entries.some(({ kind, serial }) => kind === 'landed' && serial > (action?.serial ?? 0)),

@@ -6,8 +6,6 @@ import type { Card } from '~/schema/card';
 import { useList } from '~/store/hooks';
 import { useTableCards } from '~/store/link/hooks';
 
-const NO_GROUPS = new Map<string, string>();
-
 /** The other characters who play by the same rules, nearest first: the other side in a fight, then their own, then their group. */
 export function useOthers({ id, system, groupId, role }: Character, query = ''): Card[] {
   const cards = useTableCards();
@@ -17,6 +15,6 @@ export function useOthers({ id, system, groupId, role }: Character, query = ''):
     const fighting = new Set(fighters?.map((fighter) => fighter.id));
     const distance = (card: Card): number =>
       fighting.has(card.id) ? Number(card.role === role) : 2 + Number(card.groupId !== groupId);
-    return findCards(others, NO_GROUPS, query, 'name').sort((a, b) => distance(a) - distance(b));
+    return findCards(others, query, 'name').sort((a, b) => distance(a) - distance(b));
   }, [cards, id, system, groupId, role, fighters, query]);
 }

@@ -1,3 +1,4 @@
+import { union } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
 import { findCards } from '~/components/find-cards';
 import { nameOf, SYSTEM_NAMES } from '~/rules/character';
@@ -15,7 +16,7 @@ type Props = { picked: string[]; onChange: (ids: string[]) => void };
 export function CharacterPicks({ picked, onChange }: Props): ReactElement {
   const [query, setQuery] = useState('');
   const groups = new Map(useList('groups').map((group) => [group.id, group.name]));
-  const found = findCards(useList('cards'), groups, query, 'name').flatMap((card) => {
+  const found = findCards(useList('cards'), query, 'name', groups).flatMap((card) => {
     if (!card.system) return [];
     const hint = dotted([SYSTEM_NAMES[card.system], groups.get(card.groupId ?? '')]);
     return { id: card.id, name: nameOf(card), hint };
@@ -38,7 +39,16 @@ export function CharacterPicks({ picked, onChange }: Props): ReactElement {
         )}
       </div>
       <Row>
-        <Button onClick={() => onChange([...new Set([...picked, ...found.map(({ id }) => id)])])}>
+        <Button
+          onClick={() =>
+            onChange(
+              union(
+                picked,
+                found.map(({ id }) => id),
+              ),
+            )
+          }
+        >
           Pick all {found.length}
         </Button>
         <Button onClick={() => onChange([])}>Pick none</Button>

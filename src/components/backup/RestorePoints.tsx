@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Differences } from '~/components/import/Differences';
 import { useMessageUntilNextStep } from '~/components/useMessageUntilNextStep';
 import { dated } from '~/platform/dates';
@@ -6,9 +6,9 @@ import type { Character } from '~/rules/character';
 import { clockFace } from '~/rules/common/time';
 import { rulesOf } from '~/rules/systems';
 import { readable } from '~/schema/migrate';
-import { reportFailedRead } from '~/store/faults';
 import { RESTORE_POINTS_KEPT, type RestorePoint, readRestorePoints, restore } from '~/store/restore';
 import { useStore } from '~/store/store';
+import { useRead } from '~/store/useRead';
 import { Button } from '~/ui/Button';
 import { Fold } from '~/ui/Fold';
 import { Card, Notice } from '~/ui/Layout';
@@ -42,13 +42,10 @@ function Point({ point, now, onRestore }: PointProps): ReactElement {
 
 /** `character` is absent when the stored row cannot be read. */
 export function RestorePoints({ id, character }: { id: string; character?: Character }): ReactElement {
-  const [points, setPoints] = useState<RestorePoint[]>();
   const serial = useStore((state) => state.history.serial);
   const [restored, tell] = useMessageUntilNextStep();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: any action may have taken a point.
-  useEffect(() => {
-    readRestorePoints(id).then(setPoints, reportFailedRead);
-  }, [id, serial]);
+  // Any action may have taken a point.
+  const points = useRead(() => readRestorePoints(id), [id, serial]);
   const goBackTo = async (point: RestorePoint): Promise<unknown> =>
     (await restore(point)) && tell(`Restored to ${dated(point.at)}.`);
   return (

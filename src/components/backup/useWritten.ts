@@ -1,8 +1,8 @@
-import { useEffect, useState } from 'react';
 import { characterFiles } from '~/formats/file/write';
 import { reportFailedRead } from '~/store/faults';
 import { enqueue } from '~/store/queue';
 import { readShared } from '~/store/snapshot';
+import { useRead } from '~/store/useRead';
 
 export type Wanted = { ids: string[]; privateNotes: boolean; journal: boolean };
 
@@ -20,20 +20,9 @@ async function write({ ids, privateNotes, journal: withJournal }: Wanted): Promi
 
 /** Writes the file ahead of the tap, since Safari shares and copies only during one. */
 export function useWritten(wanted: Wanted): { written: Written | undefined; isWriting: boolean } {
-  const [done, setDone] = useState<{ wanted: Wanted; written?: Written }>();
-  useEffect(() => {
-    if (wanted.ids.length === 0) return;
-    let current = true;
-    write(wanted).then(
-      (written) => current && setDone({ wanted, written }),
-      (error) => {
-        reportFailedRead(error);
-        if (current) setDone({ wanted });
-      },
-    );
-    return () => {
-      current = false;
-    };
+  const done = useRead(async () => {
+    const written = wanted.ids.length > 0 ? await write(wanted).catch(reportFailedRead) : undefined;
+    return { wanted, written: written ?? undefined };
   }, [wanted]);
   const isDone = done?.wanted === wanted;
   return { written: isDone ? done.written : undefined, isWriting: !isDone && wanted.ids.length > 0 };

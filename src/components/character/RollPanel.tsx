@@ -74,11 +74,8 @@ export function RollPanel({ character, roll }: Props): ReactElement {
   const plan = rulesOf(character).planRoll(character, request);
   const { sum, rollUnder, asks, damage, refusal, warning } = plan;
   const [large, caption] = headline(plan, targets.length > 1);
-  const onRoll = async (): Promise<unknown> => {
-    const done = await aim.dispatch({ type: 'roll', ...request, dice: dice.typed });
-    if (done) finish();
-    return done;
-  };
+  const onRoll = (): Promise<unknown> =>
+    finish(() => aim.dispatch({ type: 'roll', ...request, dice: dice.typed }));
   return (
     <ActionPanel
       title={name}

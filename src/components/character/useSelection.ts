@@ -7,9 +7,9 @@ type ListKind = 'power' | 'roll' | 'item' | 'due';
 export type BodyAction = 'damage' | 'heal' | 'effect';
 
 /** What the action panel is open at. */
-export type Picked = { kind: ListKind; id: string } | { kind: BodyAction; id?: undefined };
+type Picked = { kind: ListKind; id: string } | { kind: BodyAction; id?: undefined };
 
-export type Selection = { picked: Picked | null; pick: (picked: Picked | null) => void };
+type Selection = { picked: Picked | null; pick: (picked: Picked | null) => void };
 
 const keyOf = (characterId: string): string => `picked ${characterId}`;
 

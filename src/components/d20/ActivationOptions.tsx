@@ -1,3 +1,4 @@
+import { xor } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
 import { Pair } from '~/components/ActionPanel';
 import { AimRow } from '~/components/aim/AimRow';
@@ -125,22 +126,15 @@ export function ActivationOptions({ character, activation }: ActivationProps): R
         />
       )}
       <Row compact>
-        {COMPONENTS.filter((component) => check && power.components[component]).map((component) => {
-          const on = missing.includes(component);
-          return (
-            <Chip
-              key={component}
-              on={on}
-              onClick={() =>
-                choose({
-                  missing: on ? missing.filter((other) => other !== component) : [...missing, component],
-                })
-              }
-            >
-              No {component}
-            </Chip>
-          );
-        })}
+        {COMPONENTS.filter((component) => check && power.components[component]).map((component) => (
+          <Chip
+            key={component}
+            on={missing.includes(component)}
+            onClick={() => choose({ missing: xor(missing, [component]) })}
+          >
+            No {component}
+          </Chip>
+        ))}
         {check &&
           power.mayTake10Or20 &&
           ([10, 20] as const).map((take) => (

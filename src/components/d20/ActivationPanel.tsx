@@ -55,11 +55,8 @@ export function ActivationPanel({
   const dice = useTypedDice();
   if (!activation) return null;
   const { plan, request } = activation;
-  const onActivate = async (): Promise<unknown> => {
-    const done = await activation.aim.dispatch({ type: 'activate', ...request, dice: dice.typed });
-    if (done) activation.finish();
-    return done;
-  };
+  const onActivate = (): Promise<unknown> =>
+    activation.finish(() => activation.aim.dispatch({ type: 'activate', ...request, dice: dice.typed }));
   return (
     <ActionPanel
       title={plan.power.name}

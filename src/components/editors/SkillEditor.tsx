@@ -9,7 +9,7 @@ import { Choice } from '~/ui/Field';
 import { bind, type EditorProps, optionsOf } from './editor';
 import { CheckedField, Fields, Line } from './fields';
 
-const ATTRIBUTES = SKILL_ATTRIBUTES.map((key) => [key, ATTRIBUTE_NAMES[key]] as const);
+export const BASES = SKILL_ATTRIBUTES.map((key) => [key, ATTRIBUTE_NAMES[key]] as const);
 
 type Props = EditorProps<Omit<SkillDefinition, 'power'>> & { children?: ReactNode };
 
@@ -23,7 +23,7 @@ export function SkillEditor({ children, ...props }: Props): ReactElement {
         {children}
       </Fields>
       <Line>
-        <Choice label="Based on" options={ATTRIBUTES} {...picked('attribute')} />
+        <Choice label="Based on" options={BASES} {...picked('attribute')} />
         <Choice label="Difficulty" options={optionsOf(DIFFICULTY_NAMES)} {...picked('difficulty')} />
       </Line>
     </>

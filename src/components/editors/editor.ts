@@ -48,5 +48,7 @@ export function useLastSet<V>(value: V | null, first: V): V {
 export const optionsOf = <K extends string>(names: Record<K, string>): Option<K>[] =>
   Object.entries(names) as [K, string][];
 
+export const ROLE_OPTIONS = optionsOf({ pc: 'PC', npc: 'NPC' });
+
 export const rowOptions = (rows: readonly { id: string; name: string }[]): Option<string>[] =>
   rows.map((row) => [row.id, nameOf(row)]);

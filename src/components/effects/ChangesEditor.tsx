@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { Plus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { NameField } from '~/components/NameField';
@@ -20,12 +21,10 @@ type Props<V> = {
   onChange: (changes: Change<V>[]) => unknown;
 };
 
-const capitalised = (label: string): string => label.charAt(0).toUpperCase() + label.slice(1);
-
 /** The numbers that an effect changes. */
 export function ChangesEditor<V>({ changes, options, first, amount, onChange }: Props<V>): ReactElement {
   const [start] = options;
-  const choices = options.map(({ label }, i): Option<number> => [i, capitalised(label)]);
+  const choices = options.map(({ label }, i): Option<number> => [i, upperFirst(label)]);
   const rows = changes.map((change, i) => {
     const set = (part: Partial<Change<V>>): unknown => onChange(changes.with(i, { ...change, ...part }));
     const at = options.findIndex(

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { bind } from '~/components/editors/editor';
 import { NameField } from '~/components/NameField';
 import { powerEffectLine } from '~/rules/common/effect-words';
 import { type ChangeOption, fixed, type Growing, type PowerEffect } from '~/rules/common/effects';
@@ -15,30 +16,14 @@ const SCORE = { min: -LIMITS.score, max: LIMITS.score };
 type GrowingProps = { label: string; level: string; value: Growing; onChange: (value: Growing) => unknown };
 
 function GrowingFields({ label, level, value, onChange }: GrowingProps): ReactElement {
-  const { base, step, per } = value;
+  const { step, per } = value;
+  const { typed } = bind({ value, onChange: (part) => onChange({ ...value, ...part }) });
   return (
     <>
-      <Stepper
-        label={label}
-        value={base}
-        {...SCORE}
-        onChange={(n: number) => onChange({ ...value, base: n })}
-      />
-      <Stepper
-        label={`And per ${per === 1 ? level : counted(per, level)}`}
-        value={step}
-        {...SCORE}
-        onChange={(n: number) => onChange({ ...value, step: n })}
-      />
+      <Stepper label={label} {...SCORE} {...typed('base')} />
+      <Stepper label={`And per ${per === 1 ? level : counted(per, level)}`} {...SCORE} {...typed('step')} />
       {step !== 0 && (
-        <Stepper
-          label="Grows every"
-          unit={`${level}s`}
-          value={per}
-          min={1}
-          max={LIMITS.score}
-          onChange={(n: number) => onChange({ ...value, per: n })}
-        />
+        <Stepper label="Grows every" unit={`${level}s`} min={1} max={LIMITS.score} {...typed('per')} />
       )}
     </>
   );

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { bind } from '~/components/editors/editor';
 import { LIMITS } from '~/rules/common/limits';
 import { chance, percent } from '~/rules/common/odds';
 import { figure } from '~/rules/common/words';
@@ -22,23 +23,17 @@ type DirectProps = UseProps & { onPick: (effort: Effort) => void };
 function DirectEffort({ character, using: { request }, onPick }: DirectProps): ReactElement {
   const [effort, setEffort] = useState(request.effort ?? LEAST);
   const plan = planUse(character, { ...request, effort });
+  const { typed } = bind({ value: effort, onChange: (part) => setEffort({ ...effort, ...part }) });
   return (
     <Stack className={styles.direct}>
       <Overline>Or set it yourself</Overline>
       <Choice
         label="Method"
         hideLabel
-        value={effort.method}
         options={METHODS.map((method) => [method, METHOD_NAMES[method]] as const)}
-        onChange={(method) => setEffort({ ...effort, method })}
+        {...typed('method')}
       />
-      <Stepper
-        label="Penalty"
-        value={effort.penalty}
-        min={1}
-        max={LIMITS.score}
-        onChange={(penalty: number) => setEffort({ ...effort, penalty })}
-      />
+      <Stepper label="Penalty" min={1} max={LIMITS.score} {...typed('penalty')} />
       <Stepper
         label="Effort QP"
         value={effort.multiplier * QP_PER_MULTIPLIER}

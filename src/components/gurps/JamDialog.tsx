@@ -3,6 +3,7 @@ import { ActionForm } from '~/components/ActionForm';
 import { ActionHead, Pair, SideRoll } from '~/components/ActionPanel';
 import { DiceInput, useTypedDice } from '~/components/DiceInput';
 import { Explain } from '~/components/Explain';
+import { bind } from '~/components/editors/editor';
 import { Ledger } from '~/components/Ledger';
 import { TargetSelect } from '~/components/TargetSelect';
 import { useFinish } from '~/components/useFinish';
@@ -48,6 +49,7 @@ export function JamDialog({ character, using, onClose }: UseProps & { onClose: (
   const remote = rivals.find(({ id }) => id === remoteId);
   const dice = useTypedDice();
   const { rival } = request;
+  const { typed } = bind({ value: rival, onChange: (part) => choose({ rival: { ...rival, ...part } }) });
   const planned = planJam(character, request);
   const plan = {
     ...planned,
@@ -59,23 +61,24 @@ export function JamDialog({ character, using, onClose }: UseProps & { onClose: (
     setStored(other);
     choose({ rival: (other && rivalOf(other, ability.name)) ?? { ...rival, name: other?.name ?? '' } });
   };
-  const finish = useFinish(() => {
-    using.finish();
-    onClose();
-  });
-  const roll = (): Promise<unknown> =>
-    finish(() => {
-      const rolled = { ...request, dice: dice.typed };
-      return remote
-        ? sendJam(character.id, { ...rolled, rival: { ...rival, name: remote.name } }, from, remote.id)
-        : rollJam(character.id, rolled, hasAbility ? stored.id : undefined);
-    });
+  const finish = useFinish(onClose);
+  const roll = (): Promise<unknown> => {
+    const rolled = { ...request, dice: dice.typed };
+    return remote
+      ? sendJam(character.id, { ...rolled, rival: { ...rival, name: remote.name } }, from, remote.id)
+      : rollJam(character.id, rolled, hasAbility ? stored.id : undefined);
+  };
   return (
     <Dialog
       title={`Jam ${ability.name}`}
       onClose={onClose}
       footer={
-        <ActionForm label="Roll the contest" dice={dice} refused={!!plan.refusal} onAct={roll}>
+        <ActionForm
+          label="Roll the contest"
+          dice={dice}
+          refused={!!plan.refusal}
+          onAct={() => finish(() => using.finish(roll))}
+        >
           <DiceInput label="Jam dice" placeholder="Your 3d6" {...dice.box('main')} />
         </ActionForm>
       }
@@ -115,20 +118,8 @@ export function JamDialog({ character, using, onClose }: UseProps & { onClose: (
             </Notice>
           )}
           <Pair>
-            <Stepper
-              label="Their skill"
-              layout="stacked"
-              value={rival.skill}
-              max={LIMITS.score}
-              onChange={(skill: number) => choose({ rival: { ...rival, skill } })}
-            />
-            <Stepper
-              label="Their level"
-              layout="stacked"
-              value={rival.level}
-              max={LIMITS.amount}
-              onChange={(level: number) => choose({ rival: { ...rival, level } })}
-            />
+            <Stepper label="Their skill" layout="stacked" max={LIMITS.score} {...typed('skill')} />
+            <Stepper label="Their level" layout="stacked" max={LIMITS.amount} {...typed('level')} />
           </Pair>
           <SideRoll
             box={<DiceInput label="Rival’s dice" placeholder="Their 3d6" {...dice.box('opponent')} />}

@@ -32,12 +32,9 @@ type Props = UseProps & {
 export function UsePanel({ character, using, onUse }: Props): ReactElement {
   const { plan, request } = using;
   const dice = useTypedDice();
-  const onActivate = async (): Promise<unknown> => {
-    const rolled = { ...request, dice: dice.typed };
-    const done = await (onUse ? onUse(rolled) : using.aim.dispatch({ type: 'useAbility', ...rolled }));
-    if (done) using.finish();
-    return done;
-  };
+  const rolled = { ...request, dice: dice.typed };
+  const onActivate = (): Promise<unknown> =>
+    using.finish(() => (onUse ? onUse(rolled) : using.aim.dispatch({ type: 'useAbility', ...rolled })));
   const power = character.sheet.powers.find(({ id }) => id === plan.ability.powerId);
   return (
     <ActionPanel

@@ -13,7 +13,7 @@ import { effectLine } from '~/rules/d20/words';
 import { GURPS_RULES } from '~/rules/gurps/system';
 import { rulesOf } from '~/rules/systems';
 
-export type Difference = { where: string; here: string; there: string };
+type Difference = { where: string; here: string; there: string };
 
 type Names = Map<unknown, string>;
 

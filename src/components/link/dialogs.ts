@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 
 /** `start` carries the group shown on the Table, which admitted characters will join. */
-export type LinkDialog = { name: 'start'; groupId: string | null } | { name: 'join' | 'manage' | 'call' };
+type LinkDialog = { name: 'start'; groupId: string | null } | { name: 'join' | 'manage' | 'call' };
 
 /** Which of the link's dialogs is open. Any page can ask for one, and the app's shell shows it. */
 export const useLinkDialog = create<LinkDialog | null>(() => null);

@@ -48,7 +48,7 @@ function Opened({ character, clock }: Props & { character: Character }): ReactEl
 /** The frame around Play, Sheet and the character's other pages. */
 export function CharacterPages({ clock }: Props): ReactElement | false {
   const id = useParams({ from: '/shell/characters/$id', select: (params) => params.id });
-  const held = useStoredCharacter(id);
-  if (isCharacter(held)) return <Opened key={id} character={held} clock={clock} />;
-  return held !== undefined && <MissingCharacter id={id} unreadable={held !== null} />;
+  const loaded = useStoredCharacter(id);
+  if (isCharacter(loaded)) return <Opened key={id} character={loaded} clock={clock} />;
+  return loaded !== undefined && <MissingCharacter id={id} unreadable={loaded !== null} />;
 }

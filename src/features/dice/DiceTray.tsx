@@ -43,8 +43,8 @@ function rollAside(text: string, typed: number | undefined): Report | undefined 
 }
 
 export function DiceTray({ onClose }: { onClose: () => void }): ReactElement {
-  const held = useStoredCharacter(useParams({ strict: false, select: (params) => params.id ?? null }));
-  const character = isCharacter(held) ? held : undefined;
+  const loaded = useStoredCharacter(useParams({ strict: false, select: (params) => params.id ?? null }));
+  const character = isCharacter(loaded) ? loaded : undefined;
   const [text, setText] = useKeptState('dice tray', 'd20');
   const [real, setReal] = useState('');
   const [journalled, setJournalled] = useState(true);

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { bind } from '~/components/editors/editor';
 import { NameField } from '~/components/NameField';
 import { useFinish } from '~/components/useFinish';
 import { LIMITS } from '~/rules/common/limits';
@@ -48,6 +49,7 @@ export function GuestDialog({ group, seat, onClose }: Props): ReactElement {
   });
   const set = (fields: Partial<Guest & { otherPower: string }>): void =>
     setDraft((old) => ({ ...old, ...fields }));
+  const { typed } = bind<Guest>({ value: draft, onChange: set });
   const close = (): void => {
     forget();
     onClose();
@@ -73,33 +75,18 @@ export function GuestDialog({ group, seat, onClose }: Props): ReactElement {
     >
       <Grid min={320} className={styles.guest}>
         <Stack>
-          <NameField placeholder="Guest" value={draft.name} onChange={(name) => set({ name })} />
-          <Stepper
-            label="Highest psi skill"
-            value={draft.skill}
-            max={LIMITS.score}
-            onChange={(skill: number) => set({ skill })}
-          />
+          <NameField placeholder="Guest" {...typed('name')} />
+          <Stepper label="Highest psi skill" max={LIMITS.score} {...typed('skill')} />
           <Switch
             label="Gestalt Familiarity"
             hint="Joins without a roll"
             on={draft.familiarity}
             onChange={(familiarity) => set({ familiarity })}
           />
-          <Choice
-            label="Mental link"
-            value={draft.reach}
-            options={REACHES}
-            onChange={(reach) => set({ reach })}
-          />
+          <Choice label="Mental link" options={REACHES} {...typed('reach')} />
           <p className="muted small">Telesend or Telereceive is one-way. Both, or Telespeak, is two-way.</p>
           {draft.reach !== 'none' && (
-            <Stepper
-              label="Highest linking skill"
-              value={draft.linkSkill}
-              max={LIMITS.score}
-              onChange={(linkSkill: number) => set({ linkSkill })}
-            />
+            <Stepper label="Highest linking skill" max={LIMITS.score} {...typed('linkSkill')} />
           )}
         </Stack>
         <Stack>

@@ -1,4 +1,5 @@
 import { useNavigate } from '@tanstack/react-router';
+import { xor } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
 import { Avatar } from '~/components/Avatar';
 import { useSharedGestalts } from '~/components/gurps/useSharedGestalts';
@@ -58,13 +59,7 @@ function InviteDialog({
       </p>
       <Grid min={190} className={styles.candidates}>
         {others.map(({ id, name, portrait, live }) => (
-          <Chip
-            key={id}
-            on={invited.includes(id)}
-            onClick={() =>
-              setLeftOut(leftOut.includes(id) ? leftOut.filter((other) => other !== id) : [...leftOut, id])
-            }
-          >
+          <Chip key={id} on={invited.includes(id)} onClick={() => setLeftOut(xor(leftOut, [id]))}>
             <Avatar name={name} portrait={portrait} size={28} />
             <span className={styles.candidate}>{name}</span>
             {!live && <small className="muted"> out of touch</small>}

@@ -49,7 +49,7 @@ export function MembersDialog({
   const cards = useList('cards').filter((card) => card.system === 'gurps' && card.binnedAt === null);
   const groups = useList('groups');
   const [query, setQuery] = useState('');
-  const found = findCards(cards, new Map(groups.map(({ id, name }) => [id, name])), query, 'name');
+  const found = findCards(cards, query, 'name', new Map(groups.map(({ id, name }) => [id, name])));
   const seated = new Set(group.seats.map((seat) => seat.characterId));
   const toggle = (card: Card): Promise<unknown> =>
     reviseGestalt(group, `${seated.has(card.id) ? 'removing' : 'adding'} ${nameOf(card)}`, (gestalt) => {

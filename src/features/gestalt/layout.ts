@@ -1,7 +1,7 @@
 export type Point = { x: number; y: number };
 
 /** Where a member's circle goes, and on which side of it their name has `room` pixels. */
-export type Place = Point & { side: 'above' | 'below' | 'left' | 'right'; room: number };
+type Place = Point & { side: 'above' | 'below' | 'left' | 'right'; room: number };
 
 export type Layout = {
   /** The least height that it reads well in. */

@@ -1,5 +1,6 @@
 import { partition } from 'es-toolkit';
 import type { ReactElement } from 'react';
+import { optionsOf } from '~/components/editors/editor';
 import { Fields } from '~/components/editors/fields';
 import { ItemLabel } from '~/components/library/ItemLabel';
 import { NameField } from '~/components/NameField';
@@ -16,16 +17,15 @@ import {
   withAnswers,
 } from '~/formats/powers/draft';
 import { counted, sameName } from '~/rules/common/words';
-import { ABILITIES, type Ability } from '~/rules/d20/power';
+import type { Ability } from '~/rules/d20/power';
 import { ABILITY_NAMES } from '~/rules/d20/words';
 import { Button, Chip } from '~/ui/Button';
-import { type Option, Select, TextField } from '~/ui/Field';
+import { Select, TextField } from '~/ui/Field';
 import { Overline, Row, Stack } from '~/ui/Layout';
 import { VirtualList } from '~/ui/VirtualList';
 import styles from './Review.module.css';
 
 const MOST_DISCIPLINES_ASKED = 30;
-const KEY_ABILITIES = ABILITIES.map((ability): Option<Ability> => [ability, ABILITY_NAMES[ability]]);
 
 type RowProps = { listed: DraftPower; onChange: (power: DraftPower) => void };
 
@@ -119,7 +119,7 @@ export function PowersReview({ draft, onChange }: Props): ReactElement {
               key={name}
               label={`Key ability for ${name}`}
               value={keyAbility}
-              options={KEY_ABILITIES}
+              options={optionsOf(ABILITY_NAMES)}
               onChange={(ability) => answerAbility(name, ability)}
             />
           ))}

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { bind } from '~/components/editors/editor';
 import type { Filter } from '~/formats/journal/filter';
 import { KIND_NAMES, type Kind } from '~/formats/journal/words';
 import type { Character, CharacterOf, System } from '~/rules/character';
@@ -30,26 +31,16 @@ export function Filters({ character, entries, filter, onChange }: Props): ReactE
     filter.power,
   ]);
   const powers = [...names].flatMap((name) => name || []).sort((a, b) => a.localeCompare(b));
+  const { typed } = bind({ value: filter, onChange: (part) => onChange({ ...filter, ...part }) });
   return (
     <>
-      <SearchField
-        label="Search the journal"
-        value={filter.query}
-        onChange={(query) => onChange({ ...filter, query })}
-      />
-      <Select
-        label="Kind"
-        hideLabel
-        value={filter.kind}
-        options={KINDS}
-        onChange={(kind) => onChange({ ...filter, kind })}
-      />
+      <SearchField label="Search the journal" {...typed('query')} />
+      <Select label="Kind" hideLabel options={KINDS} {...typed('kind')} />
       <Select
         label="Power"
         hideLabel
-        value={filter.power}
         options={[[null, all], ...powers.map((name): Option<string | null> => [name, name])]}
-        onChange={(power) => onChange({ ...filter, power })}
+        {...typed('power')}
       />
     </>
   );

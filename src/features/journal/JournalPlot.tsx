@@ -1,11 +1,11 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { memo, type ReactElement, useEffect, useState } from 'react';
+import { memo, type ReactElement, useState } from 'react';
 import type { System } from '~/rules/character';
 import { QUANTITY_NAMES, type Readings } from '~/rules/common/report';
 import { clockFace, gameDay, MINUTE, timeOfDay } from '~/rules/common/time';
 import { figure, listed } from '~/rules/common/words';
-import { reportFailedRead } from '~/store/faults';
 import { walkJournal } from '~/store/journal';
+import { useRead } from '~/store/useRead';
 import { Button, Chip, IconButton } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import { Card, Row } from '~/ui/Layout';
@@ -47,21 +47,10 @@ const LINES: Record<Plotted, [Line, ...Line[]]> = {
 type Stretch = { moments: Moment[]; next: number | null };
 
 function useStretch(characterId: string, beyond: number | undefined): Stretch | undefined {
-  const revision = useRevision();
-  const [stretch, setStretch] = useState<Stretch>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each revision may have changed the entries.
-  useEffect(() => {
-    let current = true;
-    walkJournal(characterId, { beyond, first: STRETCH })
-      .next()
-      .then(({ done, value }) => {
-        if (current && !done) setStretch({ moments: momentsOf(value.entries), next: value.next });
-      }, reportFailedRead);
-    return () => {
-      current = false;
-    };
-  }, [characterId, beyond, revision]);
-  return stretch;
+  return useRead(async () => {
+    const { done, value } = await walkJournal(characterId, { beyond, first: STRETCH }).next();
+    return done ? undefined : { moments: momentsOf(value.entries), next: value.next };
+  }, [characterId, beyond, useRevision()]);
 }
 
 type PlotProps = {

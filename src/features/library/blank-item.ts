@@ -4,7 +4,7 @@ import { USUAL_SKILL, USUAL_TECHNIQUE } from '~/rules/gurps/revise';
 import type { Item, Kind } from '~/schema/library';
 
 /** A foe is not typed in: it is saved from the Table, or imported. */
-export type TypedKind = Exclude<Kind, 'foe'>;
+type TypedKind = Exclude<Kind, 'foe'>;
 
 export function blankItem(kind: TypedKind, name = ''): Item {
   switch (kind) {

@@ -3,7 +3,7 @@ import { mergeEdits } from '~/formats/merge-edits';
 import { useKeptState } from '~/ui/useKeptState';
 
 /** A row as it was when its editor opened, and as it has been typed since. */
-export type Editing<Row> = { base: Row; edited: Row };
+type Editing<Row> = { base: Row; edited: Row };
 
 export type Draft<Row> = {
   editing: Editing<Row>;

@@ -19,7 +19,6 @@ import { Scanner } from './Scanner';
 import { WhatIsShared } from './WhatIsShared';
 
 const MOST_LISTED = 30;
-const NO_GROUPS = new Map<string, string>();
 
 export function JoinDialog({ onClose }: { onClose: () => void }): ReactElement {
   const [text, setText, forgetText] = useKeptState('link invitation', '');
@@ -28,11 +27,10 @@ export function JoinDialog({ onClose }: { onClose: () => void }): ReactElement {
   const [query, setQuery] = useState('');
   const cards = findCards(
     useList('cards').filter(({ system }) => system),
-    NO_GROUPS,
     '',
     'role',
   );
-  const found = new Set(findCards(cards, NO_GROUPS, query, 'role').slice(0, MOST_LISTED));
+  const found = new Set(findCards(cards, query, 'role').slice(0, MOST_LISTED));
   const chosen = cards.filter(({ id }) => picked.includes(id));
   const relay = unlessRefused(() => dialled(readInvitation(text).relay, location.href));
 

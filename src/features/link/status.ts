@@ -6,7 +6,7 @@ import { useLinkList } from '~/store/link/hooks';
 import { type PresenceState, usePresence } from '~/store/link/presence';
 
 /** `words` are for the top bar. `trouble` explains what is wrong, and `isStuck` says that waiting will not mend it. */
-export type Status = { words: string; isLive: boolean; trouble: string | null; isStuck: boolean };
+type Status = { words: string; isLive: boolean; trouble: string | null; isStuck: boolean };
 
 const UNREACHABLE =
   'The relay cannot be reached. Play on: everything is saved here, and catches up when it is back.';

@@ -1,5 +1,5 @@
 import { useEffect, useReducer } from 'react';
-import { HOUR, MINUTE } from '~/rules/common/time';
+import { HOUR, MINUTE, twoDigits } from '~/rules/common/time';
 import type { Timer } from '~/rules/d20/schema';
 import { elapsed } from '~/rules/d20/timer';
 
@@ -18,11 +18,9 @@ export function useElapsed(timer: Timer): number {
   return elapsed(timer, Date.now());
 }
 
-const two = (n: number): string => String(Math.floor(n)).padStart(2, '0');
-
 /** "14:59", "60:00", "1:30:00". */
 export function countdown(seconds: number): string {
   const hours = seconds > HOUR ? Math.floor(seconds / HOUR) : 0;
-  const rest = `${two((seconds - hours * HOUR) / MINUTE)}:${two(seconds % MINUTE)}`;
+  const rest = `${twoDigits((seconds - hours * HOUR) / MINUTE)}:${twoDigits(seconds % MINUTE)}`;
   return hours ? `${hours}:${rest}` : rest;
 }

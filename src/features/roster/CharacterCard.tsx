@@ -21,9 +21,9 @@ type Props = { card: Card; group: string | undefined };
 export const CharacterCard = memo(function CharacterCard({ card, group }: Props): ReactElement {
   const { id, system, role } = card;
   const name = nameOf(card);
-  const held = useStore((state) => state.characters.get(id));
-  const character = isCharacter(held) ? held : undefined;
-  if (!system || (held && !character)) {
+  const loaded = useStore((state) => state.characters.get(id));
+  const character = isCharacter(loaded) ? loaded : undefined;
+  if (!system || (loaded && !character)) {
     return (
       <Notice tone="danger">
         <p>{name} cannot be read by this version of Mindkeep.</p>

@@ -25,7 +25,7 @@ export function CharacterList({ cards }: { cards: Card[] }): ReactElement {
   const [query, setQuery] = useState('');
   const [order, setOrder] = useKeptState<Order>('roster order', 'recent');
   const groupNames = useMemo(() => new Map(groups.map((group) => [group.id, group.name])), [groups]);
-  const found = useMemo(() => findCards(cards, groupNames, query, order), [cards, groupNames, query, order]);
+  const found = useMemo(() => findCards(cards, query, order, groupNames), [cards, groupNames, query, order]);
   const loadDrawn = (start: number, end: number): unknown =>
     load({ characters: found.slice(start, end).map(({ id }) => id) }).catch(reportFailedRead);
   return (
@@ -60,6 +60,6 @@ export function CharacterList({ cards }: { cards: Card[] }): ReactElement {
 
 /** Reads the characters that a landscape tablet shows first, so that their cards are drawn once. */
 export function loadFirstPage(): Promise<void> {
-  const first = findCards(useStore.getState().lists.cards ?? [], new Map(), '', 'recent').slice(0, 15);
+  const first = findCards(useStore.getState().lists.cards ?? [], '', 'recent').slice(0, 15);
   return load({ characters: first.map(({ id }) => id) });
 }

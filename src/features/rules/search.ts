@@ -35,7 +35,7 @@ export function search(parts: Part[], words: string[]): Part[] {
     .filter((part) => part.topics.length > 0);
 }
 
-export type Stretch = { at: number; text: string; found: boolean };
+type Stretch = { at: number; text: string; found: boolean };
 
 /** The text cut into stretches that do and do not belong to one of the words. */
 export function stretches(text: string, words: string[]): Stretch[] {

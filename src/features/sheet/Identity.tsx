@@ -1,19 +1,14 @@
 import { memo, type ReactElement } from 'react';
-import { rowOptions } from '~/components/editors/editor';
+import { ROLE_OPTIONS, rowOptions } from '~/components/editors/editor';
 import { Line } from '~/components/editors/fields';
 import { NameField } from '~/components/NameField';
 import { type Character, nameOf } from '~/rules/character';
 import { edit } from '~/store/edit';
 import { setGroup } from '~/store/groups';
 import { useList } from '~/store/hooks';
-import { Choice, type Option, Select } from '~/ui/Field';
+import { Choice, Select } from '~/ui/Field';
 import { Card } from '~/ui/Layout';
 import { PortraitPicker } from './PortraitPicker';
-
-const ROLES: Option<Character['role']>[] = [
-  ['pc', 'PC'],
-  ['npc', 'NPC'],
-];
 
 type Props = Pick<Character, 'id' | 'system' | 'name' | 'role' | 'groupId' | 'portrait'>;
 
@@ -34,7 +29,7 @@ export const Identity = memo(function Identity({
         <Choice
           label="Role"
           value={role}
-          options={ROLES}
+          options={ROLE_OPTIONS}
           onChange={(role) => set(`Make ${role.toUpperCase()}`, { role })}
         />
         <Select

@@ -13,15 +13,12 @@ export const SCREENFUL = 15;
 
 export const CHOSEN_GROUP = 'group';
 
-const NO_GROUPS = new Map<string, string>();
-
 export const idsOf = (rows: readonly { id: string }[]): string[] => rows.map(({ id }) => id);
 
 /** The group's characters, or everyone's: PCs first, then by name. */
 export const membersOf = (cards: Card[], group: Group | undefined, query = ''): Card[] =>
   findCards(
     cards.filter((card) => card.system && (!group || card.groupId === group.id)),
-    NO_GROUPS,
     query,
     'role',
   );

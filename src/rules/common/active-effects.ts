@@ -8,7 +8,7 @@ import { sameName } from './words';
 
 // Throughout, `round` is the seconds in a round of the character's system.
 
-export const secondsOf = ({ count, unit }: Duration, round: number): number =>
+const secondsOf = ({ count, unit }: Duration, round: number): number =>
   count * { round, minute: MINUTE, hour: HOUR, day: DAY }[unit];
 
 export const isSameEffect = (a: Effect, b: Effect): boolean =>

@@ -5,7 +5,7 @@ import { LIMITS } from './limits';
 import type { Modifier } from './modifiers';
 import { nameKey } from './words';
 
-export const CHANGE_TARGETS = [
+const CHANGE_TARGETS = [
   'score',
   'ac',
   'save',
@@ -18,7 +18,7 @@ export const CHANGE_TARGETS = [
   'allRolls',
   'resisting',
 ] as const;
-export type ChangeTarget = (typeof CHANGE_TARGETS)[number];
+type ChangeTarget = (typeof CHANGE_TARGETS)[number];
 
 /**
  * `which` narrows `to`: the key of a score or a save ("con", "will"), or the name of a roll or of the power

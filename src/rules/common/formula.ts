@@ -8,7 +8,7 @@ import { figure, plus, signed } from './words';
 
 export const FORMULA_LIMITS = { length: 200, terms: 8, dice: 1_000, sides: 1_000, number: 1_000 } as const;
 
-export type DiceTerm = {
+type DiceTerm = {
   count: number;
   /** Null for GURPS's bare "d", which has six. */
   sides: number | null;

@@ -98,6 +98,8 @@ export const Report = v.object({
   /** How it came out, in a word or three: "Hit", "Miss", "Won by 2". */
   verdict: v.optional(name),
   offer: v.optional(Offer),
+  /** It is the player's word that the roll before it worked. */
+  confirms: v.optional(v.boolean()),
   /** Whoever may make an attack of opportunity. `id` is for a foe who is a stored character. */
   provoked: v.optional(list(v.object({ name, id: v.optional(id) }))),
 });

@@ -28,7 +28,7 @@ export type Outlook = {
 };
 
 /** A timer that moves the game clock by the wall clock. */
-export type RunningTimer<C> = {
+type RunningTimer<C> = {
   /** Tells one run of a timer from another. */
   startedAt: number;
   /** Credits the time that has been sat by now. Null when none is owed. */

@@ -37,13 +37,13 @@ export function checkSpan(clock: number, seconds: number): void {
 
 export const gameDay = (clock: number): number => Math.floor((clock + FIRST_MORNING) / DAY) + 1;
 
-const two = (n: number): string => String(Math.floor(n)).padStart(2, '0');
+export const twoDigits = (n: number): string => String(Math.floor(n)).padStart(2, '0');
 
 /** "08:10", with seconds only when there are some. */
 export function timeOfDay(clock: number): string {
   const t = (clock + FIRST_MORNING) % DAY;
-  const time = `${two(t / HOUR)}:${two((t % HOUR) / MINUTE)}`;
-  return t % MINUTE ? `${time}:${two(t % MINUTE)}` : time;
+  const time = `${twoDigits(t / HOUR)}:${twoDigits((t % HOUR) / MINUTE)}`;
+  return t % MINUTE ? `${time}:${twoDigits(t % MINUTE)}` : time;
 }
 
 export const clockFace = (clock: number): string => `Day ${gameDay(clock)} · ${timeOfDay(clock)}`;

@@ -155,6 +155,7 @@ export function decide(character: D20Character, worked: boolean): Outcome<D20Cha
       power,
       tone: 'success',
       verdict: 'Success',
+      confirms: true,
       ...details,
     });
   }

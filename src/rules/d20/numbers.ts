@@ -26,7 +26,7 @@ const strainPart = (character: D20Character): Modifier => ({
   value: -storable(totalStrain(character)),
 });
 
-export const keyParts = (character: D20Character, ability: Ability): (Modifier | null)[] => [
+const keyParts = (character: D20Character, ability: Ability): (Modifier | null)[] => [
   abilityPart(character.sheet, ability),
   current(character).shift(ability),
 ];

@@ -27,7 +27,7 @@ export const judged = (roll: Roll, dc: number | null, success: boolean, outcome:
 });
 
 /** The character's roll, then the opponent's if there is one. `success` is null with nothing to beat. */
-export type Checked = { rolls: [Roll, ...Roll[]]; success: boolean | null };
+type Checked = { rolls: [Roll, ...Roll[]]; success: boolean | null };
 
 const OUTCOMES: Record<Check['against'], [string, string]> = {
   ac: ['Hit', 'Miss'],

@@ -5,7 +5,7 @@ import { rulesOf } from '~/rules/systems';
 export const DAWN = 6 * HOUR;
 export const DUSK = 18 * HOUR;
 
-export type GameDate = { day: number; hour: number; minute: number };
+type GameDate = { day: number; hour: number; minute: number };
 
 export const clockAt = ({ day, hour, minute }: GameDate): number =>
   (day - 1) * DAY + hour * HOUR + minute * MINUTE - FIRST_MORNING;

@@ -4,7 +4,7 @@ import { counted, listed } from '~/rules/common/words';
 import type { Encounter, Tally } from './schema';
 
 /** How someone in the fight stands now. */
-export type Snapshot = { id: string; name: string; readings: Readings; down: boolean };
+type Snapshot = { id: string; name: string; readings: Readings; down: boolean };
 
 const wounds = ({ hp = 0, subdual = 0 }: Readings): number => subdual - hp;
 const drain = (readings: Readings): number => readings.drain ?? 0;

@@ -51,7 +51,7 @@ export const setCombat = (character: GurpsCharacter, inCombat: boolean): Outcome
 });
 
 export const STATES = ['stunned', 'knockedOut', 'exhausted', 'mortallyWounded', 'dead'] as const;
-export type State = (typeof STATES)[number];
+type State = (typeof STATES)[number];
 
 export const STATE_NAMES: Record<State, string> = {
   stunned: 'Stunned',

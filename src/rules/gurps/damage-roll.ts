@@ -15,7 +15,7 @@ export function abilityDamage({ damage }: Ability, level: number): Formula | nul
   return damage.perLevel ? unlessRefused(() => repeatFormula(formula, level)) : formula;
 }
 
-export type DamageRoll = { roll: Roll; damage: NonNullable<Offer['damage']> };
+type DamageRoll = { roll: Roll; damage: NonNullable<Offer['damage']> };
 
 /** Damage is crushing unless it says otherwise, and only crushing damage can come to 0. */
 export function rollDamage(

@@ -37,7 +37,7 @@ export function dodge(character: GurpsCharacter, changes = changesOf(character))
 }
 
 export const GUARDS = { parry: 'Parry', block: 'Block' } as const;
-export type Guard = keyof typeof GUARDS;
+type Guard = keyof typeof GUARDS;
 
 /** An attack's Parry or Block, if it has one. It gains half of what an effect adds to the skill's attribute. */
 export function guardWith(

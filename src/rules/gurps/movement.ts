@@ -34,7 +34,7 @@ export const basicLift = ({ attributes: { st }, adjustments }: GurpsSheet): numb
   Math.max(0, Math.round(100 * (st ** 2 / 5 + adjustments.lift)) / 100);
 
 /** `level` runs from 0 to 4, and holds `upTo` so many pounds. */
-export type Encumbrance = { weight: number; level: number; name: string; upTo: number | null };
+type Encumbrance = { weight: number; level: number; name: string; upTo: number | null };
 
 export function encumbrance(sheet: GurpsSheet): Encumbrance {
   const weight = carriedWeight(sheet.gear);

@@ -58,7 +58,7 @@ export const hasNoHpLeft = (character: GurpsCharacter): boolean =>
 export const multiplesBelowZero = (character: GurpsCharacter): number =>
   hasNoHpLeft(character) ? Math.floor((0 - readings(character).hp) / character.sheet.attributes.hp) : 0;
 
-export const FATAL_MULTIPLE = 5;
+const FATAL_MULTIPLE = 5;
 
 export const isDead = (character: GurpsCharacter): boolean =>
   character.play.dead || multiplesBelowZero(character) >= FATAL_MULTIPLE;

@@ -16,9 +16,9 @@ import { abilityById } from './sheet';
 import { attributeNow } from './sheet-rolls';
 import { hpStep, isDead, isVeryTired, readings } from './status';
 
-export const secondsIn = ({ seconds }: Span): number => (seconds === 'round' ? ROUND : seconds);
+const secondsIn = ({ seconds }: Span): number => (seconds === 'round' ? ROUND : seconds);
 
-export const isRest = ({ activity }: Span): boolean => activity !== 'awake';
+const isRest = ({ activity }: Span): boolean => activity !== 'awake';
 
 const isDowntime = ({ activity }: Span): boolean =>
   activity === 'downtime' || activity === 'downtimeWithoutMeditation';

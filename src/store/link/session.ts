@@ -48,7 +48,7 @@ function showPresence(presence: Presence): void {
   usePresence.setState({ ...presence, lastLive: { ...lastLive, ...now } });
 }
 
-export type SessionOptions = {
+type SessionOptions = {
   transport: Transport;
   relay: Relay;
   /** The connection has dropped, or could not be made. */

@@ -13,7 +13,9 @@ export function GestaltPart({ character }: { character: GurpsCharacter }): React
   if (character.sheet.powers.length === 0) return null;
   return (
     <>
-      <GestaltPlace gestalts={gestalts} characterId={character.id} />
+      {gestalts.map((gestalt) => (
+        <GestaltPlace key={gestalt.id} gestalt={gestalt} characterId={character.id} />
+      ))}
       <DialogButton dialog={(close) => <OwnPartDialog character={character} onClose={close} />}>
         Roll my part in a gestalt
       </DialogButton>

@@ -8,7 +8,14 @@ import { buttonClass } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import { Row } from '~/ui/Layout';
 
-function Place({ gestalt, characterId }: { gestalt: Gestalt; characterId: string }): ReactElement | null {
+/** The character's place in a gestalt, once it has formed. */
+export function GestaltPlace({
+  gestalt,
+  characterId,
+}: {
+  gestalt: Gestalt;
+  characterId: string;
+}): ReactElement | null {
   const { group, ready } = useGroup(gestalt);
   const { roles, joined } = membershipOf(group);
   const seat = group.seats.find((one) => one.characterId === characterId);
@@ -29,13 +36,3 @@ function Place({ gestalt, characterId }: { gestalt: Gestalt; characterId: string
     </Row>
   );
 }
-
-/** The character's place in each of these gestalts that has formed. */
-export const GestaltPlace = ({
-  gestalts,
-  characterId,
-}: {
-  gestalts: Gestalt[];
-  characterId: string;
-}): ReactElement[] =>
-  gestalts.map((gestalt) => <Place key={gestalt.id} gestalt={gestalt} characterId={characterId} />);

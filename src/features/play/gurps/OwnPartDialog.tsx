@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { ActionForm } from '~/components/ActionForm';
 import { ActionPanel } from '~/components/ActionPanel';
 import { DiceInput, useTypedDice } from '~/components/DiceInput';
+import { bind } from '~/components/editors/editor';
 import { CripplingCheck } from '~/components/gurps/CripplingCheck';
 import { LinkModifiers } from '~/components/gurps/LinkModifiers';
 import { Ledger } from '~/components/Ledger';
@@ -36,6 +37,7 @@ export function OwnPartDialog({ character, onClose }: Props): ReactElement {
   });
   const choose = (choices: Partial<PartRequest>): void => setRequest((old) => ({ ...old, ...choices }));
   const dice = useTypedDice();
+  const { typed } = bind({ value: request, onChange: choose });
   const plan = planOwnPart(character, request);
   const { level, odds, fp, refusal, warning } = plan;
   return (
@@ -62,13 +64,7 @@ export function OwnPartDialog({ character, onClose }: Props): ReactElement {
           </ActionForm>
         }
       >
-        <Stepper
-          label="Psis attempting"
-          value={request.size}
-          min={2}
-          max={LIMITS.score}
-          onChange={(size: number) => choose({ size })}
-        />
+        <Stepper label="Psis attempting" min={2} max={LIMITS.score} {...typed('size')} />
         <Row compact>
           {USUAL_SIZES.map((size) => (
             <Chip key={size} on={size === request.size} onClick={() => choose({ size })}>
@@ -78,13 +74,7 @@ export function OwnPartDialog({ character, onClose }: Props): ReactElement {
           ))}
         </Row>
         <Row spread>
-          <Choice
-            label="Kind of link"
-            hideLabel
-            value={request.distant}
-            options={CONTACTS}
-            onChange={(distant) => choose({ distant })}
-          />
+          <Choice label="Kind of link" hideLabel options={CONTACTS} {...typed('distant')} />
           <LinkModifiers
             character={character}
             value={request.modifiers}
@@ -93,12 +83,7 @@ export function OwnPartDialog({ character, onClose }: Props): ReactElement {
         </Row>
         {level && (
           <>
-            <Stepper
-              label="My failed tries so far"
-              value={request.failures}
-              max={LIMITS.score}
-              onChange={(failures: number) => choose({ failures })}
-            />
+            <Stepper label="My failed tries so far" max={LIMITS.score} {...typed('failures')} />
             <Ledger parts={level.parts} base total={['Roll against', figure(level.total)]} />
           </>
         )}

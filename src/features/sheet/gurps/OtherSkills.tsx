@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import { bind, type EditorProps, optionsOf } from '~/components/editors/editor';
 import { Fields, Flag, ProseField, Tiles } from '~/components/editors/fields';
+import { BASES } from '~/components/editors/SkillEditor';
 import { NameField } from '~/components/NameField';
 import { LIMITS } from '~/rules/common/limits';
 import { dotted, figure } from '~/rules/common/words';
-import { ATTRIBUTE_NAMES, DIFFICULTY_NAMES, SKILL_ATTRIBUTES } from '~/rules/gurps/ability';
+import { ATTRIBUTE_NAMES, DIFFICULTY_NAMES } from '~/rules/gurps/ability';
 import { basisOf, otherSkillLevel } from '~/rules/gurps/other-skills';
 import { nextSkillPoints, removeOtherSkill } from '~/rules/gurps/revise';
 import type { GurpsSheet, OtherSkill } from '~/rules/gurps/schema';
@@ -17,7 +18,6 @@ import type { PartProps } from './props';
 import { levelFigures } from './rows';
 
 const UNSET: Option<undefined> = [undefined, 'Not set'];
-const ATTRIBUTES = SKILL_ATTRIBUTES.map((key) => [key, ATTRIBUTE_NAMES[key]] as const);
 
 function skillRow(sheet: GurpsSheet, skill: OtherSkill): RowData {
   const { id, name, spell, notes, points } = skill;
@@ -45,7 +45,7 @@ function SkillFields({ sheet, ...editor }: EditorProps<OtherSkill> & { sheet: Gu
       <Fields>
         <Select
           label="Based on"
-          options={[UNSET, ...ATTRIBUTES]}
+          options={[UNSET, ...BASES]}
           value={attribute}
           onChange={(attribute) => onChange({ attribute, difficulty })}
         />

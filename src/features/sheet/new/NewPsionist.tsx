@@ -1,3 +1,4 @@
+import { xor } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { Tiles } from '~/components/editors/fields';
 import { STARTER_POWERS } from '~/content/starter-powers';
@@ -88,23 +89,14 @@ function NewPsionist({
           {offered.length > 0 ? 'Tap one to take it or leave it.' : 'Put a Rank in a discipline to see some.'}
         </p>
         <Grid min={320}>
-          {offered.map((power) => {
-            const taken = !declined.includes(power.name);
-            return (
-              <PowerOffer
-                key={power.name}
-                power={power}
-                taken={taken}
-                onClick={() =>
-                  set({
-                    declined: taken
-                      ? [...declined, power.name]
-                      : declined.filter((other) => other !== power.name),
-                  })
-                }
-              />
-            );
-          })}
+          {offered.map((power) => (
+            <PowerOffer
+              key={power.name}
+              power={power}
+              taken={!declined.includes(power.name)}
+              onClick={() => set({ declined: xor(declined, [power.name]) })}
+            />
+          ))}
         </Grid>
       </Card>
       <Defences

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { bind } from '~/components/editors/editor';
 import { NameField } from '~/components/NameField';
 import { foeFromSketch, newFoeSketch } from '~/content/foe';
 import { characterFromFoe } from '~/formats/packs/foes';
@@ -34,6 +35,7 @@ export function AddFoe({ table, inFight, onClose }: Props): ReactElement {
   }));
   const { sketch, fromLibrary, count, hidden, save } = form;
   const set = (part: Partial<typeof form>): void => setForm({ ...form, ...part });
+  const { typed } = bind({ value: form, onChange: set });
   const chooseSource = (source: Source): void => {
     const isNewSystem = source !== 'library' && source !== sketch.system;
     set({
@@ -77,8 +79,7 @@ export function AddFoe({ table, inFight, onClose }: Props): ReactElement {
           layout={fromLibrary ? 'inline' : 'stacked'}
           min={1}
           max={MOST_AT_ONCE}
-          value={count}
-          onChange={(n: number) => set({ count: n })}
+          {...typed('count')}
         />
       </div>
       {!fromLibrary && <FoeFields sketch={sketch} onChange={(next) => set({ sketch: next })} />}

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { ROLE_OPTIONS } from '~/components/editors/editor';
 import { useFinish } from '~/components/useFinish';
 import { type Character, nameOf } from '~/rules/character';
 import { edit } from '~/store/edit';
@@ -6,14 +7,9 @@ import { setGroup } from '~/store/groups';
 import { setBinned } from '~/store/roster';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
-import { Choice, type Option } from '~/ui/Field';
+import { Choice } from '~/ui/Field';
 import { GroupSelect } from '../groups/GroupSelect';
 import { CopyButtons } from './CopyButtons';
-
-const ROLES: Option<Character['role']>[] = [
-  ['pc', 'PC'],
-  ['npc', 'NPC'],
-];
 
 type Props = { character: Character; onClose: () => void; onDone: () => void };
 
@@ -28,7 +24,7 @@ export function CloneOrMoveDialog({ character, onClose, onDone }: Props): ReactE
       <Choice
         label="Played as"
         value={role}
-        options={ROLES}
+        options={ROLE_OPTIONS}
         onChange={(role) =>
           edit(character, role === 'pc' ? 'Made a PC' : 'Made an NPC', (c) => Object.assign(c, { role }))
         }

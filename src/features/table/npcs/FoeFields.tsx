@@ -1,5 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { bind } from '~/components/editors/editor';
 import { NameField } from '~/components/NameField';
 import { FOE_FORMS, type FoeAttack, type FoeSketch, newFoeAttack } from '~/content/foe';
 import { IconButton } from '~/ui/Button';
@@ -33,29 +34,20 @@ export function FoeFields({ sketch, onChange }: Props): ReactElement {
       {attacks.map((attack, index) => {
         const set = (part: Partial<FoeAttack>): void =>
           setAttacks(attacks.with(index, { ...attack, ...part }));
+        const { typed } = bind({ value: attack, onChange: set });
         const numbered = (label: string): string => (index === 0 ? label : `${label} ${index + 1}`);
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: an attack has nothing else to be known by yet.
           <div key={index} className={styles.attack}>
-            <NameField
-              label={numbered('Attack')}
-              placeholder="Sword"
-              value={attack.name}
-              onChange={(name) => set({ name })}
-            />
+            <NameField label={numbered('Attack')} placeholder="Sword" {...typed('name')} />
             <Stepper
               label={numbered(attackNumber.label)}
               layout="stacked"
               min={attackNumber.min}
               max={attackNumber.max}
-              value={attack.number}
-              onChange={(number: number) => set({ number })}
+              {...typed('number')}
             />
-            <NameField
-              label={numbered('Damage')}
-              value={attack.damage}
-              onChange={(damage) => set({ damage })}
-            />
+            <NameField label={numbered('Damage')} {...typed('damage')} />
             {index === 0 ? (
               <IconButton
                 label="Another attack"

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { bind, optionsOf } from '~/components/editors/editor';
 import { NameField } from '~/components/NameField';
 import { useFinish } from '~/components/useFinish';
 import { offeredTo, quickNpc, SCHOOLS, type Sketch } from '~/content/quick-npc';
@@ -8,13 +9,11 @@ import { newCreationStamp, newId } from '~/store/chance';
 import { addNpcs } from '~/store/npcs';
 import { Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
-import { ChipGroup, Choice, type Option, Select } from '~/ui/Field';
+import { ChipGroup, Choice, Select } from '~/ui/Field';
 import { Grid } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { useKeptState } from '~/ui/useKeptState';
 import type { Table } from '../useTable';
-
-const SYSTEMS = Object.entries(SYSTEM_NAMES) as Option<System>[];
 
 const START: Record<System, Sketch> = {
   d20: { system: 'd20', school: 'Psychokinesis', level: 3, score: 14, qp: 0 },
@@ -52,6 +51,7 @@ export function QuickNpc({ table, onClose }: Props): ReactElement {
   const setSketch = (next: Sketch): void => setForm({ ...form, sketch: next });
   const set = (part: Partial<Sketch>): void => setSketch({ ...sketch, ...part });
   const words = WORDS[sketch.system];
+  const { typed } = bind({ value: sketch, onChange: set });
   const offered = offeredTo(sketch);
   const known = offered.filter((starter, i) => toggled[starter] ?? i < KNOWN_AT_FIRST);
   const add = (): Promise<unknown> =>
@@ -70,33 +70,18 @@ export function QuickNpc({ table, onClose }: Props): ReactElement {
         <Choice
           label="System"
           value={sketch.system}
-          options={SYSTEMS}
+          options={optionsOf(SYSTEM_NAMES)}
           onChange={(system) => setSketch(START[system])}
         />
         <Select
           label={words.school}
-          value={sketch.school}
           options={SCHOOLS[sketch.system].map((school) => [school, school])}
-          onChange={(school) => set({ school })}
+          {...typed('school')}
         />
       </Grid>
-      <Stepper
-        label={words.level}
-        value={sketch.level}
-        min={1}
-        max={LIMITS.score}
-        onChange={(level: number) => set({ level })}
-      />
-      <Stepper
-        label={words.score}
-        value={sketch.score}
-        min={1}
-        max={LIMITS.score}
-        onChange={(score: number) => set({ score })}
-      />
-      {sketch.system === 'gurps' && (
-        <Stepper label="QP" value={sketch.qp} max={LIMITS.amount} onChange={(qp: number) => set({ qp })} />
-      )}
+      <Stepper label={words.level} min={1} max={LIMITS.score} {...typed('level')} />
+      <Stepper label={words.score} min={1} max={LIMITS.score} {...typed('score')} />
+      {sketch.system === 'gurps' && <Stepper label="QP" max={LIMITS.amount} {...typed('qp')} />}
       <ChipGroup label={words.starters}>
         {offered.map((starter) => (
           <Chip

@@ -9,7 +9,7 @@ import type { Gestalt, Member } from './schema';
 import { isSupported } from './together';
 
 /** Someone at the table. `character` is set on the device that holds them. */
-export type Invitee = {
+type Invitee = {
   id: string;
   name: string;
   character: GurpsCharacter | null;

@@ -1,7 +1,8 @@
+import { upperFirst } from 'es-toolkit';
 import { partsOf, touches } from './graph';
 import { type GestaltGroup, type Seat, sharedPowers } from './group';
 import type { Link } from './schema';
-import { capitalised, namesWithVerb, spelled } from './words';
+import { namesWithVerb, spelled } from './words';
 
 /** `tied` is in one of the parts that the player picks between. `bridge` failed, and links others all the same. */
 export type Role = 'joined' | 'tied' | 'bridge' | 'failed' | 'criticalFailure' | 'unconscious' | 'cutOff';
@@ -91,6 +92,6 @@ export function membershipWords(
     };
   }
   const all = `${joined.length === 2 ? 'Both' : `All ${spelled(joined.length)}`} joined`;
-  const some = `${capitalised(spelled(joined.length))} of ${spelled(seats.length)} joined`;
+  const some = `${upperFirst(spelled(joined.length))} of ${spelled(seats.length)} joined`;
   return { headline: notes.length > 0 ? some : all, notes };
 }

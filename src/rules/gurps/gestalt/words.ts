@@ -5,8 +5,6 @@ const MOST_NAMED = 5;
 
 export const spelled = (n: number): string => NUMBERS[n] ?? `${n}`;
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** "A, B and C"; of a crowd, the first few and how many more. */
 export function namesOf(seats: readonly { name: string }[]): string {
   const names = seats.map((seat) => seat.name);
