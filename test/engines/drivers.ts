@@ -1,15 +1,8 @@
 import { spawn } from 'node:child_process';
 import { expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
-import { canInstallDebianPackages, installDebianPackages, onPath } from '../browser/support/programs';
+import { program } from '../browser/support/programs';
 import { serve } from '../browser/support/site';
-
-function program(name, ...packages) {
-  if (!onPath(name) && canInstallDebianPackages()) installDebianPackages(...packages);
-  const path = onPath(name);
-  if (!path) throw new Error(`${name} is not on PATH. On Debian, install ${packages.join(' and ')}.`);
-  return path;
-}
 
 // Each driver takes functions that run in the page. Those given to `click` and `upload` return an element.
 

@@ -7,14 +7,16 @@ import { join } from 'node:path';
 import { Aedes } from 'aedes';
 import { createWebSocketStream, WebSocketServer } from 'ws';
 import { freePort } from './link';
-import { onPath } from './programs';
+import { onPath, program } from './programs';
 
 /** A certificate for 127.0.0.1, as the command's options. */
 export function certificateIn(folder) {
   mkdirSync(folder, { recursive: true });
   const [cert, key] = [join(folder, 'cert.pem'), join(folder, 'key.pem')];
   const request = 'req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=127.0.0.1'.split(' ');
-  execFileSync('openssl', [...request, '-keyout', key, '-out', cert], { stdio: 'ignore' });
+  execFileSync(program('openssl', 'openssl'), [...request, '-keyout', key, '-out', cert], {
+    stdio: 'ignore',
+  });
   return ['--cert', cert, '--key', key];
 }
 
@@ -23,7 +25,7 @@ export async function startMosquitto(folder, user, password) {
   mkdirSync(folder, { recursive: true });
   const [config, passwords] = [join(folder, 'mosquitto.conf'), join(folder, 'passwords')];
   const [plainPort, port] = [await freePort(), await freePort()];
-  execFileSync('mosquitto_passwd', ['-c', '-b', passwords, user, password]);
+  execFileSync(program('mosquitto_passwd', 'mosquitto'), ['-c', '-b', passwords, user, password]);
   const lines = [
     `user ${userInfo().username}`,
     `password_file ${passwords}`,

@@ -14,3 +14,11 @@ export function installDebianPackages(...names) {
   execFileSync('apt-get', ['update', '-qq'], options);
   execFileSync('apt-get', ['install', '-y', '-qq', ...names], options);
 }
+
+/** Finds a program, and installs it first where it can. */
+export function program(name, ...packages) {
+  if (!onPath(name) && canInstallDebianPackages()) installDebianPackages(...packages);
+  const path = onPath(name);
+  if (!path) throw new Error(`${name} is not on PATH. On Debian, install ${packages.join(' and ')}.`);
+  return path;
+}
