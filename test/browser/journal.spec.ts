@@ -93,8 +93,11 @@ test('a long journal keeps few entries on the page, and is searched and exported
     expect(Number((await titles(page).last().textContent()).replace('Entry', ''))).toBeLessThan(2_750);
   }).toPass({ intervals: [50] });
   expect(await titles(page).count()).toBeLessThan(150);
-  await page.keyboard.press('Home');
-  await expect(titles(page).first()).toHaveText('Entry 3000');
+  // The scroll that End began may still be running, and would swallow one press.
+  await expect(async () => {
+    await page.keyboard.press('Home');
+    await expect(titles(page).first()).toHaveText('Entry 3000', { timeout: 1_000 });
+  }).toPass({ timeout: 15_000 });
 
   await page.evaluate(() => {
     window.shown = new Set();
