@@ -1,5 +1,6 @@
 import { lowerFirst } from 'es-toolkit';
 import { memo, type ReactElement } from 'react';
+import type { EventKind } from '~/rules/common/events';
 import type { JournalEntry } from '~/schema/rows';
 import { useRecentEntries } from '~/store/hooks';
 import { tint } from '~/ui/classes';
@@ -10,18 +11,32 @@ import { isResult, verdictOf } from './Result';
 
 const SHOWN = 3;
 
+/** The title and the changes beside it have said all that such an event would. */
+const SAID_ALREADY: EventKind[] = ['damaged', 'healed', 'effectBegan'];
+
+const hasMoreToSay = (entry: JournalEntry): boolean =>
+  !isResult(entry) && entry.events.some(({ kind }) => !SAID_ALREADY.includes(kind));
+
+/** "Parried" and "Dodge failed" need no title before them. */
+const namesAction = (verdict: string, title: string): boolean =>
+  title.length > 4 && verdict.startsWith(title.slice(0, -1));
+
 const Line = memo(function Line({ entry, open }: { entry: JournalEntry; open: boolean }): ReactElement {
   const verdict = verdictOf(entry);
   return (
     <li data-entry>
       <p className={styles.line}>
-        <span>
-          <span style={!verdict && entry.tone === 'danger' ? tint('danger') : undefined}>
-            {entry.title}
-            {verdict && ':'}{' '}
+        {verdict && namesAction(verdict, entry.title) ? (
+          <b style={tint(entry.tone)}>{verdict} </b>
+        ) : (
+          <span>
+            <span style={!verdict && entry.tone === 'danger' ? tint('danger') : undefined}>
+              {entry.title}
+              {verdict && ':'}{' '}
+            </span>
+            {verdict && <b style={tint(entry.tone)}>{lowerFirst(verdict)} </b>}
           </span>
-          {verdict && <b style={tint(entry.tone)}>{lowerFirst(verdict)} </b>}
-        </span>
+        )}
         <Changes changes={entry.changes} />
       </p>
       {open && <Events events={entry.events} clock={entry.clock} />}
@@ -43,7 +58,7 @@ export const RecentEntries = memo(function RecentEntries({
       {entries.length > 0 && <Overline>Latest</Overline>}
       <ul className={styles.latest} aria-live="polite">
         {entries.map((entry, i) => (
-          <Line key={entry.serial} entry={entry} open={i === 0 && !isResult(entry)} />
+          <Line key={entry.serial} entry={entry} open={i === 0 && hasMoreToSay(entry)} />
         ))}
       </ul>
     </>

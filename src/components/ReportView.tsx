@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { type GameEvent, QUANTITIES, QUANTITY_NAMES, type Readings, type Roll } from '~/rules/common/report';
+import { type GameEvent, QUANTITIES, type Readings, type Roll, SHORT_NAMES } from '~/rules/common/report';
 import { rollSum } from '~/rules/common/roll-words';
 import { clockFace, gameDay, timeOfDay } from '~/rules/common/time';
 import { signed } from '~/rules/common/words';
@@ -9,8 +9,11 @@ import styles from './ReportView.module.css';
 /** Past this many dice, their total stands for them. */
 const MOST_FACES = 4;
 
+/** The dice that counted. */
 export function Faces({ roll }: { roll: Roll }): ReactElement {
-  const faces = roll.faces.length > 0 && roll.faces.length <= MOST_FACES ? roll.faces : [roll.natural];
+  const kept = [...roll.faces];
+  for (const face of roll.dropped ?? []) kept.splice(kept.indexOf(face), 1);
+  const faces = kept.length > 0 && kept.length <= MOST_FACES ? kept : [roll.natural];
   return (
     <span className={styles.faces} style={tint(roll.tone)}>
       {faces.map((face, i) => (
@@ -73,7 +76,7 @@ export function Changes({ changes }: { changes: Readings }): ReactElement {
     <span className={styles.changes}>
       {QUANTITIES.filter((quantity) => changes[quantity]).map((quantity) => (
         <span key={quantity} style={tint(quantity)}>
-          {signed(changes[quantity] ?? 0)} {QUANTITY_NAMES[quantity]}{' '}
+          {signed(changes[quantity] ?? 0)} {SHORT_NAMES[quantity]}{' '}
         </span>
       ))}
     </span>

@@ -126,6 +126,23 @@ test('a major wound opens its roll, and a knockout has a way back', async () => 
   app.expectMeters({ HP: 4 });
 });
 
+test('the rarer kinds of damage are one tap further', async () => {
+  const app = await play();
+  await app.tap('Damage', '5', 'Large piercing');
+  expect(app.query('button', 'Burning')).toBeNull();
+  await app.tap('Other kinds', 'Burning', 'Apply 4 injury');
+  app.expectMeters({ HP: 6 });
+});
+
+test('Latest names a defence once', async () => {
+  const app = await play();
+  await app.tab('Rolls');
+  await app.tap('Parry');
+  await app.fill('Your dice', '12');
+  await app.tap('Roll');
+  expect(app.text('main')).toMatch(/Latest\s*Parry failed/);
+});
+
 test('DR and the multiplier can be changed before damage is applied', async () => {
   const app = await play();
   await app.tap('Damage', '4', 'Change DR');

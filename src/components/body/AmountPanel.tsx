@@ -1,4 +1,5 @@
 import { uniqBy } from 'es-toolkit';
+import { Ellipsis } from 'lucide-react';
 import { type ReactElement, useEffect, useId, useRef, useState } from 'react';
 import { ActionForm } from '~/components/ActionForm';
 import { screensOf } from '~/components/systems';
@@ -10,7 +11,7 @@ import { counted, figure } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import { showAlert } from '~/store/store';
 import { dispatchEach } from '~/store/together';
-import { Chip } from '~/ui/Button';
+import { Chip, IconButton } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import { Keypad } from '~/ui/Keypad';
 import { Notice } from '~/ui/Layout';
@@ -18,8 +19,8 @@ import { parseWhole } from '~/ui/NumberInput';
 import { type Armour, ArmourFields } from './ArmourFields';
 import styles from './Body.module.css';
 
-/** So many kinds of damage fit side by side. */
-const ONE_ROW = 4;
+/** Crushing, cutting, impaling and the four sizes of piercing. The rarer kinds wait behind a button. */
+const COMMON_TYPES = 7;
 
 const BAD_AMOUNT = `The amount must be a whole number from 1 to ${LIMITS.amount}.`;
 
@@ -65,6 +66,7 @@ export function AmountPanel({ healing, characters, onDone }: Props): ReactElemen
   const box = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
   const [chosenType, setType] = useState<string>();
+  const [allTypes, setAllTypes] = useState(false);
   const [armour, setArmour] = useState<Armour>({});
   useEffect(() => box.current?.focus({ preventScroll: true }), []);
 
@@ -73,6 +75,7 @@ export function AmountPanel({ healing, characters, onDone }: Props): ReactElemen
     ({ key }) => key,
   );
   const type = chosenType ?? types[0]?.key;
+  const shownTypes = allTypes ? types : types.slice(0, COMMON_TYPES);
   const amount = amountIn(text);
   const request = { amount: amount ?? 0, type, ...armour };
   const planned = (amount ? characters : []).map((character) => ({
@@ -116,17 +119,20 @@ export function AmountPanel({ healing, characters, onDone }: Props): ReactElemen
         />
       </div>
       {types.length > 1 && (
-        <div className={styles.types}>
-          <fieldset aria-label="Kind">
-            {types.map(({ key, label }) => (
-              <Chip key={key} on={key === type} onClick={() => setType(key)}>
-                {label}
-              </Chip>
-            ))}
-          </fieldset>
-        </div>
+        <fieldset className={styles.types} aria-label="Kind">
+          {shownTypes.map(({ key, label }) => (
+            <Chip key={key} on={key === type} onClick={() => setType(key)}>
+              {label}
+            </Chip>
+          ))}
+          {shownTypes.length < types.length && (
+            <IconButton label="Other kinds" onClick={() => setAllTypes(true)}>
+              <Ellipsis size={18} />
+            </IconButton>
+          )}
+        </fieldset>
       )}
-      <div className={styles.keypad} data-crowded={types.length > ONE_ROW || undefined}>
+      <div className={styles.keypad}>
         <Keypad text={text} onText={setText} />
       </div>
       <div className={styles.outcome} aria-live="polite">

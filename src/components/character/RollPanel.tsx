@@ -106,6 +106,13 @@ export function RollPanel({ character, roll }: Props): ReactElement {
           onChange={(to: number | null) => choose({ dc: to })}
         />
       )}
+      <Ledger
+        parts={sum.parts}
+        base={rollUnder}
+        total={
+          rollUnder ? ['Roll against', figure(sum.total)] : ['Roll', plus(diceName(plan.dice), sum.total)]
+        }
+      />
       <Row compact>
         <Modifiers
           character={character}
@@ -115,13 +122,6 @@ export function RollPanel({ character, roll }: Props): ReactElement {
         />
         <PinnedModifiers character={character} />
       </Row>
-      <Ledger
-        parts={sum.parts}
-        base={rollUnder}
-        total={
-          rollUnder ? ['Roll against', figure(sum.total)] : ['Roll', plus(diceName(plan.dice), sum.total)]
-        }
-      />
       {damage && (
         <SideRoll box={<DiceInput label="Damage dice" placeholder="Dice total" {...dice.box('damage')} />}>
           Damage <b>{damage}</b>
@@ -132,7 +132,7 @@ export function RollPanel({ character, roll }: Props): ReactElement {
           <span className="muted small">Second roll, if it threatens a critical hit</span>
         </SideRoll>
       )}
-      <Description text={plan.roll.notes ?? plan.roll.detail} />
+      {group !== 'defences' && <Description text={plan.roll.notes ?? plan.roll.detail} />}
     </ActionPanel>
   );
 }

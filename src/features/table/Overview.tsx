@@ -121,7 +121,7 @@ export function Overview({ group, onChoose, onEditGroups }: Props): ReactElement
         items={characters.filter(({ id }) => foundIds.has(id))}
         keyOf={({ id }) => id}
         rowHeight={170}
-        columnWidth={215}
+        columnWidth={members.length > 12 ? 215 : 250}
         gap={8}
       >
         {(character) => (

@@ -99,9 +99,8 @@ function typedNatural(dice: DiceTerm[], typed: number): number {
   return typed * shared;
 }
 
-function keptTotal(faces: number[], keep: DiceTerm['keep']): number {
-  if (!keep) return add(faces);
-  return add([...faces].sort((a, b) => (keep.end === 'h' ? b - a : a - b)).slice(0, keep.count));
+function droppedFrom(faces: number[], keep: DiceTerm['keep']): number[] {
+  return keep ? [...faces].sort((a, b) => (keep.end === 'h' ? b - a : a - b)).slice(keep.count) : [];
 }
 
 /** A plain roll, labelled with the formula. `faces` holds every die thrown, kept or not. */
@@ -111,13 +110,16 @@ export function rollFormula(formula: Formula, roller: Roller, typed?: number): R
   const throws = isTyped
     ? []
     : dice.map((term) => Array.from({ length: term.count }, () => roller(term.sides ?? 6)));
+  const drops = dice.map((term, i) => droppedFrom(throws[i] ?? [], term.keep));
+  const dropped = drops.flat();
   const natural = isTyped
     ? typedNatural(dice, typed)
-    : add(dice.map((term, i) => keptTotal(throws[i] ?? [], term.keep) * term.times));
+    : add(dice.map((term, i) => (add(throws[i] ?? []) - add(drops[i] ?? [])) * term.times));
   return {
     label: formulaName(formula),
     dice: diceNames(dice.map((term) => ({ ...term, sides: term.sides ?? 6 }))) || 'No dice',
     faces: throws.flat(),
+    ...(dropped.length > 0 && { dropped }),
     natural,
     modifiers: bonus === 0 ? [] : [{ label: 'Modifier', value: bonus }],
     total: natural + bonus,

@@ -40,6 +40,8 @@ export const Roll = v.object({
   label: line,
   dice: name,
   faces: list(score),
+  /** Those of `faces` that did not count, as the lowest of 4d6kh3 does not. */
+  dropped: v.optional(list(score)),
   natural: signedAmount,
   modifiers: list(Modifier, 3 * LIMITS.rows),
   total: signedAmount,

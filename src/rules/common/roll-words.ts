@@ -11,10 +11,12 @@ export function rollSum({ natural, total, target, rollUnder }: Roll): string {
 }
 
 /** "3d6: 2, 5, 1 · Suggestion 16 · Darkness −2": the dice as they fell, and every modifier. */
-export function rollParts({ dice, faces, natural, modifiers, rollUnder }: Roll): string {
+export function rollParts({ dice, faces, dropped, natural, modifiers, rollUnder }: Roll): string {
   const typed = /d\d/.test(dice) ? `${dice}, real dice: ${natural}` : dice;
   return [
-    faces.length > 0 ? `${dice}: ${faces.join(', ')}` : typed,
+    faces.length > 0
+      ? `${dice}: ${faces.join(', ')}${dropped ? `, dropping ${dropped.join(', ')}` : ''}`
+      : typed,
     ...modifiers.map(
       ({ label, value }, i) => `${label} ${rollUnder && i === 0 ? figure(value) : signed(value)}`,
     ),

@@ -1,6 +1,6 @@
 import { ahead, DOWN } from '~/rules/common/outlook';
 import type { Outlook } from '~/rules/common/system';
-import { timeOfDay } from '~/rules/common/time';
+import { gameDay, timeOfDay } from '~/rules/common/time';
 import { forecast } from './forecast';
 import { meditationDayLeft } from './meditation-day';
 import { drainPerTick } from './overload';
@@ -16,7 +16,9 @@ export function meditationAdvice(character: D20Character, passesOutIn: number | 
     return null;
   const owed = DAILY_MINUTES - meditation.today;
   if (owed === 0) return 'Meditated today';
-  return `Meditate ${owed === DAILY_MINUTES ? 'an hour' : `${owed} min more`} by ${timeOfDay(clock + dayLeft).slice(0, 5)}`;
+  const due = clock + dayLeft;
+  const when = `${timeOfDay(due).slice(0, 5)}${gameDay(due) > gameDay(clock) ? ' tomorrow' : ''}`;
+  return `Meditate ${owed === DAILY_MINUTES ? 'an hour' : `${owed} min more`} by ${when}`;
 }
 
 export function outlook(character: D20Character): Outlook {

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { formulaName, formulaRange, repeatFormula, rollFormula } from '~/rules/common/formula';
 import { damageProblem, formulaProblem, leadingFormula, parseFormula } from '~/rules/common/parse-formula';
 import { Roll } from '~/rules/common/report';
+import { rollParts } from '~/rules/common/roll-words';
 import { loaded } from '../../dice';
 
 describe('reading a formula', () => {
@@ -90,6 +91,13 @@ describe('rolling a formula', () => {
     ['2dx2-1d4', [3, 4, 2], 12],
   ])('%s', (text, faces, total) => {
     expect(rollFormula(parseFormula(text), loaded(...faces))).toMatchObject({ faces, total });
+  });
+
+  test('dice that do not count are named', () => {
+    const parts = (text, ...faces) => rollParts(rollFormula(parseFormula(text), loaded(...faces)));
+    expect(parts('4d6kh3', 3, 1, 6, 1)).toBe('4d6kh3: 3, 1, 6, 1, dropping 1');
+    expect(parts('2d20kl1', 17, 4)).toBe('2d20kl1: 17, 4, dropping 17');
+    expect(parts('2d6', 2, 5)).toBe('2d6: 2, 5');
   });
 
   test('real dice are typed before the multiplier and the number', () => {

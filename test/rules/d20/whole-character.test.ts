@@ -324,8 +324,8 @@ describe('outlook', () => {
         pass(warded(), 50),
       ].map(outlook),
     ).toEqual([
-      'fine: Meditate an hour by 08:00',
-      'fine: Meditate 40 min more by 08:00',
+      'fine: Meditate an hour by 08:00 tomorrow',
+      'fine: Meditate 40 min more by 08:00 tomorrow',
       'fine: Meditated today',
       'fine: Passes out in 70 min',
       'danger: Passes out in 20 min',
