@@ -12,7 +12,8 @@ import styles from './Result.module.css';
 const isAside = ({ kind }: Report): boolean => kind === 'note' || kind === 'tray';
 
 export const isResult = (entry: JournalEntry): boolean =>
-  !isAside(entry) && (entry.kind === 'power' || entry.rolls.length > 0 || !!entry.verdict);
+  !isAside(entry) &&
+  (entry.kind === 'power' || entry.kind === 'landed' || entry.rolls.length > 0 || !!entry.verdict);
 
 /** The character's newest entry that stands, if it tells of a power or a roll. So undo and reload agree with it. */
 export function useResult(characterId: string): JournalEntry | undefined {

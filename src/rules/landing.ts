@@ -23,7 +23,7 @@ export function planLanding(target: Character, request: LandRequest): LandingPla
   const rules = rulesOf(target);
   const { damage: blow, ...plan } = rules.planAvoidance(target, request);
   if (!plan.reaches) return { ...plan, damage: null, summary: 'Miss', consequences: [], refusal: null };
-  const { healing, effect } = request.offer;
+  const { cause, healing, effect } = request.offer;
   const damage = blow?.amount
     ? rules.planDamage(target, blow)
     : healing?.amount
@@ -33,7 +33,7 @@ export function planLanding(target: Character, request: LandRequest): LandingPla
   return {
     ...plan,
     damage,
-    summary: listed(parts.filter((part) => part !== undefined)) || 'No damage or effect',
+    summary: listed(parts.filter((part) => part !== undefined)) || (blow ? 'No damage' : `${cause} works`),
     consequences: [
       ...(damage?.consequences ?? []),
       ...(effect ? effectConsequences(target, effect).map(({ text }) => text) : []),

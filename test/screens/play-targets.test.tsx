@@ -47,6 +47,21 @@ test('several targets are each judged by their own AC', async () => {
   await hurl(app, '9');
   await app.tap('Apply');
   expect([stored('ogre').play.damage, stored('cato').play.damage]).toEqual([7, 0]);
+  expect(app.text('status')).toMatch(/Ogre: Hit.*Cato: Miss/);
+});
+
+test('several targets each resist, and the result says who did', async () => {
+  const app = await play(telepath('Dara'), telepath('Guard'), telepath('Thug'));
+  await app.tap('Suggestion', 'Aim at');
+  for (const name of ['Guard', 'Thug']) await app.press('checkbox', `Include ${name}`);
+  await app.tap('Done');
+  await app.fill('Your dice', '9');
+  await app.tap('Activate');
+  expect(app.text('main')).toContain('Guard: Suggestion works, unless they avoid it');
+  await app.fill('Dice for Guard', '5');
+  await app.fill('Dice for Thug', '15');
+  await app.tap('Apply Suggestion');
+  expect(app.text('status')).toMatch(/Guard: Resisted.*Thug: Failed to resist/);
 });
 
 test('a target can be chosen after the roll, and a failed save takes the effect', async () => {

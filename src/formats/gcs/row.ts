@@ -81,9 +81,9 @@ function filler(raw: JsonObject, outer: Fill = nameOf): Fill {
 /** Notes can hold scripts. They are never run, but GCS saves what they came to. */
 function notesOf(raw: JsonObject): unknown {
   const calc = objectOf(raw.calc);
-  return (
-    calc.resolved_notes ?? calc.resolved_text ?? raw.local_notes ?? raw.notes ?? raw.markdown ?? raw.text
-  );
+  const notes =
+    calc.resolved_notes ?? calc.resolved_text ?? raw.local_notes ?? raw.notes ?? raw.markdown ?? raw.text;
+  return typeof notes === 'string' ? notes.replace(/<br ?\/?>/gi, '\n') : notes;
 }
 
 const atAFifth = (row: GcsRow): GcsRow => ({

@@ -7,6 +7,7 @@ test.each([
   [{ cr: 12 }, 'Self-control 12.'],
   [{ frequency: 9 }, 'Appears on 9 or less.'],
   [{ notes: '<script>1</script>', calc: { resolved_text: 'Worked out' } }, 'Worked out'],
+  [{ notes: 'ST 26<br>Move 4' }, 'ST 26\nMove 4'],
   [{ modifiers: [{ name: 'Only on @Day@', replacements: { Day: 'Sundays' } }] }, 'Only on Sundays'],
 ])('a trait with %j has the note “%s”', async (more, notes) => {
   const { otherTraits } = await sheetFrom(sheet({ traits: [trait('Odd', -5, more)] }));
