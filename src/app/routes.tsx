@@ -103,6 +103,13 @@ const restore = createRoute({
   component: lazyRouteComponent(() => import('~/features/restore/RestorePage'), 'RestorePage'),
 });
 
+const recover = createRoute({
+  getParentRoute: inShell,
+  path: '/characters/$id/recover',
+  loader: ({ params: { id } }) => load({ characters: [id] }),
+  component: lazyRouteComponent(() => import('~/features/restore/RecoverPage'), 'RecoverPage'),
+});
+
 const newCharacter = createRoute({
   getParentRoute: inShell,
   path: '/new',
@@ -163,6 +170,7 @@ const routeTree = root.addChildren([
   shell.addChildren([
     roster,
     character.addChildren([play, sheet, meditate, journal, print, restore]),
+    recover,
     newCharacter,
     table,
     gestalt,

@@ -6,7 +6,7 @@ import type { Roller } from '~/rules/common/dice';
 import { refuse } from '~/rules/common/refusal';
 import type { Outcome, Report } from '~/rules/common/report';
 import { isRoutine } from '~/rules/encounter/commands';
-import { findFighter } from '~/rules/encounter/order';
+import { findFighter } from '~/rules/encounter/schema';
 import { withCounted } from '~/rules/encounter/turns';
 import { isLinked } from '~/schema/link';
 import { readable } from '~/schema/migrate';

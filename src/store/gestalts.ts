@@ -1,5 +1,5 @@
+import { newGestalt } from '~/rules/gurps/gestalt/arrange';
 import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
-import { newGestalt } from '~/rules/gurps/gestalt/lineup';
 import { dissolve } from '~/rules/gurps/gestalt/link-up';
 import type { Gestalt } from '~/rules/gurps/gestalt/schema';
 import type { CommitOptions } from '~/storage/commit';

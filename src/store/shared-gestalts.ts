@@ -9,6 +9,7 @@ import {
   rulingsUnder,
   type Seat,
 } from '~/rules/gurps/gestalt/group';
+import { lead, type TogetherRequest } from '~/rules/gurps/gestalt/lead';
 import {
   type Accepted,
   acceptance,
@@ -19,7 +20,6 @@ import {
 } from '~/rules/gurps/gestalt/notes';
 import { failuresAfter, rollOwnPart } from '~/rules/gurps/gestalt/part';
 import { endRaised, isRaisedAs, type Raised } from '~/rules/gurps/gestalt/raised';
-import { lead, type TogetherRequest } from '~/rules/gurps/gestalt/together';
 import { GM } from '~/schema/link';
 import { type ChangeOptions, change } from './actions';
 import { fairDie, newId } from './chance';

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { lead } from '~/rules/gurps/gestalt/together';
+import { lead } from '~/rules/gurps/gestalt/lead';
 import { holding } from '~/rules/gurps/status';
 import { db } from '~/storage/db';
 import { change, step } from '~/store/actions';

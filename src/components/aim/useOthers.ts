@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { findCards } from '~/components/find-cards';
 import type { Character } from '~/rules/character';
-import { findFighter } from '~/rules/encounter/order';
+import { findFighter } from '~/rules/encounter/schema';
 import type { Card } from '~/schema/card';
 import { useList } from '~/store/hooks';
 import { useTableCards } from '~/store/link/hooks';

@@ -1,4 +1,4 @@
-import { Outlet, useMatch, useParams } from '@tanstack/react-router';
+import { Navigate, Outlet, useMatch, useParams } from '@tanstack/react-router';
 import { type ReactElement, useEffect } from 'react';
 import { OpenCharacter } from '~/components/open-character';
 import { Page } from '~/components/Page';
@@ -50,5 +50,6 @@ export function CharacterPages({ clock }: Props): ReactElement | false {
   const id = useParams({ from: '/shell/characters/$id', select: (params) => params.id });
   const loaded = useStoredCharacter(id);
   if (isCharacter(loaded)) return <Opened key={id} character={loaded} clock={clock} />;
-  return loaded !== undefined && <MissingCharacter id={id} unreadable={loaded !== null} />;
+  if (loaded) return <Navigate to="/characters/$id/recover" params={{ id }} replace />;
+  return loaded === null && <MissingCharacter />;
 }

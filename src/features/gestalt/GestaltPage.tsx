@@ -1,7 +1,8 @@
 import { useSearch } from '@tanstack/react-router';
 import { type ReactElement, useMemo, useState } from 'react';
 import { useSharedGestalts } from '~/components/gurps/useSharedGestalts';
-import { isLinked, newGestalt } from '~/rules/gurps/gestalt/lineup';
+import { newGestalt } from '~/rules/gurps/gestalt/arrange';
+import { isLinked } from '~/rules/gurps/gestalt/lineup';
 import { newId } from '~/store/chance';
 import { useList } from '~/store/hooks';
 import { useLink } from '~/store/link/hooks';

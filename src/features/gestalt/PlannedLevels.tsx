@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
-import { levelsIfAllJoin } from '~/rules/gurps/gestalt/together';
+import { levelsIfAllJoin } from '~/rules/gurps/gestalt/lead';
 import { Overline } from '~/ui/Layout';
 import styles from './Gestalt.module.css';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Shape } from '~/rules/gurps/gestalt/lineup';
+import type { Shape } from '~/rules/gurps/gestalt/arrange';
 import { Chip } from '~/ui/Button';
 
 const SHAPES = [

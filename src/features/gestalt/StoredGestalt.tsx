@@ -4,7 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { useGroup } from '~/components/gurps/useGroup';
 import { Page, PageHead } from '~/components/Page';
 import { counted } from '~/rules/common/words';
-import { arrange } from '~/rules/gurps/gestalt/lineup';
+import { arrange } from '~/rules/gurps/gestalt/arrange';
 import type { Gestalt } from '~/rules/gurps/gestalt/schema';
 import { reviseGestalt } from '~/store/gestalts';
 import { Button, buttonClass, IconButton } from '~/ui/Button';

@@ -1,6 +1,6 @@
 import type { GestaltGroup, Seat } from '~/rules/gurps/gestalt/group';
+import { lead, type TogetherRequest, withTypedLevel } from '~/rules/gurps/gestalt/lead';
 import { pickPart } from '~/rules/gurps/gestalt/link-up';
-import { lead, type TogetherRequest, withTypedLevel } from '~/rules/gurps/gestalt/together';
 import { typing } from '~/store/actions';
 import { changeGestalt, reviseGestalt } from '~/store/gestalts';
 

@@ -5,7 +5,7 @@ import { Prompt } from '~/components/link/Prompt';
 import { nameOf } from '~/rules/character';
 import type { Roll } from '~/rules/common/report';
 import { figure } from '~/rules/common/words';
-import { findFighter } from '~/rules/encounter/order';
+import { findFighter } from '~/rules/encounter/schema';
 import { rulesOf } from '~/rules/systems';
 import { useList, useStoredCharacter } from '~/store/hooks';
 import { answerCall, type Call, endCall, takeInitiatives, useCall } from '~/store/link/calls';

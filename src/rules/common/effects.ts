@@ -46,6 +46,18 @@ export const Effect = v.object({
 });
 export type Effect = v.InferOutput<typeof Effect>;
 
+/** A change as a table of effects writes it. */
+export const by = (value: number, to: ChangeTarget, which = ''): Change => ({ to, which, value });
+
+export const ONE_ROUND: Duration = { count: 1, unit: 'round' };
+
+export const defineEffect = (name: string, lasts: Duration | null, ...changes: Change[]): Effect => ({
+  name,
+  changes,
+  lasts,
+  source: '',
+});
+
 const ActiveEffect = v.object({
   id,
   ...Effect.entries,

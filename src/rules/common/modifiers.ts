@@ -56,3 +56,10 @@ export const sum = (first: Modifier, ...rest: Maybe[]): Sum => sumOf([first, ...
 
 export const modifiersFor = (roll: RollName, named: readonly NamedModifier[]): Modifier[] =>
   named.filter((modifier) => modifier.roll === roll).map(({ label, value }) => ({ label, value }));
+
+/** Those that a character has pinned, and those named for this action only. */
+export const namedModifiers = (
+  { play }: { play: { pinned: readonly NamedModifier[] } },
+  { modifiers = [] }: { modifiers?: readonly NamedModifier[] },
+  roll: RollName,
+): Modifier[] => modifiersFor(roll, [...play.pinned, ...modifiers]);

@@ -2,7 +2,7 @@ import { nameOf } from '~/rules/common/character';
 import type { RollRequest } from '~/rules/common/checks';
 import type { Roller } from '~/rules/common/dice';
 import { type Formula, repeatFormula, rollFormula } from '~/rules/common/formula';
-import { type Modifier, modifiersFor, sumOf, sumOfSome } from '~/rules/common/modifiers';
+import { type Modifier, namedModifiers, sumOf, sumOfSome } from '~/rules/common/modifiers';
 import type { Offer } from '~/rules/common/offer';
 import { parseFormula } from '~/rules/common/parse-formula';
 import type { Roll } from '~/rules/common/report';
@@ -26,7 +26,7 @@ export function weaponDamage(
   const { parts, total } = sumOfSome([
     { label: attack.name, value: written.bonus },
     attack.ability === 'str' && current(character).shift('str'),
-    ...modifiersFor('damage', [...character.play.pinned, ...(request.modifiers ?? [])]),
+    ...namedModifiers(character, request, 'damage'),
   ]);
   return { formula: { ...written, bonus: total }, parts };
 }
@@ -57,12 +57,12 @@ export function rollAttackDamage(
   request: RollRequest,
   roller: Roller,
 ): { rolls: Roll[]; critical: boolean; offer: Offer } {
-  const { dice = {}, modifiers = [] } = request;
+  const { dice = {} } = request;
   const offer: Offer = { from: nameOf(character), cause: attack.name, ...hitsAc(check, natural) };
   const damage = weaponDamage(character, attack, request);
   if (!damage) return { rolls: [], critical: false, offer };
 
-  const confirming = modifiersFor('confirm', [...character.play.pinned, ...modifiers]);
+  const confirming = namedModifiers(character, request, 'confirm');
   const again = { ...check, bonus: sumOf([...check.bonus.parts, ...confirming]) };
   const threatens = natural >= attack.threat && attack.multiplier > 1;
   const second = threatens ? rollCheck('Confirm the critical', again, roller, { main: dice.confirm }) : null;

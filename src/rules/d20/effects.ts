@@ -1,5 +1,6 @@
 import { type EffectTerms, listActiveEffect, listHeldEffect } from '~/rules/common/effect-words';
-import type { Change, ChangeOption, Duration, Effect, ListedEffect } from '~/rules/common/effects';
+import type { ChangeOption, Effect, ListedEffect } from '~/rules/common/effects';
+import { by, defineEffect, ONE_ROUND } from '~/rules/common/effects';
 import { heldEffects } from './current';
 import { ABILITIES, SAVES } from './power';
 import { type D20Character, ROUND } from './schema';
@@ -27,27 +28,16 @@ export const effects = (character: D20Character): ListedEffect[] => [
   ...character.play.effects.map((effect) => listActiveEffect(effect, TERMS)),
 ];
 
-const ONE_ROUND: Duration = { count: 1, unit: 'round' };
-
-const by = (value: number, to: Change['to'], which = ''): Change => ({ to, which, value });
-
-const effect = (name: string, lasts: Duration | null, ...changes: Change[]): Effect => ({
-  name,
-  changes,
-  lasts,
-  source: '',
-});
-
 /** Starting points: a table's own versions may differ. */
 export const COMMON_EFFECTS: readonly Effect[] = [
-  effect('Dazed', ONE_ROUND),
-  effect('Stunned', ONE_ROUND, by(-2, 'ac')),
-  effect('Prone', null, by(-4, 'attacks')),
-  effect('Shaken', null, by(-2, 'allRolls')),
-  effect('Fatigued', null, by(-2, 'score', 'str'), by(-2, 'score', 'dex')),
-  effect('Entangled', null, by(-2, 'attacks'), by(-4, 'score', 'dex')),
-  effect('Poisoned', { count: 1, unit: 'hour' }, by(-4, 'score', 'con')),
-  effect('Cover', null, by(4, 'ac'), by(2, 'save', 'reflex')),
-  effect('Fighting defensively', ONE_ROUND, by(2, 'ac'), by(-4, 'attacks')),
-  effect('Blessed', { count: 5, unit: 'minute' }, by(1, 'attacks')),
+  defineEffect('Dazed', ONE_ROUND),
+  defineEffect('Stunned', ONE_ROUND, by(-2, 'ac')),
+  defineEffect('Prone', null, by(-4, 'attacks')),
+  defineEffect('Shaken', null, by(-2, 'allRolls')),
+  defineEffect('Fatigued', null, by(-2, 'score', 'str'), by(-2, 'score', 'dex')),
+  defineEffect('Entangled', null, by(-2, 'attacks'), by(-4, 'score', 'dex')),
+  defineEffect('Poisoned', { count: 1, unit: 'hour' }, by(-4, 'score', 'con')),
+  defineEffect('Cover', null, by(4, 'ac'), by(2, 'save', 'reflex')),
+  defineEffect('Fighting defensively', ONE_ROUND, by(2, 'ac'), by(-4, 'attacks')),
+  defineEffect('Blessed', { count: 5, unit: 'minute' }, by(1, 'attacks')),
 ];

@@ -1,7 +1,7 @@
 import { checkModifiers, type RollPlan, type RollRequest } from '~/rules/common/checks';
 import { D20, type Roller, throwDice } from '~/rules/common/dice';
 import { formulaName } from '~/rules/common/formula';
-import { modifiersFor } from '~/rules/common/modifiers';
+import { namedModifiers } from '~/rules/common/modifiers';
 import { formulaProblem } from '~/rules/common/parse-formula';
 import { refuse } from '~/rules/common/refusal';
 import type { Outcome, Roll } from '~/rules/common/report';
@@ -20,10 +20,9 @@ const rollByKey = (character: D20Character, key: string): SheetRoll =>
   sheetRolls(character).find((roll) => roll.key === key) ?? refuse('That roll is no longer on the sheet.');
 
 export function checkFor(character: D20Character, roll: SheetRoll, request: RollRequest): Check {
-  const named = [...character.play.pinned, ...(request.modifiers ?? [])];
   const bonus = bonusFor(character, roll, [
     ...checkModifiers(character.play.pinned, request),
-    ...(roll.key === 'concentration' ? modifiersFor('concentration', named) : []),
+    ...(roll.key === 'concentration' ? namedModifiers(character, request, 'concentration') : []),
   ]);
   return plainCheck(roll.attack ? 'ac' : roll.save ? 'save' : 'dc', bonus, request.dc ?? null);
 }

@@ -2,6 +2,7 @@ import { FORMAT } from '~/rules/common/character';
 import { LIMITS } from '~/rules/common/limits';
 import { refuse } from '~/rules/common/refusal';
 import type { Encounter, Fighter, Initiative } from './schema';
+import { findFighter } from './schema';
 
 export type Entrant = Pick<Fighter, 'id' | 'initiative'> & { hidden?: boolean };
 
@@ -16,9 +17,6 @@ export const newEncounter = (id: string): Encounter => ({
   fighters: [],
   tallies: [],
 });
-
-export const findFighter = ({ fighters }: Encounter, id: string | null): Fighter | undefined =>
-  fighters.find((fighter) => fighter.id === id);
 
 const fighterOf = (encounter: Encounter, id: string | null): Fighter =>
   findFighter(encounter, id) ?? refuse('That character is no longer in the fight.');

@@ -74,3 +74,6 @@ export const withIds = (encounter: Encounter, idOf: (id: string) => string): Enc
   fighters: encounter.fighters.map((fighter) => ({ ...fighter, id: idOf(fighter.id) })),
   tallies: encounter.tallies.map((tally) => ({ ...tally, id: idOf(tally.id) })),
 });
+
+export const findFighter = ({ fighters }: Encounter, id: string | null): Fighter | undefined =>
+  fighters.find((fighter) => fighter.id === id);

@@ -5,8 +5,9 @@ import type { Roll } from '~/rules/common/report';
 import { rulesOf } from '~/rules/systems';
 import type { EncounterCommand, PassTurn } from './commands';
 import { endsBy, isUntied } from './handlers';
-import { type Entrant, findFighter, type IsSkipped } from './order';
+import type { Entrant, IsSkipped } from './order';
 import type { Encounter } from './schema';
+import { findFighter } from './schema';
 import { withTallies } from './summary';
 
 /** Characters by id. One that is missing has been binned, deleted or unlinked. */

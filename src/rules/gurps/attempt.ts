@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { rollFields } from '~/rules/common/commands';
 import { amount, flag, id } from '~/rules/common/fields';
 import { LIMITS } from '~/rules/common/limits';
-import { type Modifier, modifiersFor, type RollName } from '~/rules/common/modifiers';
+import { type Modifier, namedModifiers } from '~/rules/common/modifiers';
 import { counted, figure } from '~/rules/common/words';
 import type { Ability, Skill } from './ability';
 import { repeatedAttempt } from './cost';
@@ -43,12 +43,6 @@ export const rangeOf = (ability: Ability): number | 'unlimited' => ability.range
 
 export const failuresOf = ({ play }: GurpsCharacter, abilityId: string): number =>
   play.failures.find((row) => row.abilityId === abilityId)?.count ?? 0;
-
-export const namedModifiers = (
-  character: GurpsCharacter,
-  request: Pick<AttemptRequest, 'modifiers'>,
-  roll: RollName,
-): Modifier[] => modifiersFor(roll, [...character.play.pinned, ...(request.modifiers ?? [])]);
 
 export const tooLowToRoll = (what: string, level: number): string | null =>
   level < LOWEST_LEVEL

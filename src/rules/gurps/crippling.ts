@@ -1,12 +1,11 @@
 import { playable } from '~/rules/common/character';
 import type { Roller, TypedDice } from '~/rules/common/dice';
-import { type NamedModifier, type Sum, sumOf } from '~/rules/common/modifiers';
+import { type NamedModifier, namedModifiers, type Sum, sumOf } from '~/rules/common/modifiers';
 import type { Odds } from '~/rules/common/odds';
 import { refuse } from '~/rules/common/refusal';
 import { type GameEvent, type Outcome, report } from '~/rules/common/report';
 import { checkSpan, duration } from '~/rules/common/time';
 import type { Ability } from './ability';
-import { namedModifiers } from './attempt';
 import { happening } from './events';
 import { LOWEST_LEVEL, successOdds, successRoll, type Tested } from './rolls';
 import type { CripplingCheck, GurpsCharacter } from './schema';

@@ -1,13 +1,14 @@
 import { type EffectTerms, listActiveEffect, listHeldEffect } from '~/rules/common/effect-words';
 import {
-  type Change,
+  by,
   type ChangeOption,
   type ChangesTo,
-  type Duration,
+  defineEffect,
   type Effect,
   effectAt,
   indexChanges,
   type ListedEffect,
+  ONE_ROUND,
 } from '~/rules/common/effects';
 import { add, type Modifier, type Sum, sum } from '~/rules/common/modifiers';
 import { sameName } from '~/rules/common/words';
@@ -32,34 +33,15 @@ export const CHANGE_OPTIONS: readonly ChangeOption[] = [
 
 const TERMS: EffectTerms = { changeOptions: CHANGE_OPTIONS, round: ROUND };
 
-const common = (
-  name: string,
-  changes: [Change['to'], string, number][],
-  lasts: Duration | null = null,
-): Effect => ({
-  name,
-  changes: changes.map(([to, which, value]) => ({ to, which, value })),
-  lasts,
-  source: '',
-});
-
-const dxAndIq = (value: number): [Change['to'], string, number][] => [
-  ['score', 'dx', value],
-  ['score', 'iq', value],
-];
-
 export const COMMON_EFFECTS: readonly Effect[] = [
-  common('Lying down', [
-    ['attacks', '', -4],
-    ['dodge', '', -3],
-  ]),
-  common('Grappled', [['score', 'dx', -4]]),
-  common('Bad light', [['attacks', '', -3]]),
-  common('Defending fully', [['dodge', '', 2]], { count: 1, unit: 'round' }),
-  common('In pain', dxAndIq(-2), { count: 10, unit: 'minute' }),
-  common('Tipsy', dxAndIq(-1), { count: 1, unit: 'hour' }),
-  common('Poisoned', [['score', 'ht', -2]], { count: 1, unit: 'hour' }),
-  common('Dazed', [], { count: 1, unit: 'minute' }),
+  defineEffect('Lying down', null, by(-4, 'attacks'), by(-3, 'dodge')),
+  defineEffect('Grappled', null, by(-4, 'score', 'dx')),
+  defineEffect('Bad light', null, by(-3, 'attacks')),
+  defineEffect('Defending fully', ONE_ROUND, by(2, 'dodge')),
+  defineEffect('In pain', { count: 10, unit: 'minute' }, by(-2, 'score', 'dx'), by(-2, 'score', 'iq')),
+  defineEffect('Tipsy', { count: 1, unit: 'hour' }, by(-1, 'score', 'dx'), by(-1, 'score', 'iq')),
+  defineEffect('Poisoned', { count: 1, unit: 'hour' }, by(-2, 'score', 'ht')),
+  defineEffect('Dazed', { count: 1, unit: 'minute' }),
 ];
 
 /** What kept-up and always-on abilities do to their user. */

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { amount } from '~/rules/common/fields';
-import { type Sum, sum } from '~/rules/common/modifiers';
+import { namedModifiers, type Sum, sum } from '~/rules/common/modifiers';
 import type { Odds } from '~/rules/common/odds';
 import { type Ability, capOf, type Skill, workingLevel } from './ability';
-import { type AttemptRequest, namedModifiers, tooLowToRoll } from './attempt';
+import { type AttemptRequest, tooLowToRoll } from './attempt';
 import type { Cost } from './cost';
 import { psiModifiers } from './effects';
 import { successOdds } from './rolls';

@@ -1,12 +1,12 @@
 import { playable } from '~/rules/common/character';
 import type { Roller } from '~/rules/common/dice';
-import { type Sum, sum } from '~/rules/common/modifiers';
+import { namedModifiers, type Sum, sum } from '~/rules/common/modifiers';
 import type { Odds } from '~/rules/common/odds';
 import { refuse } from '~/rules/common/refusal';
 import { type Outcome, report } from '~/rules/common/report';
 import { sameName } from '~/rules/common/words';
 import { type Ability, workingLevel } from './ability';
-import { type AttemptRequest, countAttempt, namedModifiers, planAttempt, tooLowToRoll } from './attempt';
+import { type AttemptRequest, countAttempt, planAttempt, tooLowToRoll } from './attempt';
 import { type Payment, pay, planPayment } from './cost';
 import { callForChecks } from './crippling';
 import { psiSkillNow } from './effects';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { amount, flag, id, name, signedAmount } from '~/rules/common/fields';
 import { formulaName } from '~/rules/common/formula';
-import { type Sum, sum, sumOf, sumOfSome } from '~/rules/common/modifiers';
+import { namedModifiers, type Sum, sum, sumOf, sumOfSome } from '~/rules/common/modifiers';
 import { both, CERTAIN, type Odds } from '~/rules/common/odds';
 import { refuse } from '~/rules/common/refusal';
 import { type Ability, type Technique, workingLevel } from './ability';
-import { type Attempt, AttemptRequest, namedModifiers, planAttempt, qpCostOf, tooLowToRoll } from './attempt';
+import { type Attempt, AttemptRequest, planAttempt, qpCostOf, tooLowToRoll } from './attempt';
 import { type Payment, planPayment } from './cost';
 import { abilityDamage } from './damage-roll';
 import { Effort, type EffortPlan, planEffort } from './extra-effort';

@@ -1,4 +1,4 @@
-import { cloneDeepWith } from 'es-toolkit';
+import { isPlainObject, mapValues } from 'es-toolkit';
 import { type Character, nameOf } from '~/rules/character';
 import { type Command, runCommand } from '~/rules/command';
 import type { Roller } from '~/rules/common/dice';
@@ -19,9 +19,12 @@ async function withoutHiddenNames(draft: Draft, command: Command): Promise<Comma
   const hidden = encounters.flatMap(({ fighters }) => fighters.filter((fighter) => fighter.hidden));
   const cards = await draft.tables.cards.bulkGet(hidden.map(({ id }) => id));
   const names = cards.flatMap((card) => (card ? nameOf(card) : []));
-  return cloneDeepWith(command, (value, field) =>
-    NAMING_FIELDS.includes(field) && names.includes(value) ? 'someone unseen' : undefined,
-  );
+  const hide = (value: unknown, field?: unknown): unknown => {
+    if (Array.isArray(value)) return value.map((item) => hide(item));
+    if (isPlainObject(value)) return mapValues(value, hide);
+    return NAMING_FIELDS.includes(field) && names.includes(value as string) ? 'someone unseen' : value;
+  };
+  return hide(command) as Command;
 }
 
 /** Leaves a command waiting for a linked character's own device, and tries it on the view for its report. */

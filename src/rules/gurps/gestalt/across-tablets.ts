@@ -1,7 +1,8 @@
 import { DEFAULT_GURPS_RULINGS, type GurpsCharacter } from '~/rules/gurps/schema';
+import { addMember, newGestalt } from './arrange';
 import { isDistant, partsOf } from './graph';
 import { type GestaltGroup, namer, type Seat } from './group';
-import { addMember, newGestalt, withOnly } from './lineup';
+import { withOnly } from './lineup';
 import { membershipOf } from './membership';
 import type { Accepted, Invitation, Share } from './notes';
 import type { PsiProfile } from './profile';

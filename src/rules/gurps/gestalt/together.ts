@@ -1,20 +1,11 @@
-import { maxBy } from 'es-toolkit';
-import type { Roller } from '~/rules/common/dice';
 import { add, type Sum, sum } from '~/rules/common/modifiers';
 import { refuse } from '~/rules/common/refusal';
-import { report } from '~/rules/common/report';
 import { nameKey, sameName } from '~/rules/common/words';
 import { type Ability, workingLevel } from '~/rules/gurps/ability';
-import { happening } from '~/rules/gurps/events';
 import type { GurpsRulings } from '~/rules/gurps/schema';
 import { isCrippled } from '~/rules/gurps/status';
-import { use } from '~/rules/gurps/use';
-import type { UseRequest } from '~/rules/gurps/use-plan';
 import { type GestaltGroup, leaderAmong, rulingsUnder, type Seat } from './group';
-import type { GestaltOutcome } from './link-up';
-import { membershipOf } from './membership';
 import type { Raised } from './raised';
-import type { Gestalt } from './schema';
 
 /** A joined member who has the ability, and their own level in it. */
 type Holder = Seat & { level: number };
@@ -37,7 +28,7 @@ export function pooledAbilities(joined: readonly Seat[]): PooledAbility[] {
   return [...pooled.values()].sort((a, b) => b.holders.length - a.holders.length);
 }
 
-const pooledNamed = (joined: readonly Seat[], name: string): PooledAbility | undefined =>
+export const pooledNamed = (joined: readonly Seat[], name: string): PooledAbility | undefined =>
   pooledAbilities(joined).find((pooled) => sameName(pooled.name, name));
 
 export type LevelPlan = {
@@ -100,29 +91,6 @@ export function planLevel(
   return { leader, ability, lenders, lent, ruling, typed, level };
 }
 
-export const withTypedLevel = <G extends Pick<Gestalt, 'typedLevels'>>(
-  gestalt: G,
-  name: string,
-  level: number | null,
-): G => ({
-  ...gestalt,
-  typedLevels: [
-    ...gestalt.typedLevels.filter((one) => !sameName(one.name, name)),
-    ...(level === null ? [] : [{ name, level }]),
-  ],
-});
-
-/** What each ability would reach if everyone joined, led by the chosen leader or else by whoever has it highest. */
-export const levelsIfAllJoin = (group: GestaltGroup): (LevelPlan & { name: string })[] =>
-  pooledAbilities(group.seats)
-    .map((pooled) => {
-      const { name, holders } = pooled;
-      const leader =
-        holders.find(({ id }) => id === group.gestalt.leaderId) ?? maxBy(holders, ({ level }) => level);
-      return { name, ...planLevel(group, group.seats, pooled, leader) };
-    })
-    .filter(({ lenders }) => lenders.length > 0);
-
 /** Whether everyone who gave to a raised level is still joined, and still has something to give. */
 export function isSupported(
   group: GestaltGroup,
@@ -136,45 +104,4 @@ export function isSupported(
   if (!pooled || !leader) return false;
   const { lenders } = planLevel(group, joined, pooled, leader);
   return memberIds.every((id) => id === leaderId || lenders.some((lender) => lender.id === id));
-}
-
-export type TogetherRequest = {
-  /** The ability's name. */
-  name: string;
-  use: Omit<UseRequest, 'abilityId' | 'baseLevel'>;
-};
-
-/** The leader pays and rolls, at the gestalt's level. */
-export function lead(group: GestaltGroup, request: TogetherRequest, roller: Roller): GestaltOutcome {
-  const { joined } = membershipOf(group);
-  const pooled = pooledNamed(joined, request.name) ?? refuse(`No joined member has ${request.name}.`);
-  const { leader, ability, lenders, level } = planLevel(group, joined, pooled);
-  if (!leader.character || !ability)
-    refuse(`${leader.name} is a guest, and pays and rolls on their own sheet.`);
-
-  const led = use(
-    leader.character,
-    { ...request.use, abilityId: ability.id, baseLevel: level.total },
-    roller,
-  );
-  const told = `Leads a gestalt, which takes level ${leader.level} to ${level.total}.`;
-  led.report.events.push(happening(led.character, told));
-  const lent = lenders.flatMap(({ character, level: own }) => {
-    if (!character) return [];
-    const events = [happening(character, `Lends ${pooled.name} ${own} to ${leader.name}.`)];
-    return { character, report: report('gestalt', `Lend ${pooled.name}`, { events }) };
-  });
-
-  const { gestalt } = group;
-  const outcomes = [led, ...lent];
-  const held = led.character.play.kept.find((row) => row.abilityId === ability.id);
-  // A failed use leaves whatever was kept up before it.
-  if (!held || !led.keptUp || level.total === leader.level) return { gestalt, outcomes };
-  held.gestaltId = gestalt.id;
-  const memberIds = [leader, ...lenders].map((seat) => seat.id);
-  const kept = [
-    ...gestalt.kept.filter((row) => row.leaderId !== leader.id || row.abilityId !== ability.id),
-    { leaderId: leader.id, abilityId: ability.id, level: held.level, since: held.since, memberIds },
-  ];
-  return { gestalt: { ...gestalt, kept }, outcomes };
 }

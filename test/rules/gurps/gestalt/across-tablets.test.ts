@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { newInvitation, sharedGestalt } from '~/rules/gurps/gestalt/across-tablets';
+import { levelsIfAllJoin } from '~/rules/gurps/gestalt/lead';
 import { acceptance } from '~/rules/gurps/gestalt/notes';
 import { planLinkUp } from '~/rules/gurps/gestalt/plan';
-import { levelsIfAllJoin } from '~/rules/gurps/gestalt/together';
 import { jam, planJam, rivalOf } from '~/rules/gurps/jam';
 import { answerJam, beginJam, planAnswer } from '~/rules/gurps/jam-across-tablets';
 import { loaded } from '../../../dice';

@@ -1,5 +1,5 @@
+import { addMember, newGestalt } from '~/rules/gurps/gestalt/arrange';
 import { assemble, withBinned } from '~/rules/gurps/gestalt/group';
-import { addMember, newGestalt } from '~/rules/gurps/gestalt/lineup';
 import { linkUp } from '~/rules/gurps/gestalt/link-up';
 import { membershipOf } from '~/rules/gurps/gestalt/membership';
 import { DEFAULT_GURPS_RULINGS } from '~/rules/gurps/schema';

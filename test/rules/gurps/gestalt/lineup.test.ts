@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { addMember, arrange, setContact, toggleLink, without } from '~/rules/gurps/gestalt/lineup';
+import { addMember, arrange, setContact, toggleLink } from '~/rules/gurps/gestalt/arrange';
+import { without } from '~/rules/gurps/gestalt/lineup';
 import { drawn, editing, groupOf, guest, linked, stored } from './groups';
 
 const links = (gestalt) =>

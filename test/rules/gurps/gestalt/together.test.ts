@@ -1,13 +1,8 @@
 import { expect, test } from 'vitest';
+import { lead, levelsIfAllJoin, withTypedLevel } from '~/rules/gurps/gestalt/lead';
 import { dissolve, leave } from '~/rules/gurps/gestalt/link-up';
 import { membershipOf } from '~/rules/gurps/gestalt/membership';
-import {
-  lead,
-  levelsIfAllJoin,
-  planLevel,
-  pooledAbilities,
-  withTypedLevel,
-} from '~/rules/gurps/gestalt/together';
+import { planLevel, pooledAbilities } from '~/rules/gurps/gestalt/together';
 import { holding, readings } from '~/rules/gurps/status';
 import { use } from '~/rules/gurps/use';
 import { loaded } from '../../../dice';
