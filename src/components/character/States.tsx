@@ -7,7 +7,7 @@ import type { ListedEffect } from '~/rules/common/effects';
 import { rulesOf } from '~/rules/systems';
 import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
-import { Held } from './Held';
+import { HeldPowers } from './HeldPowers';
 
 const EffectRow = memo(function EffectRow({
   characterId,
@@ -37,7 +37,7 @@ export function States({ character }: { character: Character }): ReactElement {
   const effects = rules.effects(character).filter(({ power }) => power === null || !held.includes(power));
   return (
     <>
-      <Held character={character} />
+      <HeldPowers character={character} />
       {conditions.map(({ kind, label, detail }) => (
         <StateRow key={kind} name={label} colour="danger" details={[detail]} />
       ))}

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { namesOf } from '~/components/aim/useAim';
-import { Prompt } from '~/components/link/Prompt';
 import { nameOf } from '~/rules/character';
 import { rollSum } from '~/rules/common/roll-words';
 import { planLanding } from '~/rules/landing';
@@ -9,6 +8,7 @@ import { useParty } from '~/store/link/party';
 import { useCharacters } from '~/store/useCharacters';
 import { Button } from '~/ui/Button';
 import { tint } from '~/ui/classes';
+import { Prompt } from './Prompt';
 
 function Aimed({ aim }: { aim: Aim }): ReactElement {
   const { offer, roll, targetIds } = aim.body;

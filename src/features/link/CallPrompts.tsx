@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { ActionForm } from '~/components/ActionForm';
 import { DiceInput, useTypedDice } from '~/components/DiceInput';
-import { Prompt } from '~/components/link/Prompt';
 import { nameOf } from '~/rules/character';
 import type { Roll } from '~/rules/common/report';
 import { figure } from '~/rules/common/words';
@@ -14,6 +13,7 @@ import { isCharacter } from '~/store/store';
 import { Button } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import styles from './Link.module.css';
+import { Prompt } from './Prompt';
 
 function Answer({ roll }: { roll: Roll | null | undefined }): ReactElement {
   if (!roll) return <span className="muted">{roll === null ? 'passed' : 'has not rolled'}</span>;

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { Prompt } from '~/components/link/Prompt';
 import { received } from '~/link/inbox';
 import { checkCode } from '~/link/keys';
 import { listed } from '~/rules/common/words';
@@ -7,6 +6,7 @@ import type { GmLink } from '~/schema/link';
 import { admitDevice, removeDevice } from '~/store/link/gm';
 import { useLinkList } from '~/store/link/hooks';
 import { Button } from '~/ui/Button';
+import { Prompt } from './Prompt';
 
 /** A tablet is known by its characters. */
 export const deviceName = (names: readonly string[] = []): string => listed([...names]) || 'A tablet';

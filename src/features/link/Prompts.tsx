@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
-import { GestaltPrompts } from '~/components/gurps/GestaltPrompts';
-import { JamPrompts } from '~/components/gurps/JamPrompts';
 import { useLinkDialog } from '~/components/link/dialogs';
-import { Prompt } from '~/components/link/Prompt';
 import { received } from '~/link/inbox';
 import { checkCode } from '~/link/keys';
 import type { GmLink, Link, PlayerLink } from '~/schema/link';
 import { useLinkList } from '~/store/link/hooks';
 import { AimsToApply } from './AimPrompts';
 import { CalledRolls, CallResults } from './CallPrompts';
+import { GestaltPrompts } from './GestaltPrompts';
+import { JamPrompts } from './JamPrompts';
 import { Knocks } from './Knocks';
 import styles from './Link.module.css';
+import { Prompt } from './Prompt';
 import { useStatus } from './status';
 import { TurnPrompt } from './TurnPrompt';
 

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { openLinkDialog } from '~/components/link/dialogs';
-import { Prompt } from '~/components/link/Prompt';
 import { received } from '~/link/inbox';
 import { isOnDevice, type PlayerLink } from '~/schema/link';
 import { useLinkList } from '~/store/link/hooks';
 import { Button } from '~/ui/Button';
+import { Prompt } from './Prompt';
 
 /** Whose turn it is, for as long as the GM runs a fight. */
 export function TurnPrompt({ link }: { link: PlayerLink }): ReactElement | null {

@@ -1,11 +1,11 @@
 import { Navigate } from '@tanstack/react-router';
 import { type ReactElement, useMemo } from 'react';
 import { DownBanner } from '~/components/character/DownBanner';
-import { Held } from '~/components/character/Held';
+import { HeldPowers } from '~/components/character/HeldPowers';
 import { useOpenCharacter } from '~/components/open-character';
 import { RecentEntries } from '~/components/RecentEntries';
-import { timeToClear } from '~/rules/d20/outlook';
 import type { D20Character } from '~/rules/d20/schema';
+import { timeToClear } from '~/rules/d20/sitting-plan';
 import { Card, Overline } from '~/ui/Layout';
 import styles from './Meditation.module.css';
 import { MeditationDay } from './MeditationDay';
@@ -27,7 +27,7 @@ function Meditation({ character }: { character: D20Character }): ReactElement {
       <MeditationDay character={character} toClear={toClear} />
       <Card>
         {maintained.length > 0 && <Overline>Held through the sitting</Overline>}
-        <Held character={character} />
+        <HeldPowers character={character} />
         <RecentEntries characterId={character.id} />
       </Card>
     </div>

@@ -1,7 +1,6 @@
 import { Navigate, useParams } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { ExportButton } from '~/components/backup/ExportButton';
-import { RestorePoints } from '~/components/backup/RestorePoints';
 import { Trouble } from '~/components/backup/Trouble';
 import { ImportFiles } from '~/components/import/ImportFiles';
 import { Page, PageHead } from '~/components/Page';
@@ -9,6 +8,7 @@ import { change } from '~/store/actions';
 import { useStoredCharacter } from '~/store/hooks';
 import { isCharacter } from '~/store/store';
 import { Button } from '~/ui/Button';
+import { RestorePoints } from './RestorePoints';
 
 const remove = (id: string): Promise<unknown> =>
   change((draft) => draft.remove('characters', id), { label: 'removing an unreadable character' });

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { RestorePoints } from '~/components/backup/RestorePoints';
 import { useOpenCharacter } from '~/components/open-character';
+import { RestorePoints } from './RestorePoints';
 
 export function RestorePage(): ReactElement {
   const character = useOpenCharacter();

@@ -1,8 +1,8 @@
 import { memo, type ReactElement } from 'react';
-import { ItemEditor } from '~/components/editors/ItemEditor';
 import { nameOf } from '~/rules/character';
 import { carriedWeight, type Item, newItem } from '~/rules/common/gear';
 import { dotted } from '~/rules/common/words';
+import { ItemEditor } from './ItemEditor';
 import { RowList } from './RowList';
 import type { Revise } from './revise';
 import type { RowData } from './SheetRow';

@@ -1,6 +1,5 @@
 import { Link } from '@tanstack/react-router';
 import { type ReactElement, useEffect, useState } from 'react';
-import { CharacterPanel } from '~/components/CharacterPanel';
 import { copyAge } from '~/components/copy-age';
 import { LinkedPanel } from '~/components/link/LinkedPanel';
 import { UndoButtons } from '~/components/UndoButtons';
@@ -14,6 +13,7 @@ import { useStoredCharacter } from '~/store/hooks';
 import { isCharacter } from '~/store/store';
 import { Button, buttonClass } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
+import { CharacterPanel } from './CharacterPanel';
 import { CloneOrMoveDialog } from './npcs/CloneOrMoveDialog';
 import styles from './Table.module.css';
 

@@ -1,7 +1,6 @@
 import { Ellipsis, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Avatar } from '~/components/Avatar';
-import { CharacterPanel } from '~/components/CharacterPanel';
 import { LinkedPanel } from '~/components/link/LinkedPanel';
 import { type Character, nameOf } from '~/rules/character';
 import { delay, leave } from '~/rules/encounter/order';
@@ -10,6 +9,7 @@ import { rulesOf } from '~/rules/systems';
 import { isLinked } from '~/schema/link';
 import { Button, IconButton } from '~/ui/Button';
 import { DialogButton } from '~/ui/DialogButton';
+import { CharacterPanel } from '../CharacterPanel';
 import { NumberedName } from '../NumberedName';
 import styles from './Encounter.module.css';
 import { FighterDialog } from './FighterDialog';

@@ -1,7 +1,6 @@
 import { Link, useLocation, useNavigate } from '@tanstack/react-router';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { useSharedGestalts } from '~/components/gurps/useSharedGestalts';
-import { Prompt } from '~/components/link/Prompt';
 import { hasAcceptedAny, type SharedGestalt, unsupportedIn } from '~/rules/gurps/gestalt/across-tablets';
 import type { Seat } from '~/rules/gurps/gestalt/group';
 import { SHARE, Share } from '~/rules/gurps/gestalt/notes';
@@ -9,6 +8,7 @@ import { spelled } from '~/rules/gurps/gestalt/words';
 import { useNotes } from '~/store/link/notes';
 import { acceptInvitation, followGestalt, leaveShared, type OwnPsi } from '~/store/shared-gestalts';
 import { Button, buttonClass } from '~/ui/Button';
+import { Prompt } from './Prompt';
 
 /** Ends what this device's characters keep up on the strength of a gestalt, once the other tablets say that it is gone. */
 function useFollowGestalts(gestalts: SharedGestalt[] | undefined): void {

@@ -7,7 +7,7 @@ import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
 
 /** The powers being maintained or kept up, with what each does. */
-export function Held({ character }: { character: Character }): ReactElement[] {
+export function HeldPowers({ character }: { character: Character }): ReactElement[] {
   const effects = rulesOf(character).effects(character);
   return screensOf(character)
     .held(character)

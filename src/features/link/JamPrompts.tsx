@@ -1,7 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { CharacterSelect } from '~/components/CharacterSelect';
 import { DiceInput, typedTotal } from '~/components/DiceInput';
-import { Prompt } from '~/components/link/Prompt';
 import { chance, percent } from '~/rules/common/odds';
 import {
   ANSWER,
@@ -18,6 +17,7 @@ import { useParty } from '~/store/link/party';
 import { closeJam, sendAnswer } from '~/store/shared-jam';
 import { isCharacter } from '~/store/store';
 import { Button } from '~/ui/Button';
+import { Prompt } from './Prompt';
 
 type AskedProps = { challenge: Note<Challenge>; jammer: string; tableId: string; localId: string | null };
 

@@ -12,7 +12,7 @@ import { useRead } from '~/store/useRead';
 import { Button } from '~/ui/Button';
 import { Fold } from '~/ui/Fold';
 import { Card, Notice } from '~/ui/Layout';
-import styles from './Backup.module.css';
+import styles from './RestorePoints.module.css';
 
 type PointProps = { point: RestorePoint; now: Character | undefined; onRestore: () => unknown };
 

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import styles from './Link.module.css';
+import styles from './Prompt.module.css';
 
 type Props = { tone?: 'asks' | 'warns' | 'tells'; actions?: ReactNode; children: ReactNode };
 

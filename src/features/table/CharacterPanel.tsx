@@ -1,19 +1,19 @@
 import { ChevronLeft } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
+import { CorrectButton } from '~/components/character/CorrectButton';
+import { DownBanner } from '~/components/character/DownBanner';
+import { DueRolls } from '~/components/character/DueRolls';
+import { Health } from '~/components/character/Health';
+import { Lists } from '~/components/character/Lists';
+import { PickedPanel } from '~/components/character/PickedPanel';
+import { PoolStepper } from '~/components/character/PoolStepper';
+import { States } from '~/components/character/States';
+import { useSelection } from '~/components/character/useSelection';
+import { screensOf } from '~/components/systems';
 import type { Character } from '~/rules/character';
 import { rulesOf } from '~/rules/systems';
 import { Button } from '~/ui/Button';
 import styles from './CharacterPanel.module.css';
-import { CorrectButton } from './character/CorrectButton';
-import { DownBanner } from './character/DownBanner';
-import { DueRolls } from './character/DueRolls';
-import { Health } from './character/Health';
-import { Lists } from './character/Lists';
-import { PickedPanel } from './character/PickedPanel';
-import { PoolStepper } from './character/PoolStepper';
-import { States } from './character/States';
-import { useSelection } from './character/useSelection';
-import { screensOf } from './systems';
 
 /** In a fight it is one column, opens at the rolls, and is handed from character to character. */
 type Props = { character: Character; inFight?: boolean };

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
+import { bind, type EditorProps, useLastSet } from '~/components/editors/editor';
+import { DecimalField, Fields, Flag, ProseField } from '~/components/editors/fields';
 import { NameField } from '~/components/NameField';
 import type { Item } from '~/rules/common/gear';
 import { LIMITS } from '~/rules/common/limits';
 import { Stepper } from '~/ui/Stepper';
-import { bind, type EditorProps, useLastSet } from './editor';
-import { DecimalField, Fields, Flag, ProseField } from './fields';
 
 export function ItemEditor(props: EditorProps<Item>): ReactElement {
   const {
