@@ -5,13 +5,13 @@ import styles from './ActionPanel.module.css';
 type HeadProps = {
   title: string;
   /** The large figure, usually the odds, and the line under it. */
-  figure: string;
-  caption: string;
+  figure?: string;
+  caption?: string;
   /** Before the title: an emblem, or a favourite's star. */
   mark?: ReactNode;
 };
 
-export const ActionHead = ({ title, figure, caption, mark }: HeadProps): ReactElement => (
+export const ActionHead = ({ title, figure = '', caption, mark }: HeadProps): ReactElement => (
   <div className={styles.head}>
     {mark}
     <h2>{title}</h2>

@@ -1,12 +1,12 @@
 import { Pin } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { LIMITS } from '~/rules/common/limits';
 import { APPLIES_TO, type NamedModifier, type RollName } from '~/rules/common/modifiers';
 import { Button, Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Choice, type Option } from '~/ui/Field';
 import { Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import { SIGNED_SCORE } from './editors/editor';
 import { NameField } from './NameField';
 
 const USUAL_NAMES = ['GM’s call', 'Aided', 'Blessed', 'Shaken', 'Cover', 'Darkness'];
@@ -39,7 +39,7 @@ export function ModifierDialog({ rolls, onAdd, onPin, onClose }: Props): ReactEl
       }
       action={{ label: 'Add for now', onClick: finish(onAdd) }}
     >
-      <Stepper label="Amount" value={value} min={-LIMITS.score} max={LIMITS.score} onChange={setValue} />
+      <Stepper label="Amount" value={value} {...SIGNED_SCORE} onChange={setValue} />
       <NameField value={label} onChange={setLabel} />
       <Row>
         {USUAL_NAMES.map((name) => (

@@ -62,8 +62,6 @@ export function EffectPanel({ characters, onDone }: Props): ReactElement | null 
     return (
       <ActionPanel
         title="Your own effect"
-        figure=""
-        caption=""
         outcome={warning && <Notice tone="danger">{warning}</Notice>}
         footer={
           <ActionForm label="Add the effect" onAct={() => add(() => draft)}>
@@ -78,8 +76,6 @@ export function EffectPanel({ characters, onDone }: Props): ReactElement | null 
   return (
     <ActionPanel
       title="Add an effect"
-      figure=""
-      caption=""
       footer={<Button onClick={() => setDraft(BLANK)}>Make your own</Button>}
     >
       <ul className={styles.effects}>

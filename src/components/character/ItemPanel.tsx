@@ -24,7 +24,7 @@ export function ItemPanel({ character, item }: { character: Character; item: Ite
     </Row>
   );
   return (
-    <ActionPanel title={item.name} figure="" caption={item.weight > 0 ? `${item.weight} lb each` : ''}>
+    <ActionPanel title={item.name} caption={item.weight > 0 ? `${item.weight} lb each` : ''}>
       {counter('Quantity', 'quantity', `${item.quantity}`)}
       {uses && counter('Uses left', 'uses', `${uses.left} of ${uses.most}`)}
       <Switch

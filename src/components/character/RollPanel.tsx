@@ -6,6 +6,7 @@ import { AimRow } from '~/components/aim/AimRow';
 import { Landing } from '~/components/aim/Landing';
 import { useAim } from '~/components/aim/useAim';
 import { DiceInput, useTypedDice } from '~/components/DiceInput';
+import { SIGNED_SCORE } from '~/components/editors/editor';
 import { Ledger } from '~/components/Ledger';
 import { Modifiers, PinnedModifiers } from '~/components/Modifiers';
 import { Result } from '~/components/Result';
@@ -13,7 +14,6 @@ import { useChoices } from '~/components/useChoices';
 import type { Character } from '~/rules/character';
 import type { ListedRoll, RollPlan, RollRequest } from '~/rules/common/checks';
 import { diceName } from '~/rules/common/dice';
-import { LIMITS } from '~/rules/common/limits';
 import type { RollName } from '~/rules/common/modifiers';
 import { chance, percent } from '~/rules/common/odds';
 import { figure, plus } from '~/rules/common/words';
@@ -101,8 +101,7 @@ export function RollPanel({ character, roll }: Props): ReactElement {
           label={asks}
           value={chosen.dc ?? null}
           start={15}
-          min={-LIMITS.score}
-          max={LIMITS.score}
+          {...SIGNED_SCORE}
           onChange={(to: number | null) => choose({ dc: to })}
         />
       )}

@@ -2,6 +2,7 @@ import { xor } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
 import { Pair } from '~/components/ActionPanel';
 import { AimRow } from '~/components/aim/AimRow';
+import { SIGNED_SCORE } from '~/components/editors/editor';
 import { Modifiers, PinnedModifiers } from '~/components/Modifiers';
 import { LIMITS } from '~/rules/common/limits';
 import type { RollName } from '~/rules/common/modifiers';
@@ -34,7 +35,6 @@ const AGAINST: Option<ActivationRequest['against']>[] = [
 ];
 
 const TARGETS = { ac: 'Target AC', dc: 'DC', opposed: 'Their total' };
-const SCORE = { min: -LIMITS.score, max: LIMITS.score };
 
 /** The choices that a power usually needs. The rarer ones are a tap away. */
 export function ActivationOptions({ character, activation }: ActivationProps): ReactElement {
@@ -101,7 +101,7 @@ export function ActivationOptions({ character, activation }: ActivationProps): R
             value={request.dc ?? null}
             start={(check.against === 'dc' ? power.dc : null) ?? 15}
             placeholder={check.against === 'dc' ? power.dc : null}
-            {...SCORE}
+            {...SIGNED_SCORE}
             onChange={(dc: number | null) => choose({ dc })}
           />
         )}
@@ -111,7 +111,7 @@ export function ActivationOptions({ character, activation }: ActivationProps): R
           label="Or their bonus"
           value={request.opponentBonus ?? null}
           start={0}
-          {...SCORE}
+          {...SIGNED_SCORE}
           onChange={(opponentBonus) => choose({ opponentBonus })}
         />
       )}

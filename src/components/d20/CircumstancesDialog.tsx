@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useOthers } from '~/components/aim/useOthers';
+import { SIGNED_SCORE } from '~/components/editors/editor';
 import { nameOf } from '~/rules/character';
-import { LIMITS } from '~/rules/common/limits';
 import { Button, Chip, RemoveButton } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { type Option, Select, TextField } from '~/ui/Field';
@@ -26,8 +26,7 @@ export function CircumstancesDialog({
           label="Their save bonus"
           value={request.targetSave ?? null}
           start={0}
-          min={-LIMITS.score}
-          max={LIMITS.score}
+          {...SIGNED_SCORE}
           onChange={(targetSave) => choose({ targetSave })}
         />
       )}
@@ -35,8 +34,7 @@ export function CircumstancesDialog({
         <Stepper
           label="Adjustment to Drain"
           value={request.drainAdjustment ?? 0}
-          min={-LIMITS.score}
-          max={LIMITS.score}
+          {...SIGNED_SCORE}
           onChange={(drainAdjustment: number) => choose({ drainAdjustment })}
         />
       )}

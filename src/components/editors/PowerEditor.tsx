@@ -10,7 +10,7 @@ import { Chip } from '~/ui/Button';
 import { ChipGroup, Choice, type Option } from '~/ui/Field';
 import { Fold } from '~/ui/Fold';
 import { Stepper } from '~/ui/Stepper';
-import { bind, type EditorProps, optionsOf, useLastSet, within } from './editor';
+import { bind, type EditorProps, optionsOf, SIGNED_SCORE, useLastSet, within } from './editor';
 import { CheckedField, Fields, Flag, Line, ProseField } from './fields';
 import { PowerEffects } from './PowerEffects';
 
@@ -111,14 +111,7 @@ function Roll(props: Props): ReactElement {
         <>
           {drain !== null && <Choice label="Rolled to" options={optionsOf(ROLL_TO)} {...picked('rollTo')} />}
           {(against === 'dc' || against === 'optional') && (
-            <Stepper
-              label="Fixed DC"
-              layout="stacked"
-              start={15}
-              min={-LIMITS.score}
-              max={LIMITS.score}
-              {...typed('dc')}
-            />
+            <Stepper label="Fixed DC" layout="stacked" start={15} {...SIGNED_SCORE} {...typed('dc')} />
           )}
           <Choice label="DC changed by" options={FAMILIARITY} {...picked('familiarity')} />
         </>

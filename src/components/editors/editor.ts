@@ -1,6 +1,7 @@
 import { isEqual } from 'es-toolkit';
 import { useState } from 'react';
 import { nameOf } from '~/rules/character';
+import { LIMITS } from '~/rules/common/limits';
 import type { Option } from '~/ui/Field';
 
 /** What every editor takes. It holds no state, so it serves a draft and a stored row alike. */
@@ -44,6 +45,9 @@ export function useLastSet<V>(value: V | null, first: V): V {
   if (value !== null && !isEqual(value, last)) setLast(value);
   return value ?? last;
 }
+
+/** The bounds of a stepper for a bonus or a penalty. */
+export const SIGNED_SCORE = { min: -LIMITS.score, max: LIMITS.score };
 
 export const optionsOf = <K extends string>(names: Record<K, string>): Option<K>[] =>
   Object.entries(names) as [K, string][];

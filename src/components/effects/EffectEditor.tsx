@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { SIGNED_SCORE } from '~/components/editors/editor';
 import { NameField } from '~/components/NameField';
 import type { ChangeOption, Effect } from '~/rules/common/effects';
 import { LIMITS } from '~/rules/common/limits';
@@ -20,13 +21,7 @@ export function EffectEditor({ effect, options, onChange }: Props): ReactElement
         options={options}
         first={-1}
         amount={(value, onValue, which) => (
-          <Stepper
-            label={`By${which}`}
-            value={value}
-            min={-LIMITS.score}
-            max={LIMITS.score}
-            onChange={onValue}
-          />
+          <Stepper label={`By${which}`} value={value} {...SIGNED_SCORE} onChange={onValue} />
         )}
         onChange={(changes) => set({ changes })}
       />

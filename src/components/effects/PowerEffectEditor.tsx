@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { bind } from '~/components/editors/editor';
+import { bind, SIGNED_SCORE } from '~/components/editors/editor';
 import { NameField } from '~/components/NameField';
 import { powerEffectLine } from '~/rules/common/effect-words';
 import { type ChangeOption, fixed, type Growing, type PowerEffect } from '~/rules/common/effects';
@@ -11,8 +11,6 @@ import { Stepper } from '~/ui/Stepper';
 import { ChangesEditor } from './ChangesEditor';
 import { LastsChoice, UNIT_LABELS } from './LastsChoice';
 
-const SCORE = { min: -LIMITS.score, max: LIMITS.score };
-
 type GrowingProps = { label: string; level: string; value: Growing; onChange: (value: Growing) => unknown };
 
 function GrowingFields({ label, level, value, onChange }: GrowingProps): ReactElement {
@@ -20,8 +18,12 @@ function GrowingFields({ label, level, value, onChange }: GrowingProps): ReactEl
   const { typed } = bind({ value, onChange: (part) => onChange({ ...value, ...part }) });
   return (
     <>
-      <Stepper label={label} {...SCORE} {...typed('base')} />
-      <Stepper label={`And per ${per === 1 ? level : counted(per, level)}`} {...SCORE} {...typed('step')} />
+      <Stepper label={label} {...SIGNED_SCORE} {...typed('base')} />
+      <Stepper
+        label={`And per ${per === 1 ? level : counted(per, level)}`}
+        {...SIGNED_SCORE}
+        {...typed('step')}
+      />
       {step !== 0 && (
         <Stepper label="Grows every" unit={`${level}s`} min={1} max={LIMITS.score} {...typed('per')} />
       )}

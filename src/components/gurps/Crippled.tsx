@@ -1,15 +1,15 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { StateRow } from '~/components/StateRow';
 import { clockFace } from '~/rules/common/time';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { abilityById } from '~/rules/gurps/sheet';
 import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
+import { DialogButton } from '~/ui/DialogButton';
 import { CrippledFor } from './CrippledFor';
 
 /** A row for each crippled ability. */
 export function Crippled({ character }: { character: GurpsCharacter }): ReactElement {
-  const [timingId, setTimingId] = useState<string | null>(null);
   return (
     <>
       {character.play.crippled.map(({ abilityId, until }) => {
@@ -21,18 +21,18 @@ export function Crippled({ character }: { character: GurpsCharacter }): ReactEle
             colour="danger"
             details={[until === null ? 'Crippled' : `Crippled until ${clockFace(until)}`]}
           >
-            <Button aria-label={`Set time for ${ability.name}`} onClick={() => setTimingId(abilityId)}>
+            <DialogButton
+              aria-label={`Set time for ${ability.name}`}
+              dialog={(close) => <CrippledFor character={character} ability={ability} onClose={close} />}
+            >
               Set time
-            </Button>
+            </DialogButton>
             <Button
               aria-label={`Restore ${ability.name}`}
               onClick={() => dispatch(character.id, { type: 'restoreAbility', abilityId })}
             >
               Restore
             </Button>
-            {timingId === abilityId && (
-              <CrippledFor character={character} ability={ability} onClose={() => setTimingId(null)} />
-            )}
           </StateRow>
         );
       })}

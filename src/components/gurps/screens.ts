@@ -1,7 +1,7 @@
 import type { PowerGroup, PowerLine, SystemScreens } from '~/components/system-screens';
 import { onceEach } from '~/rules/common/once-each';
 import { duration, roughDuration } from '~/rules/common/time';
-import { figure } from '~/rules/common/words';
+import { dotted, figure } from '~/rules/common/words';
 import { type Ability, workingLevel } from '~/rules/gurps/ability';
 import { qpCostOf, rangeOf } from '~/rules/gurps/attempt';
 import { psiSkillNow } from '~/rules/gurps/effects';
@@ -28,15 +28,13 @@ function tagOf(character: GurpsCharacter, ability: Ability): Pick<PowerLine, 'ta
 function detailOf(character: GurpsCharacter, ability: Ability): string {
   const skill = skillRolled(character.sheet, ability);
   const range = rangeOf(ability);
-  return [
+  return dotted([
     `Level ${workingLevel(ability)}`,
     skill && `skill ${figure(psiSkillNow(character, skill).total)}`,
     range === 'unlimited' ? 'any range' : `${range} yd`,
     ability.resistedBy && `against ${ability.resistedBy}`,
     ability.upkeep && upkeepWords(ability.upkeep),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ]);
 }
 
 const powerGroups = (character: GurpsCharacter): PowerGroup[] =>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { bind, type EditorProps, useLastSet } from '~/components/editors/editor';
+import { bind, type EditorProps, useLastSet, within } from '~/components/editors/editor';
 import { DecimalField, Fields, Flag, ProseField } from '~/components/editors/fields';
 import { NameField } from '~/components/NameField';
 import type { Item } from '~/rules/common/gear';
@@ -35,12 +35,7 @@ export function ItemEditor(props: EditorProps<Item>): ReactElement {
         {uses && (
           <>
             <Stepper label="Uses when full" max={LIMITS.amount} value={uses.most} onChange={onMost} />
-            <Stepper
-              label="Uses left"
-              max={uses.most}
-              value={uses.left}
-              onChange={(left: number) => onChange({ uses: { ...uses, left } }, 'left')}
-            />
+            <Stepper label="Uses left" max={uses.most} {...bind(within(props, 'uses', uses)).typed('left')} />
           </>
         )}
       </Fields>

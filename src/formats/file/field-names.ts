@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { QUANTITY_NAMES } from '~/rules/common/report';
 import { ABILITY_NAMES } from '~/rules/d20/words';
 import { isObject } from './json';
@@ -53,7 +54,7 @@ export function fieldName(key: string): string {
     .replace(/([a-z])([A-Z\d])|(\d)([A-Z])/g, '$1$3 $2$4')
     .toLowerCase()
     .replace(INITIALS, (initials) => initials.toUpperCase());
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return upperFirst(words);
 }
 
 const LONGEST_QUOTE = 60;

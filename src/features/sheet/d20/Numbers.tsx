@@ -1,4 +1,5 @@
 import { memo, type ReactElement, useCallback } from 'react';
+import { SIGNED_SCORE } from '~/components/editors/editor';
 import { Tiles } from '~/components/editors/fields';
 import { LIMITS } from '~/rules/common/limits';
 import { type Ability, SAVES } from '~/rules/d20/power';
@@ -11,16 +12,15 @@ import { Scores } from './Scores';
 import { ThresholdModifiers } from './ThresholdModifiers';
 
 const COUNT = { max: LIMITS.score };
-const BONUS = { min: -LIMITS.score, max: LIMITS.score };
 
 const TILES = {
   classLevel: { label: 'Class level', ...COUNT },
   characterLevel: { label: 'Character level', ...COUNT },
   bonusRanks: { label: 'Bonus Ranks', ...COUNT },
   hitPoints: { label: 'Hit points', max: LIMITS.amount },
-  ac: { label: 'AC', ...BONUS },
-  initiative: { label: 'Initiative', ...BONUS },
-  concentration: { label: 'Concentration', ...BONUS },
+  ac: { label: 'AC', ...SIGNED_SCORE },
+  initiative: { label: 'Initiative', ...SIGNED_SCORE },
+  concentration: { label: 'Concentration', ...SIGNED_SCORE },
 };
 
 const tiles = ({ sheet, revise }: PartProps, keys: (keyof typeof TILES)[]): ReactElement[] =>
@@ -45,7 +45,7 @@ export function Defences({ note, ...props }: PartProps & { note?: string }): Rea
             key={save}
             layout="tile"
             label={SAVE_NAMES[save]}
-            {...BONUS}
+            {...SIGNED_SCORE}
             value={sheet.saves[save]}
             onChange={(n: number) =>
               setNumber(revise, SAVE_NAMES[save], n, (now) => ({

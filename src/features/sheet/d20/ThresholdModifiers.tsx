@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { SIGNED_SCORE } from '~/components/editors/editor';
 import { NameField } from '~/components/NameField';
-import { LIMITS } from '~/rules/common/limits';
 import type { Modifier } from '~/rules/common/modifiers';
 import { Button, RemoveButton } from '~/ui/Button';
 import { Card, Row } from '~/ui/Layout';
@@ -45,8 +45,7 @@ export function ThresholdModifiers({ sheet, revise }: PartProps): ReactElement {
           <Stepper
             label={`Modifier ${i + 1}`}
             layout="bare"
-            min={-LIMITS.score}
-            max={LIMITS.score}
+            {...SIGNED_SCORE}
             value={value}
             onChange={(value: number) => setField(i, { value }, 'value')}
           />

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { bind, type EditorProps, optionsOf } from '~/components/editors/editor';
+import { bind, type EditorProps, optionsOf, SIGNED_SCORE } from '~/components/editors/editor';
 import { Fields, Flag, ProseField, Tiles } from '~/components/editors/fields';
 import { BASES } from '~/components/editors/SkillEditor';
 import { NameField } from '~/components/NameField';
@@ -73,8 +73,7 @@ function SkillFields({ sheet, ...editor }: EditorProps<OtherSkill> & { sheet: Gu
           label="Fixed level"
           note={skill.level === null ? 'Empty: the points decide' : 'Clear it to go by the points'}
           start={bought ?? 10}
-          min={-LIMITS.score}
-          max={LIMITS.score}
+          {...SIGNED_SCORE}
           {...typed('level')}
         />
       </Tiles>

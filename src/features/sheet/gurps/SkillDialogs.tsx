@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { bind, type EditorProps, rowOptions } from '~/components/editors/editor';
+import { bind, type EditorProps, rowOptions, SIGNED_SCORE } from '~/components/editors/editor';
 import { Tiles } from '~/components/editors/fields';
 import { SkillEditor } from '~/components/editors/SkillEditor';
 import { TechniqueEditor } from '~/components/editors/TechniqueEditor';
@@ -33,8 +33,7 @@ function Bought({ level, note, ...editor }: BoughtProps): ReactElement {
           layout="tile"
           label="Adjustment"
           note="Costs nothing"
-          min={-LIMITS.score}
-          max={LIMITS.score}
+          {...SIGNED_SCORE}
           {...typed('adjustment')}
         />
       </Tiles>

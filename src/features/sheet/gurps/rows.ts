@@ -1,7 +1,7 @@
 import { effectLines } from '~/components/editors/PowerEffects';
 import { nameOf } from '~/rules/character';
 import type { Sum } from '~/rules/common/modifiers';
-import { figure, sameName, signed } from '~/rules/common/words';
+import { dotted, figure, sameName, signed } from '~/rules/common/words';
 import {
   type Ability,
   DIFFICULTY_NAMES,
@@ -36,13 +36,11 @@ export function abilityRow(sheet: GurpsSheet, ability: Ability): RowData {
   return {
     id: ability.id,
     name: `${nameOf(ability)} ${workingLevel(ability)}`,
-    detail: [
+    detail: dotted([
       ability.alwaysOn ? 'Always on' : abilityLine(ability) + rolls,
       ability.damage?.formula,
       ...effectLines(ability, GURPS_RULES.changeOptions, 'level'),
-    ]
-      .filter(Boolean)
-      .join(' · '),
+    ]),
     tag: pointsWords(ability.points),
     figures: skill ? skillFigures(sheet, skill) : [],
   };

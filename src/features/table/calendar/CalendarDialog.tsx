@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { bind } from '~/components/editors/editor';
 import { useFinish } from '~/components/useFinish';
 import { LIMITS } from '~/rules/common/limits';
 import { type Activity, clockFace, DAY, duration, HOUR, MINUTE } from '~/rules/common/time';
@@ -28,23 +29,7 @@ export function CalendarDialog({ table, onClose }: { table: Table; onClose: () =
   const until = clockAt(date);
   const passage = { activity, until };
   const warning = until > clock && table.warning(passage);
-  const stepper = (
-    label: string,
-    key: keyof typeof date,
-    min: number,
-    max: number,
-    step = 1,
-  ): ReactElement => (
-    <Stepper
-      label={label}
-      layout="stacked"
-      value={date[key]}
-      min={min}
-      max={max}
-      step={step}
-      onChange={(n: number) => setDate({ ...date, [key]: n })}
-    />
-  );
+  const { typed } = bind({ value: date, onChange: (part) => setDate({ ...date, ...part }) });
   const footer = (
     <>
       {group && (
@@ -69,9 +54,9 @@ export function CalendarDialog({ table, onClose }: { table: Table; onClose: () =
         onChange={(chosen) => setDate(dateOf(chosen))}
       />
       <Grid min={140}>
-        {stepper('Day', 'day', 1, LIMITS.clock / DAY)}
-        {stepper('Hour', 'hour', 0, DAY / HOUR - 1)}
-        {stepper('Minute', 'minute', 0, HOUR / MINUTE - 1, 5)}
+        <Stepper label="Day" layout="stacked" min={1} max={LIMITS.clock / DAY} {...typed('day')} />
+        <Stepper label="Hour" layout="stacked" max={DAY / HOUR - 1} {...typed('hour')} />
+        <Stepper label="Minute" layout="stacked" max={HOUR / MINUTE - 1} step={5} {...typed('minute')} />
       </Grid>
       <Choice label="Spent" value={activity} options={ACTIVITIES} onChange={setActivity} />
       <p aria-live="polite">
