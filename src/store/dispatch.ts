@@ -7,7 +7,7 @@ import { refuse } from '~/rules/common/refusal';
 import type { Outcome, Report } from '~/rules/common/report';
 import { isRoutine } from '~/rules/encounter/commands';
 import { findFighter } from '~/rules/encounter/schema';
-import { withCounted } from '~/rules/encounter/turns';
+import { withCounted } from '~/rules/encounter/summary';
 import { isLinked } from '~/schema/link';
 import { readable } from '~/schema/migrate';
 import { type ChangeOptions, change } from './actions';

@@ -1,6 +1,9 @@
+import { type Character, nameOf } from '~/rules/character';
+import { isDown } from '~/rules/common/conditions';
 import { LIMITS } from '~/rules/common/limits';
 import type { Readings } from '~/rules/common/report';
 import { counted, listed } from '~/rules/common/words';
+import { rulesOf } from '~/rules/systems';
 import type { Encounter, Tally } from './schema';
 
 /** How someone in the fight stands now. */
@@ -49,3 +52,14 @@ export function summaryLines({ round, tallies }: Encounter): string[] {
     ...tallies.filter(costs).map((tally) => `${tally.name} ${costs(tally)}.`),
   ];
 }
+
+export const withCounted = (encounter: Encounter, characters: Character[]): Encounter =>
+  withTallies(
+    encounter,
+    characters.map((character) => ({
+      id: character.id,
+      name: nameOf(character),
+      readings: rulesOf(character).readings(character),
+      down: rulesOf(character).conditions(character).some(isDown),
+    })),
+  );

@@ -1,5 +1,4 @@
-import { type Character, nameOf } from '~/rules/character';
-import { isDown } from '~/rules/common/conditions';
+import type { Character } from '~/rules/character';
 import type { Roller } from '~/rules/common/dice';
 import type { Roll } from '~/rules/common/report';
 import { rulesOf } from '~/rules/systems';
@@ -8,7 +7,7 @@ import { endsBy, isUntied } from './handlers';
 import type { Entrant, IsSkipped } from './order';
 import type { Encounter } from './schema';
 import { findFighter } from './schema';
-import { withTallies } from './summary';
+import { withCounted } from './summary';
 
 /** Characters by id. One that is missing has been binned, deleted or unlinked. */
 export type Cast = ReadonlyMap<string, Character>;
@@ -31,17 +30,6 @@ export const skippedIn =
     const character = cast.get(id);
     return !character || rulesOf(character).isDead(character);
   };
-
-export const withCounted = (encounter: Encounter, characters: Character[]): Encounter =>
-  withTallies(
-    encounter,
-    characters.map((character) => ({
-      id: character.id,
-      name: nameOf(character),
-      readings: rulesOf(character).readings(character),
-      down: rulesOf(character).conditions(character).some(isDown),
-    })),
-  );
 
 /** Most turns are nothing to most of those in the fight. */
 const concerns = ({ play }: Character, { to, newRound, endsOwn, startsOwn }: PassTurn): boolean =>
