@@ -27,14 +27,23 @@ export function verdictOf({ verdict, rolls }: Report): string | undefined {
   return verdict ?? (main && (main.outcome || figure(main.total)));
 }
 
+/** Damage and the like, which neither succeed nor fail, and whose outcome names them. */
+const isAmount = ({ outcome, total, tone }: Roll): boolean =>
+  tone === 'plain' && outcome !== '' && outcome !== `${total}`;
+
 /** What follows a roll's sum: "· Success by 2", or just "damage" where the outcome would repeat the total. */
-function afterSum({ outcome, total }: Roll): string {
+function afterSum({ outcome, total, tone }: Roll): string {
   const again = `${total} `;
-  return outcome.startsWith(again) ? outcome.slice(again.length) : outcome && `· ${outcome}`;
+  if (outcome.startsWith(again)) return outcome.slice(again.length);
+  return outcome && tone !== 'plain' ? `· ${outcome}` : outcome;
 }
 
 function Outcome({ entry, brief }: { entry: JournalEntry; brief: boolean }): ReactElement {
   const verdict = verdictOf(entry);
+  // The journal's sentence about a hit only repeats the verdict, the dice and the offer under them.
+  const events = entry.events.filter(
+    ({ kind }) => !(entry.kind === 'roll' && entry.offer && kind === 'info'),
+  );
   return (
     <>
       <p className={styles.verdict}>
@@ -47,12 +56,14 @@ function Outcome({ entry, brief }: { entry: JournalEntry; brief: boolean }): Rea
           <div key={i} className={styles.roll}>
             <Faces roll={roll} />
             <p>
-              {!entry.title.startsWith(roll.label) && <span className="muted">{roll.label}: </span>}
+              {!entry.title.startsWith(roll.label) && !isAmount(roll) && (
+                <span className="muted">{roll.label}: </span>
+              )}
               {rollSum(roll)} {roll.outcome !== verdict && <b style={tint(roll.tone)}>{afterSum(roll)} </b>}
             </p>
           </div>
         ))}
-      {!brief && <Events events={entry.events} clock={entry.clock} timed={false} />}
+      {!brief && <Events events={events} clock={entry.clock} timed={false} />}
     </>
   );
 }

@@ -58,8 +58,9 @@ export function ActivationPreview({ plan, dice }: { plan: ActivationPlan; dice: 
         <Ledger
           parts={check.bonus.parts}
           total={[
-            check.dc ? `Roll against ${figure(check.dc.total)}` : 'Roll',
-            plus(`${check.take ?? 'd20'}`, check.bonus.total),
+            'Roll',
+            plus(`${check.take ?? 'd20'}`, check.bonus.total) +
+              (check.dc ? ` against ${figure(check.dc.total)}` : ''),
           ]}
         />
       )}

@@ -67,7 +67,9 @@ export function Overview({ group, onChoose, onEditGroups }: Props): ReactElement
   const close = (): void => setDialog(null);
   const start = async (): Promise<void> => {
     const ids = [...(selectedIds.size > 0 ? selectedIds : foundIds)];
-    if (await enterEncounter(table.id, ids, 'starting the encounter')) table.select([]);
+    if (!(await enterEncounter(table.id, ids, 'starting the encounter'))) return;
+    table.select([]);
+    table.forgetSummary();
   };
 
   const head = (
