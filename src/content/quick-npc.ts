@@ -15,13 +15,8 @@ export type Sketch = {
   level: number;
   /** d20: Con, Int, Wis and the school's key ability. GURPS: IQ, and so Will, Per and each skill. */
   score: number;
-  /** GURPS only. */
-  qp: number;
-};
-
-export const SCHOOLS: Record<System, string[]> = {
-  d20: DISCIPLINES.map(({ name }) => name),
-  gurps: POWERS.map(({ name }) => name),
+  /** Null in a system without QP. */
+  qp: number | null;
 };
 
 /** Buys a Hard skill at its attribute. */
@@ -33,37 +28,42 @@ const powersFor = ({ school, level }: Sketch): typeof STARTER_POWERS =>
 const abilitiesFor = ({ school }: Sketch): typeof STARTER_ABILITIES =>
   STARTER_ABILITIES.filter(({ power }) => power === school);
 
-/** The names of the starters that such an NPC could use. */
-export const offeredTo = (sketch: Sketch): string[] =>
-  (sketch.system === 'd20' ? powersFor(sketch) : abilitiesFor(sketch)).map(({ name }) => name);
+type QuickNpcs = {
+  schools: readonly { name: string }[];
+  /** The starters that such an NPC could use. */
+  starters(sketch: Sketch): readonly { name: string }[];
+  make(
+    name: string,
+    sketch: Sketch,
+    known: string[],
+    stamp: CreationStamp,
+    rulings: Rulings,
+    newId: () => string,
+  ): Character;
+};
 
-export function quickNpc(
-  name: string,
-  sketch: Sketch,
-  known: string[],
-  stamp: CreationStamp,
-  rulings: Rulings,
-  newId: () => string,
-): Character {
-  const { school, level, score, qp } = sketch;
-  const isKnown = (starter: { name: string }): boolean => known.includes(starter.name);
-  switch (sketch.system) {
-    case 'd20': {
+export const QUICK_NPCS: Record<System, QuickNpcs> = {
+  d20: {
+    schools: DISCIPLINES,
+    starters: powersFor,
+    make(name, sketch, known, stamp, rulings, newId) {
+      const { school, level, score } = sketch;
       const key = DISCIPLINES.find((discipline) => discipline.name === school)?.keyAbility ?? 'int';
-      const numbers = {
-        level,
-        scores: { con: score, int: score, wis: score, [key]: score },
-        ranks: { [school]: level },
-        powers: powersFor(sketch).filter(isKnown),
-      };
+      const scores = { con: score, int: score, wis: score, [key]: score };
+      const powers = powersFor(sketch).filter((power) => known.includes(power.name));
+      const numbers = { level, scores, ranks: { [school]: level }, powers };
       return { ...quickD20Character(name, numbers, stamp, rulings.d20, newId), role: 'npc' };
-    }
-    case 'gurps': {
+    },
+  },
+  gurps: {
+    schools: POWERS,
+    starters: abilitiesFor,
+    make(name, sketch, known, stamp, rulings, newId) {
       const abilities = abilitiesFor(sketch)
-        .filter(isKnown)
-        .map((definition) => ({ definition, level, points: 0, skillPoints: SKILL_POINTS }));
-      const numbers = { attributes: { iq: score, qp }, abilities };
+        .filter((ability) => known.includes(ability.name))
+        .map((definition) => ({ definition, level: sketch.level, points: 0, skillPoints: SKILL_POINTS }));
+      const numbers = { attributes: { iq: sketch.score, qp: sketch.qp ?? 0 }, abilities };
       return { ...quickGurpsCharacter(name, numbers, stamp, rulings.gurps, newId), role: 'npc' };
-    }
-  }
-}
+    },
+  },
+};

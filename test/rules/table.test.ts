@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { offeredTo, quickNpc, SCHOOLS } from '~/content/quick-npc';
+import { QUICK_NPCS } from '~/content/quick-npc';
 import { DEFAULT_RULINGS } from '~/rules/character';
 import { numberedNames } from '~/rules/clones';
 import { LIMITS } from '~/rules/common/limits';
@@ -57,16 +57,16 @@ test('clones are numbered around the names that are taken, and fit the limit', (
   expect(numberedNames('x'.repeat(LIMITS.name), 1, [], 2)[0].length).toBeLessThanOrEqual(LIMITS.name);
 });
 
-const SKETCHES = Object.entries(SCHOOLS).flatMap(([system, schools]) =>
-  schools.map((school) => ({ system, school, level: 1, score: 12, qp: 10 })),
+const SKETCHES = Object.entries(QUICK_NPCS).flatMap(([system, { schools }]) =>
+  schools.map(({ name: school }) => ({ system, school, level: 1, score: 12, qp: 10 })),
 );
 
 test.each(SKETCHES)('a quick $system NPC of $school can be stored and can act at once', (sketch) => {
   let ids = 0;
-  const npc = quickNpc(
+  const npc = QUICK_NPCS[sketch.system].make(
     'Guard',
     sketch,
-    offeredTo(sketch),
+    QUICK_NPCS[sketch.system].starters(sketch).map(({ name }) => name),
     { id: 'g', now: 0 },
     DEFAULT_RULINGS,
     () => `${++ids}`,

@@ -1,7 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import { type ReactElement, useEffect, useState } from 'react';
 import { copyAge } from '~/components/copy-age';
-import { LinkedPanel } from '~/components/link/LinkedPanel';
 import { UndoButtons } from '~/components/UndoButtons';
 import { Vitals } from '~/components/Vitals';
 import { nameOf } from '~/rules/character';
@@ -14,6 +13,7 @@ import { isCharacter } from '~/store/store';
 import { Button, buttonClass } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { CharacterPanel } from './CharacterPanel';
+import { LinkedPanel } from './LinkedPanel';
 import { CloneOrMoveDialog } from './npcs/CloneOrMoveDialog';
 import styles from './Table.module.css';
 

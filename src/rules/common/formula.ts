@@ -51,17 +51,12 @@ export const repeatFormula = (formula: Formula, times: number): Formula =>
     bonus: formula.bonus * times + 0,
   });
 
-function diceRange(dice: DiceTerm[]): [number, number] {
+export function diceRange(dice: DiceTerm[]): [number, number] {
   const ends = dice.map(({ count, sides, keep, times }) => {
     const ones = (keep?.count ?? count) * times;
     return [ones, ones * (sides ?? 6)];
   });
   return [add(ends.map((end) => Math.min(...end))), add(ends.map((end) => Math.max(...end)))];
-}
-
-export function formulaRange({ dice, bonus }: Formula): { least: number; most: number } {
-  const [least, most] = diceRange(dice);
-  return { least: least + bonus, most: most + bonus };
 }
 
 /** GURPS writes "1d+2", and d20 "1d6 + 2". */

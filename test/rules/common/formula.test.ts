@@ -1,11 +1,16 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { formulaName, formulaRange, repeatFormula, rollFormula } from '~/rules/common/formula';
+import { diceRange, formulaName, repeatFormula, rollFormula } from '~/rules/common/formula';
 import { damageProblem, formulaProblem, leadingFormula, parseFormula } from '~/rules/common/parse-formula';
 import { Roll } from '~/rules/common/report';
 import { rollParts } from '~/rules/common/roll-words';
 import { loaded } from '../../dice';
+
+function formulaRange({ dice, bonus }) {
+  const [least, most] = diceRange(dice);
+  return { least: least + bonus, most: most + bonus };
+}
 
 describe('reading a formula', () => {
   test.each([

@@ -1,7 +1,6 @@
 import { Ellipsis, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Avatar } from '~/components/Avatar';
-import { LinkedPanel } from '~/components/link/LinkedPanel';
 import { type Character, nameOf } from '~/rules/character';
 import { delay, leave } from '~/rules/encounter/order';
 import type { Encounter, Fighter } from '~/rules/encounter/schema';
@@ -10,6 +9,7 @@ import { isLinked } from '~/schema/link';
 import { Button, IconButton } from '~/ui/Button';
 import { DialogButton } from '~/ui/DialogButton';
 import { CharacterPanel } from '../CharacterPanel';
+import { LinkedPanel } from '../LinkedPanel';
 import { NumberedName } from '../NumberedName';
 import styles from './Encounter.module.css';
 import { FighterDialog } from './FighterDialog';

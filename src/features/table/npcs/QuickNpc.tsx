@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { bind, optionsOf } from '~/components/editors/editor';
 import { NameField } from '~/components/NameField';
 import { useFinish } from '~/components/useFinish';
-import { offeredTo, quickNpc, SCHOOLS, type Sketch } from '~/content/quick-npc';
+import { QUICK_NPCS, type Sketch } from '~/content/quick-npc';
 import { SYSTEM_NAMES, type System } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { newCreationStamp, newId } from '~/store/chance';
@@ -16,7 +16,7 @@ import { useKeptState } from '~/ui/useKeptState';
 import type { Table } from '../useTable';
 
 const START: Record<System, Sketch> = {
-  d20: { system: 'd20', school: 'Psychokinesis', level: 3, score: 14, qp: 0 },
+  d20: { system: 'd20', school: 'Psychokinesis', level: 3, score: 14, qp: null },
   gurps: { system: 'gurps', school: 'Psychokinesis', level: 3, score: 12, qp: 10 },
 };
 
@@ -52,10 +52,11 @@ export function QuickNpc({ table, onClose }: Props): ReactElement {
   const set = (part: Partial<Sketch>): void => setSketch({ ...sketch, ...part });
   const words = WORDS[sketch.system];
   const { typed } = bind({ value: sketch, onChange: set });
-  const offered = offeredTo(sketch);
+  const { schools, starters, make } = QUICK_NPCS[sketch.system];
+  const offered = starters(sketch).map((starter) => starter.name);
   const known = offered.filter((starter, i) => toggled[starter] ?? i < KNOWN_AT_FIRST);
   const add = (): Promise<unknown> =>
-    addNpcs((rulings) => quickNpc(name.trim() || 'NPC', sketch, known, newCreationStamp(), rulings, newId), {
+    addNpcs((rulings) => make(name.trim() || 'NPC', sketch, known, newCreationStamp(), rulings, newId), {
       groupId: table.group?.id ?? null,
       clock: table.clock,
     });
@@ -75,13 +76,13 @@ export function QuickNpc({ table, onClose }: Props): ReactElement {
         />
         <Select
           label={words.school}
-          options={SCHOOLS[sketch.system].map((school) => [school, school])}
+          options={schools.map((school) => [school.name, school.name])}
           {...typed('school')}
         />
       </Grid>
       <Stepper label={words.level} min={1} max={LIMITS.score} {...typed('level')} />
       <Stepper label={words.score} min={1} max={LIMITS.score} {...typed('score')} />
-      {sketch.system === 'gurps' && <Stepper label="QP" max={LIMITS.amount} {...typed('qp')} />}
+      {sketch.qp !== null && <Stepper label="QP" max={LIMITS.amount} {...typed('qp')} value={sketch.qp} />}
       <ChipGroup label={words.starters}>
         {offered.map((starter) => (
           <Chip

@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import styles from '~/components/link/Link.module.css';
+import { LinkBadge } from '~/components/link/LinkBadge';
 import { RollView } from '~/components/ReportView';
 import { useMessageUntilNextStep } from '~/components/useMessageUntilNextStep';
 import { received } from '~/link/inbox';
@@ -8,8 +10,6 @@ import { useLinkList, useWaitingRequests } from '~/store/link/hooks';
 import { keepCopy, withdraw } from '~/store/link/views';
 import { Button } from '~/ui/Button';
 import { Row } from '~/ui/Layout';
-import styles from './Link.module.css';
-import { LinkBadge } from './LinkBadge';
 
 /** Above a linked character's pools and powers: whether they are in touch, what waits, and their last roll. */
 export function LinkedPanel({ character }: { character: Character }): ReactElement {

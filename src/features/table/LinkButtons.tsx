@@ -1,9 +1,9 @@
 import { Radio } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { openLinkDialog } from '~/components/link/dialogs';
 import { useLink } from '~/store/link/hooks';
 import { useStore } from '~/store/store';
 import { Button } from '~/ui/Button';
-import { openLinkDialog } from './dialogs';
 
 /** For the head of the Table. */
 export function LinkButtons({ groupId }: { groupId: string | null }): ReactElement {
