@@ -11,6 +11,7 @@ import { lastCharacter } from '~/platform/last-character';
 import { isLinked } from '~/schema/link';
 import { load } from '~/store/load';
 import { isCharacter, useStore } from '~/store/store';
+import { loadFonts } from '~/ui/fonts';
 import { Crashed, NotFound } from './ErrorPages';
 import { Frame } from './Frame';
 
@@ -21,8 +22,11 @@ const start = createRoute({
   path: '/',
   async loader() {
     const id = lastCharacter()?.id;
-    if (id)
+    if (id) {
+      // They are cached by now. On a first visit they would hold up the scripts.
+      void loadFonts();
       throw redirect({ to: '/characters/$id', params: { id }, state: { resumed: true }, replace: true });
+    }
     await load({ lists: ['cards', 'link'] });
     const state = useStore.getState();
     if (!isUnused(state) || state.lists.link?.length) throw redirect({ to: '/characters', replace: true });
