@@ -30,3 +30,5 @@ Object.assign(HTMLDialogElement.prototype, {
     this.dispatchEvent(new Event('close'));
   },
 });
+
+Object.defineProperty(document, 'fonts', { value: { load: async () => [] } });
