@@ -64,8 +64,7 @@ export function UsePreview({ using, dice }: { using: AbilityUse; dice: DiceBoxes
       {level && resistance && (
         <SideRoll box={<DiceInput label="Their dice" placeholder="Their 3d6" {...dice.box('opponent')} />}>
           <Explain title="Resistance" sum={resistance} base topic="resisted-uses">
-            {request.subject ? `${request.subject} resists` : 'They resist'} at{' '}
-            <b>{figure(resistance.total)}</b>
+            They resist at <b>{figure(resistance.total)}</b>
           </Explain>
         </SideRoll>
       )}
