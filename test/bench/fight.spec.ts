@@ -6,7 +6,7 @@ import { seed } from '../browser/support/seed';
 import { serve } from '../browser/support/site';
 import { warded } from '../party';
 import { print, test } from './devices';
-import { launch, median, open, repeats } from './stopwatch';
+import { launch, open, timeRepeatedly } from './stopwatch';
 
 /** A fight of psionists who all hold a power, two turns before the order wraps. */
 function fightOf(count) {
@@ -20,15 +20,7 @@ function fightOf(count) {
   return { characters, encounters: [{ ...begun, fighters, currentId: fighters.at(-2).id }] };
 }
 
-/** Times a tap several times over, and leaves it done. */
-async function tapping(app, name) {
-  const ms = [await app.timeTap(app.button(name))];
-  while (ms.length < repeats(7)) {
-    await app.timeTap(app.button('Undo'), { quiet: 300 });
-    ms.push(await app.timeTap(app.button(name)));
-  }
-  return { 'first ms': Math.round(ms[0]), 'median ms': Math.round(median(ms)) };
-}
+const tapping = (app, name) => timeRepeatedly(app, app.button(name));
 
 for (const count of [12, 100]) {
   test(`A fight of ${count}`, async ({ scratch }) => {

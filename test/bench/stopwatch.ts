@@ -106,3 +106,14 @@ export async function open(context, url, firstScreen, { slowNetwork = false } = 
     },
   };
 }
+
+/** Times a tap several times over, undoing it in between, and leaves it done. `prepare` runs before each. */
+export async function timeRepeatedly(app, control, prepare = () => {}) {
+  const ms = [];
+  while (ms.length < repeats(5)) {
+    if (ms.length > 0) await app.timeTap(app.button('Undo'), { quiet: 300 });
+    await prepare();
+    ms.push(await app.timeTap(control));
+  }
+  return { 'first ms': Math.round(ms[0]), 'median ms': Math.round(median(ms)) };
+}

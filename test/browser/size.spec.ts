@@ -1,10 +1,10 @@
 import { expect, test } from './support/app';
 import { gzippedScripts } from './support/size';
 
-/** Gzipped. The welcome page waits for the network, and past this it would miss its target for a cold load. */
+/** Gzipped. The welcome page waits for the network, so it is held well under the cap of 220 kB. */
 const WELCOME_BYTES = 165_000;
-/** A start at Play reads both systems' rules and screens, from the offline cache. The aim is 220 kB, which is not met. */
-const PLAY_BYTES = 270_000;
+/** A start at Play reads both systems' rules and screens, from the offline cache. It is over the cap, and must not grow. */
+const PLAY_BYTES = 252_000;
 
 /** Starts the app afresh, and weighs the scripts that it asked for before `button` was on the page. */
 async function weighStart(page, url, button) {
