@@ -61,6 +61,14 @@ export class StagedRows {
     return this.#checked.get(raw) as Row<T> | undefined;
   }
 
+  /** A small table's rows, unchecked, as they will be once what is staged has been written. */
+  async all(table: 'gestalts' | 'linkNotes'): Promise<unknown[]> {
+    const stored = (await this.tables[table].toArray()) as { id: string }[];
+    const rows = new Map<Key, unknown>(stored.map((row) => [row.id, row]));
+    for (const change of await this.changes()) if (change.table === table) rows.set(change.key, change.after);
+    return [...rows.values()].filter(Boolean);
+  }
+
   put<T extends TableName>(table: T, row: Row<T>): void {
     this.stageChecked(table, checked(table, row));
   }

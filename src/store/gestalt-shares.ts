@@ -11,12 +11,9 @@ export type OwnShare = { note: LinkRows['linkNotes']; share: Accepted; character
 export async function ownShares(draft: Draft): Promise<OwnShare[]> {
   const link = useStore.getState().lists.link?.[0];
   if (link?.role !== 'player') return [];
-  const notes = new Map((await draft.tables.linkNotes.toArray()).map((note) => [note.id, note]));
-  for (const { table, key, after } of await draft.changes()) {
-    if (table === 'linkNotes') notes.set(key as string, after as OwnShare['note']);
-  }
-  return [...notes.values()].flatMap((note) => {
-    const share = note?.kind === SHARE ? (note.body as Share) : undefined;
+  const notes = (await draft.all('linkNotes')) as OwnShare['note'][];
+  return notes.flatMap((note) => {
+    const share = note.kind === SHARE ? (note.body as Share) : undefined;
     return share?.answer === 'accepted'
       ? { note, share, characterId: link.characterIds[slotOf(note.from)] }
       : [];

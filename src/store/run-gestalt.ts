@@ -18,11 +18,7 @@ export type GestaltRule = (group: GestaltGroup, roller: Roller) => GestaltOutcom
 
 /** Every gestalt as the draft has it, those that it has only just staged included. */
 export async function allGestalts(draft: Draft): Promise<Gestalt[]> {
-  const rows = new Map((await draft.tables.gestalts.toArray()).map((row) => [(row as Gestalt).id, row]));
-  for (const { table, key, after } of await draft.changes()) {
-    if (table === 'gestalts') rows.set(key as string, after);
-  }
-  return readable('gestalts', [...rows.values()].filter(Boolean));
+  return readable('gestalts', await draft.all('gestalts'));
 }
 
 async function groupOf(draft: Draft, stored: Gestalt, all: Gestalt[]): Promise<GestaltGroup> {
