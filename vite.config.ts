@@ -110,10 +110,16 @@ const app: UserConfig = {
     rolldownOptions: {
       output: {
         codeSplitting: {
-          // Each takes along all that it imports, so a start at a character reads two files and not fifty.
+          // Each takes along all that it imports, so a start at a character reads three files and not fifty.
           groups: [
             { name: 'start', tags: ['$initial'] },
-            { name: 'play', test: /app[\\/](Shell|character)\.tsx/ },
+            // With what both systems import and no shared screen does, which would else tie one system to the other.
+            {
+              name: 'play',
+              test: /app.(Shell|character)\.tsx|common.(due|outlook)|PsiGauge|effects.Effects\.tsx/,
+            },
+            { name: 'd20', test: /d20.(screens|system)\.ts/ },
+            { name: 'gurps', test: /gurps.(screens|system)\.ts/ },
           ],
         },
       },

@@ -1,21 +1,23 @@
-import { lazy, type ReactElement, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { useLinkDialog } from '~/components/link/dialogs';
+import { componentOnDemand } from '~/components/on-demand';
+import { loadAllSystems } from '~/components/systems';
 import { useList } from '~/store/hooks';
 import { useStore } from '~/store/store';
 
 // The link's code is fetched only once a device is linked, or someone opens one of its dialogs.
-const screens = (): Promise<typeof import('~/features/link/LinkLayer')> =>
-  import('~/features/link/LinkLayer');
-const LinkLayer = lazy(async () => ({ default: (await screens()).LinkLayer }));
-const LinkStatus = lazy(async () => ({ default: (await screens()).LinkStatus }));
+const screens = async (): Promise<typeof import('~/features/link/LinkLayer')> =>
+  (await Promise.all([import('~/features/link/LinkLayer'), loadAllSystems()]))[0];
+const LinkLayer = componentOnDemand(async () => (await screens()).LinkLayer);
+const LinkStatus = componentOnDemand(async () => (await screens()).LinkStatus);
 
-export function LinkStatusGate(): ReactElement {
+export function LinkStatusGate(): ReactNode {
   const link = useStore((state) => state.lists.link?.[0]);
-  return <Suspense>{link && <LinkStatus link={link} />}</Suspense>;
+  return link && <LinkStatus link={link} />;
 }
 
-export function LinkGate(): ReactElement {
+export function LinkGate(): ReactNode {
   const [link] = useList('link');
   const dialog = useLinkDialog();
-  return <Suspense>{(link || dialog) && <LinkLayer link={link} />}</Suspense>;
+  return (link || dialog) && <LinkLayer link={link} />;
 }

@@ -1,14 +1,18 @@
 import { Outlet, useNavigate } from '@tanstack/react-router';
 import { type ReactElement, useEffect } from 'react';
+import { componentOnDemand } from '~/components/on-demand';
 import { useShortcuts } from '~/components/shortcuts';
 import { openTool, useTool } from '~/components/tools';
 import { StepHistory } from '~/components/UndoButtons';
-import { DiceTray } from '~/features/dice/DiceTray';
-import { Timekeeper } from '~/features/meditation/Timekeeper';
 import { ShortcutList } from '~/features/shortcuts/ShortcutList';
 import { leaveField, step } from '~/store/actions';
 import { isSitting, useStore } from '~/store/store';
 import { LinkGate } from './LinkGate';
+
+const DiceTray = componentOnDemand(async () => (await import('~/features/dice/DiceTray')).DiceTray);
+const Timekeeper = componentOnDemand(
+  async () => (await import('~/features/meditation/Timekeeper')).Timekeeper,
+);
 
 const DIALOGS = { dice: DiceTray, shortcuts: ShortcutList };
 

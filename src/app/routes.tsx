@@ -6,6 +6,7 @@ import {
   type RouterHistory,
   redirect,
 } from '@tanstack/react-router';
+import { loadAllSystems, SYSTEM_SCREENS } from '~/components/systems';
 import { FirstVisit, isUnused } from '~/features/roster/FirstVisit';
 import { lastCharacter } from '~/platform/last-character';
 import { isLinked } from '~/schema/link';
@@ -39,7 +40,10 @@ const shell = createRoute({
   id: 'shell',
   component: lazyRouteComponent(() => import('./Shell'), 'Shell'),
 });
-const inShell = (): typeof shell => shell;
+
+/** A character's own pages need that character's system. Any other page may show both. */
+const anySystem = createRoute({ getParentRoute: () => shell, id: 'anySystem', loader: loadAllSystems });
+const inShell = (): typeof anySystem => anySystem;
 
 const roster = createRoute({
   getParentRoute: inShell,
@@ -55,16 +59,20 @@ const roster = createRoute({
 });
 
 const character = createRoute({
-  getParentRoute: inShell,
+  getParentRoute: () => shell,
   path: '/characters/$id',
   async loader({ params: { id }, location }) {
     // A player's character is not the GM's to edit or export, so it has no pages here.
     if (isLinked(id)) throw redirect({ to: '/table', replace: true });
+    const last = lastCharacter();
+    // It is fetched while storage opens. Should that fail, the second try below reports it.
+    if (last?.id === id) SYSTEM_SCREENS[last.system].load().catch(() => {});
     await load({ characters: [id], latest: [id], lists: ['link'] });
     const stored = useStore.getState().characters.get(id);
     const isHere = isCharacter(stored) && stored.binnedAt === null;
     // A start falls back to the roster when the last character has gone.
     if (location.state.resumed && !isHere) throw redirect({ to: '/characters', replace: true });
+    if (isCharacter(stored)) await SYSTEM_SCREENS[stored.system].load();
   },
   component: lazyRouteComponent(() => import('./character'), 'CharacterFrame'),
 });
@@ -172,16 +180,8 @@ const settings = createRoute({
 const routeTree = root.addChildren([
   start,
   shell.addChildren([
-    roster,
     character.addChildren([play, sheet, meditate, journal, print, restore]),
-    recover,
-    newCharacter,
-    table,
-    gestalt,
-    library,
-    settings,
-    rules,
-    about,
+    anySystem.addChildren([roster, recover, newCharacter, table, gestalt, library, settings, rules, about]),
   ]),
 ]);
 

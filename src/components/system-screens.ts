@@ -32,6 +32,10 @@ export type SystemScreens<C> = {
   held(character: C): HeldLine[];
   /** Odds, options and Activate for one power or ability. */
   PowerPanel: ComponentType<{ character: C; powerId: string }>;
+  /** The large gauge of the play page, with its pools and forecast. */
+  PsiGauge: Part<C>;
+  /** What follows the powers on the play page. */
+  AfterPowers?: Part<C>;
   /** Small meters for what psi draws on. */
   PsiMeters: Part<C>;
   /** Controls for its conditions, under the numbers in Correct by hand. */

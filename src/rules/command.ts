@@ -1,24 +1,25 @@
 import * as v from 'valibot';
-import { type Character, nameOf, type System } from './character';
+import { type Character, nameOf } from './character';
 import { type CommandContext, CommonCommand, type Handlers } from './common/commands';
+import { onceEach } from './common/once-each';
 import { refuse } from './common/refusal';
 import { type Outcome, report } from './common/report';
-import { D20_HANDLERS, D20Command } from './d20/commands';
+import type { SystemRules } from './common/system';
+import type { D20Command } from './d20/commands';
 import { rollInTray } from './dice-tray';
 import { addEffect, endEffect } from './effects';
 import { EncounterCommand } from './encounter/commands';
 import { encounterHandlers } from './encounter/handlers';
 import { setFavourite } from './favourites';
 import { adjustItem, carryItem } from './gear';
-import { GURPS_HANDLERS, GurpsCommand } from './gurps/commands';
+import type { GurpsCommand } from './gurps/commands';
 import { land, recordLanding } from './landing';
 import { writeNote } from './notes';
 import { pin, unpin } from './pins';
 import { rulesOf } from './systems';
 
 /** Everything that can happen to a character in play. It carries intent, and never a replacement character. */
-export const Command = v.variant('type', [CommonCommand, EncounterCommand, D20Command, GurpsCommand]);
-export type Command = v.InferOutput<typeof Command>;
+export type Command = CommonCommand | EncounterCommand | D20Command | GurpsCommand;
 
 const COMMON_HANDLERS: Handlers<Character, CommonCommand> = {
   passTime: (character, { span, inCompany }, { roller }) =>
@@ -60,10 +61,23 @@ const COMMON_HANDLERS: Handlers<Character, CommonCommand> = {
 
 const ENCOUNTER_HANDLERS = encounterHandlers(runCommand);
 
-const HANDLERS: Record<System, object> = {
-  d20: { ...COMMON_HANDLERS, ...ENCOUNTER_HANDLERS, ...D20_HANDLERS },
-  gurps: { ...COMMON_HANDLERS, ...ENCOUNTER_HANDLERS, ...GURPS_HANDLERS },
-};
+/** A system's own commands, joined with those that every system has. */
+const withCommon = onceEach(({ schema, handlers }: SystemRules<Character>['commands']) => ({
+  schema: v.variant('type', [CommonCommand, EncounterCommand, schema]),
+  handlers: { ...COMMON_HANDLERS, ...ENCOUNTER_HANDLERS, ...handlers } as object,
+}));
+
+const refuseAsForeign = (character: Character): never => refuse(`${nameOf(character)} plays by other rules.`);
+
+/** Refuses a command that the character's system lacks, or whose fields are out of range. */
+export function checkCommand(character: Character, command: Command): Command {
+  const parsed = v.safeParse(withCommon(rulesOf(character).commands).schema, command);
+  if (parsed.success) return parsed.output as Command;
+  const field = v.getDotPath(parsed.issues[0]);
+  return field === 'type'
+    ? refuseAsForeign(character)
+    : refuse(`Nothing was changed: “${field}” is out of range.`);
+}
 
 type Handler<C> = (character: C, command: Command, context: CommandContext) => Outcome<C>;
 
@@ -73,7 +87,8 @@ export function runCommand<C extends Character>(
   command: Command,
   context: CommandContext,
 ): Outcome<C> {
-  const handlers = HANDLERS[character.system] as Partial<Record<Command['type'], Handler<C>>>;
-  const handler = handlers[command.type] ?? refuse(`${nameOf(character)} plays by other rules.`);
+  const { handlers } = withCommon(rulesOf(character).commands);
+  const handler =
+    (handlers as Partial<Record<Command['type'], Handler<C>>>)[command.type] ?? refuseAsForeign(character);
   return handler(character, command, context);
 }

@@ -8,8 +8,8 @@ import { applyUndoStep, type Direction } from '~/storage/undo';
 import { newId } from './chance';
 import { asSitting, creditOwed } from './credit';
 import { Draft } from './draft';
-import { settleGestalts } from './run-gestalt';
 import { publish, save } from './save';
+import { settleGestalts } from './settle-gestalts';
 import { showAlert } from './store';
 
 export type ChangeOptions = CommitOptions & {

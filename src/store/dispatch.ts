@@ -1,9 +1,7 @@
 import { isEqual } from 'es-toolkit';
-import * as v from 'valibot';
 import type { Character } from '~/rules/character';
-import { Command, runCommand } from '~/rules/command';
+import { type Command, checkCommand, runCommand } from '~/rules/command';
 import type { Roller } from '~/rules/common/dice';
-import { refuse } from '~/rules/common/refusal';
 import type { Outcome, Report } from '~/rules/common/report';
 import { isRoutine } from '~/rules/encounter/commands';
 import { findFighter } from '~/rules/encounter/schema';
@@ -36,11 +34,10 @@ export async function applyCommand(
   sender: string | null = null,
   roller: Roller = fairDie,
 ): Promise<Outcome<Character>> {
-  const parsed = v.safeParse(Command, command);
-  if (!parsed.success) refuse(`Nothing was changed: “${v.getDotPath(parsed.issues[0])}” is out of range.`);
   const character = await draft.character(characterId);
-  if (isLinked(characterId)) return stageRequest(draft, character, parsed.output, roller);
-  const outcome = runCommand(character, parsed.output, { roller, now: draft.now });
+  const checked = checkCommand(character, command);
+  if (isLinked(characterId)) return stageRequest(draft, character, checked, roller);
+  const outcome = runCommand(character, checked, { roller, now: draft.now });
   if (!isRoutine(command, outcome.report)) draft.record(character, outcome, sender);
   else if (!isEqual(character.play, outcome.character.play)) {
     draft.keep(character, outcome.character);

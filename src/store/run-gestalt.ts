@@ -1,4 +1,3 @@
-import type { Character } from '~/rules/character';
 import type { Roller } from '~/rules/common/dice';
 import { report } from '~/rules/common/report';
 import { assemble, characterIdsOf, type GestaltGroup, withBinned } from '~/rules/gurps/gestalt/group';
@@ -6,7 +5,6 @@ import { endRaised, strandedIn } from '~/rules/gurps/gestalt/raised';
 import { endUnsupported, type GestaltOutcome } from '~/rules/gurps/gestalt/regroup';
 import type { Gestalt } from '~/rules/gurps/gestalt/schema';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { isOutOfAction } from '~/rules/gurps/status';
 import { readable } from '~/schema/migrate';
 import { DEFAULT_SETTINGS } from '~/schema/rows';
 import { fairDie } from './chance';
@@ -45,30 +43,14 @@ export async function runOnGestalt(draft: Draft, stored: Gestalt, rule: GestaltR
   await stage(draft, group, rule(group, fairDie));
 }
 
-/** Spares almost every tap the reading of the gestalts. */
-const mayUnsettle = (before: Character | undefined, after: GurpsCharacter): boolean =>
-  after.play.kept.some((kept) => kept.gestaltId) ||
-  after.play.crippled.length > 0 ||
-  after.binnedAt !== null ||
-  isOutOfAction(after) ||
-  after.sheet !== before?.sheet;
-
-/** Ends each raised level that the draft's changes leave with no gestalt behind it. Every write ends with this. */
-export async function settleGestalts(draft: Draft): Promise<void> {
-  const touched = (await draft.changes()).flatMap(({ table, before, after }) => {
-    const character = table === 'characters' ? (after as Character | undefined) : undefined;
-    return character?.system === 'gurps' ? { before: before as Character | undefined, character } : [];
-  });
-  if (touched.length === 0) return;
+/** Brings gestalts into line with the characters that a draft has changed. Only those in `changed` can have upset one. */
+export async function mendGestalts(
+  draft: Draft,
+  touched: GurpsCharacter[],
+  changed: GurpsCharacter[],
+): Promise<void> {
   const shares = await ownShares(draft);
-  refreshShares(
-    draft,
-    shares,
-    touched.map(({ character }) => character),
-  );
-  const changed = touched.flatMap(({ before, character }) =>
-    mayUnsettle(before, character) ? character : [],
-  );
+  refreshShares(draft, shares, touched);
   if (changed.length === 0) return;
 
   const all = await allGestalts(draft);

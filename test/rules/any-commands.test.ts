@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { sampleTelepath } from '~/content/sample-telepath';
 import { Character, DEFAULT_RULINGS } from '~/rules/character';
-import { Command, runCommand } from '~/rules/command';
+import { checkCommand, runCommand } from '~/rules/command';
 import { isDown } from '~/rules/common/conditions';
 import { unlessRefused } from '~/rules/common/refusal';
 import { Report } from '~/rules/common/report';
@@ -53,7 +53,7 @@ test('any fight leaves states and reports that can be stored, and changes nothin
       for (const [who, move, n] of all) {
         const before = now[who];
         const play = structuredClone(before.play);
-        const command = v.parse(Command, move(before, n, offer));
+        const command = checkCommand(before, move(before, n, offer));
         const outcome = unlessRefused(() =>
           runCommand(before, command, { roller: (sides) => (n % sides) + 1, now: 0 }),
         );

@@ -1,6 +1,5 @@
-import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { Command } from '~/rules/command';
+import { checkCommand } from '~/rules/command';
 import { chance } from '~/rules/common/odds';
 import { landedResult, planLanding } from '~/rules/landing';
 import { hp, hurt, rules, run } from './d20/commands';
@@ -8,7 +7,7 @@ import { master, sample, texts, use, warded, withSheet } from './d20/psionist';
 
 /** Sent as another tablet would send it. */
 const land = (target, offer, request = {}, ...faces) =>
-  run(target, v.parse(Command, JSON.parse(JSON.stringify({ type: 'land', offer, ...request }))), ...faces);
+  run(target, checkCommand(target, JSON.parse(JSON.stringify({ type: 'land', offer, ...request }))), ...faces);
 
 test("one roll is judged against each target's own AC, and a power must beat it", () => {
   const { offer, verdict } = use(sample(), 'Hurl', {}, 10, 4).report;

@@ -210,7 +210,7 @@ test('a command from another device is journalled, and undone, under its sender�
 });
 
 test.each([
-  [{ type: 'unknown' }, 'out of range'],
+  [{ type: 'unknown' }, 'plays by other rules'],
   [{ type: 'restoreAbility', abilityId: 'a' }, 'plays by other rules'],
   [{ type: 'adjustPool', quantity: 'drain', by: '1' }, '“by”'],
 ])('%j is refused and changes nothing', async (command, words) => {

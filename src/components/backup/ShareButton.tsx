@@ -1,7 +1,9 @@
 import { Share } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { componentOnDemand } from '~/components/on-demand';
 import { DialogButton } from '~/ui/DialogButton';
-import { ShareDialog } from './ShareDialog';
+
+const ShareDialog = componentOnDemand(async () => (await import('./ShareDialog')).ShareDialog);
 
 /** Shares one character, or without an `id`, whichever the player picks. */
 export function ShareButton({ id }: { id?: string }): ReactElement {

@@ -10,6 +10,7 @@ import { heldName } from '~/rules/d20/status';
 import { powerLine } from '~/rules/d20/words';
 import { ActivationPanel } from './ActivationPanel';
 import { Corrections } from './Corrections';
+import { LoadGauge } from './LoadGauge';
 import { LoadMeters } from './LoadMeters';
 import { Waking } from './Waking';
 import { Wounds } from './Wounds';
@@ -64,6 +65,7 @@ export const D20_SCREENS: SystemScreens<D20Character> = {
       };
     }),
   PowerPanel: ActivationPanel,
+  PsiGauge: LoadGauge,
   PsiMeters: LoadMeters,
   Corrections,
   Troubles: Wounds,

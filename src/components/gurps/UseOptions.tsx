@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { Pair } from '~/components/ActionPanel';
 import { AimRow } from '~/components/aim/AimRow';
 import { PinnedModifiers } from '~/components/Modifiers';
+import { componentOnDemand } from '~/components/on-demand';
 import { LIMITS } from '~/rules/common/limits';
 import type { RollName } from '~/rules/common/modifiers';
 import { skillOf, techniquesFor } from '~/rules/gurps/sheet';
@@ -12,10 +13,11 @@ import type { Option } from '~/ui/Field';
 import { Notice, Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { AttemptChips } from './Attempt';
-import { EffortPlanner } from './EffortPlanner';
-import { JamDialog } from './JamDialog';
 import { MoreDialog } from './MoreDialog';
 import type { UseProps } from './useAbilityUse';
+
+const EffortPlanner = componentOnDemand(async () => (await import('./EffortPlanner')).EffortPlanner);
+const JamDialog = componentOnDemand(async () => (await import('./JamDialog')).JamDialog);
 
 const ROLLS: Option<RollName>[] = [
   ['main', 'The skill roll'],

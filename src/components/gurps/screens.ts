@@ -12,6 +12,8 @@ import { isCrippled } from '~/rules/gurps/status';
 import { upkeepWords } from '~/rules/gurps/words';
 import { Corrections } from './Corrections';
 import { Crippled } from './Crippled';
+import { GestaltPart } from './GestaltPart';
+import { PoolGauge } from './PoolGauge';
 import { PoolMeters } from './PoolMeters';
 import { poolsOf } from './pool-bands';
 import { AbilityPanel } from './UsePanel';
@@ -71,6 +73,8 @@ export const GURPS_SCREENS: SystemScreens<GurpsCharacter> = {
       return { id: abilityId, name, details };
     }),
   PowerPanel: AbilityPanel,
+  PsiGauge: PoolGauge,
+  AfterPowers: GestaltPart,
   PsiMeters: PoolMeters,
   Corrections,
   Troubles: Crippled,

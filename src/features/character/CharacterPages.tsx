@@ -1,7 +1,9 @@
 import { Navigate, Outlet, useMatch, useParams } from '@tanstack/react-router';
 import { type ReactElement, useEffect } from 'react';
+import { useOnDemand } from '~/components/on-demand';
 import { OpenCharacter } from '~/components/open-character';
 import { Page } from '~/components/Page';
+import { SYSTEM_SCREENS } from '~/components/systems';
 import { rememberCharacter } from '~/platform/last-character';
 import { type Character, nameOf, SYSTEM_NAMES } from '~/rules/character';
 import { rulesOf } from '~/rules/systems';
@@ -16,10 +18,12 @@ const PAGE = <Outlet />;
 /** `clock` fills the dock of the play page. */
 type Props = { clock: ReactElement };
 
-function Opened({ character, clock }: Props & { character: Character }): ReactElement {
+function Opened({ character, clock }: Props & { character: Character }): ReactElement | null {
   const { id, system, portrait, binnedAt } = character;
   const playing = useMatch({ from: '/shell/characters/$id/', shouldThrow: false, select: () => true });
   useEffect(() => rememberCharacter({ id, system }), [id, system]);
+  // The route has loaded it, unless another tab has since replaced the character with one of the other system.
+  if (!useOnDemand<unknown>(SYSTEM_SCREENS[system])) return null;
   return (
     <OpenCharacter value={character}>
       <Page

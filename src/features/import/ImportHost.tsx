@@ -1,9 +1,13 @@
-import { lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { openImport, PASTED, useImportRequest } from '~/components/import/request';
+import { componentOnDemand } from '~/components/on-demand';
+import { loadAllSystems } from '~/components/systems';
 import styles from './ImportHost.module.css';
 
 /** The importers are large, and most visits need none of them. */
-const ImportDialog = lazy(async () => ({ default: (await import('./ImportDialog')).ImportDialog }));
+const ImportDialog = componentOnDemand(
+  async () => (await Promise.all([import('./ImportDialog'), loadAllSystems()]))[0].ImportDialog,
+);
 
 const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
 
@@ -46,7 +50,7 @@ export function ImportHost(): ReactElement {
   return (
     <>
       {dragging && <div className={styles.target}>Drop to import</div>}
-      <Suspense>{request && <ImportDialog key={serial} request={request} />}</Suspense>
+      {request && <ImportDialog key={serial} request={request} />}
     </>
   );
 }

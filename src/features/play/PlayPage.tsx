@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { ComponentType, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { CorrectButton } from '~/components/character/CorrectButton';
 import { DownBanner } from '~/components/character/DownBanner';
 import { DueRolls } from '~/components/character/DueRolls';
@@ -10,27 +10,16 @@ import { States } from '~/components/character/States';
 import { useSelection } from '~/components/character/useSelection';
 import { useOpenCharacter } from '~/components/open-character';
 import { RecentEntries } from '~/components/RecentEntries';
-import type { Character, CharacterOf, System } from '~/rules/character';
+import { screensOf } from '~/components/systems';
 import { IconButton } from '~/ui/Button';
 import { Card } from '~/ui/Layout';
-import { LoadGauge } from './d20/LoadGauge';
-import { GestaltPart } from './gurps/GestaltPart';
-import { PoolGauge } from './gurps/PoolGauge';
 import styles from './Play.module.css';
-
-/** What only this page shows of a system: its gauge, and anything that follows its powers. */
-type Parts<C> = { PsiGauge: ComponentType<{ character: C }>; AfterPowers?: ComponentType<{ character: C }> };
-
-const PARTS: { [S in System]: Parts<CharacterOf<S>> } = {
-  d20: { PsiGauge: LoadGauge },
-  gurps: { PsiGauge: PoolGauge, AfterPowers: GestaltPart },
-};
 
 /** Three columns in landscape, two rows in portrait, one column on a phone. */
 export function PlayPage(): ReactElement {
   const character = useOpenCharacter();
   const { picked, pick } = useSelection(character);
-  const { PsiGauge, AfterPowers } = PARTS[character.system] as Parts<Character>;
+  const { PsiGauge, AfterPowers } = screensOf(character);
   const isFoe = isPlainFoe(character);
   return (
     <div className={styles.play}>

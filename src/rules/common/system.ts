@@ -1,3 +1,4 @@
+import type * as v from 'valibot';
 import type { Avoidance, AvoidancePlan, LandRequest } from './avoidance';
 import type { Defence, DueRoll, ListedRoll, RollPlan, RollRequest } from './checks';
 import type { Condition } from './conditions';
@@ -37,6 +38,8 @@ type RunningTimer<C> = {
 
 /** All that code outside a system's folder may ask of it. */
 export type SystemRules<C> = {
+  /** The commands that only this system has: their union, and a handler for each type. */
+  commands: { schema: v.VariantOptions<'type'>[number]; handlers: object };
   /** "Level 5 · Psychokinesis 3 · Telepathy 2". */
   headline(character: C): string;
   readings(character: C): Readings;

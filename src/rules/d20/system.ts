@@ -5,6 +5,7 @@ import type { SystemRules } from '~/rules/common/system';
 import { decide } from './activation';
 import { adjustPool } from './adjust';
 import { avoid, planAvoidance } from './avoidance';
+import { D20_HANDLERS, D20Command } from './commands';
 import { corrections } from './corrections';
 import { armourClass, current } from './current';
 import { DAMAGE_TYPES, damage, HEAL_TYPES, heal, planDamage, planHeal } from './damage';
@@ -22,6 +23,7 @@ import { creditTimer, isDue } from './timer';
 import { setClock, startTurn } from './turns';
 
 export const D20_RULES: SystemRules<D20Character> = {
+  commands: { schema: D20Command, handlers: D20_HANDLERS },
   headline({ sheet }) {
     const ranked = sheet.disciplines.filter(({ ranks }) => ranks > 0);
     return [`Level ${sheet.characterLevel}`, ...ranked.map(({ name, ranks }) => `${name} ${ranks}`)].join(

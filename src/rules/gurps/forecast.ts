@@ -1,6 +1,6 @@
 import { LIMITS } from '~/rules/common/limits';
 import { DAY, HOUR, MINUTE } from '~/rules/common/time';
-import { advance, flowOf, leftIn, type Recovering } from './flow';
+import { advance, flowOf, leftIn, RECOVERING, type Recovering } from './flow';
 import type { GurpsCharacter } from './schema';
 import { abilityById } from './sheet';
 import { isDead } from './status';
@@ -66,3 +66,10 @@ export function forecastPoints(
   }
   return points;
 }
+
+/** Whether anything kept up has an upkeep. */
+export const isPaying = ({ sheet, play }: GurpsCharacter): boolean =>
+  play.kept.some(({ abilityId }) => abilityById(sheet, abilityId).upkeep);
+
+export const allFullIn = ({ fullIn }: Forecast): number =>
+  Math.max(...RECOVERING.map((pool) => fullIn[pool] ?? 0));

@@ -4,6 +4,7 @@ import type { SystemRules } from '~/rules/common/system';
 import { adjustPool, release, setCombat } from './adjust';
 import { avoid, planAvoidance } from './avoidance';
 import { makeRoll, planRoll } from './checks';
+import { GURPS_HANDLERS, GurpsCommand } from './commands';
 import { conditions } from './conditions';
 import { corrections } from './corrections';
 import { defences, move } from './defences';
@@ -31,6 +32,7 @@ import { endTurn, startTurn } from './turns';
 const hasPsi = ({ sheet }: GurpsCharacter): boolean => sheet.powers.length > 0 || sheet.energyReserve > 0;
 
 export const GURPS_RULES: SystemRules<GurpsCharacter> = {
+  commands: { schema: GurpsCommand, handlers: GURPS_HANDLERS },
   headline: ({ sheet }) => [`${sheet.budget} points`, ...sheet.powers.map(({ name }) => name)].join(' · '),
   readings,
   maximums: ({ sheet }) => maximums(sheet),

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
 import { PoolStepper } from '~/components/character/PoolStepper';
 import { usePickedId } from '~/components/character/useSelection';
-import { loadScale } from '~/components/d20/load-scale';
-import { useActivation } from '~/components/d20/useActivation';
 import { Explain } from '~/components/Explain';
+import styles from '~/components/PsiGauge.module.css';
 import { current } from '~/rules/d20/current';
 import type { D20Character } from '~/rules/d20/schema';
 import { load, readings, strain } from '~/rules/d20/status';
@@ -11,8 +10,9 @@ import { rulesOf } from '~/rules/systems';
 import { tint } from '~/ui/classes';
 import { Gauge } from '~/ui/Gauge';
 import { Meter } from '~/ui/Meter';
-import styles from '../Gauge.module.css';
 import { LoadForecast } from './LoadForecast';
+import { loadScale } from './load-scale';
+import { useActivation } from './useActivation';
 
 /** Drain and Strain against Threshold, with the picked power's cost ghosted on. */
 export function LoadGauge({ character }: { character: D20Character }): ReactElement {

@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
+import { componentOnDemand } from '~/components/on-demand';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { useList } from '~/store/hooks';
 import { DialogButton } from '~/ui/DialogButton';
-import { GestaltPlace } from './GestaltPlace';
 import { OwnPartDialog } from './OwnPartDialog';
+
+const GestaltPlace = componentOnDemand(async () => (await import('./GestaltPlace')).GestaltPlace);
 
 /** The gestalts that the character is in, and their own roll for one that is run elsewhere. */
 export function GestaltPart({ character }: { character: GurpsCharacter }): ReactElement | null {

@@ -1,12 +1,12 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
-import { useGroup } from '~/components/gurps/useGroup';
 import { membershipOf } from '~/rules/gurps/gestalt/membership';
 import type { Gestalt } from '~/rules/gurps/gestalt/schema';
 import { namesOf, spelled } from '~/rules/gurps/gestalt/words';
 import { buttonClass } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import { Row } from '~/ui/Layout';
+import { useGroup } from './useGroup';
 
 /** The character's place in a gestalt, once it has formed. */
 export function GestaltPlace({

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import { PoolStepper } from '~/components/character/PoolStepper';
 import { usePickedId } from '~/components/character/useSelection';
-import { poolsOf, psiScale } from '~/components/gurps/pool-bands';
-import { useAbilityUse } from '~/components/gurps/useAbilityUse';
+import styles from '~/components/PsiGauge.module.css';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { maximums, psiLeft, readings } from '~/rules/gurps/status';
 import { rulesOf } from '~/rules/systems';
 import { Gauge } from '~/ui/Gauge';
-import styles from '../Gauge.module.css';
 import { PoolForecast } from './PoolForecast';
+import { poolsOf, psiScale } from './pool-bands';
+import { useAbilityUse } from './useAbilityUse';
 
 /** QP and the Energy Reserve, with the picked ability's cost ghosted on. */
 export function PoolGauge({ character }: { character: GurpsCharacter }): ReactElement {

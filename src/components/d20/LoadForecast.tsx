@@ -1,11 +1,11 @@
 import { memo, type ReactElement } from 'react';
+import styles from '~/components/PsiGauge.module.css';
 import { roughDuration } from '~/rules/common/time';
 import { forecast } from '~/rules/d20/forecast';
 import { meditationAdvice } from '~/rules/d20/prospects';
 import type { D20Character } from '~/rules/d20/schema';
 import { rulesOf } from '~/rules/systems';
 import { tint } from '~/ui/classes';
-import styles from '../Gauge.module.css';
 
 type Props = { character: D20Character };
 

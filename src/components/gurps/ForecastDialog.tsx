@@ -1,35 +1,19 @@
-import { memo, type ReactElement, useState } from 'react';
+import { type ReactElement, useState } from 'react';
+import styles from '~/components/PsiGauge.module.css';
 import { SHORT_NAMES } from '~/rules/common/report';
-import { duration, HOUR, roughDuration } from '~/rules/common/time';
+import { duration, HOUR } from '~/rules/common/time';
 import { RECOVERING, type Recovering } from '~/rules/gurps/flow';
-import { type Forecast, forecast, forecastPoints } from '~/rules/gurps/forecast';
+import { allFullIn, forecast, forecastPoints, isPaying } from '~/rules/gurps/forecast';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { abilityById } from '~/rules/gurps/sheet';
 import { maximums } from '~/rules/gurps/status';
-import { rulesOf } from '~/rules/systems';
 import { tint } from '~/ui/classes';
 import { Dialog } from '~/ui/Dialog';
 import { Switch } from '~/ui/Field';
 import { type Point, StepPlot } from '~/ui/StepPlot';
-import styles from '../Gauge.module.css';
 
-type Props = { character: GurpsCharacter };
+type Props = { character: GurpsCharacter; onClose: () => void };
 
-const isPaying = ({ sheet, play }: GurpsCharacter): boolean =>
-  play.kept.some(({ abilityId }) => abilityById(sheet, abilityId).upkeep);
-
-const allFullIn = ({ fullIn }: Forecast): number => Math.max(...RECOVERING.map((pool) => fullIn[pool] ?? 0));
-
-/** Null when there is nothing to pay or recover. */
-function verdict(ahead: Forecast, paying: boolean): [lead: string, words: string] | null {
-  if (ahead.runsDry) return ['Runs dry in', roughDuration(ahead.runsDry.seconds)];
-  if (ahead.steady) return ['Recovery covers', 'the upkeep'];
-  if (paying) return ['Lasts at least', roughDuration(ahead.seen)];
-  if (Object.values(ahead.fullIn).includes(null)) return ['Rest to', 'recover fully'];
-  return allFullIn(ahead) > 0 ? ['At rest, full in', roughDuration(allFullIn(ahead))] : null;
-}
-
-function ForecastDialog({ character, onClose }: Props & { onClose: () => void }): ReactElement {
+export function ForecastDialog({ character, onClose }: Props): ReactElement {
   const [resting, setResting] = useState(!isPaying(character));
   const ahead = forecast(character, resting);
   const { runsDry, fullIn } = ahead;
@@ -74,23 +58,3 @@ function ForecastDialog({ character, onClose }: Props & { onClose: () => void })
     </Dialog>
   );
 }
-
-/** When the pools are full or run dry. It assumes rest unless an upkeep is being paid. */
-export const PoolForecast = memo(function PoolForecast({ character }: Props): ReactElement | null {
-  const [open, setOpen] = useState(false);
-  const paying = isPaying(character);
-  const words = verdict(forecast(character, !paying), paying);
-  if (!words) return null;
-  const soon = paying && rulesOf(character).outlook(character).state === 'danger';
-  return (
-    <>
-      <button type="button" className={styles.forecast} onClick={() => setOpen(true)}>
-        <span>
-          <span className="unseen">Forecast: </span>
-          {words[0]} <b style={soon ? tint('danger') : undefined}>{words[1]}</b>
-        </span>
-      </button>
-      {open && <ForecastDialog character={character} onClose={() => setOpen(false)} />}
-    </>
-  );
-});

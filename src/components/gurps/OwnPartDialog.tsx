@@ -3,8 +3,6 @@ import { ActionForm } from '~/components/ActionForm';
 import { ActionPanel } from '~/components/ActionPanel';
 import { DiceInput, useTypedDice } from '~/components/DiceInput';
 import { bind } from '~/components/editors/editor';
-import { CripplingCheck } from '~/components/gurps/CripplingCheck';
-import { LinkModifiers } from '~/components/gurps/LinkModifiers';
 import { Ledger } from '~/components/Ledger';
 import { Result } from '~/components/Result';
 import { LIMITS } from '~/rules/common/limits';
@@ -18,6 +16,8 @@ import { Dialog } from '~/ui/Dialog';
 import { Choice } from '~/ui/Field';
 import { Notice, Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import { CripplingCheck } from './CripplingCheck';
+import { LinkModifiers } from './LinkModifiers';
 
 const USUAL_SIZES = [2, 3, 4, 5, 6, 7];
 const CONTACTS = [
