@@ -3,15 +3,15 @@
 import { readFileSync } from 'node:fs';
 import http from 'node:http';
 import https from 'node:https';
+import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { serveFiles } from './files';
+import { announcement, LOOPBACK, whyNotListening } from './messages';
 import { startRelay } from './relay';
 
 const DEFAULT_PORT = '7446';
-const LOOPBACK = '127.0.0.1';
-const EVERY_NETWORK = ['0.0.0.0', '::'];
 
 const HELP = `Usage: mindkeep [--port NUMBER] [--host ADDRESS] [--cert FILE --key FILE]
 
@@ -63,39 +63,14 @@ function createServer({ cert, key }: Options): http.Server {
   }
 }
 
-function announce({ port, host, cert }: Options): void {
-  const url = (name: string): string =>
-    `${cert ? 'https' : 'http'}://${name.includes(':') ? `[${name}]` : name}:${port}/`;
-  const isEverywhere = EVERY_NETWORK.includes(host);
-  const networks = Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ internal, family }) => !internal && family === 'IPv4')
-    .map(({ address }) => address);
-  const isShared = !/^(127\.|::1$|localhost$)/.test(host);
-  const shared = isEverywhere ? networks : isShared ? [host] : [];
-  const lines = [
-    `Mindkeep is at ${url(isEverywhere ? LOOPBACK : host)}`,
-    ...shared.map((name) => `On other devices, open ${url(name)}`),
-    'Your browser keeps characters for this exact address. Another port or name is another, empty, store.',
-  ];
-  if (!isShared) lines.push('To link tablets on your network, start it with --host 0.0.0.0.');
-  else if (!cert) lines.push('Other devices need HTTPS (--cert and --key) to install it or use it offline.');
-  console.log(lines.join('\n'));
-}
-
 async function serve(options: Options): Promise<void> {
   const server = createServer(options);
   await startRelay(server);
   server
-    .on('error', (error: NodeJS.ErrnoException) =>
-      fail(
-        error.code === 'EADDRINUSE'
-          ? `port ${options.port} is in use. If Mindkeep is already running, use that one. Otherwise free the port: ` +
-              'with --port and another number, the browser shows another, empty, store of characters.'
-          : error.message,
-      ),
-    )
-    .listen(+options.port, options.host, () => announce(options));
+    .on('error', (error) => fail(whyNotListening(options, error)))
+    .listen(+options.port, options.host, () =>
+      console.log(announcement(options, (server.address() as AddressInfo).address, networkInterfaces())),
+    );
 }
 
 const options = readOptions();

@@ -7,21 +7,26 @@ const COMMAND = fileURLToPath(new URL('../../bin/mindkeep.js', import.meta.url))
 const run = (...options) =>
   spawnSync(process.execPath, [COMMAND, ...options], { encoding: 'utf8', timeout: 20_000 });
 
-test('the command serves the app on loopback', async ({ page, site }) => {
-  const { port } = new URL(site.url);
-  site.stop();
-  const command = spawn(process.execPath, [COMMAND, '--port', port]);
-  try {
-    const [said] = await once(command.stdout, 'data');
-    expect(`${said}`).toContain(`http://127.0.0.1:${port}/`);
-    await page.goto(`http://127.0.0.1:${port}/`);
-    const app = drive(page);
-    await app.sample('Psionist');
-    await app.expectMeters({ Threshold: 12 });
-  } finally {
-    command.kill();
-  }
-});
+for (const [options, host] of [
+  [[], '127.0.0.1'],
+  [['--host', 'localhost'], 'localhost'],
+])
+  test(`the command serves the app on ${host}, and says so`, async ({ page, site }) => {
+    const { port } = new URL(site.url);
+    site.stop();
+    const command = spawn(process.execPath, [COMMAND, '--port', port, ...options]);
+    try {
+      const [said] = await once(command.stdout, 'data');
+      expect(`${said}`).toContain(`Mindkeep is at http://${host}:${port}/`);
+      expect(`${said}`).not.toContain('On other devices');
+      await page.goto(`http://${host}:${port}/`);
+      const app = drive(page);
+      await app.sample('Psionist');
+      await app.expectMeters({ Threshold: 12 });
+    } finally {
+      command.kill();
+    }
+  });
 
 test('a port in use is reported, and the command does not move to another', ({ site }) => {
   expect(run('--port', new URL(site.url).port)).toMatchObject({
