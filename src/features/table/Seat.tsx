@@ -4,7 +4,6 @@ import { copyAge } from '~/components/copy-age';
 import { UndoButtons } from '~/components/UndoButtons';
 import { Vitals } from '~/components/Vitals';
 import { nameOf } from '~/rules/character';
-import { clockFace } from '~/rules/common/time';
 import { dotted } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import { isLinked } from '~/schema/link';
@@ -15,9 +14,10 @@ import { Dialog } from '~/ui/Dialog';
 import { CharacterPanel } from './CharacterPanel';
 import { LinkedPanel } from './LinkedPanel';
 import { CloneOrMoveDialog } from './npcs/CloneOrMoveDialog';
+import { OwnTime } from './OwnTime';
 import styles from './Table.module.css';
 
-/** One character's pools and powers, over the table. */
+/** One character's pools, powers and time, over the table. */
 export function Seat({ id, onClose }: { id: string; onClose: () => void }): ReactElement | null {
   const character = useStoredCharacter(id);
   const [casting, setCasting] = useState(false);
@@ -27,7 +27,7 @@ export function Seat({ id, onClose }: { id: string; onClose: () => void }): Reac
   }, [character, onClose]);
   if (!isCharacter(character)) return null;
   const rules = rulesOf(character);
-  const facts = [clockFace(character.play.clock), rules.outlook(character).words, copyAge(character)];
+  const facts = [rules.outlook(character).words, copyAge(character)];
   const footer = (
     <>
       {!isLinked(id) && (
@@ -48,6 +48,7 @@ export function Seat({ id, onClose }: { id: string; onClose: () => void }): Reac
         </div>
         {isLinked(id) && <LinkedPanel character={character} />}
         <CharacterPanel character={character} />
+        <OwnTime character={character} />
       </Dialog>
       {casting && (
         <CloneOrMoveDialog character={character} onClose={() => setCasting(false)} onDone={onClose} />

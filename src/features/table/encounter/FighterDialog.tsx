@@ -10,9 +10,10 @@ import { Dialog } from '~/ui/Dialog';
 import { Switch } from '~/ui/Field';
 import { Row } from '~/ui/Layout';
 import { CopyButtons } from '../npcs/CopyButtons';
+import { OwnTime } from '../OwnTime';
 import type { FighterProps } from './TurnPanel';
 
-/** Moves someone in the order, hides them, or takes them out of it. */
+/** Moves someone in the order, hides them, passes their own time, or takes them out of it. */
 export function FighterDialog({
   character,
   fighter,
@@ -77,6 +78,7 @@ export function FighterDialog({
           onRevise(`${hidden ? 'hiding' : 'revealing'} ${name}`, (now) => setHidden(now, id, hidden))
         }
       />
+      <OwnTime character={character} />
       <CopyButtons character={character} encounterId={encounter.id} onDone={onClose} />
     </Dialog>
   );
