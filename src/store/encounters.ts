@@ -2,7 +2,7 @@ import { isEqual } from 'es-toolkit';
 import { type Character, nameOf } from '~/rules/character';
 import { runCommand } from '~/rules/command';
 import { refuse } from '~/rules/common/refusal';
-import { report } from '~/rules/common/report';
+import { eventAt, type Report, report } from '~/rules/common/report';
 import { figure } from '~/rules/common/words';
 import type { EncounterCommand } from '~/rules/encounter/commands';
 import { inOrder, type Mishap, mishapsOf } from '~/rules/encounter/mishaps';
@@ -65,6 +65,15 @@ async function takeStep(draft: Draft, before: Encounter, after: Encounter, cast:
   return { encounter, mishaps: inOrder(mishaps), turnMoved: hasTurnMoved(before, after) };
 }
 
+function journalInitiative(draft: Draft, character: Character, score: number, how: Partial<Report>): void {
+  // A linked player's journal is on their own tablet.
+  if (isLinked(character.id)) return;
+  draft.record(character, {
+    character,
+    report: report('roll', 'Initiative', { verdict: figure(score), ...how }),
+  });
+}
+
 /** Rolls initiative for the newcomers, and puts them in the order. With no such encounter, this starts it. */
 export async function enter(draft: Draft, id: string, newcomers: Character[], hidden = false): Promise<void> {
   const others = readable('encounters', await draft.tables.encounters.toArray()).filter(
@@ -79,11 +88,8 @@ export async function enter(draft: Draft, id: string, newcomers: Character[], hi
   const cast = await castOf(draft, before, newcomers);
   const entrants = newcomers.map((character) => {
     const { roll, ...entrant } = rollInitiative(character, fairDie);
-    // A linked player's journal is on their own tablet.
-    if (roll && !isLinked(character.id) && !findFighter(before, character.id)) {
-      const rolled = report('roll', 'Initiative', { verdict: figure(roll.total), rolls: [roll] });
-      draft.record(character, { character, report: rolled });
-    }
+    if (roll && !findFighter(before, character.id))
+      journalInitiative(draft, character, roll.total, { rolls: [roll] });
     return { ...entrant, hidden };
   });
   await takeStep(draft, before, join(before, entrants, skippedIn(cast)), cast);
@@ -101,13 +107,30 @@ export const enterEncounter = (id: string, characterIds: string[], label: string
 
 export type Revision = (encounter: Encounter, isSkipped: IsSkipped) => Encounter;
 
-/** One change of the order, with all that follows from it, as one undo step. */
-export async function changeOrder(id: string, label: string, revise: Revision): Promise<Stepped | undefined> {
+async function journalTyped(draft: Draft, encounter: Encounter, id: string): Promise<void> {
+  const character = await draft.character(id);
+  const events = [eventAt(character.play.clock, 'info', 'Typed in at the Table.')];
+  const fighter = findFighter(encounter, id);
+  if (fighter) journalInitiative(draft, character, fighter.initiative.score, { events });
+}
+
+/**
+ * One change of the order, with all that follows from it, as one undo step. `typedId` is of someone whose
+ * initiative was typed in, which their journal records as it does a roll.
+ */
+export async function changeOrder(
+  id: string,
+  label: string,
+  revise: Revision,
+  typedId?: string,
+): Promise<Stepped | undefined> {
   const done = await change(
     async (draft) => {
       const before = await storedEncounter(draft, id);
       const cast = await castOf(draft, before);
-      return takeStep(draft, before, revise(before, skippedIn(cast)), cast);
+      const after = revise(before, skippedIn(cast));
+      if (typedId) await journalTyped(draft, after, typedId);
+      return takeStep(draft, before, after, cast);
     },
     { label },
   );

@@ -52,6 +52,15 @@ describe('the tiles', () => {
     expect(meter('Bryn', 'Strain')).toBe(0);
   });
 
+  test('a seat passes time for its character alone, with the buttons of their system', async () => {
+    const app = await openGroup([psionist('Ada'), telepath('Bryn')]);
+    await app.tap('Open Ada', '+1 round', 'Meditate 15 min', 'Close', 'Open Bryn', '+10 min');
+    expect(within(app.get('dialog')).queryByRole('button', { name: 'Meditate 15 min' })).toBeNull();
+    expect([await clocks(), (await db.groups.get('Tuesday')).clock]).toEqual([[906, 600], 0]);
+    await app.tap('Undo');
+    expect(await clocks()).toEqual([906, 0]);
+  });
+
   test('damage lands on a whole selection as one step', async () => {
     const app = await openApp('/table', {
       characters: [psionist('Ada'), psionist('Bryn'), psionist('Cato')],
@@ -151,6 +160,23 @@ describe('a fight', () => {
     expect(app.text('main')).toContain('Your turn · round 1');
     await app.reload('/characters/bryn');
     expect(app.text('main')).not.toContain('Your turn');
+  });
+
+  test('a typed result is journalled, and Undo strikes it out', async () => {
+    const app = await fight();
+    await typeInitiative(app, { Ada: 41 });
+    const newest = async () => (await db.journal.toArray()).findLast(({ verdict }) => verdict === '41');
+    expect(await newest()).toMatchObject({ characterId: 'ada', title: 'Initiative', undone: false });
+    await app.tap('Undo Ada’s initiative');
+    expect([(await newest()).undone, order()]).toEqual([true, ['Bryn', 'Cato', 'Ada']]);
+  });
+
+  test('one fighter’s own time is in their dialog, and the page’s is everyone’s', async () => {
+    const app = await fight();
+    await app.tap('More for Bryn', '+10 min', 'Done');
+    expect(await clocks()).toEqual([0, 600, 0]);
+    await app.tap('+10 min');
+    expect(await clocks()).toEqual([600, 1_200, 600]);
   });
 
   test('a result that is no number is refused, and changes nothing', async () => {

@@ -9,7 +9,7 @@ import { nextTurn } from '~/rules/encounter/order';
 import type { Encounter } from '~/rules/encounter/schema';
 import { skippedIn } from '~/rules/encounter/turns';
 import type { Group } from '~/schema/rows';
-import { changeOrder, endEncounter, type Revision } from '~/store/encounters';
+import { changeOrder, endEncounter } from '~/store/encounters';
 import { useList } from '~/store/hooks';
 import { Button } from '~/ui/Button';
 import { classes } from '~/ui/classes';
@@ -24,7 +24,7 @@ import { idsOf, useMembers } from '../seating';
 import tableStyles from '../Table.module.css';
 import { useTable } from '../useTable';
 import styles from './Encounter.module.css';
-import { FighterTile } from './FighterTile';
+import { FighterTile, type OnRevise } from './FighterTile';
 import { useFightSummary } from './FightSummary';
 import { JoinDialog } from './JoinDialog';
 import { TurnPanel } from './TurnPanel';
@@ -63,9 +63,9 @@ export function EncounterView({ group, encounter, onChoose }: Props): ReactEleme
   const shown = rows.find(({ fighter }) => fighter.id === look.id) ?? rows[current];
   const next = cast.get(nextTurn(encounter, skippedIn(cast)).currentId ?? '');
 
-  const revise = useCallback(
-    async (label: string, revision: Revision): Promise<unknown> => {
-      const done = await changeOrder(id, label, revision);
+  const revise = useCallback<OnRevise>(
+    async (label, revision, typedId) => {
+      const done = await changeOrder(id, label, revision, typedId);
       if (!done?.turnMoved) return done;
       // A turn opens at the list of rolls, and not at last round's result.
       clearPicked(done.encounter.currentId ?? '');

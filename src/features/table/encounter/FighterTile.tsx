@@ -9,7 +9,7 @@ import { NumberInput } from '~/ui/NumberInput';
 import { Tile, type TileProps } from '../Tile';
 
 /** Changes the order as one named undo step. Resolves to something once it is saved. */
-export type OnRevise = (label: string, revision: Revision) => Promise<unknown>;
+export type OnRevise = (label: string, revision: Revision, typedId?: string) => Promise<unknown>;
 
 type InputProps = { name: string; score: number; onScore: (score: number) => Promise<unknown> };
 
@@ -60,7 +60,11 @@ export const FighterTile = memo(function FighterTile({
       name={name}
       score={score}
       onScore={(typed) =>
-        onRevise(`${name}’s initiative`, (encounter, isSkipped) => setScore(encounter, id, typed, isSkipped))
+        onRevise(
+          `${name}’s initiative`,
+          (encounter, isSkipped) => setScore(encounter, id, typed, isSkipped),
+          id,
+        )
       }
     />
   );
