@@ -10,6 +10,8 @@ import type { Connection, Transport } from './transport';
 export type Presence = {
   relay: 'connecting' | 'open' | 'unreachable' | 'refused';
   live: string[];
+  /** The relay has had time to pass on what it keeps from the other end, even a last will, and had nothing. */
+  isDeserted: boolean;
   otherFormats: { peer: string; format: number }[];
   /** Documents that are past the size limit, and were not sent. */
   tooLarge: string[];
@@ -49,6 +51,8 @@ export class Exchange {
   #connection: Connection | null = null;
   #relay: Presence['relay'] = 'connecting';
   #session = '';
+  /** What this connection has brought: `nothing` once a tick has gone by without a message. */
+  #brought: 'unknown' | 'nothing' | 'something' = 'unknown';
 
   constructor(private readonly options: ExchangeOptions) {
     const { link } = options;
@@ -124,6 +128,7 @@ export class Exchange {
   drop(): void {
     const connection = this.#connection;
     this.#connection = null;
+    this.#brought = 'unknown';
     connection?.drop();
     if (this.#relay === 'open') this.#relay = 'connecting';
     for (const peer of this.#peers.values()) peer.disconnected();
@@ -146,6 +151,7 @@ export class Exchange {
   }
 
   tick(): void {
+    if (this.#relay === 'open' && this.#brought === 'unknown') this.#brought = 'nothing';
     for (const [key, peer] of this.#peers) {
       peer.tick();
       this.#pulse(key);
@@ -161,6 +167,7 @@ export class Exchange {
     const { link } = this.options;
     const topic = parseTopic(text);
     if (topic?.table !== this.#table || topic.direction !== this.#hears || payload.length === 0) return;
+    this.#brought = 'something';
     const key = link.role === 'gm' ? topic.device : link.gmKey;
     if (topic.name === GONE) this.#hearWill(payload);
     else if (topic.name === PULSE) this.#hearPulse(key, text, payload);
@@ -197,6 +204,7 @@ export class Exchange {
     this.options.onPresence({
       relay: this.#relay,
       live: peers.filter(([, peer]) => peer.isLive(this.#gone)).map(([key]) => key),
+      isDeserted: this.#brought === 'nothing',
       otherFormats: peers.flatMap(([key, { otherFormat }]) =>
         otherFormat === null ? [] : { peer: key, format: otherFormat },
       ),

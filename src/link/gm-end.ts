@@ -2,8 +2,9 @@ import { type Character, nameOf } from '~/rules/character';
 import { onceEach } from '~/rules/common/once-each';
 import { visibleOrder } from '~/rules/encounter/order';
 import type { Encounter } from '~/rules/encounter/schema';
+import { CHALLENGE, type Challenge } from '~/rules/gurps/jam-across-tablets';
 import { rulesOf } from '~/rules/systems';
-import { type Device, type GmLink, isOnDevice, linkedId, type Note, type Received } from '~/schema/link';
+import { type Device, GM, type GmLink, isOnDevice, linkedId, type Note, type Received } from '~/schema/link';
 import { readRow } from '~/schema/migrate';
 import { type Down, MOST_INSTRUCTIONS, type PartyMember, type TurnOrder, type Up } from './documents';
 import type { Outgoing } from './exchange';
@@ -88,6 +89,13 @@ function orderFor(key: string, { encounters, views, names }: GmState): TurnOrder
   return { round: encounter.round, currentId, fighters };
 }
 
+/** A Jam says which character and ability made it, for its own device's sake. That could give a hidden NPC away. */
+function withoutJammer(note: Note): Note {
+  if (note.kind !== CHALLENGE) return note;
+  const jammer = { characterId: GM, abilityId: GM, repeated: false };
+  return { ...note, body: { ...(note.body as Challenge), jammer } };
+}
+
 /** What the GM's device tells each player's. */
 export function gmDocuments(state: GmState): Outgoing {
   const { link, inbox, views, live } = state;
@@ -96,7 +104,7 @@ export function gmDocuments(state: GmState): Outgoing {
     live: live.some((key) => isOnDevice(view.id, key)),
   }));
   const portraits = portraitsOf(views);
-  const notes = [...state.notes, ...playersNotes(link, inbox)];
+  const notes = [...state.notes.map(withoutJammer), ...playersNotes(link, inbox)];
 
   function documentsFor({ key, status, outbox }: Device): Partial<Down> {
     if (status === 'left') return {};

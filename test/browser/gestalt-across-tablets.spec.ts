@@ -99,3 +99,42 @@ test('a Jam is rolled on both tablets', async ({ device }) => {
   await expect(ada.page.getByRole('status')).toContainText('Won');
   await expect(prompts(bo)).not.toContainText('jamming');
 });
+
+test('the GM’s own psi jams a player, and is jammed back', async ({ device }) => {
+  const [gm, ada] = [await device(), await device()];
+  await seed(gm.page, { characters: [telepath('Watcher', { role: 'npc' })] }, '/');
+  await seed(ada.page, { characters: [telepath('Ada')] }, '/');
+  await linkTable(gm, [[ada, 'Ada']]);
+  async function jam(app, label, dice) {
+    await app.tap('Suggestion', 'Jam');
+    await app.page.getByRole('combobox', { name: 'Rival on another tablet' }).selectOption({ label });
+    await app.box('Jam dice').fill(dice);
+    await app.tap('Roll the contest');
+  }
+
+  await gm.tap('Open Watcher');
+  await jam(gm, 'Ada', '10');
+  await gm.tap('Close');
+  await expect(prompts(ada)).toContainText('The GM’s psi is jamming Ada’s Suggestion');
+  await ada.box('Dice against Jam').fill('10');
+  await ada.tap('Roll against Jam');
+  await expect(prompts(gm)).toContainText('The Jam wins: Ada stops using Suggestion.');
+  await gm.page.reload();
+  await prompts(gm).getByRole('button', { name: 'OK' }).tap();
+
+  await openSheet(ada, 'Ada');
+  await jam(ada, 'The GM’s psi', '15');
+  await expect(prompts(gm)).toContainText('Ada is jamming Suggestion');
+  await gm.page.getByRole('combobox', { name: 'Whose use is it?' }).selectOption({ label: 'Watcher' });
+  await gm.box('Dice against Jam').fill('6');
+  await gm.tap('Roll against Jam');
+  await expect(prompts(ada)).toContainText('The Jam fails: the GM’s psi holds out.', { ignoreCase: true });
+  await ada.tap('OK');
+  await expect(ada.page.getByRole('status')).toContainText('Lost');
+  await expect(prompts(gm)).not.toContainText('jamming');
+
+  await openSheet(gm, 'Watcher');
+  await gm.expectMeters({ 'Energy Reserve': 2 });
+  await gm.go('Journal');
+  await expect(gm.page.getByRole('main')).toContainText(/Against Jam.*The Jam wins/);
+});

@@ -239,3 +239,22 @@ test('the main flow over wss, and an invitation read by the camera', async ({ de
     await secure.stop();
   }
 });
+
+test('a tablet that slept through the end of the link is told so, and can leave', async ({
+  device,
+  command,
+}) => {
+  const [gm, player] = [await device(), await device()];
+  await player.sample('Psionist');
+  await linkTable(gm, [[player, 'Sample Psionist']]);
+  await player.page.goto('about:blank');
+  await gm.tap('Link tablets', 'End link', 'End link');
+  await expect(tileOf(gm, 'Sample Psionist')).toHaveCount(0);
+
+  await player.page.goto(`${command.url}#/table`);
+  const prompts = player.page.getByRole('complementary', { name: 'Linked table' });
+  await expect(prompts).toContainText('The GM may have ended this link', { timeout: 60_000 });
+  await player.tap('Leave the table', 'Leave the table');
+  await expect(player.button('Join a table')).toBeVisible();
+  await expect(tileOf(player, 'Sample Psionist')).toBeVisible();
+});

@@ -358,6 +358,20 @@ describe('the GM admits each device', () => {
     expect([...network.retained.keys()].filter((topic) => topic.includes(ada.key))).toEqual([]);
   });
 
+  test('a Jam by the GM’s psi tells its rival the ability and the margin, and not who made it', async () => {
+    const { table, gm, ada } = await seated();
+    const watcher = telepath('Watcher', { role: 'npc' });
+    await gm.app.addCharacter(watcher);
+    const abilityId = watcher.sheet.abilities.find(({ name }) => name === 'Suggestion').id;
+    const request = { abilityId, rival: { name: 'Ada', skill: 12, level: 1 }, dice: { main: 10 } };
+    await gm.app.sendJam('watcher', request, 'gm', ada.viewId);
+    await table.settle();
+    expect(await ada.received('notes')).toMatchObject([{ body: { ability: 'Suggestion' } }]);
+    const told = JSON.stringify(await ada.stored());
+    expect(told).not.toMatch(/watcher/i);
+    expect(JSON.stringify(await ada.received('notes'))).not.toContain(abilityId);
+  });
+
   test('ending the link wipes the relay, and leaves every character whole', async () => {
     const { table, gm, ada, network } = await seated();
     const bryn = await table.join(telepath('Bryn'));
@@ -372,5 +386,27 @@ describe('the GM admits each device', () => {
     await bryn.wake();
     await table.tick();
     expect([...network.retained.keys()].map((topic) => topic.split('/').at(-1))).toEqual(['pulse']);
+    expect([bryn.app.usePresence.getState().isDeserted, !!(await bryn.link())]).toEqual([true, true]);
+  });
+
+  test('a GM who is only away is not taken for one who has ended the link', async () => {
+    const { table, gm, ada, network } = await seated();
+    const presence = () => ada.app.usePresence.getState();
+    await gm.sleep();
+    await ada.wake();
+    await table.settle();
+    await table.tick();
+    expect(presence()).toMatchObject({ live: [], isDeserted: false });
+
+    // A relay that has restarted looks the same as an ended link, until the GM is back.
+    network.restart();
+    await ada.wake();
+    await table.settle();
+    expect(presence().isDeserted).toBe(false);
+    await table.tick();
+    expect(presence().isDeserted).toBe(true);
+    await gm.wake();
+    await table.settle();
+    expect(presence()).toMatchObject({ live: [expect.any(String)], isDeserted: false });
   });
 });

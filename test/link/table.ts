@@ -30,6 +30,7 @@ async function loadDevice() {
     await import('~/store/link/views'),
     await import('~/store/link/presence'),
     await import('~/store/link/session'),
+    await import('~/store/shared-jam'),
     await import('~/store/snapshot'),
     await import('../device'),
   ];

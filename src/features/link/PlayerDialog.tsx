@@ -2,23 +2,17 @@ import type { ReactElement } from 'react';
 import { DeviceBadge } from '~/components/link/LinkBadge';
 import { Party } from '~/components/link/Party';
 import type { PlayerLink } from '~/schema/link';
-import { unlink } from '~/store/link/session';
 import { Dialog } from '~/ui/Dialog';
 import { Fold } from '~/ui/Fold';
 import { Notice } from '~/ui/Layout';
-import { PartingButton } from './PartingButton';
+import { LeaveButton } from './PartingButton';
 import { useStatus } from './status';
 import { WhatIsShared } from './WhatIsShared';
 
 export function PlayerDialog({ link, onClose }: { link: PlayerLink; onClose: () => void }): ReactElement {
   const { trouble, isLive } = useStatus(link);
-  const footer = (
-    <PartingButton label="Leave the table" onPart={unlink}>
-      Your characters stay here, and leave the GM’s Table. To come back, you join and are admitted again.
-    </PartingButton>
-  );
   return (
-    <Dialog title="Your table" wide done footer={footer} onClose={onClose}>
+    <Dialog title="Your table" wide done footer={<LeaveButton />} onClose={onClose}>
       {trouble && <Notice>{trouble}</Notice>}
       <p>
         The GM’s device: <DeviceBadge peer={link.gmKey} />

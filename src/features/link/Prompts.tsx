@@ -4,18 +4,21 @@ import { received } from '~/link/inbox';
 import { checkCode } from '~/link/keys';
 import type { GmLink, Link, PlayerLink } from '~/schema/link';
 import { useLinkList } from '~/store/link/hooks';
+import { usePresence } from '~/store/link/presence';
 import { AimsToApply } from './AimPrompts';
 import { CalledRolls, CallResults } from './CallPrompts';
 import { GestaltPrompts } from './GestaltPrompts';
 import { JamPrompts } from './JamPrompts';
 import { Knocks } from './Knocks';
 import styles from './Link.module.css';
+import { MayHaveEnded } from './MayHaveEnded';
 import { Prompt } from './Prompt';
 import { useStatus } from './status';
 import { TurnPrompt } from './TurnPrompt';
 
 function PlayerPrompts({ link }: { link: PlayerLink }): ReactElement {
   const inbox = useLinkList('linkInbox');
+  if (usePresence((state) => state.isDeserted)) return <MayHaveEnded />;
   if (received(inbox, link.gmKey, 'welcome')?.status !== 'admitted')
     return (
       <Prompt>

@@ -40,6 +40,7 @@ export function useStatus(link: Link): Status {
         : 'Linked · no tablets yet';
     return { words, isLive: live === devices.length, ...troubles };
   }
+  if (presence.isDeserted) return { words: 'Link may have ended', isLive: false, ...troubles };
   if (received(inbox, link.gmKey, 'welcome')?.status !== 'admitted')
     return { words: 'Asking to join', isLive: false, ...troubles };
   const isLive = presence.live.length > 0;

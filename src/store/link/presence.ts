@@ -8,6 +8,7 @@ export type PresenceState = Presence & { lastLive: Record<string, number> };
 export const usePresence = create<PresenceState>(() => ({
   relay: 'connecting',
   live: [],
+  isDeserted: false,
   otherFormats: [],
   tooLarge: [],
   lastLive: {},
