@@ -7,7 +7,11 @@ import { master, sample, texts, use, warded, withSheet } from './d20/psionist';
 
 /** Sent as another tablet would send it. */
 const land = (target, offer, request = {}, ...faces) =>
-  run(target, checkCommand(target, JSON.parse(JSON.stringify({ type: 'land', offer, ...request }))), ...faces);
+  run(
+    target,
+    checkCommand(target, JSON.parse(JSON.stringify({ type: 'land', offer, ...request }))),
+    ...faces,
+  );
 
 test("one roll is judged against each target's own AC, and a power must beat it", () => {
   const { offer, verdict } = use(sample(), 'Hurl', {}, 10, 4).report;
