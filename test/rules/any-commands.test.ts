@@ -53,9 +53,9 @@ test('any fight leaves states and reports that can be stored, and changes nothin
       for (const [who, move, n] of all) {
         const before = now[who];
         const play = structuredClone(before.play);
-        const command = checkCommand(before, move(before, n, offer));
+        const command = move(before, n, offer);
         const outcome = unlessRefused(() =>
-          runCommand(before, command, { roller: (sides) => (n % sides) + 1, now: 0 }),
+          runCommand(before, checkCommand(before, command), { roller: (sides) => (n % sides) + 1, now: 0 }),
         );
         expect(before.play).toEqual(play);
         if (!outcome) continue;
