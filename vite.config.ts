@@ -105,8 +105,6 @@ const app: UserConfig = {
   build: {
     target: ['safari16.4', 'chrome111', 'firefox121'],
     modulePreload: { polyfill: false },
-    // One small stylesheet spares each page a second request.
-    cssCodeSplit: false,
     rolldownOptions: {
       output: {
         codeSplitting: {

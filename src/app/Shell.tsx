@@ -4,12 +4,14 @@ import { componentOnDemand } from '~/components/on-demand';
 import { useShortcuts } from '~/components/shortcuts';
 import { openTool, useTool } from '~/components/tools';
 import { StepHistory } from '~/components/UndoButtons';
-import { ShortcutList } from '~/features/shortcuts/ShortcutList';
 import { leaveField, step } from '~/store/actions';
 import { isSitting, useStore } from '~/store/store';
 import { LinkGate } from './LinkGate';
 
 const DiceTray = componentOnDemand(async () => (await import('~/features/dice/DiceTray')).DiceTray);
+const ShortcutList = componentOnDemand(
+  async () => (await import('~/features/shortcuts/ShortcutList')).ShortcutList,
+);
 const Timekeeper = componentOnDemand(
   async () => (await import('~/features/meditation/Timekeeper')).Timekeeper,
 );

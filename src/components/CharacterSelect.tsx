@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { nameOf, type System } from '~/rules/character';
+import { compareNames } from '~/rules/common/names';
 import { useList } from '~/store/hooks';
 import { type Option, Select } from '~/ui/Field';
 
@@ -24,6 +25,6 @@ export function CharacterSelect({ none, system, except = [], ...rest }: Props): 
         !except.includes(card.id),
     )
     .map((card): Option<string | null> => [card.id, nameOf(card)])
-    .sort(([, a], [, b]) => a.localeCompare(b));
+    .sort(([, a], [, b]) => compareNames(a, b));
   return <Select options={[[null, none], ...options]} {...rest} />;
 }

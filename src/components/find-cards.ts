@@ -1,10 +1,9 @@
 import { SYSTEM_NAMES } from '~/rules/character';
+import { compareNames } from '~/rules/common/names';
 import { nameKey } from '~/rules/common/words';
 import type { Card } from '~/schema/card';
 
 export type Order = 'recent' | 'name' | 'group' | 'system' | 'role';
-
-const { compare } = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' });
 
 /** The characters outside the bin that match every word of `query`, in order. */
 export function findCards(
@@ -25,9 +24,9 @@ export function findCards(
   const first: Record<Order, (a: Card, b: Card) => number> = {
     recent: (a, b) => b.updatedAt - a.updatedAt,
     name: () => 0,
-    group: (a, b) => Number(!groupOf(a)) - Number(!groupOf(b)) || compare(groupOf(a), groupOf(b)),
-    system: (a, b) => compare(a.system ?? '', b.system ?? ''),
-    role: (a, b) => compare(b.role, a.role),
+    group: (a, b) => Number(!groupOf(a)) - Number(!groupOf(b)) || compareNames(groupOf(a), groupOf(b)),
+    system: (a, b) => compareNames(a.system ?? '', b.system ?? ''),
+    role: (a, b) => compareNames(b.role, a.role),
   };
-  return found.sort((a, b) => first[order](a, b) || compare(a.name, b.name));
+  return found.sort((a, b) => first[order](a, b) || compareNames(a.name, b.name));
 }

@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import type { BodyAction } from '~/components/character/useSelection';
+import { componentOnDemand } from '~/components/on-demand';
 import type { Character } from '~/rules/character';
 import { AmountPanel } from './AmountPanel';
-import { EffectPanel } from './EffectPanel';
+
+const EffectPanel = componentOnDemand(async () => (await import('./EffectPanel')).EffectPanel);
 
 type Props = { action: BodyAction; characters: readonly Character[]; onDone: () => void };
 

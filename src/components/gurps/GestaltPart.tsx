@@ -3,8 +3,8 @@ import { componentOnDemand } from '~/components/on-demand';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { useList } from '~/store/hooks';
 import { DialogButton } from '~/ui/DialogButton';
-import { OwnPartDialog } from './OwnPartDialog';
 
+const OwnPartDialog = componentOnDemand(async () => (await import('./OwnPartDialog')).OwnPartDialog);
 const GestaltPlace = componentOnDemand(async () => (await import('./GestaltPlace')).GestaltPlace);
 
 /** The gestalts that the character is in, and their own roll for one that is run elsewhere. */

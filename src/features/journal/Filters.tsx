@@ -3,6 +3,7 @@ import { bind } from '~/components/editors/editor';
 import type { Filter } from '~/formats/journal/filter';
 import { KIND_NAMES, type Kind } from '~/formats/journal/words';
 import type { Character, CharacterOf, System } from '~/rules/character';
+import { compareNames } from '~/rules/common/names';
 import type { JournalEntry } from '~/schema/rows';
 import { type Option, SearchField, Select } from '~/ui/Field';
 
@@ -30,7 +31,7 @@ export function Filters({ character, entries, filter, onChange }: Props): ReactE
     ...entries.map(({ power }) => power),
     filter.power,
   ]);
-  const powers = [...names].flatMap((name) => name || []).sort((a, b) => a.localeCompare(b));
+  const powers = [...names].flatMap((name) => name || []).sort(compareNames);
   const { typed } = bind({ value: filter, onChange: (part) => onChange({ ...filter, ...part }) });
   return (
     <>

@@ -10,6 +10,7 @@ import { useLinkList } from '~/store/link/hooks';
 import { unlink } from '~/store/link/session';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
+import fieldStyles from '~/ui/Field.module.css';
 import { Grid, Notice, Overline, Row, Stack } from '~/ui/Layout';
 import { deviceName, Knocks } from './Knocks';
 import styles from './Link.module.css';
@@ -27,7 +28,7 @@ function Invitation({ text }: { text: string }): ReactElement {
   }
   return (
     <Row unbroken>
-      <input ref={box} className={styles.invitation} aria-label="Invitation" readOnly value={text} />
+      <input ref={box} className={fieldStyles.input} aria-label="Invitation" readOnly value={text} />
       <Button onClick={copy}>
         <Copy size={18} /> {copied ? 'Copied' : 'Copy'}
       </Button>

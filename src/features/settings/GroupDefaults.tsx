@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { ApplyRulings } from '~/components/ApplyRulings';
 import type { Rulings } from '~/rules/character';
+import { compareNames } from '~/rules/common/names';
 import { useList } from '~/store/hooks';
 import { Card, Row } from '~/ui/Layout';
 
 export function GroupDefaults({ rulings }: { rulings: Rulings }): ReactElement {
-  const groups = useList('groups').toSorted((a, b) => a.name.localeCompare(b.name));
+  const groups = useList('groups').toSorted((a, b) => compareNames(a.name, b.name));
   return (
     <Card title="Give a group these rulings">
       <p className="muted">

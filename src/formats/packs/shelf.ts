@@ -1,6 +1,7 @@
 import { STARTER_ABILITIES } from '~/content/starter-abilities';
 import { STARTER_POWERS } from '~/content/starter-powers';
 import type { System } from '~/rules/character';
+import { compareNames } from '~/rules/common/names';
 import { sameName } from '~/rules/common/words';
 import { DISCIPLINES } from '~/rules/d20/build';
 import { type AbilityDefinition, UNIVERSAL_TECHNIQUES } from '~/rules/gurps/ability';
@@ -75,15 +76,13 @@ const starterSkill = skillFinder(
   STARTER_ABILITIES.flatMap(({ skill, power }) => (skill ? { ...skill, power } : [])),
 );
 
-const collator = new Intl.Collator('en', { numeric: true });
-
 export function shelfOf(packs: readonly Pack[], stored: readonly LibraryEntry[]): Shelf {
   const entries = [...stored, ...STARTER_ENTRIES];
   const ownSkill = skillFinder(
     stored.flatMap(({ kind, definition }) => (kind === 'skill' ? definition : [])),
   );
   return {
-    packs: [...packs.toSorted((a, b) => collator.compare(a.name, b.name)), ...STARTERS.map(([pack]) => pack)],
+    packs: [...packs.toSorted((a, b) => compareNames(a.name, b.name)), ...STARTERS.map(([pack]) => pack)],
     entries,
     byId: new Map(entries.map((entry) => [entry.id, entry])),
     skillFor(ability) {

@@ -1,4 +1,11 @@
+import { once } from 'es-toolkit';
 import { sameName } from './words';
+
+// Making one is slow, and Play sorts nothing as it starts.
+const collator = once(() => new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' }));
+
+/** The order of every list of names: "cultist 2" comes before "Cultist 10". */
+export const compareNames = (a: string, b: string): number => collator().compare(a, b);
 
 /** A row, and the discipline, power or skill that it is under, if any. */
 export type NamedRow = {

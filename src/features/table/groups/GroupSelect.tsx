@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { nameOf } from '~/rules/character';
+import { compareNames } from '~/rules/common/names';
 import { useList } from '~/store/hooks';
 import { type Option, Select } from '~/ui/Field';
 
@@ -14,6 +15,6 @@ type Props = {
 export const GroupSelect = memo(function GroupSelect({ none, ...rest }: Props): ReactElement {
   const options = useList('groups')
     .map((group): Option<string | null> => [group.id, nameOf(group)])
-    .sort(([, a], [, b]) => a.localeCompare(b));
+    .sort(([, a], [, b]) => compareNames(a, b));
   return <Select label="Group" options={[[null, none], ...options]} {...rest} />;
 });

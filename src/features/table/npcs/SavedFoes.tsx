@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { ItemLabel } from '~/components/library/ItemLabel';
+import { compareNames } from '~/rules/common/names';
 import { nameKey } from '~/rules/common/words';
 import type { FoeDefinition } from '~/schema/library';
 import { useFoes } from '~/store/library';
@@ -17,7 +18,7 @@ export function SavedFoes({ onPick }: { onPick: (foe: FoeDefinition) => Promise<
   const [query, setQuery] = useState('');
   const found = foes
     .filter(({ definition }) => nameKey(definition.name).includes(nameKey(query)))
-    .sort((a, b) => a.definition.name.localeCompare(b.definition.name));
+    .sort((a, b) => compareNames(a.definition.name, b.definition.name));
   return (
     <>
       {foes.length > FEW && <TextField label="Find a foe" type="search" value={query} onChange={setQuery} />}
