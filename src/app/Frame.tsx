@@ -9,7 +9,7 @@ import { openTool } from '~/components/tools';
 import { ImportHost } from '~/features/import/ImportHost';
 import { showAlert, useStore } from '~/store/store';
 import { Button, IconButton, RemoveButton } from '~/ui/Button';
-import { DialogNotice } from '~/ui/Dialog';
+import { DialogNotice, OPEN_DIALOGS } from '~/ui/Dialog';
 import { Row } from '~/ui/Layout';
 import styles from './Frame.module.css';
 import { LinkStatusGate } from './LinkGate';
@@ -31,7 +31,6 @@ function Alert({ className }: { className: string | undefined }): ReactElement |
       <div className={className}>
         <p role="alert">{alert.text}</p>
         <Row>
-          {' '}
           {alert.fault && (
             <>
               <BackUpButton label="Save a copy" />
@@ -46,6 +45,9 @@ function Alert({ className }: { className: string | undefined }): ReactElement |
 }
 
 const DIALOG_ALERT = <Alert className={styles.alert} />;
+
+const PageAlert = (): ReactElement | false =>
+  !OPEN_DIALOGS.useIsAny() && <Alert className={styles.pageAlert} />;
 
 /** The top bar and the alert. Every start waits for it, so it imports no rules: what needs them goes in Shell. */
 export function Frame(): ReactElement {
@@ -68,7 +70,7 @@ export function Frame(): ReactElement {
           <Dices size={20} />
         </IconButton>
       </header>
-      <Alert className={styles.pageAlert} />
+      <PageAlert />
       <DialogNotice value={DIALOG_ALERT}>
         <Outlet />
         <ImportHost />

@@ -1,7 +1,8 @@
 import { TriangleAlert } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { memo, type ReactElement, useState } from 'react';
 import { HOUR, MINUTE, NIGHT, type Span } from '~/rules/common/time';
 import { Button } from '~/ui/Button';
+import { classes } from '~/ui/classes';
 import styles from './ClockBar.module.css';
 import { type Clock, isOffered } from './clock';
 import { MoreTime } from './MoreTime';
@@ -20,6 +21,23 @@ const QUICK: [label: string, span: Span][] = [
   ['Sleep', { activity: 'sleep', seconds: NIGHT }],
 ];
 
+type SpanProps = Pick<Clock, 'onPass'> & { label: string; span: Span; warning: string | null };
+
+const SpanButton = memo(function SpanButton({ label, span, warning, onPass }: SpanProps): ReactElement {
+  return (
+    <Button
+      repeats
+      look={warning ? 'danger' : 'plain'}
+      className={classes(span.activity !== 'sleep' && styles.quick, warning && styles.warned)}
+      title={warning ?? undefined}
+      onClick={() => onPass(span)}
+    >
+      {label}
+      {warning && <TriangleAlert className={styles.warning} />}
+    </Button>
+  );
+});
+
 /** The buttons that pass game time, for a page's dock. `brief` leaves room for a fight's own. */
 export function ClockBar({ brief, ...clock }: Clock & { brief?: boolean }): ReactElement {
   const [more, setMore] = useState(false);
@@ -32,22 +50,15 @@ export function ClockBar({ brief, ...clock }: Clock & { brief?: boolean }): Reac
   return (
     <>
       {QUICK.filter(([, span]) => (brief ? span === TEN_MINUTES : isOffered(clock, span.activity))).map(
-        ([label, span]) => {
-          const warning = clock.warning(span);
-          return (
-            <Button
-              key={label}
-              repeats
-              look={warning ? 'danger' : 'plain'}
-              className={span.activity === 'sleep' ? undefined : styles.quick}
-              title={warning ?? undefined}
-              onClick={() => clock.onPass(span)}
-            >
-              {label}
-              {warning && <TriangleAlert className={styles.warning} />}
-            </Button>
-          );
-        },
+        ([label, span]) => (
+          <SpanButton
+            key={label}
+            label={label}
+            span={span}
+            warning={clock.warning(span)}
+            onPass={clock.onPass}
+          />
+        ),
       )}
       <Button look="quiet" onClick={() => setMore(true)}>
         More time

@@ -18,11 +18,13 @@ type Props = {
   onText: (text: string) => void;
 };
 
+const DICE = <Dices size={16} />;
+
 /** Where the total of real dice is typed. Only the main roll's box may be labelled "Your dice…". */
 export function DiceInput({ label, ...bound }: Props): ReactElement {
   return (
     <span className={styles.box}>
-      <Dices size={16} />
+      {DICE}
       <NumberInput aria-label={label} placeholder={label} enterKeyHint="go" {...bound} />
     </span>
   );

@@ -18,7 +18,7 @@ import {
   Waypoints,
   Zap,
 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { nameKey } from '~/rules/common/words';
 import { tint } from '~/ui/classes';
 import { hashOf, hueOf } from './hues';
@@ -48,7 +48,13 @@ export const emblemOf = (name: string): Look =>
     Icon: OTHER_ICONS[hashOf(name) % OTHER_ICONS.length] ?? Sparkles,
   };
 
-export function Emblem({ name, size = 16 }: { name: string; size?: number }): ReactElement {
+export const Emblem = memo(function Emblem({
+  name,
+  size = 16,
+}: {
+  name: string;
+  size?: number;
+}): ReactElement {
   const { colour, Icon } = emblemOf(name);
   return <Icon size={size} style={tint(colour)} />;
-}
+});

@@ -2,6 +2,8 @@ import { Redo2 } from 'lucide-react';
 import { createContext, memo, type ReactElement, use } from 'react';
 import { isCharacter, useStore } from '~/store/store';
 import { Button, IconButton } from '~/ui/Button';
+import { classes } from '~/ui/classes';
+import { presence } from '~/ui/presence';
 import styles from './Page.module.css';
 
 /** The shell provides it. A first visit has nothing to undo, and is spared loading the rules. */
@@ -15,16 +17,27 @@ const useStepName = (stack: 'done' | 'undone', saysWhose = false): string | unde
     return saysWhose && isCharacter(who) ? `${label} (${who.name})` : label;
   });
 
-export const UndoButtons = memo(function UndoButtons({ saysWhose }: { saysWhose?: boolean }): ReactElement {
-  return <Buttons undo={useStepName('done', saysWhose)} redo={useStepName('undone', saysWhose)} />;
-});
+/** One Undo at a time: a dialog with its own takes over from the page's. */
+const IN_DIALOGS = presence();
 
-type Labels = { undo: string | undefined; redo: string | undefined };
+export function DialogUndoButtons(): ReactElement {
+  IN_DIALOGS.useAnnounce();
+  return <Buttons saysWhose />;
+}
 
-const Buttons = memo(function Buttons({ undo, redo }: Labels): ReactElement {
+export function UndoButtons({ saysWhose }: { saysWhose?: boolean }): ReactElement {
+  return <Buttons saysWhose={saysWhose} replaced={IN_DIALOGS.useIsAny()} />;
+}
+
+type Props = { saysWhose?: boolean; replaced?: boolean };
+
+const REDO_ICON = <Redo2 size={18} />;
+
+const Buttons = memo(function Buttons({ saysWhose, replaced }: Props): ReactElement {
   const step = use(StepHistory);
+  const [undo, redo] = [useStepName('done', saysWhose), useStepName('undone', saysWhose)];
   return (
-    <div className={styles.history}>
+    <div className={classes(styles.history, replaced && styles.replaced)}>
       <Button repeats className={styles.undo} disabled={undo === undefined} onClick={() => step('undo')}>
         <span>
           Undo <span className={styles.what}>{undo}</span>
@@ -36,7 +49,7 @@ const Buttons = memo(function Buttons({ undo, redo }: Labels): ReactElement {
         disabled={redo === undefined}
         onClick={() => step('redo')}
       >
-        <Redo2 size={18} />
+        {REDO_ICON}
       </IconButton>
     </div>
   );

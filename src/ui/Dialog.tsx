@@ -3,6 +3,9 @@ import { createContext, type ReactElement, type ReactNode, use, useId, useLayout
 import { Button, IconButton, type Look } from './Button';
 import { classes } from './classes';
 import styles from './Dialog.module.css';
+import { presence } from './presence';
+
+export const OPEN_DIALOGS = presence();
 
 /** What every dialog shows under its title. The app puts its alert here, as a modal hides the page's. */
 export const DialogNotice = createContext<ReactNode>(null);
@@ -24,6 +27,7 @@ export function Dialog({ title, onClose, footer, action, done, wide, children }:
   const last: Props['action'] = done ? { label: 'Done', onClick: onClose } : action;
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  OPEN_DIALOGS.useAnnounce();
   // A drag between the content and the backdrop also ends in a click on the dialog itself.
   const tapIsOnBackdrop = useRef(false);
   useLayoutEffect(() => {

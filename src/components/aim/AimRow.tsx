@@ -7,6 +7,8 @@ import styles from './Aim.module.css';
 import { AimDialog, defenceOf } from './AimDialog';
 import { type Aim, NOBODY } from './useAim';
 
+const CHEVRON = <ChevronDown size={18} />;
+
 /** Always shows whom an action is aimed at, so that an old aim never goes unseen. */
 export function AimRow({ self, aim }: { self: Character; aim: Aim<Character> }): ReactElement {
   const [open, setOpen] = useState(false);
@@ -20,7 +22,7 @@ export function AimRow({ self, aim }: { self: Character; aim: Aim<Character> }):
         ))}
         <b>{subject || 'nobody'} </b>
         {only && <span>{defenceOf(only)}</span>}
-        {!subject && <ChevronDown size={18} />}
+        {!subject && CHEVRON}
       </button>
       {subject && <RemoveButton label="Stop aiming" onClick={() => aim.set(NOBODY)} />}
       {open && <AimDialog self={self} aim={aim} onClose={() => setOpen(false)} />}

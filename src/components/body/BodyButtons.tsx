@@ -1,5 +1,5 @@
 import { HeartCrack, HeartPulse, Plus } from 'lucide-react';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { memo, type ReactElement, type ReactNode, useState } from 'react';
 import type { BodyAction } from '~/components/character/useSelection';
 import { type Character, nameOf } from '~/rules/character';
 import { counted } from '~/rules/common/words';
@@ -14,9 +14,18 @@ const ACTIONS = [
   ['effect', 'Effect', Plus],
 ] as const;
 
-type ChoicesProps = { picked?: string; onPick: (action: BodyAction) => void; children?: ReactNode };
+type ChoicesProps = {
+  picked?: string;
+  onPick: (action: BodyAction | undefined) => void;
+  children?: ReactNode;
+};
 
-export function BodyChoices({ picked, onPick, children }: ChoicesProps): ReactElement {
+/** A tap on the one that is picked puts it away. */
+export const BodyChoices = memo(function BodyChoices({
+  picked,
+  onPick,
+  children,
+}: ChoicesProps): ReactElement {
   return (
     <div className={styles.choices}>
       {ACTIONS.map(([action, label, Icon]) => (
@@ -24,7 +33,7 @@ export function BodyChoices({ picked, onPick, children }: ChoicesProps): ReactEl
           key={action}
           look={action === 'damage' ? 'danger' : 'plain'}
           aria-pressed={action === picked}
-          onClick={() => onPick(action)}
+          onClick={() => onPick(action === picked ? undefined : action)}
         >
           <Icon size={17} /> {label}
         </Button>
@@ -32,7 +41,7 @@ export function BodyChoices({ picked, onPick, children }: ChoicesProps): ReactEl
       {children}
     </div>
   );
-}
+});
 
 /** Damage, Heal and Effect for any number of characters, each in a dialog. */
 export function BodyButtons({ characters }: { characters: readonly Character[] }): ReactElement {

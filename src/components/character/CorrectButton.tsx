@@ -1,23 +1,20 @@
 import { PencilLine } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { screensOf } from '~/components/systems';
-import type { Character } from '~/rules/character';
 import { LIMITS } from '~/rules/common/limits';
 import { rulesOf } from '~/rules/systems';
 import { typing } from '~/store/actions';
 import { dispatch } from '~/store/dispatch';
+import { useStoredCharacter } from '~/store/hooks';
+import { isCharacter } from '~/store/store';
 import { Dialog } from '~/ui/Dialog';
 import { DialogButton } from '~/ui/DialogButton';
 import { Notice } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 
-function CorrectionDialog({
-  character,
-  onClose,
-}: {
-  character: Character;
-  onClose: () => void;
-}): ReactElement {
+function CorrectionDialog({ id, onClose }: { id: string; onClose: () => void }): ReactElement | null {
+  const character = useStoredCharacter(id);
+  if (!isCharacter(character)) return null;
   const rules = rulesOf(character);
   const { Corrections } = screensOf(character);
   const now = rules.conditions(character).map(({ label }) => label);
@@ -30,9 +27,7 @@ function CorrectionDialog({
           value={value}
           min={min}
           max={max}
-          onChange={(to: number) =>
-            dispatch(character.id, { type: 'correct', key, to }, typing(`${character.id} ${key}`))
-          }
+          onChange={(to: number) => dispatch(id, { type: 'correct', key, to }, typing(`${id} ${key}`))}
         />
       ))}
       {now.length > 0 && <Notice tone="danger">{now.join(' · ')}</Notice>}
@@ -42,11 +37,11 @@ function CorrectionDialog({
 }
 
 /** The table has the last word on every number. */
-export function CorrectButton({
-  character,
+export const CorrectButton = memo(function CorrectButton({
+  id,
   className,
 }: {
-  character: Character;
+  id: string;
   className?: string;
 }): ReactElement {
   return (
@@ -54,9 +49,9 @@ export function CorrectButton({
       label="Correct by hand"
       look="quiet"
       className={className}
-      dialog={(close) => <CorrectionDialog character={character} onClose={close} />}
+      dialog={(close) => <CorrectionDialog id={id} onClose={close} />}
     >
       <PencilLine size={18} />
     </DialogButton>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { Shield } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useCallback } from 'react';
 import { BodyChoices } from '~/components/body/BodyButtons';
 import { Explain } from '~/components/Explain';
 import type { Character } from '~/rules/character';
@@ -8,7 +8,9 @@ import { rulesOf } from '~/rules/systems';
 import { Bar } from '~/ui/Gauge';
 import styles from './Health.module.css';
 import { PoolStepper } from './PoolStepper';
-import { useSelection } from './useSelection';
+import { type BodyAction, useSelection } from './useSelection';
+
+const SHIELD = <Shield size={18} />;
 
 /** `children` follow the buttons. */
 type Props = { character: Character; meter?: boolean; children?: ReactNode };
@@ -17,6 +19,7 @@ type Props = { character: Character; meter?: boolean; children?: ReactNode };
 export function Health({ character, meter, children }: Props): ReactElement {
   const rules = rulesOf(character);
   const { picked, pick } = useSelection(character);
+  const onPick = useCallback((kind?: BodyAction) => pick(kind ? { kind } : null), [pick]);
   const { hp = 0 } = rules.readings(character);
   const { hp: most = 0 } = rules.maximums(character);
   const defences = rules.defences(character);
@@ -30,7 +33,7 @@ export function Health({ character, meter, children }: Props): ReactElement {
           max={meter ? most : undefined}
           caption={`of ${most} HP`}
         />
-        {defences.length === 1 && <Shield size={18} />}
+        {defences.length === 1 && SHIELD}
         {defences.map(({ label, sum }) => (
           <Explain key={label} title={label} sum={sum} base topic="effects" className={styles.defence}>
             <span>{label}</span> <b>{figure(sum.total)}</b>
@@ -38,7 +41,7 @@ export function Health({ character, meter, children }: Props): ReactElement {
         ))}
       </div>
       <Bar bands={[{ value: hp, colour: 'hp' }]} limit={most} />
-      <BodyChoices picked={picked?.kind} onPick={(kind) => pick(kind === picked?.kind ? null : { kind })}>
+      <BodyChoices picked={picked?.kind} onPick={onPick}>
         {children}
       </BodyChoices>
     </div>

@@ -1,10 +1,7 @@
 import type { ReactElement } from 'react';
-import { ClockBar } from '~/components/ClockBar';
+import { CharacterClock } from '~/components/CharacterClock';
 import { useOpenCharacter } from '~/components/open-character';
-import { screensOf } from '~/components/systems';
 import { gameDay, timeOfDay } from '~/rules/common/time';
-import { spanWarning } from '~/rules/span-warning';
-import { dispatch } from '~/store/dispatch';
 import styles from './PlayClock.module.css';
 
 /** The open character's day and time, and the buttons that move it. */
@@ -18,11 +15,7 @@ export function PlayClock(): ReactElement {
         <span> · </span>
         {timeOfDay(clock)}
       </time>
-      <ClockBar
-        offers={screensOf(character).activities}
-        warning={(span) => spanWarning(character, span)}
-        onPass={(span) => dispatch(character.id, { type: 'passTime', span })}
-      />
+      <CharacterClock character={character} />
     </>
   );
 }

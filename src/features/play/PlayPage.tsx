@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { CorrectButton } from '~/components/character/CorrectButton';
 import { DownBanner } from '~/components/character/DownBanner';
 import { DueRolls } from '~/components/character/DueRolls';
@@ -7,7 +7,7 @@ import { Health } from '~/components/character/Health';
 import { isPlainFoe, Lists } from '~/components/character/Lists';
 import { PickedPanel } from '~/components/character/PickedPanel';
 import { States } from '~/components/character/States';
-import { useSelection } from '~/components/character/useSelection';
+import { clearPicked, useSelection } from '~/components/character/useSelection';
 import { useOpenCharacter } from '~/components/open-character';
 import { RecentEntries } from '~/components/RecentEntries';
 import { screensOf } from '~/components/systems';
@@ -15,10 +15,18 @@ import { IconButton } from '~/ui/Button';
 import { Card } from '~/ui/Layout';
 import styles from './Play.module.css';
 
+const PutAway = memo(function PutAway({ id }: { id: string }): ReactElement {
+  return (
+    <IconButton label="Put away" look="quiet" className={styles.dismiss} onClick={() => clearPicked(id)}>
+      <X size={20} />
+    </IconButton>
+  );
+});
+
 /** Three columns in landscape, two rows in portrait, one column on a phone. */
 export function PlayPage(): ReactElement {
   const character = useOpenCharacter();
-  const { picked, pick } = useSelection(character);
+  const { picked } = useSelection(character);
   const { PsiGauge, AfterPowers } = screensOf(character);
   const isFoe = isPlainFoe(character);
   return (
@@ -28,12 +36,12 @@ export function PlayPage(): ReactElement {
         {!isFoe && (
           <Card className={styles.psi} aria-label="Meters">
             <PsiGauge character={character} />
-            <CorrectButton character={character} className={styles.correct} />
+            <CorrectButton id={character.id} className={styles.correct} />
           </Card>
         )}
         <Card className={styles.body} aria-label="Health">
           <Health character={character} meter>
-            {isFoe && <CorrectButton character={character} />}
+            {isFoe && <CorrectButton id={character.id} />}
           </Health>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
           <div className={styles.held} tabIndex={0}>
@@ -49,9 +57,7 @@ export function PlayPage(): ReactElement {
           </div>
         </Card>
         <Card className={styles.action}>
-          <IconButton label="Put away" look="quiet" className={styles.dismiss} onClick={() => pick(null)}>
-            <X size={20} />
-          </IconButton>
+          <PutAway id={character.id} />
           <PickedPanel character={character} />
         </Card>
       </div>

@@ -80,7 +80,9 @@ export function RulesPage(): ReactElement {
   const sought = query && deferred;
   const words = useMemo(() => wordsOf(sought), [sought]);
   const parts = useMemo(() => search(REFERENCE.parts, words), [words]);
-  const found = parts.flatMap((part) => part.topics).length;
+  const topics = parts.flatMap((part) => part.topics);
+  const found = topics.length;
+  const linked = words.length === 0 ? topics.find(({ id }) => id === topic) : undefined;
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: following the same link again scrolls again.
   useEffect(() => {
@@ -112,8 +114,13 @@ export function RulesPage(): ReactElement {
       <Jump />
       <div className={styles.columns}>
         <Contents parts={parts} />
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
-        <article ref={text} className={styles.text} tabIndex={0} aria-label="Rules">
+        <article
+          ref={text}
+          className={classes(styles.text, linked && styles.oneLinked)}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard.
+          tabIndex={0}
+          aria-label="Rules"
+        >
           <Sought value={words}>
             <p aria-live="polite" className="muted">
               {words.length > 0 && (found ? counted(found, 'topic') : 'No rule has all of those words.')}
@@ -128,7 +135,7 @@ export function RulesPage(): ReactElement {
                     key={id}
                     id={id}
                     tabIndex={-1}
-                    className={classes(styles.topic, id === topic && words.length === 0 && styles.linked)}
+                    className={classes(styles.topic, id === linked?.id && styles.linked)}
                   >
                     <h3>
                       <Highlighted text={title} />

@@ -43,7 +43,7 @@ export function CharacterPanel({ character, inFight }: Props): ReactElement {
       <div className={styles.panel} data-picked={!!picked}>
         <div ref={lists} className={styles.lists}>
           <Health character={character}>
-            <CorrectButton character={character} />
+            <CorrectButton id={character.id} />
           </Health>
           <States character={character} />
           <Lists character={character} startOn={inFight ? 'rolls' : undefined} beforePowers={pools} />

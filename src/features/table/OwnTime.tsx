@@ -1,10 +1,7 @@
 import type { ReactElement } from 'react';
-import { ClockBar } from '~/components/ClockBar';
-import { screensOf } from '~/components/systems';
+import { CharacterClock } from '~/components/CharacterClock';
 import type { Character } from '~/rules/character';
 import { clockFace } from '~/rules/common/time';
-import { spanWarning } from '~/rules/span-warning';
-import { dispatch } from '~/store/dispatch';
 import styles from './OwnTime.module.css';
 
 /** Play's time buttons, for one character. It belongs in a dialog, where they cannot be taken for the table's. */
@@ -14,11 +11,7 @@ export function OwnTime({ character }: { character: Character }): ReactElement {
       <p>
         <b>{clockFace(character.play.clock)}</b> <span>This character only</span>
       </p>
-      <ClockBar
-        offers={screensOf(character).activities}
-        warning={(span) => spanWarning(character, span)}
-        onPass={(span) => dispatch(character.id, { type: 'passTime', span })}
-      />
+      <CharacterClock character={character} />
     </section>
   );
 }

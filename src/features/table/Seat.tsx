@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { type ReactElement, useEffect, useState } from 'react';
 import { copyAge } from '~/components/copy-age';
-import { UndoButtons } from '~/components/UndoButtons';
+import { DialogUndoButtons } from '~/components/UndoButtons';
 import { Vitals } from '~/components/Vitals';
 import { nameOf } from '~/rules/character';
 import { dotted } from '~/rules/common/words';
@@ -36,7 +36,7 @@ export function Seat({ id, onClose }: { id: string; onClose: () => void }): Reac
         </Link>
       )}
       <Button onClick={() => setCasting(true)}>Clone or move</Button>
-      <UndoButtons saysWhose />
+      <DialogUndoButtons />
     </>
   );
   return (
