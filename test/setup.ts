@@ -1,9 +1,7 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
-import { SYSTEM_RULES } from '~/rules/systems';
 import { useStore } from '~/store/store';
-
-await Promise.all(Object.values(SYSTEM_RULES).map((rules) => rules.load()));
+import './rules-loaded';
 
 fc.configureGlobal({ seed: 20270102, numRuns: 100 });
 
