@@ -112,6 +112,8 @@ const print = createRoute({
 const restore = createRoute({
   getParentRoute: inCharacter,
   path: 'restore',
+  // An import can have changed the character's system since a restore point.
+  loader: loadAllSystems,
   component: lazyRouteComponent(() => import('~/features/restore/RestorePage'), 'RestorePage'),
 });
 

@@ -50,9 +50,7 @@ export const RecentEntries = memo(function RecentEntries({
 }: {
   characterId: string;
 }): ReactElement {
-  const entries = useRecentEntries(characterId)
-    .filter((entry) => !entry.undone)
-    .slice(0, SHOWN);
+  const entries = useRecentEntries(characterId).slice(0, SHOWN);
   return (
     <>
       {entries.length > 0 && <Overline>Latest</Overline>}

@@ -17,7 +17,7 @@ export const isResult = (entry: JournalEntry): boolean =>
 
 /** The character's newest entry that stands, if it tells of a power or a roll. So undo and reload agree with it. */
 export function useResult(characterId: string): JournalEntry | undefined {
-  const newest = useRecentEntries(characterId).find((entry) => !entry.undone && !isAside(entry));
+  const newest = useRecentEntries(characterId).find((entry) => !isAside(entry));
   return newest && isResult(newest) ? newest : undefined;
 }
 

@@ -30,11 +30,16 @@ export async function readStored(
   return places.map((place) => rows.get(place));
 }
 
-/** A character's newest journal entries, newest first. */
-export async function readJournal(
+/** A character's newest journal entries that have not been undone, newest first. */
+export async function readLatest(
   tables: Tables,
   characterId: string,
-  limit: number,
+  wanted: number,
 ): Promise<JournalEntry[]> {
-  return readable('journal', await rowsOf(tables.journal, characterId).reverse().limit(limit).toArray());
+  for (let limit = wanted; ; limit *= 4) {
+    const rows = await rowsOf(tables.journal, characterId).reverse().limit(limit).toArray();
+    const standing = rows.filter((row) => !(row as JournalEntry).undone);
+    if (standing.length >= wanted || rows.length < limit)
+      return readable('journal', standing.slice(0, wanted));
+  }
 }

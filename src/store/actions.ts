@@ -91,9 +91,13 @@ export async function addCharacter(character: Character): Promise<string | undef
   return done && character.id;
 }
 
+const hasTimer = (row: unknown): boolean => !!(row as { play?: { timer?: unknown } }).play?.timer;
+
 /** A timer that came back running would at once credit again the minutes that were just undone. */
 export const paused = (row: unknown): unknown =>
-  readRow('characters', row).success ? rulesOf(row as Character).pause(row as Character) : row;
+  hasTimer(row) && readRow('characters', row).success
+    ? rulesOf(row as Character).pause(row as Character)
+    : row;
 
 export async function step(direction: Direction): Promise<void> {
   const result = await save(async () => publish(await applyUndoStep(direction, paused), 'unchecked'));

@@ -4,7 +4,7 @@ import { readable } from '~/schema/migrate';
 import { readCards } from '~/storage/cards';
 import { type Tables, tableOf, transact } from '~/storage/db';
 import { readHistory } from '~/storage/history';
-import { readJournal, readStored } from '~/storage/read';
+import { readLatest, readStored } from '~/storage/read';
 import { RECENT_ENTRIES_KEPT, toSettings, toStoredCharacter, withCharacters } from './mirror';
 import { enqueue } from './queue';
 import { type ListName, type Lists, type State, type StoredCharacter, useStore } from './store';
@@ -30,9 +30,7 @@ async function fetchInto({ characters = [], latest = [], lists = [] }: Needs): P
         tables,
         characters.map((key) => ({ table: tableOf('characters', key), key })),
       ),
-      Promise.all(
-        latest.map(async (id) => [id, await readJournal(tables, id, RECENT_ENTRIES_KEPT)] as const),
-      ),
+      Promise.all(latest.map(async (id) => [id, await readLatest(tables, id, RECENT_ENTRIES_KEPT)] as const)),
       Promise.all(lists.map(async (name) => [name, await readList(tables, name)] as const)),
       tables.settings.get('settings'),
       readHistory(tables),

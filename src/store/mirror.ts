@@ -49,7 +49,7 @@ function withEntries(latest: State['latest'], changes: Change[]): State['latest'
     const merged = [
       ...entries.filter((entry) => !serials.has(entry.serial)),
       ...own.flatMap((change) => (change.after as JournalEntry | undefined) ?? []),
-    ];
+    ].filter((entry) => !entry.undone);
     next.set(id, merged.sort((a, b) => b.serial - a.serial).slice(0, RECENT_ENTRIES_KEPT));
   }
   return next;

@@ -2,21 +2,28 @@ import { NotLoaded } from '~/rules/common/on-demand';
 import { Refusal } from '~/rules/common/refusal';
 import type { Written } from '~/storage/history';
 import type { Trust } from '~/storage/write';
-import { reportFailedWrite } from './faults';
+import { reportFailedRead, reportFailedWrite } from './faults';
 import { refresh } from './load';
-import { mirrored } from './mirror';
+import { mirrored, RECENT_ENTRIES_KEPT } from './mirror';
 import { enqueue } from './queue';
-import { useStore } from './store';
+import { type State, useStore } from './store';
 import { tellOtherTabs } from './tabs';
 
 let pending = 0;
 
+/** Undo takes entries out of the mirror. Older ones are read before it runs out. */
+function topUpLatest(before: State): void {
+  const characters = [...useStore.getState().latest].flatMap(([id, { length }]) =>
+    length < Math.min(RECENT_ENTRIES_KEPT / 2, before.latest.get(id)?.length ?? 0) ? id : [],
+  );
+  if (characters.length > 0) refresh({ tables: [], characters }).catch(reportFailedRead);
+}
+
 /** Shows what a transaction wrote, here and in other tabs. */
 export function publish<W extends Written>(written: W, trust: Trust): W {
-  useStore.setState((state) => ({
-    ...mirrored(state, written, trust),
-    save: pending > 1 ? 'saving' : 'saved',
-  }));
+  const before = useStore.getState();
+  useStore.setState({ ...mirrored(before, written, trust), save: pending > 1 ? 'saving' : 'saved' });
+  topUpLatest(before);
   tellOtherTabs(written.changes);
   return written;
 }

@@ -37,7 +37,7 @@ export type ListName = keyof Lists;
 export type State = {
   /** The characters that pages have asked for. */
   characters: ReadonlyMap<string, StoredCharacter>;
-  /** The newest journal entries of the characters that have been opened, newest first. */
+  /** The newest journal entries of the characters that have been opened, newest first. None is undone. */
   latest: ReadonlyMap<string, JournalEntry[]>;
   lists: { [N in ListName]?: Lists[N][] };
   settings: Settings;

@@ -39,6 +39,7 @@ test('modifiers, components, concentration and attacks of opportunity', async ()
 test('familiarity, a subject, using a held power, and refusals', async () => {
   const app = await play();
   await app.tap('Thought Thread', 'Aim at');
+  expect(app.text('main')).toContain('Costs 1 Strain, leaving 11 to spare.');
   await app.fill('Or anyone else', 'The duke');
   await app.tap('Done');
   await app.choose('Familiarity', '-10');

@@ -102,4 +102,33 @@ test('a foe who threatens is offered an attack of opportunity, and the hit still
   await app.fill('Damage dice', '4');
   await app.tap('Roll', 'Apply 3 to Ada', 'Done', 'Apply 7 to Ogre');
   expect([stored('ada').play.damage, stored('ogre').play.damage]).toEqual([3, 7]);
+  expect(app.query('button', 'Attack of opportunity')).toBeNull();
+  await app.tap('Undo', 'Undo', 'Undo');
+  expect(app.query('button', 'Attack of opportunity by Goblin')).not.toBeNull();
+});
+
+test('the aim shows the number that this power must get past', async () => {
+  const app = await play(psionist('Ada'), psionist('Ogre'), telepath('Dara'), telepath('Guard'));
+  const aimed = async (power, target) => {
+    await app.tap(power, 'Aim at', target);
+    return app.text('button', 'Aim at').split(target)[1].trim();
+  };
+  expect(await aimed('Hurl', 'Ogre')).toBe('AC 13');
+  expect(await aimed('Daze', 'Ogre')).toBe('Will +6');
+  expect(await aimed('Thought Thread', 'Ogre')).toBe('');
+  await app.reload('/characters/dara');
+  expect(await aimed('Suggestion', 'Guard')).toBe('Will 18');
+  expect(await aimed('Telesend', 'Guard')).toBe('');
+});
+
+test('a hit still waits after any number of steps have been taken and undone', async () => {
+  const app = await play(psionist('Ada'), psionist('Ogre'));
+  await app.tap('Aim at', 'Ogre');
+  await hurl(app, '15');
+  const [stray, undo] = [app.button('Decrease HP'), app.button('Undo')];
+  await app.tap(...Array(7).fill(stray), ...Array(7).fill(undo));
+  expect(app.text('status')).toMatch(/^Hit/);
+  await app.reload();
+  await app.tap('Apply 7 to Ogre');
+  expect(stored('ogre').play.damage).toBe(7);
 });

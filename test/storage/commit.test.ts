@@ -99,7 +99,13 @@ test('the stack is 100 deep, and older steps leave no images behind', { timeout:
 test('an undone entry stays in the journal, marked', async () => {
   await drain(2);
   await step('undo');
-  expect(useStore.getState().latest.get('p')[0]).toMatchObject({
+  expect(
+    useStore
+      .getState()
+      .latest.get('p')
+      .map(({ title }) => title),
+  ).not.toContain('Drain +2');
+  expect((await db.journal.toArray()).findLast(({ characterId }) => characterId === 'p')).toMatchObject({
     title: 'Drain +2',
     changes: { drain: 2 },
     undone: true,

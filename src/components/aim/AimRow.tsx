@@ -4,15 +4,18 @@ import { Avatar } from '~/components/Avatar';
 import { type Character, nameOf } from '~/rules/character';
 import { RemoveButton } from '~/ui/Button';
 import styles from './Aim.module.css';
-import { AimDialog, defenceOf } from './AimDialog';
+import { AimDialog } from './AimDialog';
 import { type Aim, NOBODY } from './useAim';
 
 const CHEVRON = <ChevronDown size={18} />;
 
+/** `against` is the number that a lone target meets this action with, such as "AC 13" or "Will 14". */
+type Props = { self: Character; aim: Aim<Character>; against: string | null | undefined };
+
 /** Always shows whom an action is aimed at, so that an old aim never goes unseen. */
-export function AimRow({ self, aim }: { self: Character; aim: Aim<Character> }): ReactElement {
+export function AimRow({ self, aim, against }: Props): ReactElement {
   const [open, setOpen] = useState(false);
-  const { targets, only, subject } = aim;
+  const { targets, subject } = aim;
   return (
     <div className={styles.row}>
       <button type="button" className={styles.aim} data-on={!!subject} onClick={() => setOpen(true)}>
@@ -21,7 +24,7 @@ export function AimRow({ self, aim }: { self: Character; aim: Aim<Character> }):
           <Avatar key={target.id} name={nameOf(target)} portrait={target.portrait} size={28} />
         ))}
         <b>{subject || 'nobody'} </b>
-        {only && <span>{defenceOf(only)}</span>}
+        {against && <span>{against}</span>}
         {!subject && CHEVRON}
       </button>
       {subject && <RemoveButton label="Stop aiming" onClick={() => aim.set(NOBODY)} />}

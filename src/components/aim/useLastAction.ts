@@ -10,7 +10,7 @@ const isAction = ({ kind }: Report): boolean => kind === 'power' || kind === 'ro
  * It is read from the journal, so that undo and reload agree with it.
  */
 export function useLastAction({ id, play }: Character): { action?: JournalEntry; landed: boolean } {
-  const entries = useRecentEntries(id).filter((entry) => !entry.undone && entry.clock === play.clock);
+  const entries = useRecentEntries(id).filter((entry) => entry.clock === play.clock);
   const [last, before] = entries.filter(isAction);
   const action = last?.confirms ? before : last;
   return {

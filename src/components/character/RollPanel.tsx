@@ -2,6 +2,7 @@ import { Star } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActionForm } from '~/components/ActionForm';
 import { ActionPanel, Description, SideRoll } from '~/components/ActionPanel';
+import { defenceOf } from '~/components/aim/AimDialog';
 import { AimRow } from '~/components/aim/AimRow';
 import { Landing } from '~/components/aim/Landing';
 import { useAim } from '~/components/aim/useAim';
@@ -95,7 +96,7 @@ export function RollPanel({ character, roll }: Props): ReactElement {
         </ActionForm>
       }
     >
-      {isAttack && <AimRow self={character} aim={aim} />}
+      {isAttack && <AimRow self={character} aim={aim} against={only && defenceOf(only)} />}
       {asks && targets.length === 0 && (
         <Stepper
           label={asks}

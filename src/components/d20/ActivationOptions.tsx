@@ -1,10 +1,11 @@
 import { xor } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
 import { Pair } from '~/components/ActionPanel';
+import { defenceOf } from '~/components/aim/AimDialog';
 import { AimRow } from '~/components/aim/AimRow';
+import { DistanceStepper } from '~/components/DistanceStepper';
 import { SIGNED_SCORE } from '~/components/editors/editor';
 import { Modifiers, PinnedModifiers } from '~/components/Modifiers';
-import { LIMITS } from '~/rules/common/limits';
 import type { RollName } from '~/rules/common/modifiers';
 import { signed } from '~/rules/common/words';
 import { DISTRACTIONS, offeredDistraction } from '~/rules/d20/concentration';
@@ -12,13 +13,14 @@ import { FAMILIARITY } from '~/rules/d20/familiarity';
 import { isMaintaining, planActivation } from '~/rules/d20/plan';
 import { COMPONENTS } from '~/rules/d20/power';
 import type { ActivationRequest } from '~/rules/d20/request';
+import { SAVE_NAMES } from '~/rules/d20/words';
 import { Button, Chip } from '~/ui/Button';
 import { Choice, type Option, Select } from '~/ui/Field';
 import { Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { CircumstancesDialog } from './CircumstancesDialog';
 import { DistractionDialog } from './DistractionDialog';
-import type { ActivationProps } from './useActivation';
+import type { Activation, ActivationProps } from './useActivation';
 
 const ROLLS: Option<RollName>[] = [
   ['main', 'The power’s roll'],
@@ -35,6 +37,15 @@ const AGAINST: Option<ActivationRequest['against']>[] = [
 ];
 
 const TARGETS = { ac: 'Target AC', dc: 'DC', opposed: 'Their total' };
+
+function targetsNumber({
+  aim: { only },
+  plan: { check, power },
+  request: { targetSave },
+}: Activation): string | null {
+  if (only && check?.against === 'ac') return defenceOf(only);
+  return only && power.save ? `${SAVE_NAMES[power.save]} ${signed(targetSave ?? 0)}` : null;
+}
 
 /** The choices that a power usually needs. The rarer ones are a tap away. */
 export function ActivationOptions({ character, activation }: ActivationProps): ReactElement {
@@ -60,7 +71,7 @@ export function ActivationOptions({ character, activation }: ActivationProps): R
           {planActivation(character, { ...request, distraction: offered }).concentration?.dc.total}
         </Button>
       )}
-      {isAimed && <AimRow self={character} aim={aim} />}
+      {isAimed && <AimRow self={character} aim={aim} against={targetsNumber(activation)} />}
       {power.maintainsMany && isMaintaining(character, power) && (
         <Choice
           label="This time"
@@ -83,17 +94,7 @@ export function ActivationOptions({ character, activation }: ActivationProps): R
         />
       )}
       <Pair>
-        {hasRange && (
-          <Stepper
-            layout={layout}
-            label="Distance"
-            unit="ft"
-            value={request.distance ?? 0}
-            step={5}
-            max={LIMITS.amount}
-            onChange={(distance: number) => choose({ distance })}
-          />
-        )}
+        {hasRange && <DistanceStepper unit="ft" layout={layout} request={request} choose={choose} />}
         {asksNumber && (
           <Stepper
             layout={layout}

@@ -27,13 +27,10 @@ export function Cost({
   return (
     <>
       <p className="muted small">
-        Costs <b style={tint('drain')}>{cost.drain} Drain</b>
-        {cost.strain > 0 && (
-          <>
-            {' '}
-            and <b style={tint('strain')}>{cost.strain} Strain</b>
-          </>
-        )}
+        Costs {cost.drain > 0 && <b style={tint('drain')}>{cost.drain} Drain</b>}
+        {cost.drain > 0 && cost.strain > 0 && ' and '}
+        {cost.strain > 0 && <b style={tint('strain')}>{cost.strain} Strain</b>}
+        {cost.drain + cost.strain === 0 && 'nothing'}
         {toSpare >= 0 && `, leaving ${toSpare} to spare`}.
       </p>
       <CostBar {...loadScale(character, plan)} />

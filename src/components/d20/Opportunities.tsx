@@ -6,7 +6,7 @@ import { RollPanel } from '~/components/character/RollPanel';
 import { type Character, nameOf } from '~/rules/character';
 import type { ListedRoll } from '~/rules/common/checks';
 import { rulesOf } from '~/rules/systems';
-import { useStoredCharacter } from '~/store/hooks';
+import { useRecentEntries, useStoredCharacter } from '~/store/hooks';
 import { isCharacter } from '~/store/store';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
@@ -58,20 +58,40 @@ function OpportunityDialog({ foeId, targetId, onClose }: Props): ReactElement | 
   );
 }
 
+type OfferProps = { id: string; name: string; provokedAt: number; onTake: () => void };
+
+/** The foe's own journal says whether they have taken it, so that undo and reload agree. */
+function Opportunity({ id, name, provokedAt, onTake }: OfferProps): ReactElement | false {
+  const isTaken = useRecentEntries(id).some(({ kind, at }) => kind === 'roll' && at > provokedAt);
+  return (
+    !isTaken && (
+      <Button onClick={onTake}>
+        <Swords size={16} /> Attack of opportunity by {name}
+      </Button>
+    )
+  );
+}
+
 /** Offers each stored foe whom the last activation provoked their attack. */
 export function Opportunities({ character }: { character: Character }): ReactElement {
   const { action } = useLastAction(character);
   const [foeId, setFoeId] = useState<string>();
-  const foes = action?.provoked?.filter(({ id }) => id) ?? [];
   return (
     <>
-      {foes.length > 0 && (
+      {action?.provoked?.some(({ id }) => id) && (
         <Row compact>
-          {foes.map(({ id, name }) => (
-            <Button key={id} onClick={() => setFoeId(id)}>
-              <Swords size={16} /> Attack of opportunity by {name}
-            </Button>
-          ))}
+          {action.provoked.map(
+            ({ id, name }) =>
+              id && (
+                <Opportunity
+                  key={id}
+                  id={id}
+                  name={name}
+                  provokedAt={action.at}
+                  onTake={() => setFoeId(id)}
+                />
+              ),
+          )}
         </Row>
       )}
       {foeId && (

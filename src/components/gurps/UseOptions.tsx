@@ -1,6 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import { Pair } from '~/components/ActionPanel';
+import { defenceOf } from '~/components/aim/AimDialog';
 import { AimRow } from '~/components/aim/AimRow';
+import { DistanceStepper } from '~/components/DistanceStepper';
 import { PinnedModifiers } from '~/components/Modifiers';
 import { componentOnDemand } from '~/components/on-demand';
 import { LIMITS } from '~/rules/common/limits';
@@ -14,7 +16,7 @@ import { Notice, Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { AttemptChips } from './Attempt';
 import { MoreDialog } from './MoreDialog';
-import type { UseProps } from './useAbilityUse';
+import type { AbilityUse, UseProps } from './useAbilityUse';
 
 const EffortPlanner = componentOnDemand(async () => (await import('./EffortPlanner')).EffortPlanner);
 const JamDialog = componentOnDemand(async () => (await import('./JamDialog')).JamDialog);
@@ -24,6 +26,16 @@ const ROLLS: Option<RollName>[] = [
   ['effort', 'The extra effort roll'],
   ['opponent', 'The resistance'],
 ];
+
+function targetsNumber({
+  aim: { only },
+  plan: { ability },
+  request,
+  resistsBySheet,
+}: AbilityUse): string | null {
+  if (only && resistsBySheet) return `${ability.resistedBy} ${request.resistance}`;
+  return only && ability.damage ? defenceOf(only) : null;
+}
 
 /** The choices that an ability usually needs. The rarer ones are a tap away. */
 export function UseOptions({ character, using }: UseProps): ReactElement {
@@ -38,19 +50,11 @@ export function UseOptions({ character, using }: UseProps): ReactElement {
   const layout = hasRange && asksResistance ? 'stacked' : 'inline';
   return (
     <>
-      {(!ability.alwaysOn || aim.subject) && <AimRow self={character} aim={aim} />}
+      {(!ability.alwaysOn || aim.subject) && (
+        <AimRow self={character} aim={aim} against={targetsNumber(using)} />
+      )}
       <Pair>
-        {hasRange && (
-          <Stepper
-            layout={layout}
-            label="Distance"
-            unit="yd"
-            value={request.distance ?? 0}
-            step={5}
-            max={LIMITS.amount}
-            onChange={(distance: number) => choose({ distance })}
-          />
-        )}
+        {hasRange && <DistanceStepper unit="yd" layout={layout} request={request} choose={choose} />}
         {asksResistance && (
           <Stepper
             layout={layout}

@@ -6,7 +6,7 @@ import styles from './Sheet.module.css';
 /** What the last edit did in play, such as ending a held power. It goes at the next action, or on Undo. */
 export function Consequences({ characterId }: { characterId: string }): ReactElement | null {
   const [entry] = useRecentEntries(characterId);
-  if (entry?.kind !== 'sheet' || entry.undone || entry.events.length === 0) return null;
+  if (entry?.kind !== 'sheet' || entry.events.length === 0) return null;
   return (
     <Notice
       role="status"
