@@ -114,7 +114,7 @@ const app: UserConfig = {
             // With what both systems import and no shared screen does, which would else tie one system to the other.
             {
               name: 'play',
-              test: /app.(Shell|character)\.tsx|common.(due|outlook)|PsiGauge|effects.Effects\.tsx/,
+              test: /app.(Shell|character)\.tsx|common.(due|outlook)|PsiGauge|DistanceStepper|effects.Effects\.tsx/,
             },
             { name: 'd20', test: /d20.(screens|system)\.ts/ },
             { name: 'gurps', test: /gurps.(screens|system)\.ts/ },

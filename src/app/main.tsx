@@ -1,5 +1,6 @@
 import '~/ui/base.css';
 import { createHashHistory, RouterProvider } from '@tanstack/react-router';
+import { type ReactElement, useEffect } from 'react';
 import { createRoot } from 'react-dom/client';
 import { workOffline } from '~/platform/offline';
 import { persistAfterFirstSave } from '~/platform/persistence';
@@ -16,10 +17,15 @@ persistAfterFirstSave();
 // Hash history, because a static host in a sub-folder has no rewrites.
 const router = createAppRouter(createHashHistory());
 
+function App(): ReactElement {
+  // The first page does not need the service worker, so its script waits until that page is drawn.
+  useEffect(workOffline, []);
+  return <RouterProvider router={router} />;
+}
+
 // Loading first means one render, of the finished page, and leaves the network to that page's files.
 router.load().finally(async () => {
   // The router listens only once it is rendered, and the address may have changed meanwhile.
   if (router.state.location.href !== router.history.location.href) await router.load();
-  createRoot(document.getElementById('root') as HTMLElement).render(<RouterProvider router={router} />);
-  workOffline();
+  createRoot(document.getElementById('root') as HTMLElement).render(<App />);
 });

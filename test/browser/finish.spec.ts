@@ -94,6 +94,7 @@ test('every page of a full table', async ({ app, page }) => {
   await tour(app, {
     roster: ['/characters'],
     table: ['/table', '+1 hour'],
+    seat: ['/table', 'Open Cato'],
     'seat-d20': ['/table', 'Open Cato', 'Hurl'],
     'seat-gurps': ['/table', 'Open Dara', 'TK Grab'],
     groups: ['/table', 'Groups'],
