@@ -72,7 +72,7 @@ test('every page of a psi with a long name and 60 abilities', async ({ app, page
     jam: [play, 'Suggestion', 'Jam'],
     'gurps-damage': [play, 'Damage', '5', 'Cutting'],
     armour: [play, 'Change DR'],
-    'major-wound': [play, '6', 'Apply 5'],
+    'major-wound': [play, '7', 'Apply 6'],
     forecast: [play, 'Forecast'],
     'own-part': [play, 'Roll my part'],
     'gurps-sheet': [`${play}/sheet`],

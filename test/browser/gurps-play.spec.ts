@@ -26,3 +26,15 @@ test('a critical failure can cripple an ability for a time, on a phone in the li
   await expect(page.getByText('Unconscious · Telesend crippled')).toBeVisible();
   await app.expectAccessible();
 });
+
+test('a major wound’s roll is put in front of a player on a short phone', async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await app.sample('Telepath');
+  await app.tap('Damage', '2', 'Apply 1');
+  await expect(app.button('Put away')).toBeHidden();
+  await app.tap('Damage', '7', 'Apply 6');
+  await expect(page.getByRole('heading', { name: /major wound/i })).toBeInViewport();
+  await app.box('Your dice').fill('9');
+  await app.tap('Roll');
+  await expect(page.getByRole('status').filter({ hasText: 'Success' })).toBeInViewport();
+});

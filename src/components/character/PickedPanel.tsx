@@ -1,13 +1,22 @@
+import { differenceBy } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { BodyPanel } from '~/components/body/BodyPanel';
 import { Result } from '~/components/Result';
 import { screensOf } from '~/components/systems';
 import type { Character } from '~/rules/character';
+import type { DueRoll } from '~/rules/common/checks';
 import { rulesOf } from '~/rules/systems';
+import { isCharacter, useStore } from '~/store/store';
 import { DuePanel } from './DuePanel';
 import { ItemPanel } from './ItemPanel';
 import { RollPanel } from './RollPanel';
 import { useSelection } from './useSelection';
+
+function fallenDueSince(before: Character): DueRoll | undefined {
+  const now = useStore.getState().characters.get(before.id);
+  const { dueRolls } = rulesOf(before);
+  return isCharacter(now) ? differenceBy(dueRolls(now), dueRolls(before), ({ key }) => key)[0] : undefined;
+}
 
 /**
  * The action panel, open at what was picked, or else at a roll that is due, or else at the first power.
@@ -17,10 +26,14 @@ export function PickedPanel({ character }: { character: Character }): ReactEleme
   const { picked, pick } = useSelection(character);
   const rules = rulesOf(character);
   const { powerGroups, PowerPanel } = screensOf(character);
-  if (picked && picked.id === undefined)
-    return (
-      <BodyPanel key={picked.kind} action={picked.kind} characters={[character]} onDone={() => pick(null)} />
-    );
+  if (picked && picked.id === undefined) {
+    // A phone shows the panel only while something is picked, so a major wound's roll could go unseen.
+    const onDone = (): void => {
+      const id = fallenDueSince(character)?.key;
+      pick(id ? { kind: 'due', id } : null);
+    };
+    return <BodyPanel key={picked.kind} action={picked.kind} characters={[character]} onDone={onDone} />;
+  }
 
   const key = `${character.id} ${picked?.id}`;
   const roll = picked?.kind === 'roll' && rules.rolls(character).find((one) => one.key === picked.id);
