@@ -43,10 +43,10 @@ const shell = createRoute({
 
 /** A character's own pages need that character's system. Any other page may show both. */
 const anySystem = createRoute({ getParentRoute: () => shell, id: 'anySystem', loader: loadAllSystems });
-const inShell = (): typeof anySystem => anySystem;
+const inAnySystem = (): typeof anySystem => anySystem;
 
 const roster = createRoute({
-  getParentRoute: inShell,
+  getParentRoute: inAnySystem,
   path: '/characters',
   async loader() {
     const [{ loadFirstPage }] = await Promise.all([
@@ -118,28 +118,28 @@ const restore = createRoute({
 });
 
 const recover = createRoute({
-  getParentRoute: inShell,
+  getParentRoute: inAnySystem,
   path: '/characters/$id/recover',
   loader: ({ params: { id } }) => load({ characters: [id] }),
   component: lazyRouteComponent(() => import('~/features/restore/RecoverPage'), 'RecoverPage'),
 });
 
 const newCharacter = createRoute({
-  getParentRoute: inShell,
+  getParentRoute: inAnySystem,
   path: '/new',
   loader: () => load(),
   component: lazyRouteComponent(() => import('~/features/sheet/new/NewCharacterPage'), 'NewCharacterPage'),
 });
 
 const table = createRoute({
-  getParentRoute: inShell,
+  getParentRoute: inAnySystem,
   path: '/table',
   loader: async () => (await import('~/features/table/seating')).loadTable(),
   component: lazyRouteComponent(() => import('~/features/table/TablePage'), 'TablePage'),
 });
 
 const gestalt = createRoute({
-  getParentRoute: inShell,
+  getParentRoute: inAnySystem,
   path: '/gestalt',
   validateSearch: ({ id }): { id?: string } => (typeof id === 'string' ? { id } : {}),
   async loader() {
@@ -151,21 +151,21 @@ const gestalt = createRoute({
 });
 
 const library = createRoute({
-  getParentRoute: inShell,
+  getParentRoute: inAnySystem,
   path: '/library',
   loader: () => load({ lists: ['packs', 'library', 'cards'] }),
   component: lazyRouteComponent(() => import('~/features/library/LibraryPage'), 'LibraryPage'),
 });
 
 const about = createRoute({
-  getParentRoute: inShell,
+  getParentRoute: inAnySystem,
   path: '/about',
   loader: () => load(),
   component: lazyRouteComponent(() => import('~/features/about/AboutPage'), 'AboutPage'),
 });
 
 const rules = createRoute({
-  getParentRoute: inShell,
+  getParentRoute: inAnySystem,
   path: '/rules',
   validateSearch: ({ topic }): { topic?: string } => (typeof topic === 'string' ? { topic } : {}),
   loader: () => load(),
@@ -173,7 +173,7 @@ const rules = createRoute({
 });
 
 const settings = createRoute({
-  getParentRoute: inShell,
+  getParentRoute: inAnySystem,
   path: '/settings',
   loader: () => load(),
   component: lazyRouteComponent(() => import('~/features/settings/SettingsPage'), 'SettingsPage'),

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Bar, type Scale } from '~/ui/Gauge';
+import { Notice } from '~/ui/Layout';
 import styles from './ActionPanel.module.css';
 
 type HeadProps = {
@@ -21,6 +22,8 @@ export const ActionHead = ({ title, figure = '', caption, mark }: HeadProps): Re
 );
 
 type Props = HeadProps & {
+  /** Why it cannot be done now. It gives way to a result, such as that of the action which made it so. */
+  refusal?: string | null;
   /** Options, ledger and cost. Scrolls when there is no room. */
   children: ReactNode;
   /** Always in view above the buttons: warnings and the Result. */
@@ -30,11 +33,14 @@ type Props = HeadProps & {
 };
 
 /** What an action will cost and how likely it is, and then what came of it. Fills a Card or a Dialog. */
-export function ActionPanel({ children, outcome, footer, ...head }: Props): ReactElement {
+export function ActionPanel({ refusal, children, outcome, footer, ...head }: Props): ReactElement {
   return (
     <div className={styles.panel}>
       <ActionHead {...head} />
-      <div className={styles.body}>{children}</div>
+      <div className={styles.body}>
+        {refusal && <Notice tone="info">{refusal}</Notice>}
+        {children}
+      </div>
       <div className={styles.foot}>
         <div className={styles.outcome}>{outcome}</div>
         {footer}

@@ -62,6 +62,7 @@ export function ActivationPanel({
       title={plan.power.name}
       mark={<Emblem name={disciplineOf(character.sheet, plan.power).name} size={22} />}
       {...headline(plan, activation.aim.targets.length > 1)}
+      refusal={plan.refusal}
       outcome={
         <>
           <Result characterId={character.id} about={character.play.undecided?.power ?? plan.power.name} />
@@ -79,7 +80,6 @@ export function ActivationPanel({
           <Landing character={character} cause={plan.power.name} />
           <Opportunities character={character} />
           {!plan.refusal && plan.exerts && <Notice tone="danger">{EXERTION_WARNING}</Notice>}
-          {plan.refusal && <Notice tone="info">{plan.refusal}</Notice>}
           {!plan.refusal && plan.passesOut !== 'no' && (
             <Notice tone="danger">
               <b>You will pass out{plan.passesOut === 'ifItWorks' && ' if it works'}:</b> {-plan.toSpare} over

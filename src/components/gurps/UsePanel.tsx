@@ -42,6 +42,7 @@ export function UsePanel({ character, using, onUse }: Props): ReactElement {
       mark={power && <Emblem name={power.name} size={22} />}
       figure={plan.refusal ? '–' : percent(chance(plan.overall))}
       caption={plan.refusal ? 'cannot be used now' : caption(plan)}
+      refusal={plan.refusal}
       outcome={
         <>
           {/* The gestalt's page tells of the link-up itself. */}
@@ -51,7 +52,7 @@ export function UsePanel({ character, using, onUse }: Props): ReactElement {
             shows={({ kind }) => !onUse || kind !== 'gestalt'}
           />
           <Landing character={character} cause={plan.ability.name} />
-          <AttemptNotice plan={plan} />
+          {!plan.refusal && <AttemptNotice plan={plan} />}
         </>
       }
       footer={
