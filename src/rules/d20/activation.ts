@@ -134,7 +134,7 @@ export function activate(
     power: power.name,
     tone: TONES[result],
     rolls,
-    verdict: check && main ? verdictOf(check, main) : verb,
+    verdict: check && main ? verdictOf(check, main) : scene.character.play.passedOut ? 'Passed out' : verb,
     ...(offer && { offer }),
     ...(provoked.length > 0 && { provoked }),
   });

@@ -232,3 +232,8 @@ test('saying that it failed leaves the same state as failing the roll', () => {
     }),
   );
 });
+
+test('a power with no roll is not called maintained when it makes its user pass out', () => {
+  const verdictAt = (drain) => use(withPlay(sample(), { drain }), 'Force Ward').report.verdict;
+  expect([verdictAt(6), verdictAt(7)]).toEqual(['Maintained', 'Passed out']);
+});
