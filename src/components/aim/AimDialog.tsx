@@ -12,7 +12,7 @@ import { Dialog } from '~/ui/Dialog';
 import { TextField } from '~/ui/Field';
 import styles from './Aim.module.css';
 import { type Aim, type AimChoice, NOBODY, namesOf } from './useAim';
-import { useOthers } from './useOthers';
+import { useNearestOthers } from './useOthers';
 
 /** Past this many, the rest are found by searching. */
 const MOST_LISTED = 30;
@@ -57,7 +57,7 @@ type Props = { self: Character; aim: Aim<Character>; onClose: () => void };
 /** A tap on a name aims at that one alone. The boxes pick several. */
 export function AimDialog({ self, aim, onClose }: Props): ReactElement {
   const [query, setQuery] = useState('');
-  const others = useOthers(self, query);
+  const others = useNearestOthers(self, query);
   const listed = useCharacters(
     useMemo(() => [...others.slice(0, MOST_LISTED).map(({ id }) => id), self.id], [others, self.id]),
   );

@@ -6,15 +6,24 @@ import type { Card } from '~/schema/card';
 import { useList } from '~/store/hooks';
 import { useTableCards } from '~/store/link/hooks';
 
-/** The other characters who play by the same rules, nearest first: the other side in a fight, then their own, then their group. */
-export function useOthers({ id, system, groupId, role }: Character, query = ''): Card[] {
+/** The other characters who play by the same rules, in no order. */
+export function useOthers({ id, system }: Character): Card[] {
   const cards = useTableCards();
+  return useMemo(
+    () => cards.filter((card) => card.system === system && card.id !== id && card.binnedAt === null),
+    [cards, id, system],
+  );
+}
+
+/** The same, nearest first: the other side in a fight, then their own, then their group. */
+export function useNearestOthers(character: Character, query = ''): Card[] {
+  const { id, groupId, role } = character;
+  const others = useOthers(character);
   const fighters = useList('encounters').find((encounter) => findFighter(encounter, id))?.fighters;
   return useMemo(() => {
-    const others = cards.filter((card) => card.system === system && card.id !== id);
     const fighting = new Set(fighters?.map((fighter) => fighter.id));
     const distance = (card: Card): number =>
       fighting.has(card.id) ? Number(card.role === role) : 2 + Number(card.groupId !== groupId);
     return findCards(others, query, 'name').sort((a, b) => distance(a) - distance(b));
-  }, [cards, id, system, groupId, role, fighters, query]);
+  }, [others, groupId, role, fighters, query]);
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useOthers } from '~/components/aim/useOthers';
+import { useNearestOthers } from '~/components/aim/useOthers';
 import { SIGNED_SCORE } from '~/components/editors/editor';
 import { nameOf } from '~/rules/character';
 import { Button, Chip, RemoveButton } from '~/ui/Button';
@@ -18,7 +18,7 @@ export function CircumstancesDialog({
 }: ActivationProps & { onClose: () => void }): ReactElement {
   const { request, plan, choose, aim, setThreats } = activation;
   const { threats = [] } = request;
-  const others = useOthers(character).filter(({ id }) => !threats.some((foe) => foe.id === id));
+  const others = useNearestOthers(character).filter(({ id }) => !threats.some((foe) => foe.id === id));
   return (
     <Dialog title={`More for ${plan.power.name}`} onClose={onClose} done>
       {plan.power.save && aim.targets.length === 0 && (
