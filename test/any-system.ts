@@ -9,7 +9,7 @@ export const adjustPool = rule('adjustPool');
 export const headline = rule('headline');
 export const outlook = rule('outlook');
 export const readings = rule('readings');
-export const settle = rule('settle');
+export const reconcile = rule('reconcile');
 
 /** As the Table passes it. */
 export const passTime = (character, span) => rulesOf(character).passTime(character, span, true);

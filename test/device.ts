@@ -1,6 +1,6 @@
 import { commit } from '~/storage/commit';
 import { db, transact } from '~/storage/db';
-import { Draft } from '~/store/draft';
+import { Draft } from '~/store/engine/draft';
 import { useStore } from '~/store/store';
 
 export async function emptyDevice() {

@@ -2,8 +2,8 @@ import './rules-loaded';
 import { samplePsionist } from '~/content/sample-psionist';
 import { sampleTelepath } from '~/content/sample-telepath';
 import { DEFAULT_RULINGS } from '~/rules/character';
-import { activate } from '~/rules/d20/activation';
-import { adjustPool } from '~/rules/d20/adjust';
+import { adjustPool } from '~/rules/d20/play/adjust';
+import { activate } from '~/rules/d20/psi/activation';
 
 const stamp = (name) => ({ id: name.toLowerCase(), now: Date.now() });
 

@@ -2,10 +2,10 @@ import { Link } from '@tanstack/react-router';
 import { type ReactElement, use, useEffect } from 'react';
 import { BackUpButton } from '~/components/backup/BackUpButton';
 import { Trouble } from '~/components/backup/Trouble';
-import { OpenCharacter } from '~/components/open-character';
-import { Page, PageHead } from '~/components/Page';
-import { describeFault, reportFailedRead } from '~/store/faults';
-import { load } from '~/store/load';
+import { OpenCharacter } from '~/components/page/open-character';
+import { Page, PageHead } from '~/components/page/Page';
+import { describeFault, reportFailedRead } from '~/store/engine/faults';
+import { load } from '~/store/engine/load';
 import { Button, buttonClass } from '~/ui/Button';
 
 const TO_ROSTER = (

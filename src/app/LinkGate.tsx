@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useLinkDialog } from '~/components/link/dialogs';
-import { componentOnDemand } from '~/components/on-demand';
+import { componentOnDemand } from '~/components/page/on-demand';
 import { loadAllSystems } from '~/components/systems';
 import { useList } from '~/store/hooks';
 import { useStore } from '~/store/store';

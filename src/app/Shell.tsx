@@ -1,10 +1,10 @@
 import { Outlet, useNavigate } from '@tanstack/react-router';
 import { type ReactElement, useEffect } from 'react';
-import { componentOnDemand } from '~/components/on-demand';
-import { useShortcuts } from '~/components/shortcuts';
-import { openTool, useTool } from '~/components/tools';
-import { StepHistory } from '~/components/UndoButtons';
-import { leaveField, step } from '~/store/actions';
+import { componentOnDemand } from '~/components/page/on-demand';
+import { useShortcuts } from '~/components/page/shortcuts';
+import { openTool, useTool } from '~/components/page/tools';
+import { StepHistory } from '~/components/page/UndoButtons';
+import { leaveField, step } from '~/store/engine/change';
 import { isSitting, useStore } from '~/store/store';
 import { LinkGate } from './LinkGate';
 

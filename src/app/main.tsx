@@ -5,7 +5,7 @@ import { createRoot } from 'react-dom/client';
 import { workOffline } from '~/platform/offline';
 import { persistAfterFirstSave } from '~/platform/persistence';
 import { followTheme } from '~/platform/theme';
-import { followOtherTabs } from '~/store/tabs';
+import { followOtherTabs } from '~/store/engine/tabs';
 import { ignoreDoubleTaps } from '~/ui/taps';
 import { createAppRouter } from './routes';
 

@@ -10,7 +10,7 @@ import { loadAllSystems, SYSTEM_SCREENS } from '~/components/systems';
 import { FirstVisit, isUnused } from '~/features/roster/FirstVisit';
 import { lastCharacter } from '~/platform/last-character';
 import { isLinked } from '~/schema/link';
-import { load } from '~/store/load';
+import { load } from '~/store/engine/load';
 import { isCharacter, useStore } from '~/store/store';
 import { loadFonts } from '~/ui/fonts';
 import { Crashed, NotFound } from './ErrorPages';

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Quantity } from '~/rules/common/report';
-import type { Clock } from './clock';
+import type { Clock } from './time/clock';
 
 /** A power or ability in a list. `tag` is what it costs or how it stands, in the colour token `colour`. */
 export type PowerLine = {

@@ -1,10 +1,10 @@
 import { mapValues } from 'es-toolkit';
 import type { Character, Rulings, System } from '~/rules/character';
 import type { CreationStamp } from '~/rules/common/character';
-import { LIMITS } from '~/rules/common/limits';
-import { parseFormula } from '~/rules/common/parse-formula';
-import { newD20Character } from '~/rules/d20/build';
-import { newGurpsCharacter } from '~/rules/gurps/build';
+import { LIMITS } from '~/rules/common/data/limits';
+import { parseFormula } from '~/rules/common/dice/parse-formula';
+import { newD20Character } from '~/rules/d20/sheet/build';
+import { newGurpsCharacter } from '~/rules/gurps/sheet/build';
 
 /** `number` is a d20 attack bonus, or a GURPS skill level. */
 export type FoeAttack = { name: string; number: number; damage: string };

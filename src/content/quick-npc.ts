@@ -1,9 +1,9 @@
 import type { Character, Rulings, System } from '~/rules/character';
 import type { CreationStamp } from '~/rules/common/character';
-import { DISCIPLINES } from '~/rules/d20/build';
-import { quickD20Character } from '~/rules/d20/quick';
-import { POWERS } from '~/rules/gurps/build';
-import { quickGurpsCharacter } from '~/rules/gurps/quick';
+import { DISCIPLINES } from '~/rules/d20/sheet/build';
+import { quickD20Character } from '~/rules/d20/sheet/quick';
+import { POWERS } from '~/rules/gurps/sheet/build';
+import { quickGurpsCharacter } from '~/rules/gurps/sheet/quick';
 import { STARTER_ABILITIES } from './starter-abilities';
 import { STARTER_POWERS } from './starter-powers';
 

@@ -1,9 +1,9 @@
+import { newItem } from '~/rules/common/body/gear';
 import type { CreationStamp } from '~/rules/common/character';
-import { fixed, perLevel } from '~/rules/common/effects';
-import { newItem } from '~/rules/common/gear';
-import { definePower } from '~/rules/d20/power';
-import { type D20Numbers, quickD20Character } from '~/rules/d20/quick';
+import { fixed, perLevel } from '~/rules/common/effects/effects';
+import { definePower } from '~/rules/d20/psi/power';
 import type { D20Character, D20Rulings } from '~/rules/d20/schema';
+import { type D20Numbers, quickD20Character } from '~/rules/d20/sheet/quick';
 
 const somatic = { verbal: false, somatic: true, other: false };
 const verbal = { verbal: true, somatic: false, other: false };

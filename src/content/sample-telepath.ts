@@ -1,8 +1,8 @@
+import { newItem } from '~/rules/common/body/gear';
 import type { CreationStamp } from '~/rules/common/character';
-import { newItem } from '~/rules/common/gear';
-import { type Ability, defineAbility, type Skill, shieldAgainst } from '~/rules/gurps/ability';
-import { newAttack, newGurpsCharacter } from '~/rules/gurps/build';
+import { type Ability, defineAbility, type Skill, shieldAgainst } from '~/rules/gurps/psi/ability';
 import type { GurpsCharacter, GurpsRulings, OtherSkill } from '~/rules/gurps/schema';
+import { newAttack, newGurpsCharacter } from '~/rules/gurps/sheet/build';
 
 const ROWS = [
   {

@@ -1,11 +1,11 @@
-import { fixed, type PowerEffect, perLevel } from '~/rules/common/effects';
+import { fixed, type PowerEffect, perLevel } from '~/rules/common/effects/effects';
 import {
   type AbilityDefinition,
   defineAbility,
   type SkillAttribute,
   shieldAgainst,
-} from '~/rules/gurps/ability';
-import type { POWERS } from '~/rules/gurps/build';
+} from '~/rules/gurps/psi/ability';
+import type { POWERS } from '~/rules/gurps/sheet/build';
 
 type Differences = Partial<AbilityDefinition>;
 

@@ -1,4 +1,4 @@
-import type { PowerDefinition } from '~/rules/d20/power';
+import type { PowerDefinition } from '~/rules/d20/psi/power';
 import { ESP } from './starter-powers/esp';
 import { PSYCHOKINESIS } from './starter-powers/psychokinesis';
 import { PSYCHOMETABOLISM } from './starter-powers/psychometabolism';

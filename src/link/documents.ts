@@ -2,7 +2,7 @@ import { range } from 'es-toolkit';
 import * as v from 'valibot';
 import { SYSTEM_NAMES, type System } from '~/rules/character';
 import { identityFields } from '~/rules/common/character';
-import { amount, flag, id, int, list, name, string } from '~/rules/common/fields';
+import { amount, flag, id, int, list, name, string } from '~/rules/common/data/fields';
 import { Readings, Report } from '~/rules/common/report';
 import { MOST_NOTE_LENGTH, MOST_NOTES } from '~/schema/link';
 import type { Direction } from './topics';

@@ -1,8 +1,8 @@
 import { type Character, nameOf } from '~/rules/character';
-import { onceEach } from '~/rules/common/once-each';
+import { memoizeByObject } from '~/rules/common/data/memoize-by-object';
 import { visibleOrder } from '~/rules/encounter/order';
 import type { Encounter } from '~/rules/encounter/schema';
-import { CHALLENGE, type Challenge } from '~/rules/gurps/jam-across-tablets';
+import { CHALLENGE, type Challenge } from '~/rules/gurps/psi/jam-across-tablets';
 import { rulesOf } from '~/rules/systems';
 import { type Device, GM, type GmLink, isOnDevice, linkedId, type Note, type Received } from '~/schema/link';
 import { readRow } from '~/schema/migrate';
@@ -52,7 +52,7 @@ export function assembleView(
   return result.success ? rulesOf(result.output).pause(result.output) : undefined;
 }
 
-const summaryOf = onceEach((view: Character): Omit<PartyMember, 'live'> => {
+const summaryOf = memoizeByObject((view: Character): Omit<PartyMember, 'live'> => {
   const rules = rulesOf(view);
   return {
     id: view.id,

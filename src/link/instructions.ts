@@ -1,5 +1,5 @@
 import { sortBy } from 'es-toolkit';
-import type { Roller } from '~/rules/common/dice';
+import type { Roller } from '~/rules/common/dice/dice';
 import { type Device, type Face, type Instruction, isOnDevice, type Request, slotOf } from '~/schema/link';
 
 /** How many done requests each end remembers, and so how far back the GM's Undo reaches. */

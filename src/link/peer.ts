@@ -1,6 +1,6 @@
 import { isEqual } from 'es-toolkit';
 import * as v from 'valibot';
-import { int, list, string } from '~/rules/common/fields';
+import { int, list, string } from '~/rules/common/data/fields';
 import { readEnvelope, writeEnvelope } from './envelope';
 import { seal, unseal } from './seal';
 import { MOST_MESSAGE_BYTES } from './topics';

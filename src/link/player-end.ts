@@ -1,6 +1,6 @@
 import { digest } from '~/formats/digest';
 import { type Character, nameOf } from '~/rules/character';
-import { onceEach } from '~/rules/common/once-each';
+import { memoizeByObject } from '~/rules/common/data/memoize-by-object';
 import { type Report, report } from '~/rules/common/report';
 import type { Note, PlayerLink, Received } from '~/schema/link';
 import type { JournalEntry } from '~/schema/rows';
@@ -17,7 +17,7 @@ type PlayerState = {
   chosen: ({ character: Character; entries: readonly JournalEntry[] } | null)[];
 };
 
-const sheetDigest = onceEach((sheet: object) => digest(sheet));
+const sheetDigest = memoizeByObject((sheet: object) => digest(sheet));
 
 /** The dice of the last roll made since joining. The rest of the journal stays on the device. */
 function latestResult(entries: readonly JournalEntry[], joinedAt: number): Report | null {

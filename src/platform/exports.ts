@@ -1,8 +1,8 @@
 import type { OnProgress } from '~/formats/file/progress';
 import { backupFiles, characterFiles, writeFiles } from '~/formats/file/write';
 import { contentsOf } from '~/schema/contents';
-import { enqueue } from '~/store/queue';
-import { readSnapshot } from '~/store/snapshot';
+import { readSnapshot } from '~/store/actions/snapshot';
+import { enqueue } from '~/store/engine/queue';
 import { isCharacter, showAlert, useStore } from '~/store/store';
 import { saveFiles } from './files';
 import { noteBackup } from './last-backup';

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { describeFault } from '~/store/faults';
+import { describeFault } from '~/store/engine/faults';
 import { showAlert } from '~/store/store';
 import { isInstalledOnIos } from './device';
 

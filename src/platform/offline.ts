@@ -1,6 +1,6 @@
 import { registerSW } from 'virtual:pwa-register';
 import { create } from 'zustand';
-import { enqueue } from '~/store/queue';
+import { enqueue } from '~/store/engine/queue';
 
 /** `ready` once every page and font has been cached; `update` once a newer build has been too. */
 export const useOffline = create(() => ({ ready: false, update: false }));

@@ -1,4 +1,4 @@
-import { LIMITS } from './common/limits';
+import { LIMITS } from './common/data/limits';
 import { nameKey } from './common/words';
 
 /** Room for the number. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Character, nameOf } from './character';
 import { type CommandContext, CommonCommand, type Handlers } from './common/commands';
-import { onceEach } from './common/once-each';
+import { memoizeByObject } from './common/data/memoize-by-object';
 import { refuse } from './common/refusal';
 import { type Outcome, report } from './common/report';
 import type { SystemRules } from './common/system';
@@ -62,7 +62,7 @@ const COMMON_HANDLERS: Handlers<Character, CommonCommand> = {
 const ENCOUNTER_HANDLERS = encounterHandlers(runCommand);
 
 /** A system's own commands, joined with those that every system has. */
-const withCommon = onceEach(({ schema, handlers }: SystemRules<Character>['commands']) => ({
+const withCommon = memoizeByObject(({ schema, handlers }: SystemRules<Character>['commands']) => ({
   schema: v.variant('type', [CommonCommand, EncounterCommand, schema]),
   handlers: { ...COMMON_HANDLERS, ...ENCOUNTER_HANDLERS, ...handlers } as object,
 }));

@@ -1,6 +1,6 @@
-import type { Roller } from './common/dice';
-import { rollFormula } from './common/formula';
-import { parseFormula } from './common/parse-formula';
+import type { Roller } from './common/dice/dice';
+import { rollFormula } from './common/dice/formula';
+import { parseFormula } from './common/dice/parse-formula';
 import { refuse } from './common/refusal';
 import { type Report, report } from './common/report';
 

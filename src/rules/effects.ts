@@ -1,10 +1,10 @@
 import type { Character } from './character';
-import { isSameEffect, withEffect } from './common/active-effects';
-import { effectLine } from './common/effect-words';
-import type { ActiveEffect, Effect } from './common/effects';
+import { without } from './common/data/rows';
+import { isSameEffect, withEffect } from './common/effects/active-effects';
+import { effectLine } from './common/effects/effect-words';
+import type { ActiveEffect, Effect } from './common/effects/effects';
 import { refuse, unlessRefused } from './common/refusal';
 import { eventAt, type GameEvent, type Outcome, report } from './common/report';
-import { without } from './common/rows';
 import { rulesOf } from './systems';
 
 /** Sets the effects, and then works out what follows, such as passing out. */
@@ -14,7 +14,7 @@ function withEffects<C extends Character>(
   title: string,
   event: GameEvent,
 ): Outcome<C> {
-  const { character, events } = rulesOf(before).settle(before, {
+  const { character, events } = rulesOf(before).reconcile(before, {
     ...before,
     play: { ...before.play, effects },
   });

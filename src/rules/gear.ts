@@ -1,9 +1,9 @@
 import type { Character } from './character';
-import type { Item } from './common/gear';
-import { LIMITS } from './common/limits';
+import type { Item } from './common/body/gear';
+import { LIMITS } from './common/data/limits';
+import { patched, rowById } from './common/data/rows';
 import { refuse } from './common/refusal';
 import { eventAt, type Outcome, report } from './common/report';
-import { patched, rowById } from './common/rows';
 import { counted, signed } from './common/words';
 
 function changeItem<C extends Character>(

@@ -1,9 +1,9 @@
 import { type Character, nameOf } from './character';
-import type { AvoidancePlan, LandRequest } from './common/avoidance';
-import type { DamagePlan } from './common/damage';
-import type { Roller } from './common/dice';
-import { effectLine } from './common/effect-words';
+import type { DamagePlan } from './common/body/damage';
+import type { Roller } from './common/dice/dice';
+import { effectLine } from './common/effects/effect-words';
 import { eventAt, type GameEvent, type Outcome, report } from './common/report';
+import type { AvoidancePlan, LandRequest } from './common/rolls/avoidance';
 import { listed } from './common/words';
 import { addEffect, effectConsequences } from './effects';
 import { rulesOf } from './systems';

@@ -1,8 +1,8 @@
 import type { Character } from './character';
 import { playable } from './common/character';
-import type { NamedModifier } from './common/modifiers';
 import { refuse } from './common/refusal';
 import { type Outcome, report } from './common/report';
+import type { NamedModifier } from './common/rolls/modifiers';
 import { signed } from './common/words';
 
 export const modifierName = ({ label, value }: NamedModifier): string => `${label} ${signed(value)}`;

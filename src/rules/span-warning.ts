@@ -1,7 +1,7 @@
 import type { Character } from './character';
 import { type EventKind, isGrave } from './common/events';
 import { unlessRefused } from './common/refusal';
-import { roughDuration, type Span } from './common/time';
+import { roughDuration, type Span } from './common/time/time';
 import { rulesOf } from './systems';
 
 const FORETOLD: Partial<Record<EventKind, string>> = {

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { FORMAT, identityFields } from '~/rules/common/character';
-import { id, name, text } from '~/rules/common/fields';
-import { DisciplineDefinition, PowerDefinition } from '~/rules/d20/power';
+import { id, name, text } from '~/rules/common/data/fields';
+import { DisciplineDefinition, PowerDefinition } from '~/rules/d20/psi/power';
 import { D20Sheet } from '~/rules/d20/schema';
-import { AbilityDefinition, SkillDefinition, TechniqueDefinition } from '~/rules/gurps/ability';
+import { AbilityDefinition, SkillDefinition, TechniqueDefinition } from '~/rules/gurps/psi/ability';
 import { GurpsSheet } from '~/rules/gurps/schema';
 
 export const Pack = v.object({ format: v.literal(FORMAT), id, name, description: text });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Command } from '~/rules/command';
-import { name, string } from '~/rules/common/fields';
+import { name, string } from '~/rules/common/data/fields';
 
 // The rows that a link keeps on a device. None of them is ever in a backup or an export.
 

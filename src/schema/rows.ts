@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Character, DEFAULT_RULINGS, Rulings } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
-import { flag, gameTime, id, int, name, wallTime } from '~/rules/common/fields';
+import { flag, gameTime, id, int, name, wallTime } from '~/rules/common/data/fields';
 import { Readings, Report } from '~/rules/common/report';
 import { Encounter } from '~/rules/encounter/schema';
 import { Gestalt } from '~/rules/gurps/gestalt/schema';

@@ -1,6 +1,6 @@
 import type { JournalKey } from './db';
 import { canJoin, joined, openStep } from './gestures';
-import { type Change, readHistory, type Step, UNDO_DEPTH, type Written } from './history';
+import { type RowChange, readHistory, type Step, UNDO_DEPTH, type Written } from './history';
 import { trimmed } from './images';
 import { keepDuePoints } from './restore-points';
 import type { StagedRows } from './staged-rows';
@@ -64,7 +64,7 @@ export async function commit<T>(
     Math.max(old.serial + 1, now),
   );
   const id = open?.id ?? serial;
-  const added = rows.entries.map((entry): Change => {
+  const added = rows.entries.map((entry): RowChange => {
     serial++;
     return {
       table: 'journal',
@@ -74,7 +74,7 @@ export async function commit<T>(
     };
   });
   const retracted = (amended?.entries ?? []).map(
-    (key): Change => ({ table: 'journal', key, before: undefined, after: undefined }),
+    (key): RowChange => ({ table: 'journal', key, before: undefined, after: undefined }),
   );
   const step: Step = {
     id,

@@ -1,11 +1,11 @@
 import type { Tables } from './db';
-import type { Change, History, Image, Step } from './history';
+import type { History, Image, RowChange, Step } from './history';
 import { overlap, trimmed, whole } from './images';
 import { readStored } from './read';
-import { slotOf } from './staged-rows';
+import { rowAddress } from './staged-rows';
 
 /** A gesture's step with its rows made whole, and the changes that have been stacked on it since. */
-type OpenStep = Omit<Step, 'changes'> & { changes: Change[]; images: Image[]; above: Image[] };
+type OpenStep = Omit<Step, 'changes'> & { changes: RowChange[]; images: Image[]; above: Image[] };
 
 /** The step that a gesture began. Only `anywhere` finds one that is not the newest. */
 export async function openStep(
@@ -29,16 +29,16 @@ export async function openStep(
 }
 
 /** A step can grow under later ones only where they changed other things. */
-export const canJoin = ({ images, above }: OpenStep, changes: Change[]): boolean =>
+export const canJoin = ({ images, above }: OpenStep, changes: RowChange[]): boolean =>
   above.length === 0 ||
   ![...images, ...changes.map(trimmed)].some((own) => above.some((other) => overlap(own, other)));
 
 /** A step's images run from before its first commit to after its last. */
-export function joined(earlier: Change[], later: Change[]): Change[] {
-  const slots = new Map(earlier.map((change) => [slotOf(change.table, change.key), change]));
+export function joined(earlier: RowChange[], later: RowChange[]): RowChange[] {
+  const rows = new Map(earlier.map((change) => [rowAddress(change.table, change.key), change]));
   for (const change of later) {
-    const slot = slotOf(change.table, change.key);
-    slots.set(slot, { ...(slots.get(slot) ?? change), after: change.after });
+    const address = rowAddress(change.table, change.key);
+    rows.set(address, { ...(rows.get(address) ?? change), after: change.after });
   }
-  return [...slots.values()];
+  return [...rows.values()];
 }

@@ -3,10 +3,10 @@ import type { JournalKey, Key, Tables, UndoableTable } from './db';
 export const UNDO_DEPTH = 100;
 
 /** A row as it was and as it became. `undefined` is no row. */
-export type Change = { table: UndoableTable; key: Key; before: unknown; after: unknown };
+export type RowChange = { table: UndoableTable; key: Key; before: unknown; after: unknown };
 
 /** A change as a step keeps it. A trimmed one holds only the fields that differ. */
-export type Image = Change & { trimmed?: true };
+export type Image = RowChange & { trimmed?: true };
 
 /** One undo step: the rows it changed, and the journal entries that tell of it. */
 export type Step = { id: number; changes: Image[]; entries: JournalKey[] };
@@ -29,4 +29,4 @@ export const readHistory = (tables: Tables): Promise<History> =>
   tables.history.get('history').then((history) => history ?? EMPTY_HISTORY);
 
 /** What a transaction wrote, for the store to mirror. */
-export type Written = { changes: Change[]; history: History };
+export type Written = { changes: RowChange[]; history: History };

@@ -1,5 +1,5 @@
 import { isEqual } from 'es-toolkit';
-import type { Change, Image } from './history';
+import type { Image, RowChange } from './history';
 
 type Loose = Record<string, unknown>;
 
@@ -35,7 +35,7 @@ function withFields(row: unknown, fields: Loose): Loose {
 const trimmedFields = (image: Image): string[] => Object.keys(image.after as Loose);
 
 /** Leaves out the fields that a change did not touch, so that a tap stores no copy of a sheet or portrait. */
-export function trimmed(change: Change): Image {
+export function trimmed(change: RowChange): Image {
   const [before, after] = [change.before, change.after] as (Loose | undefined)[];
   const isCharacter = change.table === 'characters' || change.table === 'linkedCharacters';
   if (!isCharacter || !before?.play || !after?.play) return change;
@@ -46,7 +46,7 @@ export function trimmed(change: Change): Image {
 }
 
 /** An image's whole rows, with the fields that it left out taken from the row now stored. */
-export function whole({ trimmed, ...change }: Image, stored: unknown): Change {
+export function whole({ trimmed, ...change }: Image, stored: unknown): RowChange {
   if (!trimmed) return change;
   return {
     ...change,

@@ -1,7 +1,7 @@
 import type { Character } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { type RestorePoint, rowsOf, type Tables } from './db';
-import type { Change } from './history';
+import type { RowChange } from './history';
 
 export const RESTORE_POINTS_KEPT = 20;
 
@@ -21,7 +21,7 @@ function reasonToKeep(before: Character, now: number): string | undefined {
 }
 
 /** Keeps a character as it was before its first change of the day, and before it is first written in a new format. */
-export const keepDuePoints = (tables: Tables, changes: Change[], now: number): Promise<void>[] =>
+export const keepDuePoints = (tables: Tables, changes: RowChange[], now: number): Promise<void>[] =>
   changes.flatMap(({ table, key, before, after }) => {
     const reason = table === 'characters' && !!before && !!after && reasonToKeep(before as Character, now);
     return reason

@@ -4,19 +4,19 @@ import { isLinked } from '~/schema/link';
 import { readRow } from '~/schema/migrate';
 import type { JournalEntry, Row, TableName } from '~/schema/rows';
 import { type Key, keyOf, type Tables, tableOf, type UndoableTable } from './db';
-import type { Change } from './history';
+import type { RowChange } from './history';
 import { readStored } from './read';
 
 const UNREAD = Symbol('unread');
 
-export const slotOf = (table: UndoableTable, key: Key): string => `${table}\n${key}`;
+export const rowAddress = (table: UndoableTable, key: Key): string => `${table}\n${key}`;
 
 /** The changes of one action, staged inside its transaction. Reads see what has been staged. */
 export class StagedRows {
   readonly entries: JournalEntry[] = [];
   /** Names the undo step of an action that writes no journal entry here. */
   title?: string;
-  readonly #slots = new Map<string, Change>();
+  readonly #rows = new Map<string, RowChange>();
   /** What each raw row reads as, so that none is checked twice. */
   readonly #checked = new Map<unknown, unknown>();
 
@@ -29,7 +29,7 @@ export class StagedRows {
   async prefetch(table: TableName, keys: Key[]): Promise<void> {
     const unread = keys
       .map((key) => ({ table: tableOf(table, key), key }))
-      .filter((place) => !this.#slots.has(slotOf(place.table, place.key)));
+      .filter((place) => !this.#rows.has(rowAddress(place.table, place.key)));
     if (unread.length === 0) return;
     const rows = await readStored(this.tables, unread);
     for (const [i, place] of unread.entries()) this.#found(place.table, place.key, rows[i]);
@@ -41,18 +41,18 @@ export class StagedRows {
   }
 
   #found(table: UndoableTable, key: Key, stored: unknown): void {
-    const slot = slotOf(table, key);
-    if (this.#slots.has(slot)) return;
+    const address = rowAddress(table, key);
+    if (this.#rows.has(address)) return;
     const copy = this.checkedCopy(table, key, stored);
     if (copy) this.#checked.set(copy, copy);
     const row = copy ?? stored;
-    this.#slots.set(slot, { table, key, before: row, after: row });
+    this.#rows.set(address, { table, key, before: row, after: row });
   }
 
   /** Refuses a row that cannot be read, so that no action overwrites it by mistake. */
   async get<T extends TableName>(table: T, key: Key): Promise<Row<T> | undefined> {
     await this.prefetch(table, [key]);
-    const raw = this.#slots.get(slotOf(tableOf(table, key), key))?.after;
+    const raw = this.#rows.get(rowAddress(tableOf(table, key), key))?.after;
     if (raw !== undefined && !this.#checked.has(raw)) {
       const result = readRow(table, raw);
       if (!result.success) refuse('Mindkeep cannot read this saved data, and has left it alone.');
@@ -81,7 +81,7 @@ export class StagedRows {
   /** Stages a checked row under a key that is known to be free, which spares a read. */
   add<T extends TableName>(table: T, row: Row<T>): void {
     const key = keyOf(row);
-    this.#slots.set(slotOf(table, key), { table, key, before: undefined, after: row });
+    this.#rows.set(rowAddress(table, key), { table, key, before: undefined, after: row });
   }
 
   remove(table: UndoableTable, key: Key): void {
@@ -92,14 +92,14 @@ export class StagedRows {
   stage(table: UndoableTable, key: Key, after: unknown): void {
     if (table === 'characters' && isLinked(key as string))
       refuse('That character lives on a player’s tablet, and only they can make that change.');
-    const slot = slotOf(table, key);
-    const known = this.#slots.get(slot);
-    this.#slots.set(slot, { table, key, before: known ? known.before : UNREAD, after });
+    const address = rowAddress(table, key);
+    const known = this.#rows.get(address);
+    this.#rows.set(address, { table, key, before: known ? known.before : UNREAD, after });
   }
 
   /** Every staged row, with the stored row that it replaces. */
-  async changes(): Promise<Change[]> {
-    const staged = [...this.#slots.values()];
+  async changes(): Promise<RowChange[]> {
+    const staged = [...this.#rows.values()];
     const unread = staged.filter((change) => change.before === UNREAD);
     if (unread.length > 0) {
       const stored = await readStored(this.tables, unread);

@@ -1,7 +1,7 @@
 import { partition } from 'es-toolkit';
 import type { JournalEntry } from '~/schema/rows';
 import { type Tables, transact } from './db';
-import { type Change, readHistory, type Step, type Written } from './history';
+import { type RowChange, readHistory, type Step, type Written } from './history';
 import { sameRow, whole, within } from './images';
 import { readStored } from './read';
 import { writeChanges } from './write';
@@ -22,7 +22,7 @@ export async function restoreStep(
   id: Step['id'],
   direction: Direction,
   revive: Revive,
-): Promise<Change[] | null> {
+): Promise<RowChange[] | null> {
   const [expected, wanted] =
     direction === 'undo' ? (['after', 'before'] as const) : (['before', 'after'] as const);
   const step = await tables.steps.get(id);
@@ -30,7 +30,7 @@ export async function restoreStep(
   // Nothing builds on a journal entry, so entries cannot be stale, and an import's 100,000 need not be read.
   const [journal, images] = partition(step.changes, ({ table }) => table === 'journal');
   const found = await readStored(tables, images);
-  const restored = images.map((image, i): Change | null => {
+  const restored = images.map((image, i): RowChange | null => {
     const revived = (row: unknown): unknown => (row && image.table === 'characters' ? revive(row) : row);
     const rows = whole(image, found[i]);
     if (!sameRow(revived(found[i]), revived(rows[expected]))) return null;
@@ -39,7 +39,7 @@ export async function restoreStep(
   if (!restored.every((change) => change !== null)) return null;
 
   const entries = (await tables.journal.bulkGet(step.entries)) as (JournalEntry | undefined)[];
-  const marked = step.entries.map((key, i): Change => {
+  const marked = step.entries.map((key, i): RowChange => {
     const before = entries[i];
     return { table: 'journal', key, before, after: before && { ...before, undone: direction === 'undo' } };
   });

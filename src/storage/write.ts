@@ -4,7 +4,7 @@ import type { Character } from '~/rules/character';
 import { type Card, cardOf } from '~/schema/card';
 import { readRow } from '~/schema/migrate';
 import type { JournalKey, Tables, UndoableTable } from './db';
-import type { Change } from './history';
+import type { RowChange } from './history';
 import { MANY_ENTRIES } from './read';
 
 /** Rows that a commit wrote are known to be whole; an undo may put back one that is not. */
@@ -42,8 +42,8 @@ function writeTable(table: Table, rows: { key: unknown; after: unknown }[]): Pro
 }
 
 /** Issues every write at once, and keeps each character's card in step with it. */
-export function writeChanges(tables: Tables, changes: Change[], trust: Trust): Promise<unknown>[] {
-  const of = (name: UndoableTable): Change[] => changes.filter((change) => change.table === name);
+export function writeChanges(tables: Tables, changes: RowChange[], trust: Trust): Promise<unknown>[] {
+  const of = (name: UndoableTable): RowChange[] => changes.filter((change) => change.table === name);
   const cards = of('characters')
     .map(({ key, before, after }) => ({
       key,

@@ -1,16 +1,16 @@
 import { isEqual } from 'es-toolkit';
 import type { Character } from '~/rules/character';
 import { type Command, checkCommand, runCommand } from '~/rules/command';
-import type { Roller } from '~/rules/common/dice';
+import type { Roller } from '~/rules/common/dice/dice';
 import type { Outcome, Report } from '~/rules/common/report';
 import { isRoutine } from '~/rules/encounter/commands';
 import { findFighter } from '~/rules/encounter/schema';
 import { withCounted } from '~/rules/encounter/summary';
 import { isLinked } from '~/schema/link';
 import { readable } from '~/schema/migrate';
-import { type ChangeOptions, change } from './actions';
-import { fairDie } from './chance';
-import type { Draft } from './draft';
+import { type ChangeOptions, change } from './engine/change';
+import type { Draft } from './engine/draft';
+import { fairDie } from './engine/random';
 import { stageRequest } from './link/requests';
 
 /** A fight is counted turn by turn, which would miss what is lost and healed within one. */

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import type { JournalEntry } from '~/schema/rows';
-import { reportFailedRead } from './faults';
-import { load } from './load';
+import { reportFailedRead } from './engine/faults';
+import { load } from './engine/load';
 import { type ListName, type Lists, type StoredCharacter, useStore } from './store';
 
 const NONE: never[] = [];

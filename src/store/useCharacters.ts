@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Character } from '~/rules/character';
-import { reportFailedRead } from './faults';
-import { load } from './load';
+import { reportFailedRead } from './engine/faults';
+import { load } from './engine/load';
 import { isCharacter, useStore } from './store';
 
 /** Those of the characters that have loaded and can be read, in the order given. */

@@ -1,5 +1,5 @@
 import { type DependencyList, useEffect, useState } from 'react';
-import { reportFailedRead } from './faults';
+import { reportFailedRead } from './engine/faults';
 
 /** What `read` last resolved to. It reads again when `deps` change, and drops an answer that has been overtaken. */
 export function useRead<T>(read: () => Promise<T>, deps: DependencyList): T | undefined {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { runCommand } from '~/rules/command';
-import { by, defineEffect, ONE_ROUND } from '~/rules/common/effects';
+import { by, defineEffect, ONE_ROUND } from '~/rules/common/effects/effects';
 import { times } from '../browser/support/crowded';
 import { seed } from '../browser/support/seed';
 import { serve } from '../browser/support/site';

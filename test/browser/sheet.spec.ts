@@ -1,4 +1,4 @@
-import { newItem } from '~/rules/common/gear';
+import { newItem } from '~/rules/common/body/gear';
 import { psionist } from '../party';
 import { expect, test } from './support/app';
 import { times, withSixtyAbilities } from './support/crowded';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { initials } from '~/components/Avatar';
-import { emblemOf } from '~/components/Emblem';
+import { initials } from '~/components/identity/Avatar';
+import { emblemOf } from '~/components/identity/Emblem';
 
 test.each([
   ['Sample Psionist', 'SP'],

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { STARTER_POWERS } from '~/content/starter-powers';
-import { DISCIPLINES } from '~/rules/d20/build';
-import { COMPONENTS, PowerDefinition, SAVES } from '~/rules/d20/power';
+import { COMPONENTS, PowerDefinition, SAVES } from '~/rules/d20/psi/power';
+import { DISCIPLINES } from '~/rules/d20/sheet/build';
 
 const used = (pick) => new Set(STARTER_POWERS.map(pick));
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { id } from '~/rules/common/fields';
+import { id } from '~/rules/common/data/fields';
 import { contentsOf } from '~/schema/contents';
 import { ROW_SCHEMAS } from '~/schema/rows';
-import { settle } from '../any-system';
+import { reconcile } from '../any-system';
 import { paused } from './files';
 
 const awkward = fc.constantFrom(
@@ -83,7 +83,7 @@ export const anyDevice = fc
     contentsOf({
       ...rows,
       characters: numbered(rows.characters).map((character) =>
-        paused(settle(character, character).character),
+        paused(reconcile(character, character).character),
       ),
       journal: rows.journal.map((entry, serial) => ({ ...entry, serial })),
       gestalts: numbered(rows.gestalts),

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { sampleTelepath } from '~/content/sample-telepath';
 import { Character, DEFAULT_RULINGS } from '~/rules/character';
 import { checkCommand, runCommand } from '~/rules/command';
-import { isDown } from '~/rules/common/conditions';
+import { isDown } from '~/rules/common/effects/conditions';
 import { unlessRefused } from '~/rules/common/refusal';
 import { Report } from '~/rules/common/report';
 import { rulesOf } from '~/rules/systems';

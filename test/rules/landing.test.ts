@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkCommand } from '~/rules/command';
-import { chance } from '~/rules/common/odds';
+import { chance } from '~/rules/common/dice/odds';
 import { landedResult, planLanding } from '~/rules/landing';
 import { hp, hurt, rules, run } from './d20/commands';
 import { master, sample, texts, use, warded, withSheet } from './d20/psionist';

@@ -5,11 +5,11 @@ import { act, cleanup, configure, render, screen, waitFor, within } from '@testi
 import userEvent from '@testing-library/user-event';
 import { afterEach, expect, vi } from 'vitest';
 import { createAppRouter } from '~/app/routes';
-import { openTool } from '~/components/tools';
+import { openTool } from '~/components/page/tools';
 import { db } from '~/storage/db';
-import { change } from '~/store/actions';
-import { refresh } from '~/store/load';
-import { enqueue } from '~/store/queue';
+import { change } from '~/store/engine/change';
+import { refresh } from '~/store/engine/load';
+import { enqueue } from '~/store/engine/queue';
 import { useStore } from '~/store/store';
 import { forgetAllKept } from '~/ui/useKeptState';
 import './stand-ins';

@@ -7,7 +7,7 @@ import { DEFAULT_RULINGS } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { noteAt } from '~/rules/notes';
 import { contentsOf } from '~/schema/contents';
-import { readSnapshot } from '~/store/snapshot';
+import { readSnapshot } from '~/store/actions/snapshot';
 import { entry } from '../formats/files';
 import { psionist } from '../party';
 import { openApp, screen, waitFor } from './app';

@@ -3,7 +3,7 @@ import { act } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { startSearch } from '~/features/journal/search';
 import { NO_FILTER } from '~/formats/journal/filter';
-import { DAY } from '~/rules/common/time';
+import { DAY } from '~/rules/common/time/time';
 import { db } from '~/storage/db';
 import { dispatch } from '~/store/dispatch';
 import { entry } from '../formats/files';

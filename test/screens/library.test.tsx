@@ -1,9 +1,9 @@
 // @vitest-environment jsdom
 import { expect, test } from 'vitest';
 import { entriesOf, packNamed } from '~/formats/packs/pack';
-import { definePower } from '~/rules/d20/power';
-import { saveEntry } from '~/store/library';
-import { readSnapshot } from '~/store/snapshot';
+import { definePower } from '~/rules/d20/psi/power';
+import { saveEntry } from '~/store/actions/library';
+import { readSnapshot } from '~/store/actions/snapshot';
 import { PAGE } from '../formats/powers/lists';
 import { psionist } from '../party';
 import { openApp, screen } from './app';

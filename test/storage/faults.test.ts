@@ -3,8 +3,8 @@ import { contentsOf } from '~/schema/contents';
 import { reconnecting } from '~/storage/connection';
 import { db } from '~/storage/db';
 import { applyUndoStep } from '~/storage/undo';
-import { stageImport } from '~/store/import';
-import { readSnapshot } from '~/store/snapshot';
+import { stageImport } from '~/store/actions/import';
+import { readSnapshot } from '~/store/actions/snapshot';
 import { commitElsewhere } from '../device';
 import { entry, telepath } from '../formats/files';
 

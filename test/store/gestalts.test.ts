@@ -1,11 +1,11 @@
 import { beforeEach, expect, test } from 'vitest';
 import { lead } from '~/rules/gurps/gestalt/lead';
-import { holding } from '~/rules/gurps/status';
+import { holding } from '~/rules/gurps/play/status';
 import { db } from '~/storage/db';
-import { change, step } from '~/store/actions';
+import { duplicate, setBinned } from '~/store/actions/roster';
 import { dispatch } from '~/store/dispatch';
-import { deleteGestalt } from '~/store/gestalts';
-import { duplicate, setBinned } from '~/store/roster';
+import { change, step } from '~/store/engine/change';
+import { deleteGestalt } from '~/store/gestalt/gestalts';
 import { useStore } from '~/store/store';
 import { loaded } from '../dice';
 import { groupOf, linked, reread, stored } from '../rules/gurps/gestalt/groups';

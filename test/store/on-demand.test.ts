@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { SYSTEM_RULES } from '~/rules/systems';
 import { db } from '~/storage/db';
-import { addCharacter } from '~/store/actions';
+import { passTogether } from '~/store/actions/table';
+import { addCharacter } from '~/store/engine/change';
 import { useStore } from '~/store/store';
-import { passTogether } from '~/store/table';
 import { psionist, telepath } from '../party';
 
 test('a write that meets a system not yet loaded fetches it, and happens once', async () => {

@@ -1,14 +1,14 @@
 import { beforeEach, expect, test } from 'vitest';
 import { matcher, NO_FILTER } from '~/formats/journal/filter';
 import { DEFAULT_RULINGS } from '~/rules/character';
-import { DAY } from '~/rules/common/time';
+import { DAY } from '~/rules/common/time/time';
 import { db } from '~/storage/db';
 import { walkJournal } from '~/storage/journal';
-import { change, step } from '~/store/actions';
-import { addGroup, applyRulings, deleteGroup, renameGroup, setGroup } from '~/store/groups';
-import { load } from '~/store/load';
+import { addGroup, applyRulings, deleteGroup, renameGroup, setGroup } from '~/store/actions/groups';
+import { passTogether } from '~/store/actions/table';
+import { change, step } from '~/store/engine/change';
+import { load } from '~/store/engine/load';
 import { useStore } from '~/store/store';
-import { passTogether } from '~/store/table';
 import { entry } from '../formats/files';
 import { party } from '../party';
 

@@ -1,13 +1,13 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { HOUR, MINUTE } from '~/rules/common/time';
+import { HOUR, MINUTE } from '~/rules/common/time/time';
 import { db } from '~/storage/db';
-import { addCharacter, step } from '~/store/actions';
+import { edit } from '~/store/actions/edit';
+import { duplicate, setBinned } from '~/store/actions/roster';
+import { passTogether } from '~/store/actions/table';
+import { beginSitting, creditSitting, steerSitting } from '~/store/actions/timer';
 import { dispatch } from '~/store/dispatch';
-import { edit } from '~/store/edit';
-import { duplicate, setBinned } from '~/store/roster';
+import { addCharacter, step } from '~/store/engine/change';
 import { useStore } from '~/store/store';
-import { passTogether } from '~/store/table';
-import { beginSitting, creditSitting, steerSitting } from '~/store/timer';
 import { sample, withPlay } from '../rules/d20/psionist';
 
 const sitter = withPlay(sample(), { drain: 12 });

@@ -1,7 +1,7 @@
 import { xor } from 'es-toolkit';
 import { type ReactElement, useMemo, useState } from 'react';
-import { Avatar } from '~/components/Avatar';
-import { NameField } from '~/components/NameField';
+import { Avatar } from '~/components/identity/Avatar';
+import { NameField } from '~/components/identity/NameField';
 import { type Character, nameOf } from '~/rules/character';
 import { dotted, figure } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';

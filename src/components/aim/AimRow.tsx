@@ -1,6 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { Avatar } from '~/components/Avatar';
+import { Avatar } from '~/components/identity/Avatar';
 import { type Character, nameOf } from '~/rules/character';
 import { RemoveButton } from '~/ui/Button';
 import styles from './Aim.module.css';

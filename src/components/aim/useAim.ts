@@ -1,6 +1,6 @@
 import { type Character, nameOf } from '~/rules/character';
 import type { Command } from '~/rules/command';
-import { LIMITS } from '~/rules/common/limits';
+import { LIMITS } from '~/rules/common/data/limits';
 import type { Report } from '~/rules/common/report';
 import { counted, listed } from '~/rules/common/words';
 import { dispatchAimed } from '~/store/link/aims';

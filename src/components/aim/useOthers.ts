@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { findCards } from '~/components/find-cards';
+import { findCards } from '~/components/identity/find-cards';
 import type { Character } from '~/rules/character';
 import { findFighter } from '~/rules/encounter/schema';
 import type { Card } from '~/schema/card';

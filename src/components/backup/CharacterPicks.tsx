@@ -1,6 +1,6 @@
 import { union } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
-import { findCards } from '~/components/find-cards';
+import { findCards } from '~/components/identity/find-cards';
 import { nameOf, SYSTEM_NAMES } from '~/rules/character';
 import { dotted } from '~/rules/common/words';
 import { useList } from '~/store/hooks';

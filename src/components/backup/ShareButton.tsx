@@ -1,6 +1,6 @@
 import { Share } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { componentOnDemand } from '~/components/on-demand';
+import { componentOnDemand } from '~/components/page/on-demand';
 import { DialogButton } from '~/ui/DialogButton';
 
 const ShareDialog = componentOnDemand(async () => (await import('./ShareDialog')).ShareDialog);

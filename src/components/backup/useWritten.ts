@@ -1,7 +1,7 @@
 import { characterFiles } from '~/formats/file/write';
-import { reportFailedRead } from '~/store/faults';
-import { enqueue } from '~/store/queue';
-import { readShared } from '~/store/snapshot';
+import { readShared } from '~/store/actions/snapshot';
+import { reportFailedRead } from '~/store/engine/faults';
+import { enqueue } from '~/store/engine/queue';
 import { useRead } from '~/store/useRead';
 
 export type Wanted = { ids: string[]; privateNotes: boolean; journal: boolean };

@@ -1,7 +1,7 @@
 import { pickBy } from 'es-toolkit';
 import type { ReactElement } from 'react';
-import type { DamageRequest } from '~/rules/common/damage';
-import { LIMITS } from '~/rules/common/limits';
+import type { DamageRequest } from '~/rules/common/body/damage';
+import { LIMITS } from '~/rules/common/data/limits';
 import { Dialog } from '~/ui/Dialog';
 import { DialogButton } from '~/ui/DialogButton';
 import { Choice, type Option } from '~/ui/Field';

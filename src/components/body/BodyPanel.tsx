@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { BodyAction } from '~/components/character/useSelection';
-import { componentOnDemand } from '~/components/on-demand';
+import { componentOnDemand } from '~/components/page/on-demand';
 import type { Character } from '~/rules/character';
 import { AmountPanel } from './AmountPanel';
 

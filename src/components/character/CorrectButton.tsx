@@ -1,10 +1,10 @@
 import { PencilLine } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { screensOf } from '~/components/systems';
-import { LIMITS } from '~/rules/common/limits';
+import { LIMITS } from '~/rules/common/data/limits';
 import { rulesOf } from '~/rules/systems';
-import { typing } from '~/store/actions';
 import { dispatch } from '~/store/dispatch';
+import { typing } from '~/store/engine/change';
 import { useStoredCharacter } from '~/store/hooks';
 import { isCharacter } from '~/store/store';
 import { Dialog } from '~/ui/Dialog';

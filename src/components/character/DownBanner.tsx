@@ -2,7 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { screensOf } from '~/components/systems';
 import type { Character } from '~/rules/character';
-import { isDown } from '~/rules/common/conditions';
+import { isDown } from '~/rules/common/effects/conditions';
 import { rulesOf } from '~/rules/systems';
 import styles from './DownBanner.module.css';
 

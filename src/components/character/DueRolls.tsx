@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Character } from '~/rules/character';
-import { chance, percent } from '~/rules/common/odds';
+import { chance, percent } from '~/rules/common/dice/odds';
 import { rulesOf } from '~/rules/systems';
 import { PowerRow } from './PickList';
 import { usePickedId } from './useSelection';

@@ -3,7 +3,7 @@ import { partition } from 'es-toolkit';
 import { Archive, Backpack } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import type { Character } from '~/rules/character';
-import { carriedWeight, type Item } from '~/rules/common/gear';
+import { carriedWeight, type Item } from '~/rules/common/body/gear';
 import { dotted } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import { dispatch } from '~/store/dispatch';

@@ -1,7 +1,7 @@
 import { Shield } from 'lucide-react';
 import { type ReactElement, type ReactNode, useCallback } from 'react';
 import { BodyChoices } from '~/components/body/BodyButtons';
-import { Explain } from '~/components/Explain';
+import { Explain } from '~/components/report/Explain';
 import type { Character } from '~/rules/character';
 import { figure } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';

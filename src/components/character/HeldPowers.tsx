@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { StateRow } from '~/components/StateRow';
+import { StateRow } from '~/components/meters/StateRow';
 import { screensOf } from '~/components/systems';
 import type { Character } from '~/rules/character';
 import { rulesOf } from '~/rules/systems';

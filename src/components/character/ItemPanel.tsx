@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { ActionPanel, Description } from '~/components/ActionPanel';
+import { ActionPanel, Description } from '~/components/action/ActionPanel';
 import type { Character } from '~/rules/character';
-import type { Item } from '~/rules/common/gear';
+import type { Item } from '~/rules/common/body/gear';
 import { dotted } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import { dispatch } from '~/store/dispatch';

@@ -1,10 +1,10 @@
 import { differenceBy } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { BodyPanel } from '~/components/body/BodyPanel';
-import { Result } from '~/components/Result';
+import { Result } from '~/components/report/Result';
 import { screensOf } from '~/components/systems';
 import type { Character } from '~/rules/character';
-import type { DueRoll } from '~/rules/common/checks';
+import type { DueRoll } from '~/rules/common/rolls/checks';
 import { rulesOf } from '~/rules/systems';
 import { isCharacter, useStore } from '~/store/store';
 import { DuePanel } from './DuePanel';

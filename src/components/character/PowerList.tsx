@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { isEqual } from 'es-toolkit';
 import { memo, type ReactElement } from 'react';
-import { emblemOf } from '~/components/Emblem';
+import { emblemOf } from '~/components/identity/Emblem';
 import type { PowerGroup } from '~/components/system-screens';
 import { screensOf } from '~/components/systems';
 import type { Character } from '~/rules/character';

@@ -2,7 +2,7 @@ import { groupBy } from 'es-toolkit';
 import { BookOpen, Footprints, type LucideIcon, PersonStanding, Shield, Star, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Character } from '~/rules/character';
-import type { RollGroup } from '~/rules/common/checks';
+import type { RollGroup } from '~/rules/common/rolls/checks';
 import { rulesOf } from '~/rules/systems';
 import { PickGroup, RollRow } from './PickList';
 import { useSearch } from './useSearch';

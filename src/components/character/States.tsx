@@ -1,9 +1,9 @@
 import { memo, type ReactElement } from 'react';
-import { StateRow } from '~/components/StateRow';
+import { StateRow } from '~/components/meters/StateRow';
 import { screensOf } from '~/components/systems';
 import type { Character } from '~/rules/character';
-import { isDown } from '~/rules/common/conditions';
-import type { ListedEffect } from '~/rules/common/effects';
+import { isDown } from '~/rules/common/effects/conditions';
+import type { ListedEffect } from '~/rules/common/effects/effects';
 import { rulesOf } from '~/rules/systems';
 import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';

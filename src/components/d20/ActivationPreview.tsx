@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
-import { CostBar, Description, SideRoll } from '~/components/ActionPanel';
-import { type DiceBoxes, DiceInput } from '~/components/DiceInput';
-import { Explain } from '~/components/Explain';
+import { CostBar, Description, SideRoll } from '~/components/action/ActionPanel';
+import { type DiceBoxes, DiceInput } from '~/components/action/DiceInput';
 import { Effects } from '~/components/effects/Effects';
-import { Ledger } from '~/components/Ledger';
-import { diceName } from '~/rules/common/dice';
-import { chance, percent } from '~/rules/common/odds';
+import { Explain } from '~/components/report/Explain';
+import { Ledger } from '~/components/report/Ledger';
+import { diceName } from '~/rules/common/dice/dice';
+import { chance, percent } from '~/rules/common/dice/odds';
 import { figure, listed, plus } from '~/rules/common/words';
-import { CHANGE_OPTIONS } from '~/rules/d20/effects';
-import { type ActivationPlan, isMaintaining } from '~/rules/d20/plan';
+import { CHANGE_OPTIONS } from '~/rules/d20/body/effects';
+import { type ActivationPlan, isMaintaining } from '~/rules/d20/psi/activation-plan';
 import type { D20Character } from '~/rules/d20/schema';
-import { SAVE_NAMES } from '~/rules/d20/words';
+import { SAVE_NAMES } from '~/rules/d20/sheet/words';
 import { tint } from '~/ui/classes';
 import { loadScale } from './load-scale';
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { LIMITS } from '~/rules/common/limits';
-import { chance, percent } from '~/rules/common/odds';
-import { DISTRACTIONS, type DistractionKind } from '~/rules/d20/concentration';
+import { LIMITS } from '~/rules/common/data/limits';
+import { chance, percent } from '~/rules/common/dice/odds';
+import { DISTRACTIONS, type DistractionKind } from '~/rules/d20/psi/concentration';
 import { Dialog } from '~/ui/Dialog';
 import { Choice, type Option } from '~/ui/Field';
 import { Stepper } from '~/ui/Stepper';

@@ -1,9 +1,9 @@
 import { memo, type ReactElement } from 'react';
-import styles from '~/components/PsiGauge.module.css';
-import { roughDuration } from '~/rules/common/time';
-import { forecast } from '~/rules/d20/forecast';
-import { meditationAdvice } from '~/rules/d20/prospects';
+import styles from '~/components/meters/PsiGauge.module.css';
+import { roughDuration } from '~/rules/common/time/time';
 import type { D20Character } from '~/rules/d20/schema';
+import { forecast } from '~/rules/d20/time/forecast';
+import { meditationAdvice } from '~/rules/d20/time/outlook';
 import { rulesOf } from '~/rules/systems';
 import { tint } from '~/ui/classes';
 

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { PoolStepper } from '~/components/character/PoolStepper';
 import { usePickedId } from '~/components/character/useSelection';
-import { Explain } from '~/components/Explain';
-import styles from '~/components/PsiGauge.module.css';
-import { current } from '~/rules/d20/current';
+import styles from '~/components/meters/PsiGauge.module.css';
+import { Explain } from '~/components/report/Explain';
+import { affectedSheet } from '~/rules/d20/body/affected-sheet';
+import { load, readings, strain } from '~/rules/d20/play/status';
 import type { D20Character } from '~/rules/d20/schema';
-import { load, readings, strain } from '~/rules/d20/status';
 import { rulesOf } from '~/rules/systems';
 import { tint } from '~/ui/classes';
 import { Gauge } from '~/ui/Gauge';
@@ -29,7 +29,7 @@ export function LoadGauge({ character }: { character: D20Character }): ReactElem
           </b>
           <div className={styles.scale}>
             <Meter label="Threshold" value={now.threshold} max={now.threshold} className={styles.cover} />
-            <Explain title="Threshold" sum={current(character).threshold} topic="threshold">
+            <Explain title="Threshold" sum={affectedSheet(character).threshold} topic="threshold">
               of Threshold {now.threshold}
             </Explain>
           </div>

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { SmallMeter } from '~/components/SmallMeter';
-import styles from '~/components/Vitals.module.css';
+import { SmallMeter } from '~/components/meters/SmallMeter';
+import styles from '~/components/meters/Vitals.module.css';
+import { readings } from '~/rules/d20/play/status';
 import type { D20Character } from '~/rules/d20/schema';
-import { readings } from '~/rules/d20/status';
 import { Bar } from '~/ui/Gauge';
 import { loadScale } from './load-scale';
 

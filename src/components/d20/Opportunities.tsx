@@ -4,7 +4,7 @@ import { useAim } from '~/components/aim/useAim';
 import { useLastAction } from '~/components/aim/useLastAction';
 import { RollPanel } from '~/components/character/RollPanel';
 import { type Character, nameOf } from '~/rules/character';
-import type { ListedRoll } from '~/rules/common/checks';
+import type { ListedRoll } from '~/rules/common/rolls/checks';
 import { rulesOf } from '~/rules/systems';
 import { useRecentEntries, useStoredCharacter } from '~/store/hooks';
 import { isCharacter } from '~/store/store';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { planWaking } from '~/rules/d20/psi/wake';
 import type { D20Character } from '~/rules/d20/schema';
-import { planWaking } from '~/rules/d20/wake';
 import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
 import { Row } from '~/ui/Layout';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { StateRow } from '~/components/StateRow';
+import { StateRow } from '~/components/meters/StateRow';
 import type { D20Character } from '~/rules/d20/schema';
 
 /** What the hit points alone do not show. */

@@ -1,6 +1,6 @@
-import type { ActivationPlan } from '~/rules/d20/plan';
+import { readings } from '~/rules/d20/play/status';
+import type { ActivationPlan } from '~/rules/d20/psi/activation-plan';
 import type { D20Character } from '~/rules/d20/schema';
-import { readings } from '~/rules/d20/status';
 import type { Scale } from '~/ui/Gauge';
 
 /** Drain and Strain against Threshold, with what a plan would add ghosted after them. */

@@ -1,13 +1,13 @@
 import type { PowerGroup, PowerLine, SystemScreens } from '~/components/system-screens';
-import { onceEach } from '~/rules/common/once-each';
-import { roughDuration } from '~/rules/common/time';
-import { saveDc } from '~/rules/d20/numbers';
-import { isMaintaining } from '~/rules/d20/plan';
-import type { Power } from '~/rules/d20/power';
+import { memoizeByObject } from '~/rules/common/data/memoize-by-object';
+import { roughDuration } from '~/rules/common/time/time';
+import { heldName } from '~/rules/d20/play/status';
+import { isMaintaining } from '~/rules/d20/psi/activation-plan';
+import type { Power } from '~/rules/d20/psi/power';
+import { saveDc } from '~/rules/d20/psi/power-numbers';
 import type { D20Character } from '~/rules/d20/schema';
-import { isUsable, strainOf } from '~/rules/d20/sheet';
-import { heldName } from '~/rules/d20/status';
-import { powerLine } from '~/rules/d20/words';
+import { isUsable, strainOf } from '~/rules/d20/sheet/numbers';
+import { powerLine } from '~/rules/d20/sheet/words';
 import { ActivationPanel } from './ActivationPanel';
 import { Corrections } from './Corrections';
 import { LoadGauge } from './LoadGauge';
@@ -50,7 +50,7 @@ export const D20_SCREENS: SystemScreens<D20Character> = {
   activities: ['meditate'],
   hasArmour: false,
   pools: () => ['drain'],
-  powerGroups: onceEach(powerGroups),
+  powerGroups: memoizeByObject(powerGroups),
   held: (character) =>
     character.play.maintained.map((held) => {
       const seconds = character.play.clock - held.since;

@@ -1,8 +1,13 @@
+import { type Choosing, useChoices } from '~/components/action/useChoices';
 import { type Aim, useAim } from '~/components/aim/useAim';
-import { type Choosing, useChoices } from '~/components/useChoices';
-import { aimAt } from '~/rules/d20/aim';
-import { type ActivationPlan, appliesByDefault, isMaintaining, planActivation } from '~/rules/d20/plan';
-import type { ActivationRequest } from '~/rules/d20/request';
+import {
+  type ActivationPlan,
+  appliesByDefault,
+  isMaintaining,
+  planActivation,
+} from '~/rules/d20/psi/activation-plan';
+import type { ActivationRequest } from '~/rules/d20/psi/activation-request';
+import { aimAt } from '~/rules/d20/psi/aim';
 import type { D20Character } from '~/rules/d20/schema';
 import { useKeptState } from '~/ui/useKeptState';
 

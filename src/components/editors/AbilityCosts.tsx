@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { LIMITS } from '~/rules/common/limits';
-import { duration, HOUR, MINUTE } from '~/rules/common/time';
-import { ABILITY_LIMITS, type AbilityDefinition } from '~/rules/gurps/ability';
+import { LIMITS } from '~/rules/common/data/limits';
+import { duration, HOUR, MINUTE } from '~/rules/common/time/time';
+import { ABILITY_LIMITS, type AbilityDefinition } from '~/rules/gurps/psi/ability';
 import { Button, RemoveButton } from '~/ui/Button';
 import { Choice } from '~/ui/Field';
 import { Row } from '~/ui/Layout';

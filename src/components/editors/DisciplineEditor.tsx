@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { DisciplineDefinition } from '~/rules/d20/power';
-import { ABILITY_NAMES } from '~/rules/d20/words';
+import type { DisciplineDefinition } from '~/rules/d20/psi/power';
+import { ABILITY_NAMES } from '~/rules/d20/sheet/words';
 import { Choice } from '~/ui/Field';
 import { bind, type EditorProps, optionsOf } from './editor';
 import { CheckedField } from './fields';

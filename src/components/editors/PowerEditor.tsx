@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
-import { NameField } from '~/components/NameField';
-import { LIMITS } from '~/rules/common/limits';
+import { NameField } from '~/components/identity/NameField';
+import { LIMITS } from '~/rules/common/data/limits';
 import { dotted } from '~/rules/common/words';
-import { COMPONENTS, type PowerDefinition } from '~/rules/d20/power';
-import { strainFor } from '~/rules/d20/sheet';
+import { COMPONENTS, type PowerDefinition } from '~/rules/d20/psi/power';
+import { strainFor } from '~/rules/d20/sheet/numbers';
+import { effectLine, SAVE_NAMES } from '~/rules/d20/sheet/words';
 import { D20_RULES } from '~/rules/d20/system';
-import { effectLine, SAVE_NAMES } from '~/rules/d20/words';
 import { Chip } from '~/ui/Button';
 import { ChipGroup, Choice, type Option } from '~/ui/Field';
 import { Fold } from '~/ui/Fold';

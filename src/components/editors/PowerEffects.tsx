@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { PowerEffectEditor } from '~/components/effects/PowerEffectEditor';
-import { powerEffectLine } from '~/rules/common/effect-words';
-import type { ChangeOption, PowerEffect } from '~/rules/common/effects';
+import { powerEffectLine } from '~/rules/common/effects/effect-words';
+import type { ChangeOption, PowerEffect } from '~/rules/common/effects/effects';
 import { Fold } from '~/ui/Fold';
 import type { EditorProps } from './editor';
 

@@ -4,7 +4,7 @@ import {
   DIFFICULTY_NAMES,
   SKILL_ATTRIBUTES,
   type SkillDefinition,
-} from '~/rules/gurps/ability';
+} from '~/rules/gurps/psi/ability';
 import { Choice } from '~/ui/Field';
 import { bind, type EditorProps, optionsOf } from './editor';
 import { CheckedField, Fields, Line } from './fields';

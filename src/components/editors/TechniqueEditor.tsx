@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { LIMITS } from '~/rules/common/limits';
-import type { TechniqueDefinition } from '~/rules/gurps/ability';
+import { LIMITS } from '~/rules/common/data/limits';
+import type { TechniqueDefinition } from '~/rules/gurps/psi/ability';
 import { Choice, type Option } from '~/ui/Field';
 import { Stepper } from '~/ui/Stepper';
 import { bind, type EditorProps } from './editor';

@@ -1,7 +1,7 @@
 import { isEqual } from 'es-toolkit';
 import { useState } from 'react';
 import { nameOf } from '~/rules/character';
-import { LIMITS } from '~/rules/common/limits';
+import { LIMITS } from '~/rules/common/data/limits';
 import type { Option } from '~/ui/Field';
 
 /** What every editor takes. It holds no state, so it serves a draft and a stored row alike. */

@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactElement, type ReactNode, useRef, useState } from 'react';
-import { NameField } from '~/components/NameField';
-import { LIMITS } from '~/rules/common/limits';
+import { NameField } from '~/components/identity/NameField';
+import { LIMITS } from '~/rules/common/data/limits';
 import { Switch, TextField } from '~/ui/Field';
 import styles from './Editor.module.css';
 import type { Bound } from './editor';

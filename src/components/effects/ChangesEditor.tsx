@@ -1,24 +1,24 @@
 import { upperFirst } from 'es-toolkit';
 import { Plus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { NameField } from '~/components/NameField';
-import type { ChangeOption, Selector } from '~/rules/common/effects';
-import { LIMITS } from '~/rules/common/limits';
+import { NameField } from '~/components/identity/NameField';
+import { LIMITS } from '~/rules/common/data/limits';
+import type { ChangeOption, Selector } from '~/rules/common/effects/effects';
 import { sameName } from '~/rules/common/words';
 import { Button, RemoveButton } from '~/ui/Button';
 import { type Option, Select } from '~/ui/Field';
 import styles from './Effects.module.css';
 
-type Change<V> = Selector & { value: V };
+type EditedChange<V> = Selector & { value: V };
 
 type Props<V> = {
-  changes: readonly Change<V>[];
+  changes: readonly EditedChange<V>[];
   options: readonly ChangeOption[];
   /** What a new change starts at. */
   first: V;
   /** The controls for one change's number. `which` ends their labels, to tell them from another change's. */
   amount: (value: V, onValue: (value: V) => unknown, which: string) => ReactNode;
-  onChange: (changes: Change<V>[]) => unknown;
+  onChange: (changes: EditedChange<V>[]) => unknown;
 };
 
 /** The numbers that an effect changes. */
@@ -26,7 +26,8 @@ export function ChangesEditor<V>({ changes, options, first, amount, onChange }: 
   const [start] = options;
   const choices = options.map(({ label }, i): Option<number> => [i, upperFirst(label)]);
   const rows = changes.map((change, i) => {
-    const set = (part: Partial<Change<V>>): unknown => onChange(changes.with(i, { ...change, ...part }));
+    const set = (part: Partial<EditedChange<V>>): unknown =>
+      onChange(changes.with(i, { ...change, ...part }));
     const at = options.findIndex(
       ({ to, which, asks }) => to === change.to && (asks || sameName(which, change.which)),
     );

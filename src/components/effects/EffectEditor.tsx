@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { SIGNED_SCORE } from '~/components/editors/editor';
-import { NameField } from '~/components/NameField';
-import type { ChangeOption, Effect } from '~/rules/common/effects';
-import { LIMITS } from '~/rules/common/limits';
+import { NameField } from '~/components/identity/NameField';
+import { LIMITS } from '~/rules/common/data/limits';
+import type { ChangeOption, Effect } from '~/rules/common/effects/effects';
 import { Stepper } from '~/ui/Stepper';
 import { ChangesEditor } from './ChangesEditor';
 import { LastsChoice, UNIT_LABELS } from './LastsChoice';

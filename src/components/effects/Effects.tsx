@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { effectLine } from '~/rules/common/effect-words';
-import type { ChangeOption, Effect } from '~/rules/common/effects';
+import { effectLine } from '~/rules/common/effects/effect-words';
+import type { ChangeOption, Effect } from '~/rules/common/effects/effects';
 
 type Props = { onUser?: Effect | null; onTarget?: Effect | null; options: readonly ChangeOption[] };
 

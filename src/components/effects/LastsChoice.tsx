@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { TIME_UNITS, type TimeUnit } from '~/rules/common/effects';
+import { TIME_UNITS, type TimeUnit } from '~/rules/common/effects/effects';
 import { type Option, Select } from '~/ui/Field';
 
 const OPTIONS: Option<TimeUnit | null>[] = [

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { bind, SIGNED_SCORE } from '~/components/editors/editor';
-import { NameField } from '~/components/NameField';
-import { powerEffectLine } from '~/rules/common/effect-words';
-import { type ChangeOption, fixed, type Growing, type PowerEffect } from '~/rules/common/effects';
-import { LIMITS } from '~/rules/common/limits';
+import { NameField } from '~/components/identity/NameField';
+import { LIMITS } from '~/rules/common/data/limits';
+import { powerEffectLine } from '~/rules/common/effects/effect-words';
+import { type ChangeOption, fixed, type Growing, type PowerEffect } from '~/rules/common/effects/effects';
 import { counted } from '~/rules/common/words';
 import { Switch } from '~/ui/Field';
 import { Stack } from '~/ui/Layout';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { Modifiers } from '~/components/Modifiers';
-import type { RollName } from '~/rules/common/modifiers';
-import type { AttemptRequest } from '~/rules/gurps/attempt';
-import type { Payment } from '~/rules/gurps/cost';
+import { Modifiers } from '~/components/action/Modifiers';
+import type { RollName } from '~/rules/common/rolls/modifiers';
+import type { AttemptRequest } from '~/rules/gurps/psi/attempt';
+import type { Payment } from '~/rules/gurps/psi/cost';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { Chip } from '~/ui/Button';
 import type { Option } from '~/ui/Field';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { STATE_NAMES, STATES } from '~/rules/gurps/adjust';
+import { STATE_NAMES, STATES } from '~/rules/gurps/play/adjust';
+import { isCrippled } from '~/rules/gurps/play/status';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { isCrippled } from '~/rules/gurps/status';
 import { dispatch } from '~/store/dispatch';
 import { Switch } from '~/ui/Field';
 import { Overline } from '~/ui/Layout';

@@ -1,11 +1,11 @@
 import { Fragment, type ReactElement } from 'react';
-import { CostBar } from '~/components/ActionPanel';
-import { Explain } from '~/components/Explain';
-import type { Sum } from '~/rules/common/modifiers';
+import { CostBar } from '~/components/action/ActionPanel';
+import { Explain } from '~/components/report/Explain';
 import { QUANTITY_NAMES } from '~/rules/common/report';
-import type { Payment } from '~/rules/gurps/cost';
+import type { Sum } from '~/rules/common/rolls/modifiers';
+import { POOLS } from '~/rules/gurps/play/status';
+import type { Payment } from '~/rules/gurps/psi/cost';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { POOLS } from '~/rules/gurps/status';
 import { tint } from '~/ui/classes';
 import { psiScale } from './pool-bands';
 import styles from './Use.module.css';

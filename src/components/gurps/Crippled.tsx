@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { StateRow } from '~/components/StateRow';
-import { clockFace } from '~/rules/common/time';
+import { StateRow } from '~/components/meters/StateRow';
+import { clockFace } from '~/rules/common/time/time';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { abilityById } from '~/rules/gurps/sheet';
+import { abilityById } from '~/rules/gurps/sheet/numbers';
 import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
 import { DialogButton } from '~/ui/DialogButton';

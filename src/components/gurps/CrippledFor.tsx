@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
-import { useFinish } from '~/components/useFinish';
-import { DAY, HOUR, MINUTE } from '~/rules/common/time';
-import type { Ability } from '~/rules/gurps/ability';
+import { useFinish } from '~/components/action/useFinish';
+import { DAY, HOUR, MINUTE } from '~/rules/common/time/time';
+import type { Ability } from '~/rules/gurps/psi/ability';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';

@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
-import { DiceInput, useTypedDice } from '~/components/DiceInput';
-import { Modifiers } from '~/components/Modifiers';
-import type { NamedModifier } from '~/rules/common/modifiers';
-import { chance, percent } from '~/rules/common/odds';
+import { DiceInput, useTypedDice } from '~/components/action/DiceInput';
+import { Modifiers } from '~/components/action/Modifiers';
+import { chance, percent } from '~/rules/common/dice/odds';
+import type { NamedModifier } from '~/rules/common/rolls/modifiers';
 import { figure } from '~/rules/common/words';
-import { planCheck } from '~/rules/gurps/crippling';
+import { planCheck } from '~/rules/gurps/psi/crippling';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { chance, percent } from '~/rules/common/odds';
+import { chance, percent } from '~/rules/common/dice/odds';
 import { figure } from '~/rules/common/words';
-import type { EffortOption } from '~/rules/gurps/effort-planner';
-import { type Effort, METHOD_NAMES, METHODS } from '~/rules/gurps/extra-effort';
+import type { EffortOption } from '~/rules/gurps/psi/effort-planner';
+import { type Effort, METHOD_NAMES, METHODS } from '~/rules/gurps/psi/extra-effort';
 import { classes, tint } from '~/ui/classes';
 import styles from './EffortPlanner.module.css';
 

@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from 'react';
 import { bind } from '~/components/editors/editor';
-import { LIMITS } from '~/rules/common/limits';
-import { chance, percent } from '~/rules/common/odds';
+import { LIMITS } from '~/rules/common/data/limits';
+import { chance, percent } from '~/rules/common/dice/odds';
 import { figure } from '~/rules/common/words';
-import { capOf } from '~/rules/gurps/ability';
-import { effortOptions, likelyLevels, whyNoEffort } from '~/rules/gurps/effort-planner';
-import { type Effort, METHOD_NAMES, METHODS, QP_PER_MULTIPLIER } from '~/rules/gurps/extra-effort';
-import { planUse } from '~/rules/gurps/use-plan';
+import { capOf } from '~/rules/gurps/psi/ability';
+import { effortOptions, likelyLevels, whyNoEffort } from '~/rules/gurps/psi/effort-planner';
+import { type Effort, METHOD_NAMES, METHODS, QP_PER_MULTIPLIER } from '~/rules/gurps/psi/extra-effort';
+import { planUse } from '~/rules/gurps/psi/use-plan';
 import { Button, Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Choice } from '~/ui/Field';

@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
-import styles from '~/components/PsiGauge.module.css';
+import styles from '~/components/meters/PsiGauge.module.css';
 import { SHORT_NAMES } from '~/rules/common/report';
-import { duration, HOUR } from '~/rules/common/time';
-import { RECOVERING, type Recovering } from '~/rules/gurps/flow';
-import { allFullIn, forecast, forecastPoints, isPaying } from '~/rules/gurps/forecast';
+import { duration, HOUR } from '~/rules/common/time/time';
+import { maximums } from '~/rules/gurps/play/status';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { maximums } from '~/rules/gurps/status';
+import { allFullIn, forecast, forecastPoints, isPaying } from '~/rules/gurps/time/forecast';
+import { RECOVERING, type Recovering } from '~/rules/gurps/time/recovery-and-upkeep';
 import { tint } from '~/ui/classes';
 import { Dialog } from '~/ui/Dialog';
 import { Switch } from '~/ui/Field';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { componentOnDemand } from '~/components/on-demand';
+import { componentOnDemand } from '~/components/page/on-demand';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { useList } from '~/store/hooks';
 import { DialogButton } from '~/ui/DialogButton';

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { Modifiers, PinnedModifiers } from '~/components/Modifiers';
+import { Modifiers, PinnedModifiers } from '~/components/action/Modifiers';
 
 /** Named modifiers to the roll that links a gestalt, for a Row. */
 export const LinkModifiers = (props: Omit<ComponentProps<typeof Modifiers>, 'rolls'>): ReactElement => (

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { LIMITS } from '~/rules/common/limits';
-import { upkeepWords } from '~/rules/gurps/words';
+import { LIMITS } from '~/rules/common/data/limits';
+import { upkeepWords } from '~/rules/gurps/psi/words';
 import { Dialog } from '~/ui/Dialog';
 import { Switch } from '~/ui/Field';
 import { Stepper } from '~/ui/Stepper';

@@ -1,9 +1,9 @@
 import { memo, type ReactElement, useState } from 'react';
-import { componentOnDemand } from '~/components/on-demand';
-import styles from '~/components/PsiGauge.module.css';
-import { roughDuration } from '~/rules/common/time';
-import { allFullIn, type Forecast, forecast, isPaying } from '~/rules/gurps/forecast';
+import styles from '~/components/meters/PsiGauge.module.css';
+import { componentOnDemand } from '~/components/page/on-demand';
+import { roughDuration } from '~/rules/common/time/time';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
+import { allFullIn, type Forecast, forecast, isPaying } from '~/rules/gurps/time/forecast';
 import { rulesOf } from '~/rules/systems';
 import { tint } from '~/ui/classes';
 

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { PoolStepper } from '~/components/character/PoolStepper';
 import { usePickedId } from '~/components/character/useSelection';
-import styles from '~/components/PsiGauge.module.css';
+import styles from '~/components/meters/PsiGauge.module.css';
+import { maximums, psiLeft, readings } from '~/rules/gurps/play/status';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { maximums, psiLeft, readings } from '~/rules/gurps/status';
 import { rulesOf } from '~/rules/systems';
 import { Gauge } from '~/ui/Gauge';
 import { PoolForecast } from './PoolForecast';

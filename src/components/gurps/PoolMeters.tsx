@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { SmallMeter } from '~/components/SmallMeter';
+import { SmallMeter } from '~/components/meters/SmallMeter';
+import { maximums, readings } from '~/rules/gurps/play/status';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { maximums, readings } from '~/rules/gurps/status';
 import { poolsOf } from './pool-bands';
 
 export function PoolMeters({ character }: { character: GurpsCharacter }): ReactElement {

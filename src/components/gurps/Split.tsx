@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Payment } from '~/rules/gurps/cost';
+import type { Payment } from '~/rules/gurps/psi/cost';
 import { Stepper } from '~/ui/Stepper';
 
 type Props = { payment: Payment; onChange: (fromReserve: number) => void };

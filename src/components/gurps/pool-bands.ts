@@ -1,5 +1,5 @@
+import { maximums, type Pool, type Pools, readings } from '~/rules/gurps/play/status';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { maximums, type Pool, type Pools, readings } from '~/rules/gurps/status';
 import type { Band, Scale } from '~/ui/Gauge';
 
 /** The pools besides HP, less a Reserve that the character does not have. */

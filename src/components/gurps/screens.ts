@@ -1,15 +1,14 @@
 import type { PowerGroup, PowerLine, SystemScreens } from '~/components/system-screens';
-import { onceEach } from '~/rules/common/once-each';
-import { duration, roughDuration } from '~/rules/common/time';
+import { memoizeByObject } from '~/rules/common/data/memoize-by-object';
+import { duration, roughDuration } from '~/rules/common/time/time';
 import { dotted, figure } from '~/rules/common/words';
-import { type Ability, workingLevel } from '~/rules/gurps/ability';
-import { qpCostOf, rangeOf } from '~/rules/gurps/attempt';
-import { psiSkillNow } from '~/rules/gurps/effects';
-
+import { psiSkillNow } from '~/rules/gurps/body/effects';
+import { isCrippled } from '~/rules/gurps/play/status';
+import { type Ability, workingLevel } from '~/rules/gurps/psi/ability';
+import { qpCostOf, rangeOf } from '~/rules/gurps/psi/attempt';
+import { upkeepWords } from '~/rules/gurps/psi/words';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { abilityById, skillRolled } from '~/rules/gurps/sheet';
-import { isCrippled } from '~/rules/gurps/status';
-import { upkeepWords } from '~/rules/gurps/words';
+import { abilityById, skillRolled } from '~/rules/gurps/sheet/numbers';
 import { Corrections } from './Corrections';
 import { Crippled } from './Crippled';
 import { GestaltPart } from './GestaltPart';
@@ -60,7 +59,7 @@ export const GURPS_SCREENS: SystemScreens<GurpsCharacter> = {
   activities: ['rest'],
   hasArmour: true,
   pools: poolsOf,
-  powerGroups: onceEach(powerGroups),
+  powerGroups: memoizeByObject(powerGroups),
   held: ({ sheet, play }) =>
     play.kept.map(({ abilityId, level, subject, since, dueIn }) => {
       const { name, upkeep } = abilityById(sheet, abilityId);

@@ -1,10 +1,10 @@
+import { type Choosing, useChoices } from '~/components/action/useChoices';
 import { type Aim, useAim } from '~/components/aim/useAim';
-import { type Choosing, useChoices } from '~/components/useChoices';
-import type { Ability } from '~/rules/gurps/ability';
-import { resistanceOf } from '~/rules/gurps/resistance';
+import type { Ability } from '~/rules/gurps/psi/ability';
+import { resistanceOf } from '~/rules/gurps/psi/resistance';
+import { planUse, type UsePlan, type UseRequest } from '~/rules/gurps/psi/use-plan';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { powerOf, skillOf, techniquesFor } from '~/rules/gurps/sheet';
-import { planUse, type UsePlan, type UseRequest } from '~/rules/gurps/use-plan';
+import { powerOf, skillOf, techniquesFor } from '~/rules/gurps/sheet/numbers';
 
 type Choices = Omit<UseRequest, 'abilityId' | 'dice' | 'subject'>;
 

@@ -1,15 +1,15 @@
 import { isEqual } from 'es-toolkit';
-import { RULING_QUESTIONS } from '~/components/RulingsEditor';
+import { RULING_QUESTIONS } from '~/components/rulings/RulingsEditor';
 import { clipped, fieldName, itemName, rowName, trail } from '~/formats/file/field-names';
 import { isObject, type JsonObject } from '~/formats/file/json';
 import type { Character, Rulings, System } from '~/rules/character';
-import { powerEffectLine } from '~/rules/common/effect-words';
-import type { PowerEffect } from '~/rules/common/effects';
-import { clockFace, duration } from '~/rules/common/time';
+import { powerEffectLine } from '~/rules/common/effects/effect-words';
+import type { PowerEffect } from '~/rules/common/effects/effects';
+import { clockFace, duration } from '~/rules/common/time/time';
 import { figure } from '~/rules/common/words';
-import type { PowerDefinition } from '~/rules/d20/power';
+import type { PowerDefinition } from '~/rules/d20/psi/power';
+import { effectLine } from '~/rules/d20/sheet/words';
 import { D20_RULES } from '~/rules/d20/system';
-import { effectLine } from '~/rules/d20/words';
 import { GURPS_RULES } from '~/rules/gurps/system';
 import { rulesOf } from '~/rules/systems';
 

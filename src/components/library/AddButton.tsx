@@ -5,7 +5,7 @@ import { type Holding, needsSkill, skillsOf } from '~/formats/packs/copies';
 import { type Shelf, SYSTEM_OF } from '~/formats/packs/shelf';
 import { type Character, nameOf } from '~/rules/character';
 import type { LibraryEntry } from '~/schema/library';
-import { addFromLibrary, replaceFromLibrary } from '~/store/library';
+import { addFromLibrary, replaceFromLibrary } from '~/store/actions/library';
 import { Button, IconButton } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Row } from '~/ui/Layout';

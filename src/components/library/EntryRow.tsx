@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { isBuiltIn, type Shelf, techniquesOf } from '~/formats/packs/shelf';
-import { skillKind } from '~/rules/gurps/sheet-words';
+import { skillKind } from '~/rules/gurps/sheet/words';
 import type { LibraryEntry } from '~/schema/library';
 import { Button } from '~/ui/Button';
 import { classes } from '~/ui/classes';

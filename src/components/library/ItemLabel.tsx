@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { Avatar } from '~/components/Avatar';
-import { Emblem, emblemOf } from '~/components/Emblem';
+import { Avatar } from '~/components/identity/Avatar';
+import { Emblem, emblemOf } from '~/components/identity/Emblem';
 import { headingOf } from '~/formats/packs/pack';
 import { nameOf } from '~/rules/character';
-import { isGranted } from '~/rules/d20/sheet';
+import { isGranted } from '~/rules/d20/sheet/numbers';
 import type { Item } from '~/schema/library';
 import { tint } from '~/ui/classes';
 import styles from './Entries.module.css';

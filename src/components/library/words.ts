@@ -1,11 +1,11 @@
 import { compact } from 'es-toolkit';
 import { SYSTEM_NAMES } from '~/rules/character';
-import { powerEffectLine } from '~/rules/common/effect-words';
+import { powerEffectLine } from '~/rules/common/effects/effect-words';
 import { signed } from '~/rules/common/words';
+import { ABILITY_NAMES, costLine, effectLine, powerLine } from '~/rules/d20/sheet/words';
 import { D20_RULES } from '~/rules/d20/system';
-import { ABILITY_NAMES, costLine, effectLine, powerLine } from '~/rules/d20/words';
-import { DIFFICULTY_NAMES } from '~/rules/gurps/ability';
-import { skillKind } from '~/rules/gurps/sheet-words';
+import { DIFFICULTY_NAMES } from '~/rules/gurps/psi/ability';
+import { skillKind } from '~/rules/gurps/sheet/words';
 import { GURPS_RULES } from '~/rules/gurps/system';
 import type { Item, Kind } from '~/schema/library';
 

@@ -1,6 +1,6 @@
 import { Radio, Send } from 'lucide-react';
 import { type ReactElement, useEffect, useReducer, useState } from 'react';
-import { DAY, HOUR, MINUTE } from '~/rules/common/time';
+import { DAY, HOUR, MINUTE } from '~/rules/common/time/time';
 import { counted } from '~/rules/common/words';
 import { isOnDevice } from '~/schema/link';
 import { useLink, useWaitingRequests } from '~/store/link/hooks';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Avatar } from '~/components/Avatar';
-import { SmallMeter } from '~/components/SmallMeter';
+import { Avatar } from '~/components/identity/Avatar';
+import { SmallMeter } from '~/components/meters/SmallMeter';
 import { received } from '~/link/inbox';
 import { QUANTITIES, type Quantity } from '~/rules/common/report';
 import { useLink, useLinkList } from '~/store/link/hooks';

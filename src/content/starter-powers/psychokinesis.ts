@@ -1,4 +1,4 @@
-import { fixed } from '~/rules/common/effects';
+import { fixed } from '~/rules/common/effects/effects';
 import { diePer, halfRanksTo, leaves, plusRanks, powersOf } from './shorthand';
 
 export const PSYCHOKINESIS = powersOf('Psychokinesis', [

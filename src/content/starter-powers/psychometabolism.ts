@@ -1,4 +1,4 @@
-import { perLevel } from '~/rules/common/effects';
+import { perLevel } from '~/rules/common/effects/effects';
 import { diePer, halfRanksTo, leaves, plusRanks, powersOf } from './shorthand';
 
 export const PSYCHOMETABOLISM = powersOf('Psychometabolism', [

@@ -1,4 +1,4 @@
-import { perLevel } from '~/rules/common/effects';
+import { perLevel } from '~/rules/common/effects/effects';
 import { leaves, powersOf } from './shorthand';
 
 export const PSYCHOPORTATION = powersOf('Psychoportation', [

@@ -1,5 +1,5 @@
-import { type Change, type Growing, type PowerEffect, perLevel } from '~/rules/common/effects';
-import { type Component, definePower, type PowerDefinition } from '~/rules/d20/power';
+import { type Change, type Growing, type PowerEffect, perLevel } from '~/rules/common/effects/effects';
+import { type Component, definePower, type PowerDefinition } from '~/rules/d20/psi/power';
 
 type Fields = Omit<Partial<PowerDefinition>, 'components'> & { name: string; needs?: Component[] };
 

@@ -1,6 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement, ReactNode } from 'react';
-import { Page, PageHead } from '~/components/Page';
+import { Page, PageHead } from '~/components/page/Page';
 import { buttonClass } from '~/ui/Button';
 import { Card, Grid } from '~/ui/Layout';
 

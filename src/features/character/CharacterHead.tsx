@@ -1,10 +1,10 @@
 import { Link } from '@tanstack/react-router';
 import { Ellipsis } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
-import { Avatar } from '~/components/Avatar';
 import { ExportButton } from '~/components/backup/ExportButton';
 import { ShareButton } from '~/components/backup/ShareButton';
-import { PageHead } from '~/components/Page';
+import { Avatar } from '~/components/identity/Avatar';
+import { PageHead } from '~/components/page/Page';
 import { screensOf } from '~/components/systems';
 import type { Character } from '~/rules/character';
 import { buttonClass } from '~/ui/Button';

@@ -1,8 +1,8 @@
 import { Link, useNavigate } from '@tanstack/react-router';
 import { Copy, History, Printer, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useFinish } from '~/components/useFinish';
-import { duplicate, setBinned } from '~/store/roster';
+import { useFinish } from '~/components/action/useFinish';
+import { duplicate, setBinned } from '~/store/actions/roster';
 import { Button, buttonClass } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 

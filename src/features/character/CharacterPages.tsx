@@ -1,8 +1,8 @@
 import { Navigate, Outlet, useMatch, useParams } from '@tanstack/react-router';
 import { type ReactElement, useEffect } from 'react';
-import { useOnDemand } from '~/components/on-demand';
-import { OpenCharacter } from '~/components/open-character';
-import { Page } from '~/components/Page';
+import { useOnDemand } from '~/components/page/on-demand';
+import { OpenCharacter } from '~/components/page/open-character';
+import { Page } from '~/components/page/Page';
 import { SYSTEM_SCREENS } from '~/components/systems';
 import { rememberCharacter } from '~/platform/last-character';
 import { type Character, nameOf, SYSTEM_NAMES } from '~/rules/character';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { Vitals } from '~/components/Vitals';
+import { Vitals } from '~/components/meters/Vitals';
 import type { Character } from '~/rules/character';
-import { clockFace } from '~/rules/common/time';
+import { clockFace } from '~/rules/common/time/time';
 import styles from './Character.module.css';
 
 /** The clock and the meters, in the dock of every page but Play. */

@@ -2,7 +2,7 @@ import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { Trouble } from '~/components/backup/Trouble';
 import { ImportFiles } from '~/components/import/ImportFiles';
-import { Page, PageHead } from '~/components/Page';
+import { Page, PageHead } from '~/components/page/Page';
 import { buttonClass } from '~/ui/Button';
 
 /** In place of a character's pages, when there is no such row. */

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { CripplingCheck } from '~/components/gurps/CripplingCheck';
-import { Events, RollView } from '~/components/ReportView';
-import { useResult } from '~/components/Result';
+import { Events, RollView } from '~/components/report/ReportView';
+import { useResult } from '~/components/report/Result';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { Overline, Stack } from '~/ui/Layout';
 import styles from './Gestalt.module.css';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
 import { dissolve, tryAgain } from '~/rules/gurps/gestalt/link-up';
 import { retryWords } from '~/rules/gurps/gestalt/retry';
-import { changeGestalt } from '~/store/gestalts';
+import { changeGestalt } from '~/store/gestalt/gestalts';
 import { Button } from '~/ui/Button';
 import styles from './Gestalt.module.css';
 

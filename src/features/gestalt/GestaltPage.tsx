@@ -3,7 +3,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { useSharedGestalts } from '~/components/gurps/useSharedGestalts';
 import { newGestalt } from '~/rules/gurps/gestalt/arrange';
 import { isLinked } from '~/rules/gurps/gestalt/lineup';
-import { newId } from '~/store/chance';
+import { newId } from '~/store/engine/random';
 import { useList } from '~/store/hooks';
 import { useLink } from '~/store/link/hooks';
 import { AcrossTablets } from './AcrossTablets';

@@ -1,14 +1,14 @@
 import { Link, useNavigate } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { useSharedGestalts } from '~/components/gurps/useSharedGestalts';
-import { NameField } from '~/components/NameField';
+import { NameField } from '~/components/identity/NameField';
 import { counted } from '~/rules/common/words';
 import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
 import { gestaltName, isLinked, USUAL_NAME } from '~/rules/gurps/gestalt/lineup';
 import { namesOf } from '~/rules/gurps/gestalt/words';
-import { leaveField, typing } from '~/store/actions';
-import { newId } from '~/store/chance';
-import { deleteGestalt, reviseGestalt } from '~/store/gestalts';
+import { leaveField, typing } from '~/store/engine/change';
+import { newId } from '~/store/engine/random';
+import { deleteGestalt, reviseGestalt } from '~/store/gestalt/gestalts';
 import { useList } from '~/store/hooks';
 import { Button, buttonClass } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
+import { useFinish } from '~/components/action/useFinish';
 import { bind } from '~/components/editors/editor';
-import { NameField } from '~/components/NameField';
-import { useFinish } from '~/components/useFinish';
-import { LIMITS } from '~/rules/common/limits';
+import { NameField } from '~/components/identity/NameField';
+import { LIMITS } from '~/rules/common/data/limits';
 import { addMember, reviseMember } from '~/rules/gurps/gestalt/arrange';
 import { type GestaltGroup, type Seat, sharedPowers } from '~/rules/gurps/gestalt/group';
 import type { Guest } from '~/rules/gurps/gestalt/schema';
-import { newId } from '~/store/chance';
-import { reviseGestalt } from '~/store/gestalts';
+import { newId } from '~/store/engine/random';
+import { reviseGestalt } from '~/store/gestalt/gestalts';
 import { Dialog } from '~/ui/Dialog';
 import { Choice, Switch } from '~/ui/Field';
 import { Grid, Stack } from '~/ui/Layout';

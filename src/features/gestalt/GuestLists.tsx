@@ -1,12 +1,12 @@
 import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { NameField } from '~/components/NameField';
-import { LIMITS } from '~/rules/common/limits';
+import { NameField } from '~/components/identity/NameField';
+import { LIMITS } from '~/rules/common/data/limits';
 import { nameKey, sameName } from '~/rules/common/words';
-import { POWERS } from '~/rules/gurps/build';
 import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
+import { pooledAbilities } from '~/rules/gurps/gestalt/pooled-level';
 import type { Guest } from '~/rules/gurps/gestalt/schema';
-import { pooledAbilities } from '~/rules/gurps/gestalt/together';
+import { POWERS } from '~/rules/gurps/sheet/build';
 import { Button, Chip, RemoveButton } from '~/ui/Button';
 import { Overline, Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';

@@ -1,12 +1,12 @@
 import { useNavigate } from '@tanstack/react-router';
 import { xor } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
-import { Avatar } from '~/components/Avatar';
 import { useSharedGestalts } from '~/components/gurps/useSharedGestalts';
+import { Avatar } from '~/components/identity/Avatar';
 import { hasAcceptedAny } from '~/rules/gurps/gestalt/across-tablets';
 import { MOST_INVITED } from '~/rules/gurps/gestalt/notes';
+import { invite } from '~/store/gestalt/shared-gestalts';
 import { type Companion, useParty } from '~/store/link/party';
-import { invite } from '~/store/shared-gestalts';
 import { Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { DialogButton } from '~/ui/DialogButton';

@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import { type GestaltGroup, leaderAmong } from '~/rules/gurps/gestalt/group';
 import { membershipOf } from '~/rules/gurps/gestalt/membership';
-import { pooledAbilities } from '~/rules/gurps/gestalt/together';
+import { pooledAbilities } from '~/rules/gurps/gestalt/pooled-level';
 import { Card, Overline } from '~/ui/Layout';
 import { useKeptState } from '~/ui/useKeptState';
 import { Board } from './Board';

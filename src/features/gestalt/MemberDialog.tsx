@@ -1,14 +1,14 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { LinkModifiers } from '~/components/gurps/LinkModifiers';
-import { Ledger } from '~/components/Ledger';
+import { Ledger } from '~/components/report/Ledger';
 import { figure } from '~/rules/common/words';
 import { reviseMember, setContact } from '~/rules/gurps/gestalt/arrange';
 import type { GestaltGroup, Seat } from '~/rules/gurps/gestalt/group';
 import { leave } from '~/rules/gurps/gestalt/link-up';
 import { membershipOf } from '~/rules/gurps/gestalt/membership';
 import { planLinkUp } from '~/rules/gurps/gestalt/plan';
-import { changeGestalt, reviseGestalt } from '~/store/gestalts';
+import { changeGestalt, reviseGestalt } from '~/store/gestalt/gestalts';
 import { Button, buttonClass } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import { Dialog } from '~/ui/Dialog';

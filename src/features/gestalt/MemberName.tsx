@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Avatar } from '~/components/Avatar';
+import { Avatar } from '~/components/identity/Avatar';
 import { useParty } from '~/store/link/party';
 import { tint } from '~/ui/classes';
 import styles from './Gestalt.module.css';

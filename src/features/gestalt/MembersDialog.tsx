@@ -1,14 +1,14 @@
 import { Check } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { Avatar } from '~/components/Avatar';
-import { findCards } from '~/components/find-cards';
+import { Avatar } from '~/components/identity/Avatar';
+import { findCards } from '~/components/identity/find-cards';
 import { nameOf } from '~/rules/character';
 import { addMember } from '~/rules/gurps/gestalt/arrange';
 import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
 import { without } from '~/rules/gurps/gestalt/lineup';
 import type { Card } from '~/schema/card';
-import { newId } from '~/store/chance';
-import { reviseGestalt } from '~/store/gestalts';
+import { newId } from '~/store/engine/random';
+import { reviseGestalt } from '~/store/gestalt/gestalts';
 import { useList, useStoredCharacter } from '~/store/hooks';
 import { isCharacter } from '~/store/store';
 import { Chip } from '~/ui/Button';

@@ -1,8 +1,8 @@
 import type { GestaltGroup, Seat } from '~/rules/gurps/gestalt/group';
 import { lead, type TogetherRequest, withTypedLevel } from '~/rules/gurps/gestalt/lead';
 import { pickPart } from '~/rules/gurps/gestalt/link-up';
-import { typing } from '~/store/actions';
-import { changeGestalt, reviseGestalt } from '~/store/gestalts';
+import { typing } from '~/store/engine/change';
+import { changeGestalt, reviseGestalt } from '~/store/gestalt/gestalts';
 
 /** What can be done with a gestalt that has linked, whether it is stored here or spans tablets. */
 export type Controls = {

@@ -1,4 +1,4 @@
-import { chance, percent } from '~/rules/common/odds';
+import { chance, percent } from '~/rules/common/dice/odds';
 import { figure } from '~/rules/common/words';
 import type { Seat } from '~/rules/gurps/gestalt/group';
 import type { Membership, Role } from '~/rules/gurps/gestalt/membership';

@@ -1,7 +1,7 @@
 import { partition } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { counted, listed } from '~/rules/common/words';
-import { basicDodge, basicMove, encumbrance } from '~/rules/gurps/movement';
+import { basicDodge, basicMove, encumbrance } from '~/rules/gurps/body/movement';
 import type { GurpsAttack, GurpsSheet } from '~/rules/gurps/schema';
 import { Fold } from '~/ui/Fold';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Emblem } from '~/components/Emblem';
+import { Emblem } from '~/components/identity/Emblem';
 import { resistanceIn } from '~/formats/gcs/ability-text';
 import {
   NEW_SKILL,
@@ -14,7 +14,7 @@ import { abilityName, levelOf, type Role } from '~/formats/gcs/lines';
 import { abilityLevel } from '~/formats/gcs/sheet';
 import { SOME_POWER } from '~/formats/gcs/signs';
 import { dotted } from '~/rules/common/words';
-import { POWERS } from '~/rules/gurps/build';
+import { POWERS } from '~/rules/gurps/sheet/build';
 import { classes } from '~/ui/classes';
 import { type Option, Select } from '~/ui/Field';
 import { VirtualList } from '~/ui/VirtualList';

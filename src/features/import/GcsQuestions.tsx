@@ -8,9 +8,9 @@ import {
   missingAttributes,
 } from '~/formats/gcs/choices';
 import { nameOf } from '~/rules/character';
-import { LIMITS } from '~/rules/common/limits';
+import { LIMITS } from '~/rules/common/data/limits';
 import { listed } from '~/rules/common/words';
-import { ATTRIBUTE_NAMES } from '~/rules/gurps/ability';
+import { ATTRIBUTE_NAMES } from '~/rules/gurps/psi/ability';
 import { rulesOf } from '~/rules/systems';
 import { type Option, Select, Switch } from '~/ui/Field';
 import { Overline } from '~/ui/Layout';

@@ -2,7 +2,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { attributesOf, missingAttributes, powerChosen } from '~/formats/gcs/choices';
 import { sheetOf } from '~/formats/gcs/sheet';
 import { unlessRefused } from '~/rules/common/refusal';
-import { ATTRIBUTE_NAMES, type Attribute } from '~/rules/gurps/ability';
+import { ATTRIBUTE_NAMES, type Attribute } from '~/rules/gurps/psi/ability';
 import { Button } from '~/ui/Button';
 import { Choice } from '~/ui/Field';
 import { Overline, Row, Stack } from '~/ui/Layout';

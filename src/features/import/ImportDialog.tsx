@@ -7,7 +7,7 @@ import type { Reading } from '~/formats/import/recognise';
 import { NO_ANSWERS } from '~/formats/powers/draft';
 import { recordBackup } from '~/platform/last-backup';
 import { counted } from '~/rules/common/words';
-import { commitImport } from '~/store/import';
+import { commitImport } from '~/store/actions/import';
 import { showAlert } from '~/store/store';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { openImport, PASTED, useImportRequest } from '~/components/import/request';
-import { componentOnDemand } from '~/components/on-demand';
+import { componentOnDemand } from '~/components/page/on-demand';
 import { loadAllSystems } from '~/components/systems';
 import styles from './ImportHost.module.css';
 

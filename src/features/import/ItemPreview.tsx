@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Avatar } from '~/components/Avatar';
+import { Avatar } from '~/components/identity/Avatar';
 import { Differences } from '~/components/import/Differences';
 import type { PlanItem } from '~/formats/import/batch';
 import type { Choices, Choice as ImportChoice } from '~/formats/import/choices';

@@ -2,8 +2,8 @@ import { partition } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { optionsOf } from '~/components/editors/editor';
 import { Fields } from '~/components/editors/fields';
+import { NameField } from '~/components/identity/NameField';
 import { ItemLabel } from '~/components/library/ItemLabel';
-import { NameField } from '~/components/NameField';
 import { clipped } from '~/formats/file/field-names';
 import { type Cells, COLUMNS } from '~/formats/powers/columns';
 import {
@@ -17,8 +17,8 @@ import {
   withAnswers,
 } from '~/formats/powers/draft';
 import { counted, sameName } from '~/rules/common/words';
-import type { Ability } from '~/rules/d20/power';
-import { ABILITY_NAMES } from '~/rules/d20/words';
+import type { Ability } from '~/rules/d20/psi/power';
+import { ABILITY_NAMES } from '~/rules/d20/sheet/words';
 import { Button, Chip } from '~/ui/Button';
 import { Select, TextField } from '~/ui/Field';
 import { Overline, Row, Stack } from '~/ui/Layout';

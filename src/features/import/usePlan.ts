@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import type { Choices } from '~/formats/import/choices';
 import { type Plan, planImport } from '~/formats/import/plan';
-import { newId } from '~/store/chance';
-import { type ParsedImports, readTouchedRows } from '~/store/import';
+import { type ParsedImports, readTouchedRows } from '~/store/actions/import';
+import { newId } from '~/store/engine/random';
 import { useRead } from '~/store/useRead';
 
 /** What confirming would do. While `fresh` is false, it is still the plan for the imports before these. */

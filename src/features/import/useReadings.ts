@@ -7,7 +7,7 @@ import { NO_ANSWERS, type PowersAnswers } from '~/formats/powers/draft';
 import { portraitFromBase64 } from '~/platform/portrait';
 import { progressReporter } from '~/platform/progress';
 import { Refusal } from '~/rules/common/refusal';
-import { readSurroundings } from '~/store/import';
+import { readSurroundings } from '~/store/actions/import';
 
 /** One file in the preview. It has a `problem` or is `parsed`. With a `reading`, a problem can be fixed in place. */
 export type PreviewedFile = { name: string; reading?: Reading; parsed?: ParsedImport; problem?: string };

@@ -3,7 +3,7 @@ import { grouped } from '~/formats/file/limits';
 import type { PlanItem } from '~/formats/import/batch';
 import type { Choice } from '~/formats/import/choices';
 import { nameOf, SYSTEM_NAMES } from '~/rules/character';
-import { clockFace } from '~/rules/common/time';
+import { clockFace } from '~/rules/common/time/time';
 import { listed } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import { type Contents, TABLES } from '~/schema/contents';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { gameDay } from '~/rules/common/time';
+import { gameDay } from '~/rules/common/time/time';
 import type { JournalEntry } from '~/schema/rows';
 import { VirtualList } from '~/ui/VirtualList';
 import { EntryView, type Found } from './EntryView';

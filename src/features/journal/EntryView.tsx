@@ -1,8 +1,8 @@
 import { Pencil } from 'lucide-react';
 import { memo, type ReactElement, useEffect, useRef } from 'react';
-import { Changes, Events, RollView } from '~/components/ReportView';
-import { rollParts } from '~/rules/common/roll-words';
-import { timeOfDay } from '~/rules/common/time';
+import { Changes, Events, RollView } from '~/components/report/ReportView';
+import { rollParts } from '~/rules/common/rolls/roll-words';
+import { timeOfDay } from '~/rules/common/time/time';
 import { isOwnEntry } from '~/rules/notes';
 import type { JournalEntry } from '~/schema/rows';
 import { IconButton } from '~/ui/Button';

@@ -3,7 +3,7 @@ import { bind } from '~/components/editors/editor';
 import type { Filter } from '~/formats/journal/filter';
 import { KIND_NAMES, type Kind } from '~/formats/journal/words';
 import type { Character, CharacterOf, System } from '~/rules/character';
-import { compareNames } from '~/rules/common/names';
+import { compareNames } from '~/rules/common/data/names';
 import type { JournalEntry } from '~/schema/rows';
 import { type Option, SearchField, Select } from '~/ui/Field';
 

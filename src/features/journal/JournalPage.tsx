@@ -1,5 +1,5 @@
 import { type ReactElement, useCallback, useRef, useState } from 'react';
-import { useOpenCharacter } from '~/components/open-character';
+import { useOpenCharacter } from '~/components/page/open-character';
 import { type Filter, isFiltering, NO_FILTER } from '~/formats/journal/filter';
 import { rulesOf } from '~/rules/systems';
 import type { JournalEntry } from '~/schema/rows';

@@ -1,8 +1,8 @@
 import { type ReactElement, useRef, useState } from 'react';
-import { LIMITS } from '~/rules/common/limits';
+import { LIMITS } from '~/rules/common/data/limits';
 import type { JournalEntry } from '~/schema/rows';
+import { deleteNote, rewriteNote } from '~/store/actions/journal';
 import { dispatch } from '~/store/dispatch';
-import { deleteNote, rewriteNote } from '~/store/journal';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { TextField } from '~/ui/Field';

@@ -1,7 +1,7 @@
 import { isEqual } from 'es-toolkit';
 import { type Filter, matcher } from '~/formats/journal/filter';
 import type { JournalEntry } from '~/schema/rows';
-import { countJournal, readEntries, walkJournal } from '~/store/journal';
+import { countJournal, readEntries, walkJournal } from '~/store/actions/journal';
 
 /** A screenful or two. */
 export const PAGE = 30;

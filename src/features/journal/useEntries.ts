@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { reportFailedRead } from '~/store/faults';
+import { reportFailedRead } from '~/store/engine/faults';
 import { useStore } from '~/store/store';
 import { type Listing, type Progress, type Search, startSearch } from './search';
 

@@ -6,7 +6,7 @@ import { KIND_NAMES, KINDS } from '~/components/library/words';
 import { headingOf } from '~/formats/packs/pack';
 import { isBuiltIn, type Shelf } from '~/formats/packs/shelf';
 import type { LibraryEntry } from '~/schema/library';
-import { deleteEntry, packChoices, saveEntry } from '~/store/library';
+import { deleteEntry, packChoices, saveEntry } from '~/store/actions/library';
 import { Select } from '~/ui/Field';
 import { blankItem } from './blank-item';
 import { DefinitionEditor } from './DefinitionEditor';

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { bind } from '~/components/editors/editor';
 import { ProseField } from '~/components/editors/fields';
-import { NameField } from '~/components/NameField';
+import { NameField } from '~/components/identity/NameField';
 import { packNameLack, type Shelf } from '~/formats/packs/shelf';
 import { counted } from '~/rules/common/words';
 import type { Pack } from '~/schema/library';
-import { deletePack, savePack } from '~/store/library';
+import { deletePack, savePack } from '~/store/actions/library';
 import { DraftDialog } from './DraftDialog';
 import type { Draft } from './useDraft';
 

@@ -1,6 +1,6 @@
-import { definePower } from '~/rules/d20/power';
-import { defineAbility } from '~/rules/gurps/ability';
-import { USUAL_SKILL, USUAL_TECHNIQUE } from '~/rules/gurps/revise';
+import { definePower } from '~/rules/d20/psi/power';
+import { defineAbility } from '~/rules/gurps/psi/ability';
+import { USUAL_SKILL, USUAL_TECHNIQUE } from '~/rules/gurps/sheet/revise';
 import type { Item, Kind } from '~/schema/library';
 
 /** A foe is not typed in: it is saved from the Table, or imported. */

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { namesOf } from '~/components/aim/useAim';
 import { nameOf } from '~/rules/character';
-import { rollSum } from '~/rules/common/roll-words';
+import { rollSum } from '~/rules/common/rolls/roll-words';
 import { planLanding } from '~/rules/landing';
 import { type Aim, applyAim, dismissAim, useAims } from '~/store/link/aims';
 import { useParty } from '~/store/link/party';

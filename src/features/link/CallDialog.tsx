@@ -1,7 +1,7 @@
 import { uniq, xor } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
 import { nameOf } from '~/rules/character';
-import type { RollGroup } from '~/rules/common/checks';
+import type { RollGroup } from '~/rules/common/rolls/checks';
 import { rulesOf } from '~/rules/systems';
 import { callForRoll } from '~/store/link/calls';
 import { useLinkList } from '~/store/link/hooks';

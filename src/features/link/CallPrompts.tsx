@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ActionForm } from '~/components/ActionForm';
-import { DiceInput, useTypedDice } from '~/components/DiceInput';
+import { ActionForm } from '~/components/action/ActionForm';
+import { DiceInput, useTypedDice } from '~/components/action/DiceInput';
 import { nameOf } from '~/rules/character';
 import type { Roll } from '~/rules/common/report';
 import { figure } from '~/rules/common/words';

@@ -5,8 +5,8 @@ import { hasAcceptedAny, type SharedGestalt, unsupportedIn } from '~/rules/gurps
 import type { Seat } from '~/rules/gurps/gestalt/group';
 import { SHARE, Share } from '~/rules/gurps/gestalt/notes';
 import { spelled } from '~/rules/gurps/gestalt/words';
+import { acceptInvitation, followGestalt, leaveShared, type OwnPsi } from '~/store/gestalt/shared-gestalts';
 import { useNotes } from '~/store/link/notes';
-import { acceptInvitation, followGestalt, leaveShared, type OwnPsi } from '~/store/shared-gestalts';
 import { Button, buttonClass } from '~/ui/Button';
 import { Prompt } from './Prompt';
 

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
-import { CharacterSelect } from '~/components/CharacterSelect';
-import { DiceInput, typedTotal } from '~/components/DiceInput';
-import { chance, percent } from '~/rules/common/odds';
+import { DiceInput, typedTotal } from '~/components/action/DiceInput';
+import { CharacterSelect } from '~/components/identity/CharacterSelect';
+import { chance, percent } from '~/rules/common/dice/odds';
 import {
   ANSWER,
   Answer,
@@ -9,12 +9,12 @@ import {
   CHALLENGE,
   Challenge,
   planAnswer,
-} from '~/rules/gurps/jam-across-tablets';
+} from '~/rules/gurps/psi/jam-across-tablets';
 import { GM, type Link } from '~/schema/link';
+import { closeJam, sendAnswer } from '~/store/gestalt/shared-jam';
 import { useStoredCharacter } from '~/store/hooks';
 import { type Note, useNotes } from '~/store/link/notes';
 import { useParty } from '~/store/link/party';
-import { closeJam, sendAnswer } from '~/store/shared-jam';
 import { isCharacter } from '~/store/store';
 import { Button } from '~/ui/Button';
 import { Prompt } from './Prompt';

@@ -1,7 +1,7 @@
 import { xor } from 'es-toolkit';
 import { ScanLine } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { findCards } from '~/components/find-cards';
+import { findCards } from '~/components/identity/find-cards';
 import { checkReachable, dialled } from '~/link/address';
 import { readInvitation } from '~/link/invitation';
 import { nameOf, SYSTEM_NAMES } from '~/rules/character';

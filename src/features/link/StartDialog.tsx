@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { NameField } from '~/components/NameField';
+import { NameField } from '~/components/identity/NameField';
 import { checkReachable, ownRelay } from '~/link/address';
 import { startLink } from '~/store/link/gm';
 import { Button } from '~/ui/Button';

@@ -1,4 +1,4 @@
-import { reportFailedWrite } from '~/store/faults';
+import { reportFailedWrite } from '~/store/engine/faults';
 import { showAlert } from '~/store/store';
 
 /** Runs an action whose input is checked first, and shows its refusal if there is one. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { readings } from '~/rules/d20/play/status';
 import type { D20Character } from '~/rules/d20/schema';
-import { readings } from '~/rules/d20/status';
 import { tint } from '~/ui/classes';
 
 /** How the character will stand when the sitting is over. */

@@ -1,10 +1,10 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
-import { clockFace, duration, roughDuration } from '~/rules/common/time';
+import { clockFace, duration, roughDuration } from '~/rules/common/time/time';
 import { counted } from '~/rules/common/words';
-import { meditationDayLeft } from '~/rules/d20/meditation-day';
+import { isConscious, missedStrain } from '~/rules/d20/play/status';
 import { type D20Character, DAILY_MINUTES } from '~/rules/d20/schema';
-import { isConscious, missedStrain } from '~/rules/d20/status';
+import { meditationDayLeft } from '~/rules/d20/time/meditation-day';
 import { buttonClass } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import { DialogButton } from '~/ui/DialogButton';

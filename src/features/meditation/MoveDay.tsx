@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
-import { useFinish } from '~/components/useFinish';
-import { clockFace, MINUTE } from '~/rules/common/time';
-import { meditationDayLeft, whyNotEndIn } from '~/rules/d20/meditation-day';
+import { useFinish } from '~/components/action/useFinish';
+import { clockFace, MINUTE } from '~/rules/common/time/time';
 import type { D20Character } from '~/rules/d20/schema';
+import { meditationDayLeft, whyNotEndIn } from '~/rules/d20/time/meditation-day';
 import { dispatch } from '~/store/dispatch';
 import { Dialog } from '~/ui/Dialog';
 import { Notice } from '~/ui/Layout';

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import { MINUTE } from '~/rules/common/time';
-import { countedMinutes } from '~/rules/d20/meditation';
+import { MINUTE } from '~/rules/common/time/time';
 import { BLOCK_MINUTES } from '~/rules/d20/schema';
+import { countedMinutes } from '~/rules/d20/time/meditation';
 import styles from './Meditation.module.css';
 
 /** Past this many blocks, the gaps between them would hide the ring. */

@@ -1,10 +1,10 @@
 import { Pause, Play, Square } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
-import { duration } from '~/rules/common/time';
-import { countedBlocks, countedMinutes } from '~/rules/d20/meditation';
+import { duration } from '~/rules/common/time/time';
 import { BLOCK_MINUTES, type D20Character, type Timer } from '~/rules/d20/schema';
-import { planSitting } from '~/rules/d20/sitting-plan';
-import { steerSitting } from '~/store/timer';
+import { countedBlocks, countedMinutes } from '~/rules/d20/time/meditation';
+import { planSitting } from '~/rules/d20/time/sitting-plan';
+import { steerSitting } from '~/store/actions/timer';
 import { Button } from '~/ui/Button';
 import { Notice, Stack } from '~/ui/Layout';
 import { Afterwards } from './Afterwards';

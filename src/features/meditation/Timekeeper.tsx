@@ -4,11 +4,11 @@ import { useShallow } from 'zustand/react/shallow';
 import { chime, unlockSound } from '~/platform/chime';
 import { keepAwake } from '~/platform/wake-lock';
 import { nameOf } from '~/rules/character';
-import { countedBlocks } from '~/rules/d20/meditation';
 import type { Timer } from '~/rules/d20/schema';
-import { elapsed, isDue } from '~/rules/d20/timer';
+import { countedBlocks } from '~/rules/d20/time/meditation';
+import { elapsed, isDue } from '~/rules/d20/time/timer';
+import { creditSitting } from '~/store/actions/timer';
 import { isSitting, type Sitter, useStore } from '~/store/store';
-import { creditSitting } from '~/store/timer';
 import styles from './Timekeeper.module.css';
 import { countdown, useElapsed } from './useElapsed';
 

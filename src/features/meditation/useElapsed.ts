@@ -1,7 +1,7 @@
 import { useEffect, useReducer } from 'react';
-import { HOUR, MINUTE, twoDigits } from '~/rules/common/time';
+import { HOUR, MINUTE, twoDigits } from '~/rules/common/time/time';
 import type { Timer } from '~/rules/d20/schema';
-import { elapsed } from '~/rules/d20/timer';
+import { elapsed } from '~/rules/d20/time/timer';
 
 const FASTEST_MS = 100;
 

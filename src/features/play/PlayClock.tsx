@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { CharacterClock } from '~/components/CharacterClock';
-import { useOpenCharacter } from '~/components/open-character';
-import { gameDay, timeOfDay } from '~/rules/common/time';
+import { useOpenCharacter } from '~/components/page/open-character';
+import { CharacterClock } from '~/components/time/CharacterClock';
+import { gameDay, timeOfDay } from '~/rules/common/time/time';
 import styles from './PlayClock.module.css';
 
 /** The open character's day and time, and the buttons that move it. */

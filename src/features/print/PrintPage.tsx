@@ -1,6 +1,6 @@
 import { Printer } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
-import { useOpenCharacter } from '~/components/open-character';
+import { useOpenCharacter } from '~/components/page/open-character';
 import { type Character, nameOf } from '~/rules/character';
 import { rulesOf } from '~/rules/systems';
 import { Button, Chip } from '~/ui/Button';

@@ -1,14 +1,14 @@
-import { diceName } from '~/rules/common/dice';
-import { duration } from '~/rules/common/time';
+import { diceName } from '~/rules/common/dice/dice';
+import { duration } from '~/rules/common/time/time';
 import { counted, dotted, figure, plus, signed } from '~/rules/common/words';
-import { newD20Play } from '~/rules/d20/build';
-import { effectOf, rollBonus, saveDc } from '~/rules/d20/numbers';
-import { ABILITIES, COMPONENTS, type Power, SAVES } from '~/rules/d20/power';
-import { powersIn } from '~/rules/d20/revise';
+import { totalStrain } from '~/rules/d20/play/status';
+import { ABILITIES, COMPONENTS, type Power, SAVES } from '~/rules/d20/psi/power';
+import { effectOf, rollBonus, saveDc } from '~/rules/d20/psi/power-numbers';
 import { BLOCK_MINUTES, type D20Character, DAILY_MINUTES, TICK } from '~/rules/d20/schema';
-import { abilityModifier, disciplineOf, isUsable, strainOf, threshold } from '~/rules/d20/sheet';
-import { totalStrain } from '~/rules/d20/status';
-import { ABILITY_NAMES, rangeName, SAVE_NAMES } from '~/rules/d20/words';
+import { newD20Play } from '~/rules/d20/sheet/build';
+import { abilityModifier, disciplineOf, isUsable, strainOf, threshold } from '~/rules/d20/sheet/numbers';
+import { powersIn } from '~/rules/d20/sheet/revise';
+import { ABILITY_NAMES, rangeName, SAVE_NAMES } from '~/rules/d20/sheet/words';
 import { effectNotes, listsOf } from './lists';
 import type { Paper, TableRow } from './paper';
 

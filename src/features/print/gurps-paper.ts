@@ -1,6 +1,8 @@
 import { QUANTITY_NAMES } from '~/rules/common/report';
-import { duration } from '~/rules/common/time';
+import { duration } from '~/rules/common/time/time';
 import { counted, dotted, figure, signed } from '~/rules/common/words';
+import { basicLift, basicMove, basicSpeed, encumbrance } from '~/rules/gurps/body/movement';
+import { maximums, POOLS } from '~/rules/gurps/play/status';
 import {
   type Ability,
   ATTRIBUTE_NAMES,
@@ -8,14 +10,12 @@ import {
   capOf,
   type Skill,
   workingLevel,
-} from '~/rules/gurps/ability';
-import { qpCostOf, rangeOf } from '~/rules/gurps/attempt';
-import { newGurpsCharacter } from '~/rules/gurps/build';
-
-import { ledger } from '~/rules/gurps/ledger';
-import { basicLift, basicMove, basicSpeed, encumbrance } from '~/rules/gurps/movement';
-import { otherSkillLevel } from '~/rules/gurps/other-skills';
+} from '~/rules/gurps/psi/ability';
+import { qpCostOf, rangeOf } from '~/rules/gurps/psi/attempt';
+import { upkeepWords } from '~/rules/gurps/psi/words';
 import type { GurpsCharacter, GurpsSheet, OtherRow } from '~/rules/gurps/schema';
+import { newGurpsCharacter } from '~/rules/gurps/sheet/build';
+import { ledger } from '~/rules/gurps/sheet/ledger';
 import {
   skillLevel,
   skillOf,
@@ -23,9 +23,8 @@ import {
   techniqueLevel,
   techniquesFor,
   universalTechnique,
-} from '~/rules/gurps/sheet';
-import { maximums, POOLS } from '~/rules/gurps/status';
-import { upkeepWords } from '~/rules/gurps/words';
+} from '~/rules/gurps/sheet/numbers';
+import { otherSkillLevel } from '~/rules/gurps/sheet/other-skills';
 import { effectNotes, listsOf } from './lists';
 import type { Paper, TableRow } from './paper';
 

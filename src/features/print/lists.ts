@@ -1,8 +1,8 @@
 import type { Character } from '~/rules/character';
-import type { RollGroup } from '~/rules/common/checks';
-import { effectLine } from '~/rules/common/effect-words';
-import { effectAt, type PowerEffect } from '~/rules/common/effects';
-import { carriedWeight, type Item } from '~/rules/common/gear';
+import { carriedWeight, type Item } from '~/rules/common/body/gear';
+import { effectLine } from '~/rules/common/effects/effect-words';
+import { effectAt, type PowerEffect } from '~/rules/common/effects/effects';
+import type { RollGroup } from '~/rules/common/rolls/checks';
 import { dotted } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import type { List } from './paper';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useOpenCharacter } from '~/components/open-character';
+import { useOpenCharacter } from '~/components/page/open-character';
 import { RestorePoints } from './RestorePoints';
 
 export function RestorePage(): ReactElement {

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { Differences } from '~/components/import/Differences';
-import { useMessageUntilNextStep } from '~/components/useMessageUntilNextStep';
+import { useMessageUntilNextStep } from '~/components/page/useMessageUntilNextStep';
 import { dated } from '~/platform/dates';
 import type { Character } from '~/rules/character';
-import { clockFace } from '~/rules/common/time';
+import { clockFace } from '~/rules/common/time/time';
 import { rulesOf } from '~/rules/systems';
 import { readable } from '~/schema/migrate';
-import { RESTORE_POINTS_KEPT, type RestorePoint, readRestorePoints, restore } from '~/store/restore';
+import { RESTORE_POINTS_KEPT, type RestorePoint, readRestorePoints, restore } from '~/store/actions/restore';
 import { useStore } from '~/store/store';
 import { useRead } from '~/store/useRead';
 import { Button } from '~/ui/Button';

@@ -1,9 +1,9 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { Avatar } from '~/components/Avatar';
+import { Avatar } from '~/components/identity/Avatar';
 import { nameOf } from '~/rules/character';
 import type { Card } from '~/schema/card';
-import { emptyBin, setBinned } from '~/store/roster';
+import { emptyBin, setBinned } from '~/store/actions/roster';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Row } from '~/ui/Layout';

@@ -1,9 +1,9 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { findCards, type Order } from '~/components/find-cards';
+import { findCards, type Order } from '~/components/identity/find-cards';
 import type { Card } from '~/schema/card';
-import { reportFailedRead } from '~/store/faults';
+import { reportFailedRead } from '~/store/engine/faults';
+import { load } from '~/store/engine/load';
 import { useList } from '~/store/hooks';
-import { load } from '~/store/load';
 import { useStore } from '~/store/store';
 import { type Option, SearchField, Select } from '~/ui/Field';
 import { useKeptState } from '~/ui/useKeptState';

@@ -1,8 +1,8 @@
 import { useRouter } from '@tanstack/react-router';
 import { type ReactElement, useEffect } from 'react';
 import { InstallFirst } from '~/components/backup/InstallFirst';
-import { Page, PageHead } from '~/components/Page';
-import { useTool } from '~/components/tools';
+import { Page, PageHead } from '~/components/page/Page';
+import { useTool } from '~/components/page/tools';
 import { type State, useStore } from '~/store/store';
 import { Welcome } from './Welcome';
 

@@ -3,7 +3,7 @@ import { Backup, BackupReminder } from '~/components/backup/Backup';
 import { InstallFirst } from '~/components/backup/InstallFirst';
 import { ShareButton } from '~/components/backup/ShareButton';
 import { UpdateOffer } from '~/components/backup/UpdateOffer';
-import { Page, PageHead } from '~/components/Page';
+import { Page, PageHead } from '~/components/page/Page';
 import { counted } from '~/rules/common/words';
 import { useList } from '~/store/hooks';
 import { Row } from '~/ui/Layout';

@@ -1,6 +1,6 @@
 import { Link, useNavigate } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
-import { Avatar } from '~/components/Avatar';
+import { Avatar } from '~/components/identity/Avatar';
 import { ImportFiles, PasteButton } from '~/components/import/ImportFiles';
 import { SYSTEM_NAMES, type System } from '~/rules/character';
 import { showAlert } from '~/store/store';

@@ -1,8 +1,8 @@
 import { samplePsionist } from '~/content/sample-psionist';
 import { sampleTelepath } from '~/content/sample-telepath';
 import type { System } from '~/rules/character';
-import { addCharacter } from '~/store/actions';
-import { newCreationStamp } from '~/store/chance';
+import { addCharacter } from '~/store/engine/change';
+import { newCreationStamp } from '~/store/engine/random';
 import { useStore } from '~/store/store';
 
 /** Stores a fresh copy of a system's sample, and resolves to its id. */

@@ -1,7 +1,7 @@
 import { Link, useCanGoBack, useLocation, useNavigate, useRouter, useSearch } from '@tanstack/react-router';
 import { ArrowLeft } from 'lucide-react';
 import { Fragment, type ReactElement, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
-import { Page, PageHead } from '~/components/Page';
+import { Page, PageHead } from '~/components/page/Page';
 import { counted } from '~/rules/common/words';
 import { Button, buttonClass } from '~/ui/Button';
 import { classes } from '~/ui/classes';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { ApplyRulings } from '~/components/ApplyRulings';
+import { ApplyRulings } from '~/components/rulings/ApplyRulings';
 import type { Rulings } from '~/rules/character';
-import { compareNames } from '~/rules/common/names';
+import { compareNames } from '~/rules/common/data/names';
 import { useList } from '~/store/hooks';
 import { Card, Row } from '~/ui/Layout';
 

@@ -1,12 +1,12 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { UpdateOffer } from '~/components/backup/UpdateOffer';
-import { Page, PageHead } from '~/components/Page';
-import { RulingsEditor } from '~/components/RulingsEditor';
-import { openTool } from '~/components/tools';
+import { Page, PageHead } from '~/components/page/Page';
+import { openTool } from '~/components/page/tools';
+import { RulingsEditor } from '~/components/rulings/RulingsEditor';
 import { SYSTEM_NAMES } from '~/rules/character';
 import { DEFAULT_SETTINGS, type Settings } from '~/schema/rows';
-import { change, typing } from '~/store/actions';
+import { change, typing } from '~/store/engine/change';
 import { useStore } from '~/store/store';
 import { Button, buttonClass } from '~/ui/Button';
 import { Choice, type Option, Switch } from '~/ui/Field';

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
-import { NameField } from '~/components/NameField';
+import { NameField } from '~/components/identity/NameField';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Stack } from '~/ui/Layout';

@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { nameOf } from '~/rules/character';
-import { carriedWeight, type Item, newItem } from '~/rules/common/gear';
+import { carriedWeight, type Item, newItem } from '~/rules/common/body/gear';
 import { dotted } from '~/rules/common/words';
 import { ItemEditor } from './ItemEditor';
 import { RowList } from './RowList';

@@ -1,10 +1,10 @@
 import { memo, type ReactElement } from 'react';
 import { ROLE_OPTIONS, rowOptions } from '~/components/editors/editor';
 import { Line } from '~/components/editors/fields';
-import { NameField } from '~/components/NameField';
+import { NameField } from '~/components/identity/NameField';
 import { type Character, nameOf } from '~/rules/character';
-import { edit } from '~/store/edit';
-import { setGroup } from '~/store/groups';
+import { edit } from '~/store/actions/edit';
+import { setGroup } from '~/store/actions/groups';
 import { useList } from '~/store/hooks';
 import { Choice, Select } from '~/ui/Field';
 import { Card } from '~/ui/Layout';

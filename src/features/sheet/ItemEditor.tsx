@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { bind, type EditorProps, useLastSet, within } from '~/components/editors/editor';
 import { DecimalField, Fields, Flag, ProseField } from '~/components/editors/fields';
-import { NameField } from '~/components/NameField';
-import type { Item } from '~/rules/common/gear';
-import { LIMITS } from '~/rules/common/limits';
+import { NameField } from '~/components/identity/NameField';
+import type { Item } from '~/rules/common/body/gear';
+import { LIMITS } from '~/rules/common/data/limits';
 import { Stepper } from '~/ui/Stepper';
 
 export function ItemEditor(props: EditorProps<Item>): ReactElement {

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import { Fields, ProseField } from '~/components/editors/fields';
 import type { Character } from '~/rules/character';
-import { edit } from '~/store/edit';
+import { edit } from '~/store/actions/edit';
 import { Card } from '~/ui/Layout';
 import styles from './Sheet.module.css';
 

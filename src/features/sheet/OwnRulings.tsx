@@ -1,8 +1,8 @@
 import { isEqual } from 'es-toolkit';
 import { memo, type ReactElement } from 'react';
-import { RulingsEditor } from '~/components/RulingsEditor';
+import { RulingsEditor } from '~/components/rulings/RulingsEditor';
 import { type Character, nameOf } from '~/rules/character';
-import { edit } from '~/store/edit';
+import { edit } from '~/store/actions/edit';
 import { useList } from '~/store/hooks';
 import { useStore } from '~/store/store';
 import { Button } from '~/ui/Button';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { Avatar } from '~/components/Avatar';
+import { Avatar } from '~/components/identity/Avatar';
 import { scaledPortrait } from '~/platform/portrait';
 import type { Character } from '~/rules/character';
-import { edit } from '~/store/edit';
+import { edit } from '~/store/actions/edit';
 import { showAlert } from '~/store/store';
 import { Button } from '~/ui/Button';
 import { FileButton } from '~/ui/FileButton';

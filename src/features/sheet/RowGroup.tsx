@@ -1,8 +1,8 @@
 import { Pencil } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Emblem, emblemOf } from '~/components/Emblem';
 import type { Bound } from '~/components/editors/editor';
-import { LIMITS } from '~/rules/common/limits';
+import { Emblem, emblemOf } from '~/components/identity/Emblem';
+import { LIMITS } from '~/rules/common/data/limits';
 import { tint } from '~/ui/classes';
 import { Stepper } from '~/ui/Stepper';
 import styles from './Rows.module.css';

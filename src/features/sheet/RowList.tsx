@@ -1,9 +1,9 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { EditorProps } from '~/components/editors/editor';
-import type { NamedRow } from '~/rules/common/names';
-import { without } from '~/rules/common/rows';
+import type { NamedRow } from '~/rules/common/data/names';
+import { without } from '~/rules/common/data/rows';
 import { nameKey } from '~/rules/common/words';
-import { newId } from '~/store/chance';
+import { newId } from '~/store/engine/random';
 import { classes } from '~/ui/classes';
 import { SearchField } from '~/ui/Field';
 import { Card } from '~/ui/Layout';

@@ -1,5 +1,5 @@
 import type { ComponentType, ReactElement } from 'react';
-import { useOpenCharacter } from '~/components/open-character';
+import { useOpenCharacter } from '~/components/page/open-character';
 import type { Character } from '~/rules/character';
 import { D20SheetPage } from './d20/D20SheetPage';
 import { GurpsSheetPage } from './gurps/GurpsSheetPage';

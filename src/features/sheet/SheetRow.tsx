@@ -1,6 +1,6 @@
 import { isEqual } from 'es-toolkit';
 import { memo, type ReactElement } from 'react';
-import { Explain, type Explained } from '~/components/Explain';
+import { Explain, type Explained } from '~/components/report/Explain';
 import { nameOf } from '~/rules/character';
 import { classes, tint } from '~/ui/classes';
 import styles from './Rows.module.css';

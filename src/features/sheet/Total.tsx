@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Explain, type Explained } from '~/components/Explain';
+import { Explain, type Explained } from '~/components/report/Explain';
 import { figure } from '~/rules/common/words';
 import { tint } from '~/ui/classes';
 import styles from './Sheet.module.css';

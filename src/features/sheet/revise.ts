@@ -1,11 +1,11 @@
 import { useCallback } from 'react';
 import type { EditorProps } from '~/components/editors/editor';
 import { type Character, nameOf } from '~/rules/character';
-import { type NamedRow, nameProblem } from '~/rules/common/names';
+import { type NamedRow, nameProblem } from '~/rules/common/data/names';
+import { patched, rowById } from '~/rules/common/data/rows';
 import { refuse } from '~/rules/common/refusal';
-import { patched, rowById } from '~/rules/common/rows';
 import { figure } from '~/rules/common/words';
-import { edit } from '~/store/edit';
+import { edit } from '~/store/actions/edit';
 
 /** Applies `change` to the stored sheet. Resolves to something only once that is saved. */
 export type Revise<Sheet> = (

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { SHORTCUTS, SINGLE_KEYS, singleKeysOn } from '~/components/shortcuts';
+import { SHORTCUTS, SINGLE_KEYS, singleKeysOn } from '~/components/page/shortcuts';
 import { prefer } from '~/platform/preference';
 import { Dialog } from '~/ui/Dialog';
 import { Switch } from '~/ui/Field';

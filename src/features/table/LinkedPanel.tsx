@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import styles from '~/components/link/Link.module.css';
 import { LinkBadge } from '~/components/link/LinkBadge';
-import { RollView } from '~/components/ReportView';
-import { useMessageUntilNextStep } from '~/components/useMessageUntilNextStep';
+import { useMessageUntilNextStep } from '~/components/page/useMessageUntilNextStep';
+import { RollView } from '~/components/report/ReportView';
 import { received } from '~/link/inbox';
 import type { Character } from '~/rules/character';
 import { isOnDevice, slotOf } from '~/schema/link';

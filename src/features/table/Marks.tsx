@@ -2,9 +2,9 @@ import { Clock, Dices, Hand, Hourglass, type LucideIcon, Skull, Sparkles, Triang
 import type { ReactElement } from 'react';
 import { WaitingChip } from '~/components/link/LinkBadge';
 import type { Character } from '~/rules/character';
-import { isDown } from '~/rules/common/conditions';
-import { listActiveEffect } from '~/rules/common/effect-words';
-import { roughDuration } from '~/rules/common/time';
+import { isDown } from '~/rules/common/effects/conditions';
+import { listActiveEffect } from '~/rules/common/effects/effect-words';
+import { roughDuration } from '~/rules/common/time/time';
 import { rulesOf } from '~/rules/systems';
 import { isLinked } from '~/schema/link';
 import { useWaitingRequests } from '~/store/link/hooks';

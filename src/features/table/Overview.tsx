@@ -1,15 +1,15 @@
 import { Link } from '@tanstack/react-router';
 import { Plus, Swords } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
-import { ClockBar } from '~/components/ClockBar';
 import { ImportFiles } from '~/components/import/ImportFiles';
 import { Party } from '~/components/link/Party';
-import { Page, PageHead } from '~/components/Page';
+import { Page, PageHead } from '~/components/page/Page';
+import { ClockBar } from '~/components/time/ClockBar';
 import { nameOf } from '~/rules/character';
 import { counted } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import type { Group } from '~/schema/rows';
-import { enterEncounter } from '~/store/encounters';
+import { enterEncounter } from '~/store/actions/encounters';
 import { Button, buttonClass } from '~/ui/Button';
 import { SearchField } from '~/ui/Field';
 import { Card, Row } from '~/ui/Layout';

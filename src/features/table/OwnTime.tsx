@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { CharacterClock } from '~/components/CharacterClock';
+import { CharacterClock } from '~/components/time/CharacterClock';
 import type { Character } from '~/rules/character';
-import { clockFace } from '~/rules/common/time';
+import { clockFace } from '~/rules/common/time/time';
 import styles from './OwnTime.module.css';
 
 /** Play's time buttons, for one character. It belongs in a dialog, where they cannot be taken for the table's. */

@@ -1,8 +1,8 @@
 import { Link } from '@tanstack/react-router';
 import { type ReactElement, useEffect, useState } from 'react';
-import { copyAge } from '~/components/copy-age';
-import { DialogUndoButtons } from '~/components/UndoButtons';
-import { Vitals } from '~/components/Vitals';
+import { copyAge } from '~/components/identity/copy-age';
+import { Vitals } from '~/components/meters/Vitals';
+import { DialogUndoButtons } from '~/components/page/UndoButtons';
 import { nameOf } from '~/rules/character';
 import { dotted } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';

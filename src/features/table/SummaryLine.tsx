@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { mishapLine } from '~/rules/encounter/mishaps';
-import type { TimeSummary } from '~/store/table';
+import type { TimeSummary } from '~/store/actions/table';
 import { Button } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import { Dialog } from '~/ui/Dialog';

@@ -1,10 +1,10 @@
 import { Check } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { Avatar } from '~/components/Avatar';
 import { defenceOf } from '~/components/aim/AimDialog';
-import { copyAge } from '~/components/copy-age';
+import { Avatar } from '~/components/identity/Avatar';
+import { copyAge } from '~/components/identity/copy-age';
 import { LinkBadge } from '~/components/link/LinkBadge';
-import { Vitals } from '~/components/Vitals';
+import { Vitals } from '~/components/meters/Vitals';
 import { type Character, nameOf } from '~/rules/character';
 import { rulesOf } from '~/rules/systems';
 import { isLinked } from '~/schema/link';

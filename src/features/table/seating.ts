@@ -1,11 +1,11 @@
 import { useMemo } from 'react';
-import { findCards } from '~/components/find-cards';
+import { findCards } from '~/components/identity/find-cards';
 import { preference } from '~/platform/preference';
 import { EVERYONE } from '~/rules/encounter/schema';
 import type { Card } from '~/schema/card';
 import type { Group } from '~/schema/rows';
+import { load } from '~/store/engine/load';
 import { useTableCards } from '~/store/link/hooks';
-import { load } from '~/store/load';
 import { useStore } from '~/store/store';
 
 /** As many tiles as fit a landscape tablet. */

@@ -1,6 +1,6 @@
 import { upperFirst } from 'es-toolkit';
 import { QUANTITY_NAMES } from '~/rules/common/report';
-import { ABILITY_NAMES } from '~/rules/d20/words';
+import { ABILITY_NAMES } from '~/rules/d20/sheet/words';
 import { isObject } from './json';
 
 /** Fields whose key, split into words, is not what players call them. */

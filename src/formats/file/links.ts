@@ -29,7 +29,7 @@ function withoutRepeats(table: TableName, rows: AnyRow[]): AnyRow[] {
 
 /** A file edited by hand may have lost a power that is being kept up, or spent more of a pool than there is. */
 function settled(character: Character, notes: string[]): Character {
-  const mended = rulesOf(character).settle(character, character).character;
+  const mended = rulesOf(character).reconcile(character, character).character;
   // Settling also takes a roll that waits for the player's word as having worked, which is no repair.
   if (isEqual({ ...mended.play, undecided: null }, { ...character.play, undecided: null })) return character;
   notes.push(`${nameOf(character)}’s play state does not fit the sheet, and will be brought into line.`);

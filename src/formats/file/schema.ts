@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { FORMAT } from '~/rules/common/character';
-import { int, list, wallTime } from '~/rules/common/fields';
+import { int, list, wallTime } from '~/rules/common/data/fields';
 import { TABLES } from '~/schema/contents';
 import { ROW_SCHEMAS, type TableName } from '~/schema/rows';
 import { FILE_LIMITS } from './limits';

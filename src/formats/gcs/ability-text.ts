@@ -1,5 +1,5 @@
-import { leadingFormula } from '~/rules/common/parse-formula';
-import { type Ability, ATTRIBUTE_NAMES, SKILL_ATTRIBUTES } from '~/rules/gurps/ability';
+import { leadingFormula } from '~/rules/common/dice/parse-formula';
+import { type Ability, ATTRIBUTE_NAMES, SKILL_ATTRIBUTES } from '~/rules/gurps/psi/ability';
 import { shortName } from './fields';
 import type { Line } from './lines';
 import { objectOf, objects, textOf } from './row';

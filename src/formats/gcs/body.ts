@@ -1,6 +1,6 @@
 import { maxBy, round, sumBy } from 'es-toolkit';
 import { isObject } from '~/formats/file/json';
-import { basicDodge, basicLift, basicMove, basicSpeed } from '~/rules/gurps/movement';
+import { basicDodge, basicLift, basicMove, basicSpeed } from '~/rules/gurps/body/movement';
 import type { GurpsSheet } from '~/rules/gurps/schema';
 import { pounds } from './equipment';
 import type { GcsFile } from './file';

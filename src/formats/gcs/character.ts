@@ -2,13 +2,13 @@ import { digest } from '~/formats/digest';
 import type { ParsedImport, Reviewed, Surroundings } from '~/formats/import/parsed-import';
 import { foeFrom } from '~/formats/packs/foes';
 import { entriesOf, packCalled } from '~/formats/packs/pack';
-import { LIMITS } from '~/rules/common/limits';
-import { add } from '~/rules/common/modifiers';
+import { LIMITS } from '~/rules/common/data/limits';
+import { add } from '~/rules/common/rolls/modifiers';
 import { nameKey, sameName } from '~/rules/common/words';
-import { ATTRIBUTE_NAMES, type Attribute } from '~/rules/gurps/ability';
-import { newGurpsCharacter } from '~/rules/gurps/build';
+import { reconcile } from '~/rules/gurps/play/reconcile';
+import { ATTRIBUTE_NAMES, type Attribute } from '~/rules/gurps/psi/ability';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { settle } from '~/rules/gurps/settle';
+import { newGurpsCharacter } from '~/rules/gurps/sheet/build';
 import { contentsOf } from '~/schema/contents';
 import { drOf, isHalved } from './body';
 import { type GcsDraft, isPsionic, NO_CHOICES, psiRows } from './choices';
@@ -40,7 +40,7 @@ function characterOf(draft: GcsDraft, { rulings, now }: Surroundings): GurpsChar
     sheet: sheetOf(draft),
     play: { ...blank.play, spent: { hp: damageTo('hp'), fp: damageTo('fp'), qp: damageTo('qp'), reserve } },
   };
-  return settle(character, character).character;
+  return reconcile(character, character).character;
 }
 
 /** Whatever did not arrive as GCS had it. */

@@ -1,7 +1,7 @@
 import { skillFinder } from '~/formats/packs/skill-finder';
-import type { Attribute } from '~/rules/gurps/ability';
-import { ATTRIBUTE_COSTS, ATTRIBUTES } from '~/rules/gurps/ledger';
+import type { Attribute } from '~/rules/gurps/psi/ability';
 import type { GurpsCharacter, GurpsSheet } from '~/rules/gurps/schema';
+import { ATTRIBUTE_COSTS, ATTRIBUTES } from '~/rules/gurps/sheet/ledger';
 import { resistanceIn } from './ability-text';
 import { usualAbility } from './fields';
 import type { GcsFile } from './file';

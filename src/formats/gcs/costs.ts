@@ -1,4 +1,4 @@
-import { ABILITY_LIMITS } from '~/rules/gurps/ability';
+import { ABILITY_LIMITS } from '~/rules/gurps/psi/ability';
 import { LEVEL_IN_MODIFIER, type Line, levelInName, levelModifiers } from './lines';
 import type { GcsRow } from './row';
 

@@ -1,6 +1,6 @@
 import { nameKey } from '~/rules/common/words';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { powerOf } from '~/rules/gurps/sheet';
+import { powerOf } from '~/rules/gurps/sheet/numbers';
 import {
   type Choices,
   type GcsDraft,

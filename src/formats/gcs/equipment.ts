@@ -1,6 +1,6 @@
 import { clamp, round, sumBy } from 'es-toolkit';
 import { stableIds } from '~/formats/digest';
-import type { Item } from '~/rules/common/gear';
+import type { Item } from '~/rules/common/body/gear';
 import { shortName } from './fields';
 import type { GcsFile } from './file';
 import { FROM_GCS } from './findings';

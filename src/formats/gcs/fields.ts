@@ -1,6 +1,6 @@
 import { STARTER_ABILITIES } from '~/content/starter-abilities';
 import type { JsonObject } from '~/formats/file/json';
-import { LIMITS } from '~/rules/common/limits';
+import { LIMITS } from '~/rules/common/data/limits';
 import { listed, sameName } from '~/rules/common/words';
 import {
   type AbilityDefinition,
@@ -10,7 +10,7 @@ import {
   type SkillDefinition,
   type TechniqueDefinition,
   UNIVERSAL_TECHNIQUES,
-} from '~/rules/gurps/ability';
+} from '~/rules/gurps/psi/ability';
 import type { Line } from './lines';
 import { type GcsRow, textOf } from './row';
 

@@ -1,7 +1,7 @@
 import { stableIds } from '~/formats/digest';
 import { grouped } from '~/formats/file/limits';
 import { skillFinder } from '~/formats/packs/skill-finder';
-import { LIMITS } from '~/rules/common/limits';
+import { LIMITS } from '~/rules/common/data/limits';
 import { refuse } from '~/rules/common/refusal';
 import { nameKey } from '~/rules/common/words';
 import type { GcsFile } from './file';

@@ -3,7 +3,7 @@ import { entriesOf, itemKey, packCalled } from '~/formats/packs/pack';
 import { skillFinder } from '~/formats/packs/skill-finder';
 import { refuse } from '~/rules/common/refusal';
 import { counted } from '~/rules/common/words';
-import type { TechniqueDefinition } from '~/rules/gurps/ability';
+import type { TechniqueDefinition } from '~/rules/gurps/psi/ability';
 import { contentsOf } from '~/schema/contents';
 import type { Item, Pack } from '~/schema/library';
 import { damageIn, resistanceIn } from './ability-text';

@@ -1,8 +1,8 @@
 import { stableIds } from '~/formats/digest';
-import { add } from '~/rules/common/modifiers';
-import { ATTRIBUTE_NAMES, SKILL_ATTRIBUTES } from '~/rules/gurps/ability';
-import { ledger } from '~/rules/gurps/ledger';
+import { add } from '~/rules/common/rolls/modifiers';
+import { ATTRIBUTE_NAMES, SKILL_ATTRIBUTES } from '~/rules/gurps/psi/ability';
 import type { GurpsSheet, OtherRow, OtherSkill } from '~/rules/gurps/schema';
+import { ledger } from '~/rules/gurps/sheet/ledger';
 import { attributesOf } from './choices';
 import { figuresLine, shortName, skillFields } from './fields';
 import type { GcsFile } from './file';

@@ -1,6 +1,6 @@
 import { maxBy } from 'es-toolkit';
 import { isObject, type JsonObject } from '~/formats/file/json';
-import { LIMITS } from '~/rules/common/limits';
+import { LIMITS } from '~/rules/common/data/limits';
 
 export type Modifier = { name: string; notes: string; on: boolean; flat: number; percent: number };
 

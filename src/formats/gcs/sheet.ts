@@ -1,10 +1,10 @@
 import { digest } from '~/formats/digest';
-import { add } from '~/rules/common/modifiers';
+import { add } from '~/rules/common/rolls/modifiers';
 import { nameKey } from '~/rules/common/words';
-import type { Ability, Skill } from '~/rules/gurps/ability';
-import { blankSheet, withPower } from '~/rules/gurps/build';
+import type { Ability, Skill } from '~/rules/gurps/psi/ability';
 import type { GurpsSheet } from '~/rules/gurps/schema';
-import { skillLevel, techniqueLevel } from '~/rules/gurps/sheet';
+import { blankSheet, withPower } from '~/rules/gurps/sheet/build';
+import { skillLevel, techniqueLevel } from '~/rules/gurps/sheet/numbers';
 import { damageIn, withoutSkill } from './ability-text';
 import { adjustmentsOf, drOf } from './body';
 import {

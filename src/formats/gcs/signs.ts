@@ -1,5 +1,5 @@
 import { nameKey } from '~/rules/common/words';
-import { POWERS } from '~/rules/gurps/build';
+import { POWERS } from '~/rules/gurps/sheet/build';
 import type { GcsRow, Modifier } from './row';
 
 /** Why a row is taken as psi. `power` is null when the sign does not say which. */

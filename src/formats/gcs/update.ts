@@ -1,7 +1,7 @@
 import { pick } from 'es-toolkit';
-import type { Item } from '~/rules/common/gear';
+import type { Item } from '~/rules/common/body/gear';
 import { sameName } from '~/rules/common/words';
-import type { Ability } from '~/rules/gurps/ability';
+import type { Ability } from '~/rules/gurps/psi/ability';
 import type { GurpsCharacter, GurpsSheet } from '~/rules/gurps/schema';
 import type { GcsDraft } from './choices';
 import { counterparts, isImported, type Row } from './counterparts';

@@ -1,7 +1,7 @@
 import { groupBy, isEqual, sortBy } from 'es-toolkit';
 import { asNamesakes } from '~/formats/packs/pack';
 import type { Character } from '~/rules/character';
-import { LIMITS } from '~/rules/common/limits';
+import { LIMITS } from '~/rules/common/data/limits';
 import { withIds } from '~/rules/encounter/schema';
 import { isOwnEntry } from '~/rules/notes';
 import { rulesOf } from '~/rules/systems';

@@ -2,9 +2,9 @@ import { pick } from 'es-toolkit';
 import { mergeEdits } from '~/formats/merge-edits';
 import { itemKey } from '~/formats/packs/pack';
 import type { Character } from '~/rules/character';
-import { LIMITS } from '~/rules/common/limits';
+import { LIMITS } from '~/rules/common/data/limits';
+import { withChanges } from '~/rules/common/data/rows';
 import type { Aftermath } from '~/rules/common/report';
-import { withChanges } from '~/rules/common/rows';
 import { rulesOf } from '~/rules/systems';
 import type { LibraryEntry } from '~/schema/library';
 import { DEFAULT_SETTINGS, type Settings } from '~/schema/rows';
@@ -50,7 +50,7 @@ export function updated(
     updatedAt: Math.max(here.updatedAt, incoming.updatedAt),
     play: before.play,
   };
-  return rulesOf(here).settle(before, {
+  return rulesOf(here).reconcile(before, {
     ...merged,
     notes: mergedNotes(here, incoming, notes),
     binnedAt: null,

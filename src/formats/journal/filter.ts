@@ -1,4 +1,4 @@
-import { gameDay } from '~/rules/common/time';
+import { gameDay } from '~/rules/common/time/time';
 import { nameKey, sameName } from '~/rules/common/words';
 import type { JournalEntry } from '~/schema/rows';
 import { changesLine, type Kind, rollLine } from './words';

@@ -1,5 +1,5 @@
 import { QUANTITIES, QUANTITY_NAMES, type Readings, type Roll } from '~/rules/common/report';
-import { rollParts, rollSum } from '~/rules/common/roll-words';
+import { rollParts, rollSum } from '~/rules/common/rolls/roll-words';
 import { signed } from '~/rules/common/words';
 import type { JournalEntry } from '~/schema/rows';
 

@@ -1,6 +1,6 @@
 import { csvLines, writeCsv } from '~/formats/csv';
 import { type GameEvent, QUANTITY_NAMES, type Quantity } from '~/rules/common/report';
-import { clockFace, gameDay, timeOfDay } from '~/rules/common/time';
+import { clockFace, gameDay, timeOfDay } from '~/rules/common/time/time';
 import type { JournalEntry } from '~/schema/rows';
 import { changesLine, KIND_NAMES, rollLine } from './words';
 

@@ -1,7 +1,7 @@
-import { patched } from '~/rules/common/rows';
+import { patched } from '~/rules/common/data/rows';
 import { sameName } from '~/rules/common/words';
-import { addPower, definitionOf } from '~/rules/d20/build';
 import type { D20Sheet } from '~/rules/d20/schema';
+import { addPower, definitionOf } from '~/rules/d20/sheet/build';
 import type { LibraryEntry } from '~/schema/library';
 import type { Shelf } from './shelf';
 import { copyOf, originOf, type Supplies, type SystemRows } from './system-rows';

@@ -1,7 +1,7 @@
 import type { Character, Rulings, System } from '~/rules/character';
 import type { CreationStamp } from '~/rules/common/character';
-import { newD20Character } from '~/rules/d20/build';
-import { newGurpsCharacter } from '~/rules/gurps/build';
+import { newD20Character } from '~/rules/d20/sheet/build';
+import { newGurpsCharacter } from '~/rules/gurps/sheet/build';
 import type { FoeDefinition } from '~/schema/library';
 
 const BLANKS: Record<System, (name: string, stamp: CreationStamp, rulings: Rulings) => Character> = {

@@ -1,6 +1,7 @@
-import { patched, rowById } from '~/rules/common/rows';
+import { patched, rowById } from '~/rules/common/data/rows';
 import { sameName } from '~/rules/common/words';
-import type { AbilityDefinition } from '~/rules/gurps/ability';
+import type { AbilityDefinition } from '~/rules/gurps/psi/ability';
+import type { GurpsSheet } from '~/rules/gurps/schema';
 import {
   addAbility,
   addSkill,
@@ -10,10 +11,9 @@ import {
   definitionOfTechnique,
   withPower,
   withSkill,
-} from '~/rules/gurps/build';
-import { reviseAbility, reviseSkill } from '~/rules/gurps/revise';
-import type { GurpsSheet } from '~/rules/gurps/schema';
-import { skillOf } from '~/rules/gurps/sheet';
+} from '~/rules/gurps/sheet/build';
+import { skillOf } from '~/rules/gurps/sheet/numbers';
+import { reviseAbility, reviseSkill } from '~/rules/gurps/sheet/revise';
 import { copyOf, originOf, type SystemRows } from './system-rows';
 
 /** What an entry no longer has must leave its copy too. */

@@ -2,7 +2,7 @@ import { groupBy } from 'es-toolkit';
 import { digest, stableIds } from '~/formats/digest';
 import { SYSTEM_NAMES } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
-import { LIMITS } from '~/rules/common/limits';
+import { LIMITS } from '~/rules/common/data/limits';
 import { nameKey, sameName } from '~/rules/common/words';
 import type { Item, LibraryEntry, Pack } from '~/schema/library';
 

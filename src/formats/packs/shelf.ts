@@ -1,10 +1,10 @@
 import { STARTER_ABILITIES } from '~/content/starter-abilities';
 import { STARTER_POWERS } from '~/content/starter-powers';
 import type { System } from '~/rules/character';
-import { compareNames } from '~/rules/common/names';
+import { compareNames } from '~/rules/common/data/names';
 import { sameName } from '~/rules/common/words';
-import { DISCIPLINES } from '~/rules/d20/build';
-import { type AbilityDefinition, UNIVERSAL_TECHNIQUES } from '~/rules/gurps/ability';
+import { DISCIPLINES } from '~/rules/d20/sheet/build';
+import { type AbilityDefinition, UNIVERSAL_TECHNIQUES } from '~/rules/gurps/psi/ability';
 import type { Item, Kind, LibraryEntry, Pack } from '~/schema/library';
 import { entriesOf, headingOf, packNamed } from './pack';
 import { skillFinder } from './skill-finder';

@@ -1,5 +1,5 @@
 import { digest } from '~/formats/digest';
-import type { Origin } from '~/rules/common/fields';
+import type { Origin } from '~/rules/common/data/fields';
 import type { Item, LibraryEntry } from '~/schema/library';
 import type { Shelf } from './shelf';
 

@@ -1,7 +1,7 @@
 import { isEqual } from 'es-toolkit';
 import type { Character } from '~/rules/character';
-import type { Origin } from '~/rules/common/fields';
-import { patched } from '~/rules/common/rows';
+import type { Origin } from '~/rules/common/data/fields';
+import { patched } from '~/rules/common/data/rows';
 import type { Kind, LibraryEntry } from '~/schema/library';
 import { copiesOf, offeredBy, withSheet } from './copies';
 import type { Shelf } from './shelf';

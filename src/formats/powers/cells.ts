@@ -1,9 +1,9 @@
 import { omitBy } from 'es-toolkit';
 import * as v from 'valibot';
-import type { PowerEffect } from '~/rules/common/effects';
-import { LIMITS } from '~/rules/common/limits';
-import { ABILITIES, type Ability, COMPONENTS, PowerDefinition } from '~/rules/d20/power';
-import { ABILITY_NAMES } from '~/rules/d20/words';
+import { LIMITS } from '~/rules/common/data/limits';
+import type { PowerEffect } from '~/rules/common/effects/effects';
+import { ABILITIES, type Ability, COMPONENTS, PowerDefinition } from '~/rules/d20/psi/power';
+import { ABILITY_NAMES } from '~/rules/d20/sheet/words';
 import { type Cells, COLUMN_ORDER, type Column, squeeze } from './columns';
 import { readEffect, writeEffect } from './effect-cell';
 

@@ -1,6 +1,6 @@
 import { nameKey } from '~/rules/common/words';
-import { DISCIPLINES } from '~/rules/d20/build';
-import type { Ability, DisciplineDefinition } from '~/rules/d20/power';
+import type { Ability, DisciplineDefinition } from '~/rules/d20/psi/power';
+import { DISCIPLINES } from '~/rules/d20/sheet/build';
 import { type CellsRead, readCells } from './cells';
 import { type Cells, type Column, squeeze } from './columns';
 import type { Listed } from './listing';

@@ -1,6 +1,12 @@
-import { powerEffectLine } from '~/rules/common/effect-words';
-import { fixed, type Growing, type PowerEffect, type Selector, TIME_UNITS } from '~/rules/common/effects';
-import { CHANGE_OPTIONS } from '~/rules/d20/effects';
+import { powerEffectLine } from '~/rules/common/effects/effect-words';
+import {
+  fixed,
+  type Growing,
+  type PowerEffect,
+  type Selector,
+  TIME_UNITS,
+} from '~/rules/common/effects/effects';
+import { CHANGE_OPTIONS } from '~/rules/d20/body/effects';
 import { squeeze } from './columns';
 
 /** A power's effect as the library words it: "Dazed, −2 Will, +1 AC per 2 Ranks, for 1 round". */

@@ -3,7 +3,7 @@ import type { ParsedImport, Reviewed, Source, Surroundings } from '~/formats/imp
 import { entriesOf, itemKey, packCalled, withoutExtension } from '~/formats/packs/pack';
 import { refuse } from '~/rules/common/refusal';
 import { counted, nameKey } from '~/rules/common/words';
-import { DISCIPLINES } from '~/rules/d20/build';
+import { DISCIPLINES } from '~/rules/d20/sheet/build';
 import { contentsOf } from '~/schema/contents';
 import type { Item, Pack } from '~/schema/library';
 import { COLUMNS } from './columns';

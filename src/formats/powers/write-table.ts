@@ -1,7 +1,7 @@
 import { writeCsv } from '~/formats/csv';
-import { fixed, perLevel } from '~/rules/common/effects';
+import { fixed, perLevel } from '~/rules/common/effects/effects';
 import { nameKey } from '~/rules/common/words';
-import { definePower } from '~/rules/d20/power';
+import { definePower } from '~/rules/d20/psi/power';
 import type { Item } from '~/schema/library';
 import { writeCells } from './cells';
 import { COLUMN_ORDER, COLUMNS } from './columns';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { gameTime, id, list, name, string, text, wallTime } from './fields';
-import { LIMITS } from './limits';
-import { NamedModifier } from './modifiers';
+import { gameTime, id, list, name, string, text, wallTime } from './data/fields';
+import { LIMITS } from './data/limits';
+import { NamedModifier } from './rolls/modifiers';
 
 /** The version of every stored row and every file. */
 export const FORMAT = 2;

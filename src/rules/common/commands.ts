@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { LandRequest } from './avoidance';
-import { RollRequest, rollKey } from './checks';
-import { DamageRequest, HealRequest } from './damage';
-import { type Roller, TypedDice } from './dice';
-import { Effect } from './effects';
-import { flag, gameTime, id, list, name, signedAmount, string, text, typedNumber } from './fields';
-import { NamedModifier } from './modifiers';
+import { DamageRequest, HealRequest } from './body/damage';
+import { flag, gameTime, id, list, name, signedAmount, string, text, typedNumber } from './data/fields';
+import { type Roller, TypedDice } from './dice/dice';
+import { Effect } from './effects/effects';
 import { type Outcome, QUANTITIES } from './report';
-import { ACTIVITIES } from './time';
+import { LandRequest } from './rolls/avoidance';
+import { RollRequest, rollKey } from './rolls/checks';
+import { NamedModifier } from './rolls/modifiers';
+import { ACTIVITIES } from './time/time';
 
 /** What a command needs from the impure world. */
 export type CommandContext = { roller: Roller; now: number };

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { gameTime, id, int, list, name, score, signedAmount, string, text } from './data/fields';
+import { LIMITS } from './data/limits';
 import { EVENT_TONES, EventKind, isGrave, Tone } from './events';
-import { gameTime, id, int, list, name, score, signedAmount, string, text } from './fields';
-import { LIMITS } from './limits';
-import { Modifier } from './modifiers';
-import { Offer } from './offer';
+import { Modifier } from './rolls/modifiers';
+import { Offer } from './rolls/offer';
 
 /** A sentence that may quote several names. */
 const line = string(2_000);

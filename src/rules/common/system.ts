@@ -1,12 +1,12 @@
 import type * as v from 'valibot';
-import type { Avoidance, AvoidancePlan, LandRequest } from './avoidance';
-import type { Defence, DueRoll, ListedRoll, RollPlan, RollRequest } from './checks';
-import type { Condition } from './conditions';
-import type { DamageOption, DamagePlan, DamageRequest, HealRequest } from './damage';
-import type { Roller } from './dice';
-import type { ChangeOption, Effect, ListedEffect } from './effects';
+import type { DamageOption, DamagePlan, DamageRequest, HealRequest } from './body/damage';
+import type { Roller } from './dice/dice';
+import type { Condition } from './effects/conditions';
+import type { ChangeOption, Effect, ListedEffect } from './effects/effects';
 import type { Aftermath, Outcome, Quantity, Readings, Roll } from './report';
-import type { Span } from './time';
+import type { Avoidance, AvoidancePlan, LandRequest } from './rolls/avoidance';
+import type { Defence, DueRoll, ListedRoll, RollPlan, RollRequest } from './rolls/checks';
+import type { Span } from './time/time';
 
 /** A number that the table can set by hand. */
 export type Correction<C> = {
@@ -60,7 +60,7 @@ export type SystemRules<C> = {
   /** Ends one maintained power or kept-up ability. */
   release(character: C, id: string): Outcome<C>;
   /** Brings play into line after an edit of the sheet or the rulings. */
-  settle(before: C, after: C): Aftermath<C>;
+  reconcile(before: C, after: C): Aftermath<C>;
   timer(character: C, now: number): RunningTimer<C> | null;
   /** Stops any timer at what it has credited, for a character who comes back from a file, the bin or an undo. */
   pause(character: C): C;

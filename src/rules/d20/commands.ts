@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { command, type Handlers } from '~/rules/common/commands';
-import { flag } from '~/rules/common/fields';
-import { activate, decide } from './activation';
-import { passOut } from './adjust';
-import { moveMeditationDay } from './meditation-day';
-import { ActivationRequest } from './request';
+import { flag } from '~/rules/common/data/fields';
+import { passOut } from './play/adjust';
+import { activate, decide } from './psi/activation';
+import { ActivationRequest } from './psi/activation-request';
+import { comeRound, wakeWithAid } from './psi/wake';
 import type { D20Character } from './schema';
-import { pauseTimer, resumeTimer, startTimer, stopTimer } from './timer';
-import { comeRound, wakeWithAid } from './wake';
+import { moveMeditationDay } from './time/meditation-day';
+import { pauseTimer, resumeTimer, startTimer, stopTimer } from './time/timer';
 
 export const D20Command = v.variant('type', [
   command('activate', ActivationRequest.entries),

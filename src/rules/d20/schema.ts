@@ -1,7 +1,6 @@
 import * as v from 'valibot';
+import { Gear } from '~/rules/common/body/gear';
 import { identityFields, playFields } from '~/rules/common/character';
-import { Favourites } from '~/rules/common/checks';
-import { ActiveEffects } from '~/rules/common/effects';
 import {
   amount,
   bonus,
@@ -14,11 +13,12 @@ import {
   rows,
   score,
   wallTime,
-} from '~/rules/common/fields';
-import { Gear } from '~/rules/common/gear';
-import { Offer } from '~/rules/common/offer';
-import { DAY, HOUR, MINUTE, NIGHT } from '~/rules/common/time';
-import { ABILITIES, Discipline, Power } from './power';
+} from '~/rules/common/data/fields';
+import { ActiveEffects } from '~/rules/common/effects/effects';
+import { Favourites } from '~/rules/common/rolls/checks';
+import { Offer } from '~/rules/common/rolls/offer';
+import { DAY, HOUR, MINUTE, NIGHT } from '~/rules/common/time/time';
+import { ABILITIES, Discipline, Power } from './psi/power';
 
 /** Rulings 1 to 6 and 13 to 15, in order. */
 export const D20Rulings = v.object({

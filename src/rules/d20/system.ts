@@ -1,26 +1,26 @@
-import { carriedWeight } from '~/rules/common/gear';
-import { onceEach } from '~/rules/common/once-each';
+import { carriedWeight } from '~/rules/common/body/gear';
+import { memoizeByObject } from '~/rules/common/data/memoize-by-object';
 import { eventAt, report } from '~/rules/common/report';
 import type { SystemRules } from '~/rules/common/system';
-import { decide } from './activation';
-import { adjustPool } from './adjust';
-import { avoid, planAvoidance } from './avoidance';
+import { affectedSheet, armourClass } from './body/affected-sheet';
+import { avoid, planAvoidance } from './body/avoidance';
+import { DAMAGE_TYPES, damage, HEAL_TYPES, heal, planDamage, planHeal } from './body/damage';
+import { dueRolls, rollDue, waveAway } from './body/due-rolls';
+import { CHANGE_OPTIONS, COMMON_EFFECTS, effects } from './body/effects';
 import { D20_HANDLERS, D20Command } from './commands';
-import { corrections } from './corrections';
-import { armourClass, current } from './current';
-import { DAMAGE_TYPES, damage, HEAL_TYPES, heal, planDamage, planHeal } from './damage';
-import { dueRolls, rollDue, waveAway } from './dying';
-import { CHANGE_OPTIONS, COMMON_EFFECTS, effects } from './effects';
-import { outlook } from './prospects';
-import { release } from './release';
-import { rolls } from './roll-list';
+import { adjustPool } from './play/adjust';
+import { corrections } from './play/corrections';
+import { reconcile } from './play/reconcile';
+import { conditions, hasPsi, holding, incapacity, isDead, readings } from './play/status';
+import { decide } from './psi/activation';
+import { release } from './psi/release';
+import { initiative, planRoll, roll } from './rolls/checks';
+import { rolls } from './rolls/sheet-rolls';
 import { type D20Character, ROUND } from './schema';
-import { settle } from './settle';
-import { initiative, planRoll, roll } from './sheet-roll';
-import { conditions, hasPsi, holding, incapacity, isDead, readings } from './status';
-import { passTime } from './time';
-import { creditTimer, isDue } from './timer';
-import { setClock, startTurn } from './turns';
+import { outlook } from './time/outlook';
+import { passTime } from './time/pass-time';
+import { creditTimer, isDue } from './time/timer';
+import { setClock, startTurn } from './time/turns';
 
 export const D20_RULES: SystemRules<D20Character> = {
   commands: { schema: D20Command, handlers: D20_HANDLERS },
@@ -33,10 +33,10 @@ export const D20_RULES: SystemRules<D20Character> = {
   readings,
   conditions,
   holding,
-  maximums: (character) => ({ hp: current(character).hitPoints.total }),
+  maximums: (character) => ({ hp: affectedSheet(character).hitPoints.total }),
   hasPsi,
   isDead,
-  outlook: onceEach(outlook),
+  outlook: memoizeByObject(outlook),
   corrections,
   passTime(character, span, inCompany) {
     const reason = inCompany && span.activity === 'meditate' && incapacity(character, 'meditate');
@@ -47,7 +47,7 @@ export const D20_RULES: SystemRules<D20Character> = {
   },
   adjustPool,
   release,
-  settle,
+  reconcile,
   timer(character, now) {
     const { timer } = character.play;
     return (

@@ -1,5 +1,13 @@
 import type { Character } from '~/rules/character';
-import { type Activity, DAY, FIRST_MORNING, gameDay, HOUR, MINUTE, type Span } from '~/rules/common/time';
+import {
+  type Activity,
+  DAY,
+  FIRST_MORNING,
+  gameDay,
+  HOUR,
+  MINUTE,
+  type Span,
+} from '~/rules/common/time/time';
 import { rulesOf } from '~/rules/systems';
 
 export const DAWN = 6 * HOUR;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { command } from '~/rules/common/commands';
-import { flag, gameTime } from '~/rules/common/fields';
+import { flag, gameTime } from '~/rules/common/data/fields';
 import type { Report } from '~/rules/common/report';
-import { ACTIVITIES } from '~/rules/common/time';
+import { ACTIVITIES } from '~/rules/common/time/time';
 import { Place } from './schema';
 
 /** What the table tells a character of any system. */

@@ -1,6 +1,6 @@
 import type { Character } from '~/rules/character';
 import type { CommandContext, CommonCommand, Handlers } from '~/rules/common/commands';
-import type { ActiveEffect } from '~/rules/common/effects';
+import type { ActiveEffect } from '~/rules/common/effects/effects';
 import { type GameEvent, type Outcome, report } from '~/rules/common/report';
 import type { EncounterCommand, PassTurn } from './commands';
 

@@ -2,7 +2,7 @@ import { type Character, nameOf } from '~/rules/character';
 import { isGrave, isMishap } from '~/rules/common/events';
 import { unlessRefused } from '~/rules/common/refusal';
 import type { Report } from '~/rules/common/report';
-import { duration } from '~/rules/common/time';
+import { duration } from '~/rules/common/time/time';
 import { rulesOf } from '~/rules/systems';
 import { type Passage, secondsIn, spanFor } from './calendar';
 

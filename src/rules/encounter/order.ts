@@ -1,5 +1,5 @@
 import { FORMAT } from '~/rules/common/character';
-import { LIMITS } from '~/rules/common/limits';
+import { LIMITS } from '~/rules/common/data/limits';
 import { refuse } from '~/rules/common/refusal';
 import type { Encounter, Fighter, Initiative } from './schema';
 import { findFighter } from './schema';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FORMAT } from '~/rules/common/character';
-import { amount, flag, id, int, name, rows } from '~/rules/common/fields';
-import { LIMITS } from '~/rules/common/limits';
+import { amount, flag, id, int, name, rows } from '~/rules/common/data/fields';
+import { LIMITS } from '~/rules/common/data/limits';
 import { Readings } from '~/rules/common/report';
 
 /** The id of the encounter that is fought with no group chosen. Any other has its group's id. */

@@ -1,6 +1,6 @@
 import { type Character, nameOf } from '~/rules/character';
-import { isDown } from '~/rules/common/conditions';
-import { LIMITS } from '~/rules/common/limits';
+import { LIMITS } from '~/rules/common/data/limits';
+import { isDown } from '~/rules/common/effects/conditions';
 import type { Readings } from '~/rules/common/report';
 import { counted, listed } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';

@@ -1,5 +1,5 @@
 import type { Character } from '~/rules/character';
-import type { Roller } from '~/rules/common/dice';
+import type { Roller } from '~/rules/common/dice/dice';
 import type { Roll } from '~/rules/common/report';
 import { rulesOf } from '~/rules/systems';
 import type { EncounterCommand, PassTurn } from './commands';

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { command, type Handlers, rollFields } from '~/rules/common/commands';
-import { flag, id, list, score } from '~/rules/common/fields';
-import { NamedModifier } from '~/rules/common/modifiers';
-import { STATES, setState } from './adjust';
-import { cripple, restore, rollCheck, waiveCheck } from './crippling';
+import { flag, id, list, score } from '~/rules/common/data/fields';
+import { NamedModifier } from '~/rules/common/rolls/modifiers';
 import { rollOwnPart } from './gestalt/part';
+import { STATES, setState } from './play/adjust';
+import { cripple, restore, rollCheck, waiveCheck } from './psi/crippling';
+import { use } from './psi/use';
+import { UseRequest } from './psi/use-plan';
 import type { GurpsCharacter } from './schema';
-import { use } from './use';
-import { UseRequest } from './use-plan';
 
 export const GurpsCommand = v.variant('type', [
   command('useAbility', UseRequest.entries),

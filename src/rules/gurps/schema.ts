@@ -1,7 +1,6 @@
 import * as v from 'valibot';
+import { Gear } from '~/rules/common/body/gear';
 import { identityFields, playFields } from '~/rules/common/character';
-import { Favourites } from '~/rules/common/checks';
-import { ActiveEffects } from '~/rules/common/effects';
 import {
   amount,
   bonus,
@@ -15,11 +14,12 @@ import {
   score,
   signedAmount,
   text,
-} from '~/rules/common/fields';
-import { Gear } from '~/rules/common/gear';
-import { LIMITS } from '~/rules/common/limits';
-import { DAY, MINUTE } from '~/rules/common/time';
-import { Ability, DIFFICULTIES, PsiPower, SKILL_ATTRIBUTES, Skill, Technique } from './ability';
+} from '~/rules/common/data/fields';
+import { LIMITS } from '~/rules/common/data/limits';
+import { ActiveEffects } from '~/rules/common/effects/effects';
+import { Favourites } from '~/rules/common/rolls/checks';
+import { DAY, MINUTE } from '~/rules/common/time/time';
+import { Ability, DIFFICULTIES, PsiPower, SKILL_ATTRIBUTES, Skill, Technique } from './psi/ability';
 
 /** Rulings 7 to 12 and 16, in order; 11 has two numbers. */
 export const GurpsRulings = v.object({

@@ -1,21 +1,17 @@
-import { onceEach } from '~/rules/common/once-each';
-import { ahead, DOWN } from '~/rules/common/outlook';
+import { memoizeByObject } from '~/rules/common/data/memoize-by-object';
 import type { SystemRules } from '~/rules/common/system';
-import { adjustPool, release, setCombat } from './adjust';
-import { avoid, planAvoidance } from './avoidance';
-import { makeRoll, planRoll } from './checks';
+import { ahead, DOWN } from '~/rules/common/time/outlook';
+import { avoid, planAvoidance } from './body/avoidance';
+import { conditions } from './body/conditions';
+import { DAMAGE_OPTIONS, HEAL_OPTIONS, heal, planDamage, planHeal, takeDamage } from './body/damage';
+import { defences, move } from './body/defences';
+import { dueRolls, rollDue, waveAway } from './body/due-rolls';
+import { CHANGE_OPTIONS, COMMON_EFFECTS, listEffects, ROUND } from './body/effects';
+import { basicSpeed, encumbrance } from './body/movement';
 import { GURPS_HANDLERS, GurpsCommand } from './commands';
-import { conditions } from './conditions';
-import { corrections } from './corrections';
-import { defences, move } from './defences';
-import { dueRolls, rollDue, waveAway } from './due-rolls';
-import { CHANGE_OPTIONS, COMMON_EFFECTS, listEffects, ROUND } from './effects';
-import { forecast } from './forecast';
-import { DAMAGE_OPTIONS, HEAL_OPTIONS, heal, planDamage, planHeal, takeDamage } from './injury';
-import { basicSpeed, encumbrance } from './movement';
-import type { GurpsCharacter } from './schema';
-import { settle } from './settle';
-import { sheetRolls } from './sheet-rolls';
+import { adjustPool, release, setCombat } from './play/adjust';
+import { corrections } from './play/corrections';
+import { reconcile } from './play/reconcile';
 import {
   hasNoFpLeft,
   hasNoHpLeft,
@@ -25,9 +21,13 @@ import {
   maximums,
   psiLeft,
   readings,
-} from './status';
-import { passTime, setClock } from './time';
-import { endTurn, startTurn } from './turns';
+} from './play/status';
+import { makeRoll, planRoll } from './rolls/checks';
+import { sheetRolls } from './rolls/sheet-rolls';
+import type { GurpsCharacter } from './schema';
+import { forecast } from './time/forecast';
+import { passTime, setClock } from './time/pass-time';
+import { endTurn, startTurn } from './time/turns';
 
 const hasPsi = ({ sheet }: GurpsCharacter): boolean => sheet.powers.length > 0 || sheet.energyReserve > 0;
 
@@ -40,7 +40,7 @@ export const GURPS_RULES: SystemRules<GurpsCharacter> = {
   isDead,
   conditions,
   holding,
-  outlook: onceEach((character) => {
+  outlook: memoizeByObject((character) => {
     if (isOutOfAction(character)) return DOWN;
     const limit =
       (hasNoHpLeft(character) && 'No HP left') ||
@@ -52,7 +52,7 @@ export const GURPS_RULES: SystemRules<GurpsCharacter> = {
   passTime: (character, span, _inCompany, roller) => passTime(character, span, roller),
   adjustPool,
   release,
-  settle,
+  reconcile,
   timer: () => null,
   pause: (character) => character,
 

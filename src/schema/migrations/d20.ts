@@ -1,4 +1,4 @@
-import { abilityModifier } from '~/rules/d20/sheet';
+import { abilityModifier } from '~/rules/d20/sheet/numbers';
 import type { Migration } from './migration';
 
 export const d20RulingsFrom1: Migration = (rulings) => ({

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import type { TypedDice } from '~/rules/common/dice';
-import { id, name } from '~/rules/common/fields';
+import { id, name } from '~/rules/common/data/fields';
+import type { TypedDice } from '~/rules/common/dice/dice';
 import { Roll } from '~/rules/common/report';
 import { setScore } from '~/rules/encounter/order';
 import { findFighter } from '~/rules/encounter/schema';
 import { GM, type Note } from '~/schema/link';
-import { change } from '~/store/actions';
-import { newId } from '~/store/chance';
+import { changeOrder } from '~/store/actions/encounters';
 import { applyCommand } from '~/store/dispatch';
-import { changeOrder } from '~/store/encounters';
+import { change } from '~/store/engine/change';
+import { newId } from '~/store/engine/random';
 import { postNote, removeNote, useNotes } from './notes';
 
 /** The GM asks for one roll at a time, by its name on a sheet. */

@@ -1,6 +1,6 @@
 import { overMqtt } from '~/link/mqtt';
 import type { Relay } from '~/schema/link';
-import { reportFailedRead } from '~/store/faults';
+import { reportFailedRead } from '~/store/engine/faults';
 import { type PresenceState, usePresence } from './presence';
 import { Session } from './session';
 

@@ -5,8 +5,8 @@ import type { Character } from '~/rules/character';
 import { runCommand } from '~/rules/command';
 import { unlessRefused } from '~/rules/common/refusal';
 import { isLinked } from '~/schema/link';
-import { fairDie } from '~/store/chance';
-import type { Draft } from '~/store/draft';
+import type { Draft } from '~/store/engine/draft';
+import { fairDie } from '~/store/engine/random';
 
 /**
  * Linked characters as they will be once their tablets have done what is waiting, and others as they are.

@@ -16,8 +16,8 @@ import {
   type Relay,
   type Request,
 } from '~/schema/link';
-import { joinCalendar } from '~/store/calendar';
-import type { Draft } from '~/store/draft';
+import { joinCalendar } from '~/store/actions/calendar';
+import type { Draft } from '~/store/engine/draft';
 import { showAlert } from '~/store/store';
 import { changeLink, clearLink, keepDocument, keepLink, readLink } from './rows';
 

@@ -3,9 +3,9 @@ import { useEffect, useMemo } from 'react';
 import { waitingFor } from '~/link/inbox';
 import { type Card, cardOf } from '~/schema/card';
 import type { Link, LinkRows, Request } from '~/schema/link';
-import { reportFailedRead } from '~/store/faults';
+import { reportFailedRead } from '~/store/engine/faults';
+import { load } from '~/store/engine/load';
 import { useList } from '~/store/hooks';
-import { load } from '~/store/load';
 import { type Lists, useStore } from '~/store/store';
 
 const NONE: never[] = [];

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { playersNotes, received } from '~/link/inbox';
 import { refuse } from '~/rules/common/refusal';
 import { isLinked, type LinkRows, MOST_NOTE_LENGTH, MOST_NOTES, type Note } from '~/schema/link';
-import type { Draft } from '~/store/draft';
+import type { Draft } from '~/store/engine/draft';
 import { useLink, useLinkList } from './hooks';
 
 export type { Note };

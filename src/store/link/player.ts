@@ -10,11 +10,11 @@ import { report } from '~/rules/common/report';
 import { type Incoming, type Instruction, mayRequest, type PlayerLink, type Received } from '~/schema/link';
 import { readHistory } from '~/storage/history';
 import { restoreStep } from '~/storage/undo';
-import { change, paused } from '~/store/actions';
-import { fairDie } from '~/store/chance';
 import { applyCommand } from '~/store/dispatch';
-import type { Draft } from '~/store/draft';
-import { readEach } from '~/store/read-or-skip';
+import { change, paused } from '~/store/engine/change';
+import type { Draft } from '~/store/engine/draft';
+import { fairDie } from '~/store/engine/random';
+import { readEach } from '~/store/engine/read-or-skip';
 import { showAlert } from '~/store/store';
 import { changeLink, clearLink, keepDocument, keepLink, readLink } from './rows';
 

@@ -1,13 +1,13 @@
 import { isPlainObject, mapValues } from 'es-toolkit';
 import { type Character, nameOf } from '~/rules/character';
 import { type Command, runCommand } from '~/rules/command';
-import type { Roller } from '~/rules/common/dice';
+import type { Roller } from '~/rules/common/dice/dice';
 import { refuse } from '~/rules/common/refusal';
 import type { Outcome } from '~/rules/common/report';
 import { type Face, mayRequest, type Request } from '~/schema/link';
 import { readable } from '~/schema/migrate';
-import { newId } from '~/store/chance';
-import type { Draft } from '~/store/draft';
+import type { Draft } from '~/store/engine/draft';
+import { newId } from '~/store/engine/random';
 
 let lastOrder = 0;
 

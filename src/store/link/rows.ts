@@ -1,7 +1,7 @@
 import { inboxKey } from '~/link/inbox';
 import { type Incoming, LINK_TABLES, type Link } from '~/schema/link';
-import { change } from '~/store/actions';
-import type { Draft } from '~/store/draft';
+import { change } from '~/store/engine/change';
+import type { Draft } from '~/store/engine/draft';
 
 /** A change that is the link's own business: it makes no undo step, and leaves any alert showing. */
 export const changeLink = <T>(work: (draft: Draft) => Promise<T>): Promise<{ value: T } | undefined> =>

@@ -6,7 +6,7 @@ import { received } from '~/link/inbox';
 import { playerDocuments } from '~/link/player-end';
 import type { Transport } from '~/link/transport';
 import { LINK_TABLES, type Link, type Received, type Relay } from '~/schema/link';
-import { load } from '~/store/load';
+import { load } from '~/store/engine/load';
 import { isCharacter, type State, showAlert, useStore } from '~/store/store';
 import { addStranger, dueInstructions, issueInstructions, receiveFromPlayer } from './gm';
 import { withoutTime } from './notes';

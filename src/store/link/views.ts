@@ -1,8 +1,8 @@
 import { type Character, nameOf } from '~/rules/character';
 import { report } from '~/rules/common/report';
 import type { Request } from '~/schema/link';
-import { change } from '~/store/actions';
-import { newId } from '~/store/chance';
+import { change } from '~/store/engine/change';
+import { newId } from '~/store/engine/random';
 
 export const withdraw = ({ id, title }: Request): Promise<unknown> =>
   change((draft) => draft.remove('linkRequests', id), { label: `withdrawing ${title}` });

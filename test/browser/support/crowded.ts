@@ -1,8 +1,8 @@
 import { STARTER_ABILITIES } from '~/content/starter-abilities';
 import { STARTER_POWERS } from '~/content/starter-powers';
 import { FORMAT } from '~/rules/common/character';
-import { addPower } from '~/rules/d20/build';
-import { addAbility } from '~/rules/gurps/build';
+import { addPower } from '~/rules/d20/sheet/build';
+import { addAbility } from '~/rules/gurps/sheet/build';
 import { psionist, telepath } from '../../party';
 
 export const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));

@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { NEW_SKILL } from '~/formats/gcs/choices';
 import { parsedFrom } from '~/formats/import/recognise';
 import { Refusal } from '~/rules/common/refusal';
-import { ledger } from '~/rules/gurps/ledger';
 import { GurpsCharacter } from '~/rules/gurps/schema';
+import { ledger } from '~/rules/gurps/sheet/ledger';
 import { abilityLevels, answered, characterOf, read, sheetFrom, shownLevels } from './importing';
 import { attributes, folder, older, sheet, skill, TELEPATHY, technique, trait, wren } from './sheets';
 

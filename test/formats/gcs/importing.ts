@@ -1,5 +1,5 @@
 import { parsedFrom } from '~/formats/import/recognise';
-import { skillLevel, techniqueLevel } from '~/rules/gurps/sheet';
+import { skillLevel, techniqueLevel } from '~/rules/gurps/sheet/numbers';
 import { readingOf } from '../files';
 
 export const read = (file, characters = [], name = 'Some file.gcs') =>

@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { sumBy } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { parsedFrom } from '~/formats/import/recognise';
-import { basicLift, encumbrance } from '~/rules/gurps/movement';
-import { attackLevel } from '~/rules/gurps/other-skills';
+import { basicLift, encumbrance } from '~/rules/gurps/body/movement';
+import { attackLevel } from '~/rules/gurps/sheet/other-skills';
 import { rulesOf } from '~/rules/systems';
 import { abilityLevels, characterOf, read, sheetFrom, shownLevels } from './importing';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parsedFrom } from '~/formats/import/recognise';
-import { newItem } from '~/rules/common/gear';
-import { basicDodge, basicLift, basicMove, basicSpeed, encumbrance } from '~/rules/gurps/movement';
+import { newItem } from '~/rules/common/body/gear';
+import { basicDodge, basicLift, basicMove, basicSpeed, encumbrance } from '~/rules/gurps/body/movement';
 import { plan } from '../files';
 import { answered, characterOf, read, sheetFrom } from './importing';
 import { attributes, ranger, sheet, TELEPATHY, trait } from './sheets';

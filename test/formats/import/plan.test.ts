@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_RULINGS } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
-import { startTimer } from '~/rules/d20/timer';
+import { startTimer } from '~/rules/d20/time/timer';
 import { noteAt } from '~/rules/notes';
 import { contentsOf } from '~/schema/contents';
 import { DEFAULT_SETTINGS } from '~/schema/rows';

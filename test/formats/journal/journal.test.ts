@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { momentsOf } from '~/features/journal/moments';
 import { matcher, NO_FILTER } from '~/formats/journal/filter';
 import { csvWriter, markdownWriter } from '~/formats/journal/write';
-import { DAY } from '~/rules/common/time';
+import { DAY } from '~/rules/common/time/time';
 import { rollInTray } from '~/rules/dice-tray';
 import { noteAt } from '~/rules/notes';
 import { entry } from '../files';

@@ -9,11 +9,11 @@ import { packNameLack, shelfOf, techniquesOf } from '~/formats/packs/shelf';
 import { originOf } from '~/formats/packs/system-rows';
 import { updatesFor, withOrigin, withUpdate } from '~/formats/packs/updates';
 import { DEFAULT_RULINGS } from '~/rules/character';
-import { newD20Character } from '~/rules/d20/build';
-import { definePower } from '~/rules/d20/power';
-import { defineAbility } from '~/rules/gurps/ability';
-import { newGurpsCharacter } from '~/rules/gurps/build';
-import { reviseSkill } from '~/rules/gurps/revise';
+import { definePower } from '~/rules/d20/psi/power';
+import { newD20Character } from '~/rules/d20/sheet/build';
+import { defineAbility } from '~/rules/gurps/psi/ability';
+import { newGurpsCharacter } from '~/rules/gurps/sheet/build';
+import { reviseSkill } from '~/rules/gurps/sheet/revise';
 import { readable } from '~/schema/migrate';
 
 const pack = packNamed('Ours');

@@ -3,7 +3,7 @@ import { fileName } from '~/formats/file/file-name';
 import { parsedFrom } from '~/formats/import/recognise';
 import { powersCsv } from '~/formats/powers/write-table';
 import { FORMAT } from '~/rules/common/character';
-import { definePower } from '~/rules/d20/power';
+import { definePower } from '~/rules/d20/psi/power';
 import { plan, readingOf } from '../files';
 import { TELEPATHY, trait } from '../gcs/sheets';
 

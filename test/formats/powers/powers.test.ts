@@ -5,7 +5,7 @@ import { leftToFix, parsedFrom } from '~/formats/import/recognise';
 import { packNameOf, powersOf, withAnswers } from '~/formats/powers/draft';
 import { writeEffect } from '~/formats/powers/effect-cell';
 import { powersCsv, templateCsv } from '~/formats/powers/write-table';
-import { definePower } from '~/rules/d20/power';
+import { definePower } from '~/rules/d20/psi/power';
 import { readingOf } from '../files';
 import { CSV, PAGE } from './lists';
 

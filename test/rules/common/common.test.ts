@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { D20, THREE_D6, throwDice } from '~/rules/common/dice';
-import { modifiersFor, sum } from '~/rules/common/modifiers';
-import { oddsOf, oddsOfContest, percent } from '~/rules/common/odds';
-import { checkSpan, clockFace, DAY, duration, HOUR, MINUTE } from '~/rules/common/time';
+import { D20, THREE_D6, throwDice } from '~/rules/common/dice/dice';
+import { oddsOf, oddsOfContest, percent } from '~/rules/common/dice/odds';
+import { modifiersFor, sum } from '~/rules/common/rolls/modifiers';
+import { checkSpan, clockFace, DAY, duration, HOUR, MINUTE } from '~/rules/common/time/time';
 import { loaded } from '../../dice';
 
 test('typed dice replace the roll, and must be a result that the dice can give', () => {

@@ -1,10 +1,15 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { diceRange, formulaName, repeatFormula, rollFormula } from '~/rules/common/formula';
-import { damageProblem, formulaProblem, leadingFormula, parseFormula } from '~/rules/common/parse-formula';
+import { diceRange, formulaName, repeatFormula, rollFormula } from '~/rules/common/dice/formula';
+import {
+  damageProblem,
+  formulaProblem,
+  leadingFormula,
+  parseFormula,
+} from '~/rules/common/dice/parse-formula';
 import { Roll } from '~/rules/common/report';
-import { rollParts } from '~/rules/common/roll-words';
+import { rollParts } from '~/rules/common/rolls/roll-words';
 import { loaded } from '../../dice';
 
 function formulaRange({ dice, bonus }) {

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { chance } from '~/rules/common/odds';
-import { activate, decide } from '~/rules/d20/activation';
-import { planActivation } from '~/rules/d20/plan';
-import { release } from '~/rules/d20/release';
-import { holding, readings } from '~/rules/d20/status';
+import { chance } from '~/rules/common/dice/odds';
+import { holding, readings } from '~/rules/d20/play/status';
+import { activate, decide } from '~/rules/d20/psi/activation';
+import { planActivation } from '~/rules/d20/psi/activation-plan';
+import { release } from '~/rules/d20/psi/release';
 import {
   anyPsionist,
   holds,

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { samplePsionist } from '~/content/sample-psionist';
-import { HOUR, MINUTE } from '~/rules/common/time';
-import { activate } from '~/rules/d20/activation';
-import { aimAt } from '~/rules/d20/aim';
-import { planActivation } from '~/rules/d20/plan';
+import { HOUR, MINUTE } from '~/rules/common/time/time';
+import { activate } from '~/rules/d20/psi/activation';
+import { planActivation } from '~/rules/d20/psi/activation-plan';
+import { aimAt } from '~/rules/d20/psi/aim';
 import { DEFAULT_D20_RULINGS } from '~/rules/d20/schema';
 import { spanWarning } from '~/rules/span-warning';
 import { loaded } from '../../dice';

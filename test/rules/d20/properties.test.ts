@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { unlessRefused } from '~/rules/common/refusal';
-import { CHANGE_OPTIONS } from '~/rules/d20/effects';
-import { forecast } from '~/rules/d20/forecast';
+import { CHANGE_OPTIONS } from '~/rules/d20/body/effects';
 import { D20Character } from '~/rules/d20/schema';
+import { forecast } from '~/rules/d20/time/forecast';
 import { effect, hurt, rules, run, under } from './commands';
 import { anyPsionist, holds } from './psionist';
 

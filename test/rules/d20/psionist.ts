@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { samplePsionist } from '~/content/sample-psionist';
 import { STARTER_POWERS } from '~/content/starter-powers';
-import { DAY, MINUTE } from '~/rules/common/time';
-import { activate } from '~/rules/d20/activation';
-import { addPower } from '~/rules/d20/build';
-import { planActivation } from '~/rules/d20/plan';
+import { DAY, MINUTE } from '~/rules/common/time/time';
+import { reconcile } from '~/rules/d20/play/reconcile';
+import { conditions } from '~/rules/d20/play/status';
+import { activate } from '~/rules/d20/psi/activation';
+import { planActivation } from '~/rules/d20/psi/activation-plan';
 import { DEFAULT_D20_RULINGS } from '~/rules/d20/schema';
-import { settle } from '~/rules/d20/settle';
-import { conditions } from '~/rules/d20/status';
-import { passTime } from '~/rules/d20/time';
+import { addPower } from '~/rules/d20/sheet/build';
+import { passTime } from '~/rules/d20/time/pass-time';
 import { loaded } from '../../dice';
 
 export const sample = (rulings = {}) =>
@@ -94,7 +94,7 @@ export const anyPsionist = fc
       since: 0,
     }));
     const character = withPlay(built, { ...play, maintained });
-    return settle(character, character).character;
+    return reconcile(character, character).character;
   });
 
 export const holds = (property, numRuns = 200) => fc.assert(property, { seed: 20, numRuns });

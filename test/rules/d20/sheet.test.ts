@@ -1,23 +1,23 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { LIMITS } from '~/rules/common/limits';
+import { LIMITS } from '~/rules/common/data/limits';
 import { Refusal } from '~/rules/common/refusal';
 import { Report } from '~/rules/common/report';
-import { DAY } from '~/rules/common/time';
-import { activate, decide } from '~/rules/d20/activation';
-import { adjustMinutesToday, adjustPool, passOut } from '~/rules/d20/adjust';
-import { addPower, definitionOf } from '~/rules/d20/build';
-import { moveMeditationDay } from '~/rules/d20/meditation-day';
-import { definePower } from '~/rules/d20/power';
+import { DAY } from '~/rules/common/time/time';
+import { adjustMinutesToday, adjustPool, passOut } from '~/rules/d20/play/adjust';
+import { reconcile } from '~/rules/d20/play/reconcile';
+import { holding, readings, strain } from '~/rules/d20/play/status';
+import { activate, decide } from '~/rules/d20/psi/activation';
+import { definePower } from '~/rules/d20/psi/power';
+import { wakeWithAid } from '~/rules/d20/psi/wake';
 import { D20Character } from '~/rules/d20/schema';
-import { settle } from '~/rules/d20/settle';
-import { buildWarnings, openedByNextRank, rankBudget, threshold } from '~/rules/d20/sheet';
-import { holding, readings, strain } from '~/rules/d20/status';
-import { passTime } from '~/rules/d20/time';
-import { creditTimer, startTimer } from '~/rules/d20/timer';
-import { wakeWithAid } from '~/rules/d20/wake';
-import { effectLine, powerLine } from '~/rules/d20/words';
+import { addPower, definitionOf } from '~/rules/d20/sheet/build';
+import { buildWarnings, openedByNextRank, rankBudget, threshold } from '~/rules/d20/sheet/numbers';
+import { effectLine, powerLine } from '~/rules/d20/sheet/words';
+import { moveMeditationDay } from '~/rules/d20/time/meditation-day';
+import { passTime } from '~/rules/d20/time/pass-time';
+import { creditTimer, startTimer } from '~/rules/d20/time/timer';
 import { headline } from '../../any-system';
 import {
   anyPsionist,
@@ -79,11 +79,11 @@ test('characters, powers and Strain describe themselves', () => {
 });
 
 test('an edit ends deleted powers, and overloads only if Threshold falls', () => {
-  const { character, events } = settle(warded(), withSheet(warded(), { powers: [] }));
+  const { character, events } = reconcile(warded(), withSheet(warded(), { powers: [] }));
   expect([holding(character), events[0].text]).toEqual([[], 'Force Ward ended.']);
   const over = withPlay(sample(), { drain: 14 });
-  expect(conditionLabels(settle(over, withSheet(over, { ac: 1 })).character)).toEqual(['Over Threshold']);
-  expect(settle(over, withSheet(over, { classLevel: 4 })).character.play.passedOut.excess).toBe(3);
+  expect(conditionLabels(reconcile(over, withSheet(over, { ac: 1 })).character)).toEqual(['Over Threshold']);
+  expect(reconcile(over, withSheet(over, { classLevel: 4 })).character.play.passedOut.excess).toBe(3);
 });
 
 test('corrections have their consequences', () => {
@@ -128,7 +128,10 @@ test('whatever is done, the result is settled and can be stored, and the origina
           expect(JSON.stringify(character.play)).toBe(before);
           v.parse(Report, outcome.report);
           character = v.parse(D20Character, outcome.character);
-          expect(settle(character, character).character.play).toEqual({ ...character.play, undecided: null });
+          expect(reconcile(character, character).character.play).toEqual({
+            ...character.play,
+            undecided: null,
+          });
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
         }

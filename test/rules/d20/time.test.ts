@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '~/rules/common/time';
-import { passOut } from '~/rules/d20/adjust';
-import { forecast } from '~/rules/d20/forecast';
-import { isClear } from '~/rules/d20/meditation';
-import { moveMeditationDay } from '~/rules/d20/meditation-day';
-import { release } from '~/rules/d20/release';
-import { timeToClear } from '~/rules/d20/sitting-plan';
-import { holding, isConscious, load, readings } from '~/rules/d20/status';
-import { passTime } from '~/rules/d20/time';
-import { comeRound, wakeWithAid } from '~/rules/d20/wake';
+import { DAY, HOUR, MINUTE } from '~/rules/common/time/time';
+import { passOut } from '~/rules/d20/play/adjust';
+import { holding, isConscious, load, readings } from '~/rules/d20/play/status';
+import { release } from '~/rules/d20/psi/release';
+import { comeRound, wakeWithAid } from '~/rules/d20/psi/wake';
+import { forecast } from '~/rules/d20/time/forecast';
+import { isClear } from '~/rules/d20/time/meditation';
+import { moveMeditationDay } from '~/rules/d20/time/meditation-day';
+import { passTime } from '~/rules/d20/time/pass-time';
+import { timeToClear } from '~/rules/d20/time/sitting-plan';
 import {
   anyPsionist,
   conditionLabels,

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { HOUR, MINUTE } from '~/rules/common/time';
-import { adjustPool } from '~/rules/d20/adjust';
-import { forecast } from '~/rules/d20/forecast';
-import { isConscious } from '~/rules/d20/status';
-import { passTime } from '~/rules/d20/time';
-import { creditTimer, elapsed, pauseTimer, resumeTimer, startTimer, stopTimer } from '~/rules/d20/timer';
+import { HOUR, MINUTE } from '~/rules/common/time/time';
+import { adjustPool } from '~/rules/d20/play/adjust';
+import { isConscious } from '~/rules/d20/play/status';
+import { forecast } from '~/rules/d20/time/forecast';
+import { passTime } from '~/rules/d20/time/pass-time';
+import { creditTimer, elapsed, pauseTimer, resumeTimer, startTimer, stopTimer } from '~/rules/d20/time/timer';
 import { passageWarning } from '~/rules/encounter/mishaps';
 import { anyPsionist, holds, pass, sample, texts, use, warded, withPlay } from './psionist';
 

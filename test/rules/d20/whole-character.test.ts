@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { chance } from '~/rules/common/odds';
-import { DAY } from '~/rules/common/time';
-import { offeredDistraction } from '~/rules/d20/concentration';
-import { forecast } from '~/rules/d20/forecast';
+import { chance } from '~/rules/common/dice/odds';
+import { DAY } from '~/rules/common/time/time';
+import { offeredDistraction } from '~/rules/d20/psi/concentration';
+import { forecast } from '~/rules/d20/time/forecast';
 import { effectConsequences } from '~/rules/effects';
 import { spanWarning } from '~/rules/span-warning';
 import { ac, bonus, effect, healed, hp, hurt, kinds, rules, run, states, under } from './commands';

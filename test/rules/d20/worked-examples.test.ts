@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { chance } from '~/rules/common/odds';
-import { MINUTE } from '~/rules/common/time';
-import { forecast } from '~/rules/d20/forecast';
-import { readings } from '~/rules/d20/status';
-import { passTime } from '~/rules/d20/time';
-import { wakeWithAid } from '~/rules/d20/wake';
+import { chance } from '~/rules/common/dice/odds';
+import { MINUTE } from '~/rules/common/time/time';
+import { readings } from '~/rules/d20/play/status';
+import { wakeWithAid } from '~/rules/d20/psi/wake';
+import { forecast } from '~/rules/d20/time/forecast';
+import { passTime } from '~/rules/d20/time/pass-time';
 import { pass, plan, sample, use, warded, withPlay, withSheet } from './psionist';
 
 const SHOT = { distance: 60, dc: 15 };

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { runCommand } from '~/rules/command';
-import { fixed, perLevel } from '~/rules/common/effects';
-import { DAY, HOUR, MINUTE } from '~/rules/common/time';
-import { forecast } from '~/rules/gurps/forecast';
+import { fixed, perLevel } from '~/rules/common/effects/effects';
+import { DAY, HOUR, MINUTE } from '~/rules/common/time/time';
 import { planOwnPart } from '~/rules/gurps/gestalt/part';
-import { planJam } from '~/rules/gurps/jam';
-import { awardPoints, ledger } from '~/rules/gurps/ledger';
-import { resistanceOf } from '~/rules/gurps/resistance';
+import { planJam } from '~/rules/gurps/psi/jam';
+import { resistanceOf } from '~/rules/gurps/psi/resistance';
+import { planUse } from '~/rules/gurps/psi/use-plan';
+import { awardPoints, ledger } from '~/rules/gurps/sheet/ledger';
 import { GURPS_RULES as rules } from '~/rules/gurps/system';
-import { planUse } from '~/rules/gurps/use-plan';
+import { forecast } from '~/rules/gurps/time/forecast';
 import { defences, effect, grab, levels, pass, played, run, states } from './playing';
 import { between, midGame, spending, THROWS, telepath, withAbility, withSheet } from './telepath';
 

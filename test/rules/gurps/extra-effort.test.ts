@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { chance } from '~/rules/common/odds';
-import { effortOptions } from '~/rules/gurps/effort-planner';
-import { METHODS } from '~/rules/gurps/extra-effort';
-import { readings } from '~/rules/gurps/status';
-import { use } from '~/rules/gurps/use';
-import { planUse } from '~/rules/gurps/use-plan';
+import { chance } from '~/rules/common/dice/odds';
+import { readings } from '~/rules/gurps/play/status';
+import { effortOptions } from '~/rules/gurps/psi/effort-planner';
+import { METHODS } from '~/rules/gurps/psi/extra-effort';
+import { use } from '~/rules/gurps/psi/use';
+import { planUse } from '~/rules/gurps/psi/use-plan';
 import { loaded } from '../../dice';
 import { between, conditions, spending, telepath, told, withAbility, withSheet } from './telepath';
 

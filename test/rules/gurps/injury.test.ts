@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR } from '~/rules/common/time';
+import { DAY, HOUR } from '~/rules/common/time/time';
 import { GURPS_RULES as rules } from '~/rules/gurps/system';
 import { due, hit, hp, levels, owed, pass, played, run, states } from './playing';
 import { keeping, spending, telepath, told, withSheet } from './telepath';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chance, percent } from '~/rules/common/odds';
-import { cripple } from '~/rules/gurps/crippling';
-import { faceJam, jam, planJam, rivalOf } from '~/rules/gurps/jam';
-import { holding, readings } from '~/rules/gurps/status';
+import { chance, percent } from '~/rules/common/dice/odds';
+import { holding, readings } from '~/rules/gurps/play/status';
+import { cripple } from '~/rules/gurps/psi/crippling';
+import { faceJam, jam, planJam, rivalOf } from '~/rules/gurps/psi/jam';
 import { loaded } from '../../dice';
 import { between, conditions, keeping, spending, THROWS, telepath, withAbility } from './telepath';
 

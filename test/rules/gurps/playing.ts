@@ -1,6 +1,6 @@
 import { runCommand } from '~/rules/command';
+import { planUse } from '~/rules/gurps/psi/use-plan';
 import { GURPS_RULES as rules } from '~/rules/gurps/system';
-import { planUse } from '~/rules/gurps/use-plan';
 import { loaded } from '../../dice';
 
 export const run = (character, command, ...faces) =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { sum } from '~/rules/common/modifiers';
-import { degreeOf, marginOf, successOdds, successRoll } from '~/rules/gurps/rolls';
+import { sum } from '~/rules/common/rolls/modifiers';
+import { degreeOf, marginOf, successOdds, successRoll } from '~/rules/gurps/rolls/check-odds';
 import { loaded } from '../../dice';
 
 test.each([

@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { STARTER_ABILITIES } from '~/content/starter-abilities';
-import { defineAbility, UNIVERSAL_TECHNIQUES } from '~/rules/gurps/ability';
+import { defineAbility, UNIVERSAL_TECHNIQUES } from '~/rules/gurps/psi/ability';
+import { resistanceOf } from '~/rules/gurps/psi/resistance';
+import { GurpsCharacter, GurpsSheet } from '~/rules/gurps/schema';
 import {
   addAbility,
   addSkill,
@@ -11,18 +13,16 @@ import {
   definitionOfSkill,
   definitionOfTechnique,
   POWERS,
-} from '~/rules/gurps/build';
-import { buildWarnings, ledger, refundTalent, wastedTalent, withAttribute } from '~/rules/gurps/ledger';
-import { refundOffer } from '~/rules/gurps/refund-offer';
-import { resistanceOf } from '~/rules/gurps/resistance';
-import { GurpsCharacter, GurpsSheet } from '~/rules/gurps/schema';
+} from '~/rules/gurps/sheet/build';
+import { buildWarnings, ledger, refundTalent, wastedTalent, withAttribute } from '~/rules/gurps/sheet/ledger';
 import {
   relativeLevel,
   skillLevel,
   talentBonus,
   techniqueLevel,
   universalTechnique,
-} from '~/rules/gurps/sheet';
+} from '~/rules/gurps/sheet/numbers';
+import { refundOffer } from '~/rules/gurps/sheet/refund-offer';
 import { between, telepath, withAbility, withSheet } from './telepath';
 
 const { sheet } = telepath();

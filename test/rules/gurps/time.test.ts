@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '~/rules/common/time';
-import { forecast, forecastPoints } from '~/rules/gurps/forecast';
-import { holding, maximums, readings } from '~/rules/gurps/status';
-import { passTime } from '~/rules/gurps/time';
+import { DAY, HOUR, MINUTE } from '~/rules/common/time/time';
+import { holding, maximums, readings } from '~/rules/gurps/play/status';
+import { forecast, forecastPoints } from '~/rules/gurps/time/forecast';
+import { passTime } from '~/rules/gurps/time/pass-time';
 import { spanWarning } from '~/rules/span-warning';
 import { between, keeping, midGame, spending, telepath, told, withSheet } from './telepath';
 

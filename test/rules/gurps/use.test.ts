@@ -3,15 +3,15 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { Refusal } from '~/rules/common/refusal';
 import { Report } from '~/rules/common/report';
-import { adjustPool, release, setCombat } from '~/rules/gurps/adjust';
-import { cripple, planCheck, restore, rollCheck, waiveCheck } from '~/rules/gurps/crippling';
-import { jam } from '~/rules/gurps/jam';
+import { adjustPool, release, setCombat } from '~/rules/gurps/play/adjust';
+import { reconcile } from '~/rules/gurps/play/reconcile';
+import { holding, readings } from '~/rules/gurps/play/status';
+import { cripple, planCheck, restore, rollCheck, waiveCheck } from '~/rules/gurps/psi/crippling';
+import { jam } from '~/rules/gurps/psi/jam';
+import { use } from '~/rules/gurps/psi/use';
+import { planUse } from '~/rules/gurps/psi/use-plan';
 import { GurpsCharacter } from '~/rules/gurps/schema';
-import { settle } from '~/rules/gurps/settle';
-import { holding, readings } from '~/rules/gurps/status';
-import { passTime } from '~/rules/gurps/time';
-import { use } from '~/rules/gurps/use';
-import { planUse } from '~/rules/gurps/use-plan';
+import { passTime } from '~/rules/gurps/time/pass-time';
 import { loaded } from '../../dice';
 import {
   between,
@@ -240,11 +240,11 @@ describe('by hand', () => {
       keeping(spending(telepath(), { reserve: 3 }), 'tk-grab', { qp: 1, seconds: 60 }),
       18,
     ).character;
-    const { character } = settle(before, withSheet(before, { abilities: [], energyReserve: 1 }));
+    const { character } = reconcile(before, withSheet(before, { abilities: [], energyReserve: 1 }));
     expect(character.play).toMatchObject({ kept: [], checksDue: [], failures: [], spent: { reserve: 1 } });
     expect(
-      settle(before, withAbility(before, 'tk-grab', { upkeep: { qp: 1, seconds: 5 } })).character.play.kept[0]
-        .dueIn,
+      reconcile(before, withAbility(before, 'tk-grab', { upkeep: { qp: 1, seconds: 5 } })).character.play
+        .kept[0].dueIn,
     ).toBe(5);
   });
 });
@@ -296,7 +296,7 @@ test('any run of actions leaves its input alone and gives characters and reports
           expect(character).toEqual(before);
           v.parse(Report, outcome.report);
           character = v.parse(GurpsCharacter, outcome.character);
-          expect(settle(character, character).character).toEqual(character);
+          expect(reconcile(character, character).character).toEqual(character);
           expect(
             Math.min(readings(character).qp, readings(character).reserve, readings(character).fp + 11),
           ).toBeGreaterThanOrEqual(0);

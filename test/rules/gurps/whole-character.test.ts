@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { newItem } from '~/rules/common/gear';
-import { MINUTE } from '~/rules/common/time';
-import { newAttack } from '~/rules/gurps/build';
-import { resistanceOf } from '~/rules/gurps/resistance';
+import { newItem } from '~/rules/common/body/gear';
+import { MINUTE } from '~/rules/common/time/time';
+import { resistanceOf } from '~/rules/gurps/psi/resistance';
+import { planUse } from '~/rules/gurps/psi/use-plan';
+import { newAttack } from '~/rules/gurps/sheet/build';
 import { GURPS_RULES as rules } from '~/rules/gurps/system';
-import { planUse } from '~/rules/gurps/use-plan';
 import { planLanding } from '~/rules/landing';
 import { defences, due, grab, hit, hp, levels, owed, pass, played, run, states } from './playing';
 import { bonus, spending, THROWS, telepath, withSheet } from './telepath';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { ranksLeft } from '~/rules/d20/revise';
 import type { D20Character } from '~/rules/d20/schema';
-import { buildWarnings, threshold } from '~/rules/d20/sheet';
+import { buildWarnings, threshold } from '~/rules/d20/sheet/numbers';
+import { ranksLeft } from '~/rules/d20/sheet/revise';
 import { GearList } from '../GearList';
 import { useRevise } from '../revise';
 import { SheetFrame } from '../SheetFrame';

@@ -1,26 +1,26 @@
 import { uniqBy, xor } from 'es-toolkit';
 import { ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Emblem } from '~/components/Emblem';
 import { bind } from '~/components/editors/editor';
 import { Line } from '~/components/editors/fields';
+import { Emblem } from '~/components/identity/Emblem';
 import { withCopy } from '~/formats/packs/copies';
 import type { Shelf } from '~/formats/packs/shelf';
 import { nameOf } from '~/rules/character';
-import { LIMITS } from '~/rules/common/limits';
+import { LIMITS } from '~/rules/common/data/limits';
 import { unlessRefused } from '~/rules/common/refusal';
 import { listed, nameKey, signed } from '~/rules/common/words';
-import { LEVEL_GAINS, levelUp, type NewLevel, usualLevel } from '~/rules/d20/level-up';
-import type { Discipline } from '~/rules/d20/power';
-import { isOpenedByNextRank } from '~/rules/d20/revise';
+import { reconcile } from '~/rules/d20/play/reconcile';
+import type { Discipline } from '~/rules/d20/psi/power';
 import type { D20Character, D20Sheet } from '~/rules/d20/schema';
-import { settle } from '~/rules/d20/settle';
-import { openedByNextRank, threshold } from '~/rules/d20/sheet';
-import { SAVE_NAMES } from '~/rules/d20/words';
+import { LEVEL_GAINS, levelUp, type NewLevel, usualLevel } from '~/rules/d20/sheet/level-up';
+import { openedByNextRank, threshold } from '~/rules/d20/sheet/numbers';
+import { isOpenedByNextRank } from '~/rules/d20/sheet/revise';
+import { SAVE_NAMES } from '~/rules/d20/sheet/words';
 import type { LibraryEntry } from '~/schema/library';
-import { newId } from '~/store/chance';
-import { edit } from '~/store/edit';
-import { useShelf } from '~/store/library';
+import { edit } from '~/store/actions/edit';
+import { useShelf } from '~/store/actions/library';
+import { newId } from '~/store/engine/random';
 import { Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { DialogButton } from '~/ui/DialogButton';
@@ -100,7 +100,7 @@ function LevelUpDialog({ character, onClose }: Props & { onClose: () => void }):
         ...from,
         sheet: levelUp(from.sheet, { ...draft, disciplineId: discipline?.id ?? null }),
       });
-  const preview = unlessRefused(() => settle(character, raise(character)));
+  const preview = unlessRefused(() => reconcile(character, raise(character)));
   const after = preview?.character ?? character;
 
   async function save(): Promise<void> {

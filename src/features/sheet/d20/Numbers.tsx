@@ -1,9 +1,9 @@
 import { memo, type ReactElement, useCallback } from 'react';
 import { SIGNED_SCORE } from '~/components/editors/editor';
 import { Tiles } from '~/components/editors/fields';
-import { LIMITS } from '~/rules/common/limits';
-import { type Ability, SAVES } from '~/rules/d20/power';
-import { ABILITY_NAMES, SAVE_NAMES } from '~/rules/d20/words';
+import { LIMITS } from '~/rules/common/data/limits';
+import { type Ability, SAVES } from '~/rules/d20/psi/power';
+import { ABILITY_NAMES, SAVE_NAMES } from '~/rules/d20/sheet/words';
 import { Card } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { setNumber } from '../revise';

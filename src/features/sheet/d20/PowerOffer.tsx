@@ -1,9 +1,9 @@
 import { Check, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Emblem } from '~/components/Emblem';
 import styles from '~/components/editors/Editor.module.css';
-import type { PowerDefinition } from '~/rules/d20/power';
-import { costLine, powerLine } from '~/rules/d20/words';
+import { Emblem } from '~/components/identity/Emblem';
+import type { PowerDefinition } from '~/rules/d20/psi/power';
+import { costLine, powerLine } from '~/rules/d20/sheet/words';
 
 export const STARTER_CREDIT = 'Written for Mindkeep. They are not the house rules’ own powers.';
 

@@ -1,12 +1,12 @@
 import { memo, type ReactElement } from 'react';
 import { bind, type EditorProps, optionsOf } from '~/components/editors/editor';
 import { CheckedField, Tiles } from '~/components/editors/fields';
-import { NameField } from '~/components/NameField';
-import { LIMITS } from '~/rules/common/limits';
-import { formulaProblem } from '~/rules/common/parse-formula';
+import { NameField } from '~/components/identity/NameField';
+import { LIMITS } from '~/rules/common/data/limits';
+import { formulaProblem } from '~/rules/common/dice/parse-formula';
 import { signed } from '~/rules/common/words';
 import type { D20Attack, D20Sheet, D20Skill } from '~/rules/d20/schema';
-import { ABILITY_NAMES, attackLine } from '~/rules/d20/words';
+import { ABILITY_NAMES, attackLine } from '~/rules/d20/sheet/words';
 import { Select } from '~/ui/Field';
 import { Stepper } from '~/ui/Stepper';
 import { RowList } from '../RowList';

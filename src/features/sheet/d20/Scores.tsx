@@ -1,11 +1,11 @@
 import { memo, type ReactElement } from 'react';
 import { Tiles } from '~/components/editors/fields';
-import { LIMITS } from '~/rules/common/limits';
+import { LIMITS } from '~/rules/common/data/limits';
 import { signed } from '~/rules/common/words';
-import { ABILITIES, type Ability } from '~/rules/d20/power';
+import { ABILITIES, type Ability } from '~/rules/d20/psi/power';
 import type { D20Sheet } from '~/rules/d20/schema';
-import { abilityModifier } from '~/rules/d20/sheet';
-import { ABILITY_NAMES } from '~/rules/d20/words';
+import { abilityModifier } from '~/rules/d20/sheet/numbers';
+import { ABILITY_NAMES } from '~/rules/d20/sheet/words';
 import { Stepper } from '~/ui/Stepper';
 
 type Props = { scores: D20Sheet['scores']; onChange: (ability: Ability, score: number) => unknown };

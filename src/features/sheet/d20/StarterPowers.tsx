@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import { STARTER_POWERS } from '~/content/starter-powers';
-import { addPower, DISCIPLINES } from '~/rules/d20/build';
-import type { PowerDefinition } from '~/rules/d20/power';
-import { hasPower, withinRanks } from '~/rules/d20/revise';
-import { newId } from '~/store/chance';
+import type { PowerDefinition } from '~/rules/d20/psi/power';
+import { addPower, DISCIPLINES } from '~/rules/d20/sheet/build';
+import { hasPower, withinRanks } from '~/rules/d20/sheet/revise';
+import { newId } from '~/store/engine/random';
 import { Dialog } from '~/ui/Dialog';
 import { Choice, type Option } from '~/ui/Field';
 import { Grid } from '~/ui/Layout';

@@ -1,8 +1,8 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { SIGNED_SCORE } from '~/components/editors/editor';
-import { NameField } from '~/components/NameField';
-import type { Modifier } from '~/rules/common/modifiers';
+import { NameField } from '~/components/identity/NameField';
+import type { Modifier } from '~/rules/common/rolls/modifiers';
 import { Button, RemoveButton } from '~/ui/Button';
 import { Card, Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';

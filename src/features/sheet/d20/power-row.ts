@@ -1,11 +1,11 @@
 import { effectLines } from '~/components/editors/PowerEffects';
 import { dotted, signed } from '~/rules/common/words';
-import { rollBonus, saveDc } from '~/rules/d20/numbers';
-import type { Power } from '~/rules/d20/power';
+import type { Power } from '~/rules/d20/psi/power';
+import { rollBonus, saveDc } from '~/rules/d20/psi/power-numbers';
 import type { D20Character } from '~/rules/d20/schema';
-import { isGranted, isUsable } from '~/rules/d20/sheet';
+import { isGranted, isUsable } from '~/rules/d20/sheet/numbers';
+import { costLine, effectLine, powerLine } from '~/rules/d20/sheet/words';
 import { D20_RULES } from '~/rules/d20/system';
-import { costLine, effectLine, powerLine } from '~/rules/d20/words';
 import type { Figure, RowData } from '../SheetRow';
 
 export function powerRow(character: D20Character, power: Power): RowData {

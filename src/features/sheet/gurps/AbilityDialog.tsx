@@ -4,9 +4,15 @@ import { bind, rowOptions } from '~/components/editors/editor';
 import { Fields } from '~/components/editors/fields';
 import { nameOf } from '~/rules/character';
 import { sameName } from '~/rules/common/words';
-import type { Ability } from '~/rules/gurps/ability';
-import { ownSkill, removeAbility, reviseAbility, reviseSkill, withNamesakeSkill } from '~/rules/gurps/revise';
-import { newId } from '~/store/chance';
+import type { Ability } from '~/rules/gurps/psi/ability';
+import {
+  ownSkill,
+  removeAbility,
+  reviseAbility,
+  reviseSkill,
+  withNamesakeSkill,
+} from '~/rules/gurps/sheet/revise';
+import { newId } from '~/store/engine/random';
 import { type Option, Select } from '~/ui/Field';
 import { RowDialog } from '../RowDialog';
 import { psiRowEditor, rowEditor } from '../revise';

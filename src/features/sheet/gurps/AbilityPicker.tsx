@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from 'react';
 import { Fields } from '~/components/editors/fields';
-import { NameField } from '~/components/NameField';
+import { NameField } from '~/components/identity/NameField';
 import { STARTER_ABILITIES } from '~/content/starter-abilities';
 import { nameKey, sameName } from '~/rules/common/words';
-import { type AbilityDefinition, defineAbility } from '~/rules/gurps/ability';
-import { POWERS } from '~/rules/gurps/build';
-import { hasAbility } from '~/rules/gurps/revise';
+import { type AbilityDefinition, defineAbility } from '~/rules/gurps/psi/ability';
 import type { GurpsSheet } from '~/rules/gurps/schema';
+import { POWERS } from '~/rules/gurps/sheet/build';
+import { hasAbility } from '~/rules/gurps/sheet/revise';
 import { Button, Chip } from '~/ui/Button';
 import { ChipGroup, Select } from '~/ui/Field';
 

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { bind, type EditorProps, rowOptions } from '~/components/editors/editor';
 import { CheckedField, Fields, Flag, ProseField, Tiles } from '~/components/editors/fields';
-import { NameField } from '~/components/NameField';
-import { LIMITS } from '~/rules/common/limits';
-import { damageProblem } from '~/rules/common/parse-formula';
+import { NameField } from '~/components/identity/NameField';
+import { LIMITS } from '~/rules/common/data/limits';
+import { damageProblem } from '~/rules/common/dice/parse-formula';
 import { dotted } from '~/rules/common/words';
-import { newAttack } from '~/rules/gurps/build';
-import { attackLevel, skillOfAttack, usualDefence } from '~/rules/gurps/other-skills';
 import type { GurpsAttack, GurpsSheet } from '~/rules/gurps/schema';
+import { newAttack } from '~/rules/gurps/sheet/build';
+import { attackLevel, skillOfAttack, usualDefence } from '~/rules/gurps/sheet/other-skills';
 import { Select } from '~/ui/Field';
 import { Stepper } from '~/ui/Stepper';
 import { RowList } from '../RowList';

@@ -1,10 +1,10 @@
 import { memo, type ReactElement } from 'react';
 import { Tiles } from '~/components/editors/fields';
-import { LIMITS } from '~/rules/common/limits';
-import { ATTRIBUTE_NAMES, type Attribute } from '~/rules/gurps/ability';
-import { ATTRIBUTES, advantagePoints, attributePoints } from '~/rules/gurps/ledger';
+import { LIMITS } from '~/rules/common/data/limits';
+import { ATTRIBUTE_NAMES, type Attribute } from '~/rules/gurps/psi/ability';
 import type { GurpsSheet } from '~/rules/gurps/schema';
-import { pointsWords } from '~/rules/gurps/sheet-words';
+import { ATTRIBUTES, advantagePoints, attributePoints } from '~/rules/gurps/sheet/ledger';
+import { pointsWords } from '~/rules/gurps/sheet/words';
 import { Stepper } from '~/ui/Stepper';
 
 /** These can be as large as a pool. */

@@ -1,10 +1,10 @@
 import { ArrowUp } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { LIMITS } from '~/rules/common/limits';
+import { LIMITS } from '~/rules/common/data/limits';
 import { figure } from '~/rules/common/words';
-import { awardPoints } from '~/rules/gurps/ledger';
 import type { GurpsSheet } from '~/rules/gurps/schema';
-import { pointsWords } from '~/rules/gurps/sheet-words';
+import { awardPoints } from '~/rules/gurps/sheet/ledger';
+import { pointsWords } from '~/rules/gurps/sheet/words';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Stepper } from '~/ui/Stepper';

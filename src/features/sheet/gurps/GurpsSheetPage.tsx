@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
-import { buildWarnings, ledger, pointsLeft, pointsSpent } from '~/rules/gurps/ledger';
-import { withDefencesMoved } from '~/rules/gurps/revise';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
+import { buildWarnings, ledger, pointsLeft, pointsSpent } from '~/rules/gurps/sheet/ledger';
+import { withDefencesMoved } from '~/rules/gurps/sheet/revise';
 import { useRevise } from '../revise';
 import { SheetFrame } from '../SheetFrame';
 import { Total } from '../Total';

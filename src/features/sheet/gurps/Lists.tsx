@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { encumbrance } from '~/rules/gurps/movement';
+import { encumbrance } from '~/rules/gurps/body/movement';
 import { GearList } from '../GearList';
 import { Attacks } from './Attacks';
 import { OtherSkills } from './OtherSkills';

@@ -1,9 +1,9 @@
 import { round } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { DecimalField, Line, Tiles } from '~/components/editors/fields';
-import { LIMITS } from '~/rules/common/limits';
+import { LIMITS } from '~/rules/common/data/limits';
 import { signed } from '~/rules/common/words';
-import { basicDodge, basicLift, basicMove, basicSpeed } from '~/rules/gurps/movement';
+import { basicDodge, basicLift, basicMove, basicSpeed } from '~/rules/gurps/body/movement';
 import type { GurpsSheet } from '~/rules/gurps/schema';
 import { Card } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';

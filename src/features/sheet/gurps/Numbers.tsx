@@ -1,7 +1,7 @@
 import { memo, type ReactElement, useCallback } from 'react';
-import { ATTRIBUTE_NAMES, type Attribute } from '~/rules/gurps/ability';
-import { LEVEL_COSTS, withAttribute } from '~/rules/gurps/ledger';
-import { pointsWords } from '~/rules/gurps/sheet-words';
+import { ATTRIBUTE_NAMES, type Attribute } from '~/rules/gurps/psi/ability';
+import { LEVEL_COSTS, withAttribute } from '~/rules/gurps/sheet/ledger';
+import { pointsWords } from '~/rules/gurps/sheet/words';
 import { Switch } from '~/ui/Field';
 import { Card } from '~/ui/Layout';
 import { setNumber } from '../revise';

@@ -1,8 +1,8 @@
 import { memo, type ReactElement } from 'react';
-import { Explain } from '~/components/Explain';
-import { LIMITS } from '~/rules/common/limits';
+import { Explain } from '~/components/report/Explain';
+import { LIMITS } from '~/rules/common/data/limits';
 import { figure } from '~/rules/common/words';
-import type { Ledger } from '~/rules/gurps/ledger';
+import type { Ledger } from '~/rules/gurps/sheet/ledger';
 import { Bar } from '~/ui/Gauge';
 import { Card } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';

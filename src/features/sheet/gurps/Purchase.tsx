@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { bind, type EditorProps } from '~/components/editors/editor';
 import { Tiles } from '~/components/editors/fields';
-import { LIMITS } from '~/rules/common/limits';
+import { LIMITS } from '~/rules/common/data/limits';
 import { figure } from '~/rules/common/words';
-import type { Ability, Skill } from '~/rules/gurps/ability';
+import type { Ability, Skill } from '~/rules/gurps/psi/ability';
 import type { GurpsSheet } from '~/rules/gurps/schema';
-import { skillLevel, skillOf } from '~/rules/gurps/sheet';
-import { skillKind } from '~/rules/gurps/sheet-words';
+import { skillLevel, skillOf } from '~/rules/gurps/sheet/numbers';
+import { skillKind } from '~/rules/gurps/sheet/words';
 import { Stepper } from '~/ui/Stepper';
 
 type Props = Pick<EditorProps<Pick<Ability, 'level' | 'points'>>, 'onChange'> & {

@@ -1,9 +1,9 @@
 import { memo, type ReactElement, useCallback, useState } from 'react';
 import { rowOptions } from '~/components/editors/editor';
-import { UNIVERSAL_TECHNIQUES } from '~/rules/gurps/ability';
-import { addOwnSkill, addOwnTechnique } from '~/rules/gurps/revise';
-import { powerOf } from '~/rules/gurps/sheet';
-import { newId } from '~/store/chance';
+import { UNIVERSAL_TECHNIQUES } from '~/rules/gurps/psi/ability';
+import { powerOf } from '~/rules/gurps/sheet/numbers';
+import { addOwnSkill, addOwnTechnique } from '~/rules/gurps/sheet/revise';
+import { newId } from '~/store/engine/random';
 import { Select } from '~/ui/Field';
 import { Card, Row } from '~/ui/Layout';
 import { AddByName } from '../AddByName';

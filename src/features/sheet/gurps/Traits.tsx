@@ -1,12 +1,12 @@
 import { memo, type ReactElement } from 'react';
 import { bind, type EditorProps } from '~/components/editors/editor';
 import { ProseField, Tiles } from '~/components/editors/fields';
-import { NameField } from '~/components/NameField';
+import { NameField } from '~/components/identity/NameField';
 import { nameOf } from '~/rules/character';
-import { LIMITS } from '~/rules/common/limits';
+import { LIMITS } from '~/rules/common/data/limits';
 import { figure } from '~/rules/common/words';
 import type { GurpsSheet, OtherRow } from '~/rules/gurps/schema';
-import { pointsWords } from '~/rules/gurps/sheet-words';
+import { pointsWords } from '~/rules/gurps/sheet/words';
 import { Stepper } from '~/ui/Stepper';
 import { RowList } from '../RowList';
 import type { Revise } from '../revise';

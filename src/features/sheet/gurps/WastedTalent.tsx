@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { refundTalent } from '~/rules/gurps/ledger';
-import { refundOffer } from '~/rules/gurps/refund-offer';
+import { refundTalent } from '~/rules/gurps/sheet/ledger';
+import { refundOffer } from '~/rules/gurps/sheet/refund-offer';
 import { Button } from '~/ui/Button';
 import { Notice, Row } from '~/ui/Layout';
 import type { PartProps } from './props';

@@ -1,6 +1,6 @@
 import { effectLines } from '~/components/editors/PowerEffects';
 import { nameOf } from '~/rules/character';
-import type { Sum } from '~/rules/common/modifiers';
+import type { Sum } from '~/rules/common/rolls/modifiers';
 import { dotted, figure, sameName, signed } from '~/rules/common/words';
 import {
   type Ability,
@@ -8,11 +8,11 @@ import {
   type Skill,
   type Technique,
   workingLevel,
-} from '~/rules/gurps/ability';
+} from '~/rules/gurps/psi/ability';
 
 import type { GurpsSheet } from '~/rules/gurps/schema';
-import { powerOf, skillLevel, skillRolled, techniqueLevel } from '~/rules/gurps/sheet';
-import { abilityLine, pointsWords, skillKind } from '~/rules/gurps/sheet-words';
+import { powerOf, skillLevel, skillRolled, techniqueLevel } from '~/rules/gurps/sheet/numbers';
+import { abilityLine, pointsWords, skillKind } from '~/rules/gurps/sheet/words';
 import { GURPS_RULES } from '~/rules/gurps/system';
 import type { Figure, RowData } from '../SheetRow';
 

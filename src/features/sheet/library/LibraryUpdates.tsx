@@ -5,7 +5,7 @@ import type { Copy } from '~/formats/packs/system-rows';
 import { updatesFor } from '~/formats/packs/updates';
 import type { Character } from '~/rules/character';
 import { listed } from '~/rules/common/words';
-import { answerUpdates, useShelf } from '~/store/library';
+import { answerUpdates, useShelf } from '~/store/actions/library';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Notice, Row, Stack } from '~/ui/Layout';

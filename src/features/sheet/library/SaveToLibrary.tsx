@@ -1,12 +1,12 @@
 import { isEqual } from 'es-toolkit';
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useOpenCharacter } from '~/components/open-character';
+import { useOpenCharacter } from '~/components/page/open-character';
 import { copiesOf, sameRow } from '~/formats/packs/copies';
 import { itemKey } from '~/formats/packs/pack';
 import { isBuiltIn } from '~/formats/packs/shelf';
 import type { Kind } from '~/schema/library';
-import { saveToLibrary, useShelf } from '~/store/library';
+import { saveToLibrary, useShelf } from '~/store/actions/library';
 import { Button } from '~/ui/Button';
 
 /** Says where it will write before it does. */

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { LIMITS } from '~/rules/common/limits';
+import { LIMITS } from '~/rules/common/data/limits';
 import { figure } from '~/rules/common/words';
-import type { Ability } from '~/rules/gurps/ability';
-import { buildWarnings, ledger } from '~/rules/gurps/ledger';
-import { type GurpsNumbers, type QuickAbility, quickGurpsCharacter } from '~/rules/gurps/quick';
-import { powerOf } from '~/rules/gurps/sheet';
-import { newCreationStamp, newId } from '~/store/chance';
+import type { Ability } from '~/rules/gurps/psi/ability';
+import { buildWarnings, ledger } from '~/rules/gurps/sheet/ledger';
+import { powerOf } from '~/rules/gurps/sheet/numbers';
+import { type GurpsNumbers, type QuickAbility, quickGurpsCharacter } from '~/rules/gurps/sheet/quick';
+import { newCreationStamp, newId } from '~/store/engine/random';
 import { RemoveButton } from '~/ui/Button';
 import { Card, Row, Stack } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';

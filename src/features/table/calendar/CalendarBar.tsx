@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { nameOf } from '~/rules/character';
-import { clockFace } from '~/rules/common/time';
+import { clockFace } from '~/rules/common/time/time';
 import { counted } from '~/rules/common/words';
 import { useWaitingRequests } from '~/store/link/hooks';
 import { Button } from '~/ui/Button';

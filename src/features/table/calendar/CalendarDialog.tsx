@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
+import { useFinish } from '~/components/action/useFinish';
 import { bind } from '~/components/editors/editor';
-import { useFinish } from '~/components/useFinish';
-import { LIMITS } from '~/rules/common/limits';
-import { type Activity, clockFace, DAY, duration, HOUR, MINUTE } from '~/rules/common/time';
+import { LIMITS } from '~/rules/common/data/limits';
+import { type Activity, clockFace, DAY, duration, HOUR, MINUTE } from '~/rules/common/time/time';
 import { clockAt, DAWN, DUSK, dateOf, nextTimeOfDay } from '~/rules/encounter/calendar';
-import { setCalendar } from '~/store/groups';
+import { setCalendar } from '~/store/actions/groups';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Choice, type Option } from '~/ui/Field';

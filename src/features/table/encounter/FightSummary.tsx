@@ -6,7 +6,7 @@ import type { Encounter } from '~/rules/encounter/schema';
 import { summaryLines } from '~/rules/encounter/summary';
 import { rulesOf } from '~/rules/systems';
 import { isLinked } from '~/schema/link';
-import { binFoes } from '~/store/npcs';
+import { binFoes } from '~/store/actions/npcs';
 import { Button, Chip, IconButton } from '~/ui/Button';
 import { ChipGroup } from '~/ui/Field';
 import { Row } from '~/ui/Layout';

@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useFinish } from '~/components/useFinish';
+import { useFinish } from '~/components/action/useFinish';
 import { nameOf } from '~/rules/character';
 import { actNow, leave, move, setHidden } from '~/rules/encounter/order';
 import { isLinked } from '~/schema/link';

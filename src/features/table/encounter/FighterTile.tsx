@@ -1,9 +1,9 @@
 import { memo, type ReactElement, useState } from 'react';
 import { nameOf } from '~/rules/character';
-import { LIMITS } from '~/rules/common/limits';
+import { LIMITS } from '~/rules/common/data/limits';
 import { figure } from '~/rules/common/words';
 import { setScore } from '~/rules/encounter/order';
-import type { Revision } from '~/store/encounters';
+import type { Revision } from '~/store/actions/encounters';
 import { showAlert } from '~/store/store';
 import { NumberInput } from '~/ui/NumberInput';
 import { Tile, type TileProps } from '../Tile';

@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
-import { useFinish } from '~/components/useFinish';
+import { useFinish } from '~/components/action/useFinish';
 import { nameOf } from '~/rules/character';
 import type { Card } from '~/schema/card';
-import { enterEncounter } from '~/store/encounters';
+import { enterEncounter } from '~/store/actions/encounters';
 import { Dialog } from '~/ui/Dialog';
 import { Switch } from '~/ui/Field';
 import { VirtualList } from '~/ui/VirtualList';

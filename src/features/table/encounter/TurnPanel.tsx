@@ -1,6 +1,6 @@
 import { Ellipsis, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Avatar } from '~/components/Avatar';
+import { Avatar } from '~/components/identity/Avatar';
 import { type Character, nameOf } from '~/rules/character';
 import { delay, leave } from '~/rules/encounter/order';
 import type { Encounter, Fighter } from '~/rules/encounter/schema';

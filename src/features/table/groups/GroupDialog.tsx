@@ -1,10 +1,10 @@
 import { type FormEvent, Fragment, type ReactElement, useState } from 'react';
-import { ApplyRulings } from '~/components/ApplyRulings';
-import { NameField } from '~/components/NameField';
-import { RulingsEditor } from '~/components/RulingsEditor';
+import { NameField } from '~/components/identity/NameField';
+import { ApplyRulings } from '~/components/rulings/ApplyRulings';
+import { RulingsEditor } from '~/components/rulings/RulingsEditor';
 import { SYSTEM_NAMES } from '~/rules/character';
 import type { Group } from '~/schema/rows';
-import { addGroup, deleteGroup, editGroupRulings, renameGroup } from '~/store/groups';
+import { addGroup, deleteGroup, editGroupRulings, renameGroup } from '~/store/actions/groups';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Choice, type Option } from '~/ui/Field';

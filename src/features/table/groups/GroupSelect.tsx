@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { nameOf } from '~/rules/character';
-import { compareNames } from '~/rules/common/names';
+import { compareNames } from '~/rules/common/data/names';
 import { useList } from '~/store/hooks';
 import { type Option, Select } from '~/ui/Field';
 

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { nameOf, SYSTEM_NAMES } from '~/rules/character';
 import { dotted } from '~/rules/common/words';
 import type { Group } from '~/schema/rows';
-import { setGroup } from '~/store/groups';
+import { setGroup } from '~/store/actions/groups';
 import { useList } from '~/store/hooks';
 import { Button } from '~/ui/Button';
 import { SearchField, Switch } from '~/ui/Field';

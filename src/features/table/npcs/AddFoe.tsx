@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { bind } from '~/components/editors/editor';
-import { NameField } from '~/components/NameField';
+import { NameField } from '~/components/identity/NameField';
 import { foeFromSketch, newFoeSketch } from '~/content/foe';
 import { characterFromFoe } from '~/formats/packs/foes';
 import { SYSTEM_NAMES, type System } from '~/rules/character';
-import { newCreationStamp } from '~/store/chance';
-import { saveFoe } from '~/store/library';
-import { addNpcs, type MakeNpc } from '~/store/npcs';
+import { saveFoe } from '~/store/actions/library';
+import { addNpcs, type MakeNpc } from '~/store/actions/npcs';
+import { newCreationStamp } from '~/store/engine/random';
 import { Dialog } from '~/ui/Dialog';
 import { Choice, type Option, Switch } from '~/ui/Field';
 import { Grid } from '~/ui/Layout';

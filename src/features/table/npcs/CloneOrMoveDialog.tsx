@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
+import { useFinish } from '~/components/action/useFinish';
 import { ROLE_OPTIONS } from '~/components/editors/editor';
-import { useFinish } from '~/components/useFinish';
 import { type Character, nameOf } from '~/rules/character';
-import { edit } from '~/store/edit';
-import { setGroup } from '~/store/groups';
-import { setBinned } from '~/store/roster';
+import { edit } from '~/store/actions/edit';
+import { setGroup } from '~/store/actions/groups';
+import { setBinned } from '~/store/actions/roster';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Choice } from '~/ui/Field';

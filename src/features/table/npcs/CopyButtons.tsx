@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { useFinish } from '~/components/useFinish';
+import { useFinish } from '~/components/action/useFinish';
 import { type Character, nameOf } from '~/rules/character';
 import { isLinked } from '~/schema/link';
-import { saveFoe } from '~/store/library';
-import { clone } from '~/store/npcs';
+import { saveFoe } from '~/store/actions/library';
+import { clone } from '~/store/actions/npcs';
 import { Button } from '~/ui/Button';
 import { ChipGroup } from '~/ui/Field';
 

@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { bind } from '~/components/editors/editor';
-import { NameField } from '~/components/NameField';
+import { NameField } from '~/components/identity/NameField';
 import { FOE_FORMS, type FoeAttack, type FoeSketch, newFoeAttack } from '~/content/foe';
 import { IconButton } from '~/ui/Button';
 import { Grid } from '~/ui/Layout';

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
+import { useFinish } from '~/components/action/useFinish';
 import { bind, optionsOf } from '~/components/editors/editor';
-import { NameField } from '~/components/NameField';
-import { useFinish } from '~/components/useFinish';
+import { NameField } from '~/components/identity/NameField';
 import { QUICK_NPCS, type Sketch } from '~/content/quick-npc';
 import { SYSTEM_NAMES, type System } from '~/rules/character';
-import { LIMITS } from '~/rules/common/limits';
-import { newCreationStamp, newId } from '~/store/chance';
-import { addNpcs } from '~/store/npcs';
+import { LIMITS } from '~/rules/common/data/limits';
+import { addNpcs } from '~/store/actions/npcs';
+import { newCreationStamp, newId } from '~/store/engine/random';
 import { Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { ChipGroup, Choice, Select } from '~/ui/Field';

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import { ItemLabel } from '~/components/library/ItemLabel';
-import { compareNames } from '~/rules/common/names';
+import { compareNames } from '~/rules/common/data/names';
 import { nameKey } from '~/rules/common/words';
 import type { FoeDefinition } from '~/schema/library';
-import { useFoes } from '~/store/library';
+import { useFoes } from '~/store/actions/library';
 import { TextField } from '~/ui/Field';
 import { oneAtATime } from '~/ui/taps';
 import { VirtualList } from '~/ui/VirtualList';

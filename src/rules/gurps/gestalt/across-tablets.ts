@@ -5,9 +5,9 @@ import { type GestaltGroup, namer, type Seat } from './group';
 import { withOnly } from './lineup';
 import { membershipOf } from './membership';
 import type { Accepted, Invitation, Share } from './notes';
+import { isSupported } from './pooled-level';
 import type { PsiProfile } from './profile';
 import type { Gestalt, Member } from './schema';
-import { isSupported } from './together';
 
 /** Someone at the table. `character` is set on the device that holds them. */
 type Invitee = {

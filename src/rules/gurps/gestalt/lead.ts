@@ -1,16 +1,16 @@
 import { maxBy } from 'es-toolkit';
-import type { Roller } from '~/rules/common/dice';
+import type { Roller } from '~/rules/common/dice/dice';
 import { refuse } from '~/rules/common/refusal';
 import { report } from '~/rules/common/report';
 import { sameName } from '~/rules/common/words';
-import { happening } from '~/rules/gurps/events';
-import { use } from '~/rules/gurps/use';
-import type { UseRequest } from '~/rules/gurps/use-plan';
+import { happening } from '~/rules/gurps/play/events';
+import { use } from '~/rules/gurps/psi/use';
+import type { UseRequest } from '~/rules/gurps/psi/use-plan';
 import type { GestaltGroup } from './group';
 import { membershipOf } from './membership';
+import { type LevelPlan, planLevel, pooledAbilities, pooledNamed } from './pooled-level';
 import type { GestaltOutcome } from './regroup';
 import type { Gestalt } from './schema';
-import { type LevelPlan, planLevel, pooledAbilities, pooledNamed } from './together';
 
 export const withTypedLevel = <G extends Pick<Gestalt, 'typedLevels'>>(
   gestalt: G,

@@ -1,4 +1,4 @@
-import type { Roller } from '~/rules/common/dice';
+import type { Roller } from '~/rules/common/dice/dice';
 import { Refusal, refuse } from '~/rules/common/refusal';
 import { partsOf } from './graph';
 import { assemble, type GestaltGroup, seatOf } from './group';

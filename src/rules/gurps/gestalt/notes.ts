@@ -1,8 +1,8 @@
 // A gestalt across tablets is stored nowhere. The inviter publishes an Invitation, each member publishes their own
 // Share, and every device works the same gestalt out from those.
 import * as v from 'valibot';
-import { id, list, score } from '~/rules/common/fields';
-import { NamedModifier } from '~/rules/common/modifiers';
+import { id, list, score } from '~/rules/common/data/fields';
+import { NamedModifier } from '~/rules/common/rolls/modifiers';
 import { type GurpsCharacter, GurpsRulings } from '~/rules/gurps/schema';
 import { PsiProfile, profileOf } from './profile';
 import { Gestalt, Link, LinkRoll } from './schema';

@@ -1,18 +1,18 @@
-import type { Roller, TypedDice } from '~/rules/common/dice';
+import { LIMITS } from '~/rules/common/data/limits';
+import type { Roller, TypedDice } from '~/rules/common/dice/dice';
+import { CERTAIN, IMPOSSIBLE, type Odds } from '~/rules/common/dice/odds';
 import type { Tone } from '~/rules/common/events';
-import { LIMITS } from '~/rules/common/limits';
-import { modifiersFor, type NamedModifier, type Sum, sum } from '~/rules/common/modifiers';
-import { CERTAIN, IMPOSSIBLE, type Odds } from '~/rules/common/odds';
 import { refuse } from '~/rules/common/refusal';
 import { type Aftermath, type GameEvent, type Outcome, type Roll, report } from '~/rules/common/report';
+import { modifiersFor, type NamedModifier, type Sum, sum } from '~/rules/common/rolls/modifiers';
 import { figure } from '~/rules/common/words';
-import { pay, planPayment, repeatedAttempt } from '~/rules/gurps/cost';
-import { callForCheck } from '~/rules/gurps/crippling';
-import { happening, resultEvent } from '~/rules/gurps/events';
-import { LOWEST_LEVEL, successOdds, successRoll } from '~/rules/gurps/rolls';
+import { happening, resultEvent } from '~/rules/gurps/play/events';
+import { isUnconscious } from '~/rules/gurps/play/status';
+import { pay, planPayment, repeatedAttempt } from '~/rules/gurps/psi/cost';
+import { callForCheck } from '~/rules/gurps/psi/crippling';
+import { LOWEST_LEVEL, successOdds, successRoll } from '~/rules/gurps/rolls/check-odds';
 import type { GurpsCharacter, GurpsRulings } from '~/rules/gurps/schema';
-import { isUnconscious } from '~/rules/gurps/status';
-import { passTime } from '~/rules/gurps/time';
+import { passTime } from '~/rules/gurps/time/pass-time';
 import { LINKING_ABILITIES, type PsiProfile, profileOf } from './profile';
 import type { LinkRoll } from './schema';
 

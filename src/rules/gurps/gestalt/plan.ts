@@ -1,4 +1,4 @@
-import { both, CERTAIN, IMPOSSIBLE, type Odds } from '~/rules/common/odds';
+import { both, CERTAIN, IMPOSSIBLE, type Odds } from '~/rules/common/dice/odds';
 import { nameKey } from '~/rules/common/words';
 import { partsOf, weakLinks } from './graph';
 import { type GestaltGroup, leaderAmong, rulingsUnder, type Seat, sharedPowers } from './group';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { flag, id, list, text } from '~/rules/common/fields';
-import { Modifier, NamedModifier } from '~/rules/common/modifiers';
-import { type Ability, type Skill, workingLevel } from '~/rules/gurps/ability';
-import { changesOf, psiSkillNow } from '~/rules/gurps/effects';
+import { flag, id, list, text } from '~/rules/common/data/fields';
+import { Modifier, NamedModifier } from '~/rules/common/rolls/modifiers';
+import { changesOf, psiSkillNow } from '~/rules/gurps/body/effects';
+import { incapacity, isCrippled, isOutOfAction } from '~/rules/gurps/play/status';
+import { type Ability, type Skill, workingLevel } from '~/rules/gurps/psi/ability';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { powerOf, skillOrDefault } from '~/rules/gurps/sheet';
-import { incapacity, isCrippled, isOutOfAction } from '~/rules/gurps/status';
+import { powerOf, skillOrDefault } from '~/rules/gurps/sheet/numbers';
 import { Guest } from './schema';
 
 /** A skill as the first line of a sum. A guest's has no id, nor has one at default. */

@@ -1,8 +1,8 @@
 import { playable } from '~/rules/common/character';
 import type { Aftermath } from '~/rules/common/report';
-import { happening } from '~/rules/gurps/events';
+import { happening } from '~/rules/gurps/play/events';
 import type { GurpsCharacter, Kept } from '~/rules/gurps/schema';
-import { abilityById } from '~/rules/gurps/sheet';
+import { abilityById } from '~/rules/gurps/sheet/numbers';
 import type { GestaltGroup, Seat } from './group';
 import type { Gestalt } from './schema';
 

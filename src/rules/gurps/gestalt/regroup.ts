@@ -1,13 +1,13 @@
 import { partition } from 'es-toolkit';
 import { type Outcome, report } from '~/rules/common/report';
-import { happening } from '~/rules/gurps/events';
+import { happening } from '~/rules/gurps/play/events';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { assemble, type GestaltGroup, type Seat, withBinned } from './group';
 import { type Membership, membershipOf, type Role } from './membership';
 import { FAINTED, type Verdict } from './part';
+import { isSupported } from './pooled-level';
 import { endRaised, keptBy } from './raised';
 import type { Gestalt } from './schema';
-import { isSupported } from './together';
 import { spelled } from './words';
 
 /** The new gestalt, and what happened to each stored member that it touched. */

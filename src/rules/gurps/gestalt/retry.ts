@@ -1,5 +1,5 @@
 import { figure } from '~/rules/common/words';
-import { repeatedAttempt } from '~/rules/gurps/cost';
+import { repeatedAttempt } from '~/rules/gurps/psi/cost';
 import { type GestaltGroup, leaderAmong, rulingsUnder } from './group';
 import { namesOf } from './words';
 

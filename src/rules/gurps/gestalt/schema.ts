@@ -1,7 +1,17 @@
 import * as v from 'valibot';
 import { FORMAT } from '~/rules/common/character';
-import { amount, flag, gameTime, id, list, name, rows, score, signedAmount } from '~/rules/common/fields';
-import { NamedModifier } from '~/rules/common/modifiers';
+import {
+  amount,
+  flag,
+  gameTime,
+  id,
+  list,
+  name,
+  rows,
+  score,
+  signedAmount,
+} from '~/rules/common/data/fields';
+import { NamedModifier } from '~/rules/common/rolls/modifiers';
 
 export const MOST_MEMBERS = 100;
 

@@ -3,8 +3,8 @@ import { newInvitation, sharedGestalt } from '~/rules/gurps/gestalt/across-table
 import { levelsIfAllJoin } from '~/rules/gurps/gestalt/lead';
 import { acceptance } from '~/rules/gurps/gestalt/notes';
 import { planLinkUp } from '~/rules/gurps/gestalt/plan';
-import { jam, planJam, rivalOf } from '~/rules/gurps/jam';
-import { answerJam, beginJam, planAnswer } from '~/rules/gurps/jam-across-tablets';
+import { jam, planJam, rivalOf } from '~/rules/gurps/psi/jam';
+import { answerJam, beginJam, planAnswer } from '~/rules/gurps/psi/jam-across-tablets';
 import { loaded } from '../../../dice';
 import { spending, THROWS } from '../telepath';
 import { drawn, joined, stored } from './groups';

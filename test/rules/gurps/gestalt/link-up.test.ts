@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { chance } from '~/rules/common/odds';
-import { cripple, planCheck } from '~/rules/gurps/crippling';
+import { chance } from '~/rules/common/dice/odds';
 import { assemble } from '~/rules/gurps/gestalt/group';
 import { dissolve, leave, linkUp, pickPart, tryAgain } from '~/rules/gurps/gestalt/link-up';
 import { membershipOf } from '~/rules/gurps/gestalt/membership';
 import { planOwnPart, rollOwnPart, sizeModifier } from '~/rules/gurps/gestalt/part';
 import { planLinkUp } from '~/rules/gurps/gestalt/plan';
-import { readings } from '~/rules/gurps/status';
+import { readings } from '~/rules/gurps/play/status';
+import { cripple, planCheck } from '~/rules/gurps/psi/crippling';
 import { loaded } from '../../../dice';
 import { bonus, spending, telepath, told, withAbility, withPlay, withSheet } from '../telepath';
 import {

@@ -1,0 +1,58 @@
+import { Dices } from 'lucide-react';
+import { type ReactElement, useId, useState } from 'react';
+import type { TypedDice } from '~/rules/common/dice/dice';
+import type { RollName } from '~/rules/common/rolls/modifiers';
+import { NumberInput, parseWhole } from '~/ui/NumberInput';
+import styles from './DiceInput.module.css';
+
+/** Text that is no number becomes NaN, which the rules refuse: a slip must not roll the app's dice instead. */
+export const typedTotal = (text: string): number | undefined =>
+  text.trim() === '' ? undefined : (parseWhole(text) ?? Number.NaN);
+
+/** Enter submits the form whose id is `form`. */
+type Props = {
+  label: string;
+  placeholder?: string;
+  text: string;
+  form?: string;
+  onText: (text: string) => void;
+};
+
+const DICE = <Dices size={16} />;
+
+/** Where the total of real dice is typed. Only the main roll's box may be labelled "Your dice…". */
+export function DiceInput({ label, ...bound }: Props): ReactElement {
+  return (
+    <span className={styles.box}>
+      {DICE}
+      <NumberInput aria-label={label} placeholder={label} enterKeyHint="go" {...bound} />
+    </span>
+  );
+}
+
+export type DiceBoxes = {
+  typed: TypedDice;
+  /** The id of the ActionForm that uses them. */
+  form: string;
+  /** The props of one roll's DiceInput. */
+  box: (roll: RollName) => Omit<Props, 'label'>;
+  /** Call once the dice have been used. */
+  clear: () => void;
+};
+
+export function useTypedDice(): DiceBoxes {
+  const form = useId();
+  const [texts, setTexts] = useState<Partial<Record<RollName, string>>>({});
+  return {
+    typed: Object.fromEntries(Object.entries(texts).map(([roll, text]) => [roll, typedTotal(text)])),
+    form,
+    box: (roll) => ({
+      form,
+      text: texts[roll] ?? '',
+      onText: (text) => setTexts((all) => ({ ...all, [roll]: text })),
+    }),
+    clear() {
+      if (Object.keys(texts).length > 0) setTexts({});
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { type Dice, type Roller, throwDice } from '~/rules/common/dice/dice';
+import { oddsOf } from '~/rules/common/dice/odds';
+import { refuse } from '~/rules/common/refusal';
+import type { Outcome } from '~/rules/common/report';
+import type { DueRoll } from '~/rules/common/rolls/checks';
+import { sumOf } from '~/rules/common/rolls/modifiers';
+import { afterAction } from '~/rules/d20/play/after-action';
+import { closeScene, openScene, type Scene, tell } from '~/rules/d20/play/scene';
+import { healthOf } from '~/rules/d20/play/status';
+import { judged, record } from '~/rules/d20/psi/activation-rolls';
+import type { D20Character } from '~/rules/d20/schema';
+import { loseHitPoints } from './wounds';
+
+const PERCENTILE: Dice = { count: 1, sides: 100 };
+const STABLE_AT_MOST = 10;
+
+const stabilises = (natural: number): boolean => natural <= STABLE_AT_MOST;
+
+const STABILISE: DueRoll = {
+  key: 'stabilise',
+  name: 'Stabilise',
+  detail: `${STABLE_AT_MOST} or less on d100 stops the dying. Anything else costs 1 hit point.`,
+  dice: PERCENTILE,
+  odds: oddsOf(PERCENTILE, stabilises),
+};
+
+export const dueRolls = (character: D20Character): DueRoll[] =>
+  character.play.stabiliseDue && healthOf(character) === 'dying' ? [STABILISE] : [];
+
+/** A new round, or a turn in an encounter, brings the dying their roll. */
+export function callForRolls(character: D20Character): void {
+  character.play.stabiliseDue = healthOf(character) === 'dying';
+}
+
+function answer(character: D20Character, key: string): Scene {
+  if (!dueRolls(character).some((due) => due.key === key)) refuse('That roll is no longer due.');
+  const scene = openScene(character);
+  scene.character.play.stabiliseDue = false;
+  return scene;
+}
+
+export function rollDue(
+  character: D20Character,
+  key: string,
+  roller: Roller,
+  typed?: number,
+): Outcome<D20Character> {
+  const scene = answer(character, key);
+  const thrown = throwDice(PERCENTILE, roller, typed);
+  const stable = stabilises(thrown.natural);
+  const verdict = stable ? 'Stable' : 'Still dying';
+  if (stable) scene.character.play.stable = true;
+  else {
+    loseHitPoints(scene.character, 1);
+    tell(scene, 'Lost 1 hit point.', 'damaged');
+  }
+  afterAction(scene);
+  const roll = judged(record(STABILISE.name, thrown, sumOf([])), STABLE_AT_MOST, stable, verdict);
+  return closeScene(scene, 'roll', STABILISE.name, {
+    verdict: healthOf(scene.character) === 'dead' ? 'Dead' : verdict,
+    tone: roll.tone,
+    rolls: [{ ...roll, rollUnder: true }],
+  });
+}
+
+export const waveAway = (character: D20Character, key: string): Outcome<D20Character> =>
+  closeScene(answer(character, key), 'roll', `Skip ${STABILISE.name}`);

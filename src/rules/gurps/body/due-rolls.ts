@@ -1,0 +1,119 @@
+import { playable } from '~/rules/common/character';
+import { type Roller, THREE_D6 } from '~/rules/common/dice/dice';
+import { refuse } from '~/rules/common/refusal';
+import { type Outcome, report } from '~/rules/common/report';
+import type { DueRoll } from '~/rules/common/rolls/checks';
+import { modifiersFor, type Sum, sumOf } from '~/rules/common/rolls/modifiers';
+import { figure } from '~/rules/common/words';
+import { sufferConsequences } from '~/rules/gurps/play/consequences';
+import { multiplesBelowZero } from '~/rules/gurps/play/status';
+import { LOWEST_LEVEL, successOdds, successRoll } from '~/rules/gurps/rolls/check-odds';
+import { attributeNow } from '~/rules/gurps/rolls/sheet-rolls';
+import { DUE_ROLLS, type DueKind, type GurpsCharacter } from '~/rules/gurps/schema';
+
+/** What comes of a roll: the verdict, and the states that it sets. */
+type Result = [verdict: string, states?: Partial<GurpsCharacter['play']>];
+
+type Rule = {
+  name: string;
+  attribute: 'ht' | 'will';
+  stakes: string;
+  success: Result;
+  failure: (by: number, critical: boolean) => Result;
+};
+
+const RULES: Record<DueKind, Rule> = {
+  death: {
+    name: 'Death check',
+    attribute: 'ht',
+    stakes: 'or die. Failing by 1 or 2 is a mortal wound',
+    success: ['Survives'],
+    failure: (by) => (by <= 2 ? ['Mortally wounded', { mortallyWounded: true }] : ['Dies', { dead: true }]),
+  },
+  majorWound: {
+    name: 'Major wound',
+    attribute: 'ht',
+    stakes: 'or be stunned. Failing by 5 or more knocks out',
+    success: ['Not stunned'],
+    failure: (by, critical) =>
+      by >= 5 || critical ? ['Knocked out', { knockedOut: true }] : ['Stunned', { stunned: true }],
+  },
+  consciousness: {
+    name: 'Stay conscious',
+    attribute: 'ht',
+    stakes: 'or fall unconscious',
+    success: ['Stays conscious'],
+    failure: () => ['Falls unconscious', { knockedOut: true }],
+  },
+  stun: {
+    name: 'Recover from stun',
+    attribute: 'ht',
+    stakes: 'to act again',
+    success: ['Recovers', { stunned: false }],
+    failure: () => ['Still stunned'],
+  },
+  willToAct: {
+    name: 'Keep going',
+    attribute: 'will',
+    stakes: 'before acting with no FP left, or collapse',
+    success: ['Keeps going'],
+    failure: () => ['Collapses', { exhausted: 'collapsed' }],
+  },
+};
+
+function levelFor(character: GurpsCharacter, kind: DueKind): Sum {
+  const { name, attribute } = RULES[kind];
+  const below = kind === 'consciousness' ? multiplesBelowZero(character) : 0;
+  return sumOf([
+    ...attributeNow(character, attribute, name).parts,
+    ...(below > 0 ? [{ label: `At −${below} × HP`, value: -below }] : []),
+    ...modifiersFor('check', character.play.pinned),
+  ]);
+}
+
+/** One of each kind, the gravest first. */
+export const dueRolls = (character: GurpsCharacter): DueRoll[] =>
+  [...new Set(character.play.rollsDue)].map((kind) => {
+    const { name, attribute, stakes } = RULES[kind];
+    const { total } = levelFor(character, kind);
+    const owed = character.play.rollsDue.filter((other) => other === kind).length;
+    const detail = `Roll ${attribute === 'ht' ? 'HT' : 'Will'}, against ${figure(total)}, ${stakes}.${owed > 1 ? ` ${owed} such rolls are owed.` : ''}`;
+    return { key: kind, name, detail, dice: THREE_D6, odds: successOdds(total) };
+  });
+
+/** A playable copy that no longer owes the roll. */
+function discharge(before: GurpsCharacter, key: string): [GurpsCharacter, DueKind] {
+  const kind = DUE_ROLLS.find((known) => known === key);
+  const at = kind ? before.play.rollsDue.indexOf(kind) : -1;
+  if (!kind || at < 0) refuse('That roll is no longer due.');
+  const character = playable(before);
+  character.play.rollsDue.splice(at, 1);
+  return [character, kind];
+}
+
+export function rollDue(
+  before: GurpsCharacter,
+  key: string,
+  roller: Roller,
+  typed?: number,
+): Outcome<GurpsCharacter> {
+  const [character, kind] = discharge(before, key);
+  const { name, success, failure } = RULES[kind];
+  const level = levelFor(before, kind);
+  const tested = level.total < LOWEST_LEVEL ? null : successRoll(name, level, roller, typed);
+  const [verdict, states] = tested?.success
+    ? success
+    : failure(tested ? -tested.margin : Infinity, tested?.degree === 'criticalFailure');
+  Object.assign(character.play, states);
+  const events = sufferConsequences(before, character);
+  const tone = tested?.success ? 'success' : 'failure';
+  return {
+    character,
+    report: report('roll', name, { verdict, tone, rolls: tested ? [tested.record] : [], events }),
+  };
+}
+
+export function waveAway(before: GurpsCharacter, key: string): Outcome<GurpsCharacter> {
+  const [character, kind] = discharge(before, key);
+  return { character, report: report('note', `No roll: ${RULES[kind].name}`) };
+}

@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import { rollFields } from '~/rules/common/commands';
+import { amount, flag, id } from '~/rules/common/data/fields';
+import { LIMITS } from '~/rules/common/data/limits';
+import { type Modifier, namedModifiers } from '~/rules/common/rolls/modifiers';
+import { counted, figure } from '~/rules/common/words';
+import { psiModifiers } from '~/rules/gurps/body/effects';
+import { besides, incapacity, isCrippled } from '~/rules/gurps/play/status';
+import { LOWEST_LEVEL } from '~/rules/gurps/rolls/check-odds';
+import type { GurpsCharacter } from '~/rules/gurps/schema';
+import { abilityById, skillOrDefault, skillRolled } from '~/rules/gurps/sheet/numbers';
+import type { Ability, Skill } from './ability';
+import { repeatedAttempt } from './cost';
+
+export const USUAL_QP = 1;
+export const USUAL_RANGE = 20;
+
+/** What using an ability and jamming one have in common. The character's pinned modifiers count as well. */
+export const AttemptRequest = v.object({
+  abilityId: id,
+  /** In yards. */
+  distance: v.optional(amount),
+  repeated: v.optional(flag),
+  /** How much of the cost the Energy Reserve should pay. All that it can, unless given. */
+  fromReserve: v.optional(amount),
+  ...rollFields,
+});
+export type AttemptRequest = v.InferOutput<typeof AttemptRequest>;
+
+export type Attempt = {
+  ability: Ability;
+  skill: Skill | undefined;
+  /** To the main roll. */
+  modifiers: Modifier[];
+  rangeCost: Modifier;
+  fp: number;
+  refusal: string | null;
+};
+
+export const qpCostOf = (ability: Ability): number => (ability.alwaysOn ? 0 : (ability.qpCost ?? USUAL_QP));
+
+export const rangeOf = (ability: Ability): number | 'unlimited' => ability.range ?? USUAL_RANGE;
+
+export const failuresOf = ({ play }: GurpsCharacter, abilityId: string): number =>
+  play.failures.find((row) => row.abilityId === abilityId)?.count ?? 0;
+
+export const tooLowToRoll = (what: string, level: number): string | null =>
+  level < LOWEST_LEVEL
+    ? `${what} would be rolled against ${figure(level)}, and there is no roll below ${LOWEST_LEVEL}.`
+    : null;
+
+function rangeCostOf({ rangeCosts }: Ability, distance: number): Modifier {
+  const [band] = rangeCosts.filter(({ beyond }) => distance > beyond).sort((a, b) => b.beyond - a.beyond);
+  return { label: `Beyond ${counted(band?.beyond ?? 0, 'yard')}`, value: band?.qp ?? 0 };
+}
+
+function refusalOf(character: GurpsCharacter, ability: Ability, distance: number): string | null {
+  const unable = incapacity(character);
+  if (unable) return unable;
+  if (isCrippled(character, ability.id)) return `${ability.name} is crippled.`;
+  const range = rangeOf(ability);
+  return range !== 'unlimited' && distance > range
+    ? `Out of range: ${ability.name} reaches ${counted(range, 'yard')}.`
+    : null;
+}
+
+export function planAttempt(character: GurpsCharacter, request: AttemptRequest): Attempt {
+  const ability = abilityById(character.sheet, request.abilityId);
+  const distance = request.distance ?? 0;
+  const repeat = request.repeated
+    ? repeatedAttempt(character.rulings, failuresOf(character, ability.id))
+    : null;
+  const { attribute, name } = skillOrDefault(character.sheet, ability);
+  return {
+    ability,
+    skill: skillRolled(character.sheet, ability),
+    modifiers: [
+      ...psiModifiers(character, attribute, [name, ability.name]),
+      ...(repeat ? [repeat.modifier] : []),
+      ...namedModifiers(character, request, 'main'),
+    ],
+    rangeCost: rangeCostOf(ability, distance),
+    fp: repeat?.fp ?? 0,
+    refusal: refusalOf(character, ability, distance),
+  };
+}
+
+/** On a playable character. */
+export function setFailures({ play }: GurpsCharacter, abilityId: string, count: number): void {
+  play.failures = besides(play.failures, abilityId);
+  if (count > 0) play.failures.push({ abilityId, count: Math.min(count, LIMITS.score) });
+}
+
+/** A success clears the failures in a row, and an attempt that is not marked as a repeat starts them afresh. */
+export function countAttempt(
+  character: GurpsCharacter,
+  { abilityId, repeated }: AttemptRequest,
+  worked: boolean,
+): void {
+  const earlier = repeated ? Math.max(1, failuresOf(character, abilityId)) : 0;
+  setFailures(character, abilityId, worked ? 0 : earlier + 1);
+}

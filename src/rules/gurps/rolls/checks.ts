@@ -1,0 +1,113 @@
+import { playable } from '~/rules/common/character';
+import { type Roller, THREE_D6 } from '~/rules/common/dice/dice';
+import { formulaName } from '~/rules/common/dice/formula';
+import { formulaProblem, leadingFormula } from '~/rules/common/dice/parse-formula';
+import { refuse } from '~/rules/common/refusal';
+import { type Outcome, report } from '~/rules/common/report';
+import { checkModifiers, type RollPlan, type RollRequest } from '~/rules/common/rolls/checks';
+import { namedModifiers, sumOf } from '~/rules/common/rolls/modifiers';
+import { callForRolls } from '~/rules/gurps/play/consequences';
+import { resultEvent } from '~/rules/gurps/play/events';
+import { hasNoFpLeft, incapacity, isDead, isOutOfAction } from '~/rules/gurps/play/status';
+import { tooLowToRoll } from '~/rules/gurps/psi/attempt';
+import type { GurpsCharacter } from '~/rules/gurps/schema';
+import { successOdds, successRoll, type Tested } from './check-odds';
+import { rollDamage } from './damage-roll';
+import { type SheetRoll, sheetRollOf } from './sheet-rolls';
+
+const isAction = ({ group }: SheetRoll): boolean => group === 'attacks' || group === 'skills';
+
+/** Anyone alive can be asked for an attribute roll, and the stunned can still defend. */
+const isAble = (character: GurpsCharacter, roll: SheetRoll): boolean =>
+  isAction(roll)
+    ? !incapacity(character)
+    : roll.group === 'defences'
+      ? !isOutOfAction(character)
+      : !isDead(character);
+
+export function planRoll(character: GurpsCharacter, request: RollRequest): RollPlan {
+  const roll = sheetRollOf(character, request.key);
+  const { name, most = Infinity, attack } = roll;
+  const modified = sumOf([...roll.level.parts, ...checkModifiers(character.play.pinned, request)]);
+  const sum =
+    modified.total > most
+      ? sumOf([...modified.parts, { label: `At most ${most}`, value: most - modified.total }])
+      : modified;
+  const damage = attack && leadingFormula(attack.damage);
+  // The panel shows the dice already, so the line under it is for whatever else the attack says.
+  const extra = attack && [formulaProblem(attack.damage) && attack.damage, attack.notes].filter(Boolean);
+  return {
+    roll: extra ? { ...roll, detail: extra.join(' · ') } : roll,
+    dice: THREE_D6,
+    sum,
+    rollUnder: true,
+    asks: null,
+    odds: successOdds(sum.total),
+    needs: null,
+    damage: damage ? formulaName(damage) : null,
+    warning:
+      isAction(roll) && hasNoFpLeft(character) ? 'With no FP left, acting takes a Will roll first.' : null,
+    refusal: isAble(character, roll) ? tooLowToRoll(name, sum.total) : incapacity(character),
+  };
+}
+
+const HITS = {
+  criticalSuccess: 'Critical hit',
+  success: 'Hit',
+  failure: 'Miss',
+  criticalFailure: 'Critical miss',
+};
+const GUARDED: Record<string, string> = { Dodge: 'Dodged', Parry: 'Parried', Block: 'Blocked' };
+
+/** "Dodged", or "Dodge failed". */
+export const defenceVerdict = ({ name }: SheetRoll, { success }: Tested): string =>
+  (success && GUARDED[name]) || `${name} failed`;
+
+function verdictOf(roll: SheetRoll, tested: Tested): string {
+  if (roll.attack) return HITS[tested.degree];
+  return roll.group === 'defences' ? defenceVerdict(roll, tested) : tested.record.outcome;
+}
+
+/** Makes a roll from the sheet. An attack that hits rolls its damage too, and offers it to the target. */
+export function makeRoll(
+  before: GurpsCharacter,
+  request: RollRequest,
+  roller: Roller,
+): Outcome<GurpsCharacter> {
+  const plan = planRoll(before, request);
+  if (plan.refusal) refuse(plan.refusal);
+  const roll = sheetRollOf(before, request.key);
+  const { name, attack } = roll;
+  const tested = successRoll(name, plan.sum, roller, request.dice?.main);
+  const character = playable(before);
+  if (isAction(roll)) callForRolls(character, ['willToAct']);
+
+  const { tone } = tested.record;
+  const details = { tone, verdict: verdictOf(roll, tested), rolls: [tested.record] };
+  if (!attack) return { character, report: report('roll', name, details) };
+
+  const formula = tested.success ? leadingFormula(attack.damage) : null;
+  const dealt =
+    formula && rollDamage(formula, namedModifiers(before, request, 'damage'), roller, request.dice?.damage);
+  const subject = request.subject?.trim();
+  const defence = tested.degree !== 'criticalSuccess';
+  const told = tested.success
+    ? `${name} hits${subject ? ` ${subject}` : ''}${dealt ? ` for ${dealt.damage.amount} ${dealt.roll.outcome || 'damage'}` : ''}${defence ? ', unless they defend' : ', with no defence'}.`
+    : `${name} misses${subject ? ` ${subject}` : ''}.`;
+  const offer = {
+    from: before.name,
+    cause: name,
+    defence,
+    ranged: attack.ranged,
+    ...(dealt && { damage: dealt.damage }),
+  };
+  return {
+    character,
+    report: report('roll', name, {
+      ...details,
+      rolls: dealt ? [tested.record, dealt.roll] : [tested.record],
+      events: [resultEvent(character, told, tested.success ? 'success' : 'failure')],
+      ...(tested.success && { offer }),
+    }),
+  };
+}
