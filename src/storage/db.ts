@@ -38,7 +38,7 @@ export const db = new Dexie('mindkeep', {
 
 // No secondary indexes: every query is by primary key, which keeps a tap's writes cheap.
 // Rows are migrated as they are read. A new format still needs a new version, which shuts out older tabs.
-db.version(2).stores({
+db.version(3).stores({
   characters: 'id',
   journal: '[characterId+serial]',
   gestalts: 'id',

@@ -69,7 +69,7 @@ test('each step redoes and undoes to the meters that 1.1.0 showed', async () => 
 test('the old steps still undo from under new ones, with only some rows rewritten', async () => {
   for (const name of ['Ada', 'Bram'])
     await dispatch(idOf(name), { type: 'adjustPool', quantity: 'hp', by: -1 });
-  expect((await db.characters.toArray()).map(({ format }) => format).sort()).toEqual([1, 1, 2, 2]);
+  expect((await db.characters.toArray()).map(({ format }) => format).sort()).toEqual([1, 1, 3, 3]);
   await step('undo');
   await step('undo');
   for (const shown of metersAfterEachUndo.slice(2)) {
@@ -94,6 +94,6 @@ test('each restore point restores', async () => {
     const [point] = await readRestorePoints(idOf(name));
     await restore(point);
     const { sheet, play } = point.character;
-    expect(await character(name)).toMatchObject({ format: 2, sheet, play });
+    expect(await character(name)).toMatchObject({ format: 3, sheet, play });
   }
 });

@@ -4,7 +4,7 @@ import { LIMITS } from './data/limits';
 import { NamedModifier } from './rolls/modifiers';
 
 /** The version of every stored row and every file. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** Only pictures that the character carries itself: a link would call out to someone's server. */
 const portrait = v.pipe(

@@ -16,4 +16,6 @@ export const MIGRATIONS: Record<number, Partial<Record<TableName, Migration>>> =
     settings: withRulingsFrom1,
     library: libraryEntryFrom1,
   },
+  // A field that format 3 adds is optional in its schema, which gives its default.
+  2: {},
 };
