@@ -111,13 +111,7 @@ const app: UserConfig = {
           // Each takes along all that it imports, so a start at a character reads three files and not fifty.
           groups: [
             { name: 'start', tags: ['$initial'] },
-            // With what both systems import and no shared screen does, which would else tie one system to the other.
-            {
-              name: 'play',
-              test: /app.(Shell|character)\.tsx|common.(due|outlook)|PsiGauge|DistanceStepper|effects.Effects\.tsx/,
-            },
-            { name: 'd20', test: /d20.(screens|system)\.ts/ },
-            { name: 'gurps', test: /gurps.(screens|system)\.ts/ },
+            { name: 'play', test: /app.(Shell|character)\.tsx/ },
           ],
         },
       },

@@ -1,4 +1,3 @@
-import './rules-loaded';
 import { samplePsionist } from '~/content/sample-psionist';
 import { sampleTelepath } from '~/content/sample-telepath';
 import { DEFAULT_RULINGS } from '~/rules/character';

@@ -1,7 +1,6 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { useStore } from '~/store/store';
-import './rules-loaded';
 
 fc.configureGlobal({ seed: 20270102, numRuns: 100 });
 

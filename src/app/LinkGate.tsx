@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { useLinkDialog } from '~/components/link/dialogs';
 import { componentOnDemand } from '~/components/page/on-demand';
-import { loadAllSystems } from '~/components/systems';
 import { useList } from '~/store/hooks';
 import { useStore } from '~/store/store';
 
 // The link's code is fetched only once a device is linked, or someone opens one of its dialogs.
-const screens = async (): Promise<typeof import('~/features/link/LinkLayer')> =>
-  (await Promise.all([import('~/features/link/LinkLayer'), loadAllSystems()]))[0];
+const screens = (): Promise<typeof import('~/features/link/LinkLayer')> =>
+  import('~/features/link/LinkLayer');
 const LinkLayer = componentOnDemand(async () => (await screens()).LinkLayer);
 const LinkStatus = componentOnDemand(async () => (await screens()).LinkStatus);
 

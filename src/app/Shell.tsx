@@ -1,20 +1,14 @@
 import { Outlet, useNavigate } from '@tanstack/react-router';
 import { type ReactElement, useEffect } from 'react';
-import { componentOnDemand } from '~/components/page/on-demand';
 import { useShortcuts } from '~/components/page/shortcuts';
 import { openTool, useTool } from '~/components/page/tools';
 import { StepHistory } from '~/components/page/UndoButtons';
+import { DiceTray } from '~/features/dice/DiceTray';
+import { Timekeeper } from '~/features/meditation/Timekeeper';
+import { ShortcutList } from '~/features/shortcuts/ShortcutList';
 import { leaveField, step } from '~/store/engine/change';
 import { isSitting, useStore } from '~/store/store';
 import { LinkGate } from './LinkGate';
-
-const DiceTray = componentOnDemand(async () => (await import('~/features/dice/DiceTray')).DiceTray);
-const ShortcutList = componentOnDemand(
-  async () => (await import('~/features/shortcuts/ShortcutList')).ShortcutList,
-);
-const Timekeeper = componentOnDemand(
-  async () => (await import('~/features/meditation/Timekeeper')).Timekeeper,
-);
 
 const DIALOGS = { dice: DiceTray, shortcuts: ShortcutList };
 

@@ -6,7 +6,6 @@ import {
   type RouterHistory,
   redirect,
 } from '@tanstack/react-router';
-import { loadAllSystems, SYSTEM_SCREENS } from '~/components/systems';
 import { FirstVisit, isUnused } from '~/features/roster/FirstVisit';
 import { lastCharacter } from '~/platform/last-character';
 import { isLinked } from '~/schema/link';
@@ -41,12 +40,10 @@ const shell = createRoute({
   component: lazyRouteComponent(() => import('./Shell'), 'Shell'),
 });
 
-/** A character's own pages need that character's system. Any other page may show both. */
-const anySystem = createRoute({ getParentRoute: () => shell, id: 'anySystem', loader: loadAllSystems });
-const inAnySystem = (): typeof anySystem => anySystem;
+const inShell = (): typeof shell => shell;
 
 const roster = createRoute({
-  getParentRoute: inAnySystem,
+  getParentRoute: inShell,
   path: '/characters',
   async loader() {
     const [{ loadFirstPage }] = await Promise.all([
@@ -59,20 +56,16 @@ const roster = createRoute({
 });
 
 const character = createRoute({
-  getParentRoute: () => shell,
+  getParentRoute: inShell,
   path: '/characters/$id',
   async loader({ params: { id }, location }) {
     // A player's character is not the GM's to edit or export, so it has no pages here.
     if (isLinked(id)) throw redirect({ to: '/table', replace: true });
-    const last = lastCharacter();
-    // It is fetched while storage opens. Should that fail, the second try below reports it.
-    if (last?.id === id) SYSTEM_SCREENS[last.system].load().catch(() => {});
     await load({ characters: [id], latest: [id], lists: ['link'] });
     const stored = useStore.getState().characters.get(id);
     const isHere = isCharacter(stored) && stored.binnedAt === null;
     // A start falls back to the roster when the last character has gone.
     if (location.state.resumed && !isHere) throw redirect({ to: '/characters', replace: true });
-    if (isCharacter(stored)) await SYSTEM_SCREENS[stored.system].load();
   },
   component: lazyRouteComponent(() => import('./character'), 'CharacterFrame'),
 });
@@ -112,34 +105,32 @@ const print = createRoute({
 const restore = createRoute({
   getParentRoute: inCharacter,
   path: 'restore',
-  // An import can have changed the character's system since a restore point.
-  loader: loadAllSystems,
   component: lazyRouteComponent(() => import('~/features/restore/RestorePage'), 'RestorePage'),
 });
 
 const recover = createRoute({
-  getParentRoute: inAnySystem,
+  getParentRoute: inShell,
   path: '/characters/$id/recover',
   loader: ({ params: { id } }) => load({ characters: [id] }),
   component: lazyRouteComponent(() => import('~/features/restore/RecoverPage'), 'RecoverPage'),
 });
 
 const newCharacter = createRoute({
-  getParentRoute: inAnySystem,
+  getParentRoute: inShell,
   path: '/new',
   loader: () => load(),
   component: lazyRouteComponent(() => import('~/features/sheet/new/NewCharacterPage'), 'NewCharacterPage'),
 });
 
 const table = createRoute({
-  getParentRoute: inAnySystem,
+  getParentRoute: inShell,
   path: '/table',
   loader: async () => (await import('~/features/table/seating')).loadTable(),
   component: lazyRouteComponent(() => import('~/features/table/TablePage'), 'TablePage'),
 });
 
 const gestalt = createRoute({
-  getParentRoute: inAnySystem,
+  getParentRoute: inShell,
   path: '/gestalt',
   validateSearch: ({ id }): { id?: string } => (typeof id === 'string' ? { id } : {}),
   async loader() {
@@ -151,21 +142,21 @@ const gestalt = createRoute({
 });
 
 const library = createRoute({
-  getParentRoute: inAnySystem,
+  getParentRoute: inShell,
   path: '/library',
   loader: () => load({ lists: ['packs', 'library', 'cards'] }),
   component: lazyRouteComponent(() => import('~/features/library/LibraryPage'), 'LibraryPage'),
 });
 
 const about = createRoute({
-  getParentRoute: inAnySystem,
+  getParentRoute: inShell,
   path: '/about',
   loader: () => load(),
   component: lazyRouteComponent(() => import('~/features/about/AboutPage'), 'AboutPage'),
 });
 
 const rules = createRoute({
-  getParentRoute: inAnySystem,
+  getParentRoute: inShell,
   path: '/rules',
   validateSearch: ({ topic }): { topic?: string } => (typeof topic === 'string' ? { topic } : {}),
   loader: () => load(),
@@ -173,7 +164,7 @@ const rules = createRoute({
 });
 
 const settings = createRoute({
-  getParentRoute: inAnySystem,
+  getParentRoute: inShell,
   path: '/settings',
   loader: () => load(),
   component: lazyRouteComponent(() => import('~/features/settings/SettingsPage'), 'SettingsPage'),
@@ -183,7 +174,15 @@ const routeTree = root.addChildren([
   start,
   shell.addChildren([
     character.addChildren([play, sheet, meditate, journal, print, restore]),
-    anySystem.addChildren([roster, recover, newCharacter, table, gestalt, library, settings, rules, about]),
+    roster,
+    recover,
+    newCharacter,
+    table,
+    gestalt,
+    library,
+    settings,
+    rules,
+    about,
   ]),
 ]);
 

@@ -1,7 +1,6 @@
-import type { System } from '~/rules/character';
 import { prefer, preference } from './preference';
 
-type LastCharacter = { id: string; system: System };
+type LastCharacter = { id: string };
 
 /** Not in IndexedDB, because it is wanted before the database opens. */
 export const lastCharacter = (): LastCharacter | null => preference('last');

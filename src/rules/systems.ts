@@ -1,13 +1,10 @@
 import type { Character, CharacterOf, System } from './character';
-import { loaded, type OnDemand, onDemand } from './common/on-demand';
 import type { SystemRules } from './common/system';
+import { D20_RULES } from './d20/system';
+import { GURPS_RULES } from './gurps/system';
 
-/** A start at a character waits for that character's system alone. */
-export const SYSTEM_RULES: { [S in System]: OnDemand<SystemRules<CharacterOf<S>>> } = {
-  d20: onDemand(async () => (await import('./d20/system')).D20_RULES),
-  gurps: onDemand(async () => (await import('./gurps/system')).GURPS_RULES),
-};
+const SYSTEM_RULES: { [S in System]: SystemRules<CharacterOf<S>> } = { d20: D20_RULES, gurps: GURPS_RULES };
 
 /** The rules that a character plays by. */
 export const rulesOf = <C extends Character>({ system }: C): SystemRules<C> =>
-  loaded<unknown>(SYSTEM_RULES[system]) as SystemRules<C>;
+  SYSTEM_RULES[system] as unknown as SystemRules<C>;

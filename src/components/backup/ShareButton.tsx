@@ -1,9 +1,7 @@
 import { Share } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { componentOnDemand } from '~/components/page/on-demand';
 import { DialogButton } from '~/ui/DialogButton';
-
-const ShareDialog = componentOnDemand(async () => (await import('./ShareDialog')).ShareDialog);
+import { ShareDialog } from './ShareDialog';
 
 /** Shares one character, or without an `id`, whichever the player picks. */
 export function ShareButton({ id }: { id?: string }): ReactElement {

@@ -1,11 +1,9 @@
 import type { ReactElement } from 'react';
-import { componentOnDemand } from '~/components/page/on-demand';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { useList } from '~/store/hooks';
 import { DialogButton } from '~/ui/DialogButton';
-
-const OwnPartDialog = componentOnDemand(async () => (await import('./OwnPartDialog')).OwnPartDialog);
-const GestaltPlace = componentOnDemand(async () => (await import('./GestaltPlace')).GestaltPlace);
+import { GestaltPlace } from './GestaltPlace';
+import { OwnPartDialog } from './OwnPartDialog';
 
 /** The gestalts that the character is in, and their own roll for one that is run elsewhere. */
 export function GestaltPart({ character }: { character: GurpsCharacter }): ReactElement | null {

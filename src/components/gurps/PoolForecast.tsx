@@ -1,13 +1,11 @@
 import { memo, type ReactElement, useState } from 'react';
 import styles from '~/components/meters/PsiGauge.module.css';
-import { componentOnDemand } from '~/components/page/on-demand';
 import { roughDuration } from '~/rules/common/time/time';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { allFullIn, type Forecast, forecast, isPaying } from '~/rules/gurps/time/forecast';
 import { rulesOf } from '~/rules/systems';
 import { tint } from '~/ui/classes';
-
-const ForecastDialog = componentOnDemand(async () => (await import('./ForecastDialog')).ForecastDialog);
+import { ForecastDialog } from './ForecastDialog';
 
 type Props = { character: GurpsCharacter };
 

@@ -4,7 +4,6 @@ import { DistanceStepper } from '~/components/action/DistanceStepper';
 import { PinnedModifiers } from '~/components/action/Modifiers';
 import { defenceOf } from '~/components/aim/AimDialog';
 import { AimRow } from '~/components/aim/AimRow';
-import { componentOnDemand } from '~/components/page/on-demand';
 import { LIMITS } from '~/rules/common/data/limits';
 import type { RollName } from '~/rules/common/rolls/modifiers';
 import { canSkipRoll } from '~/rules/gurps/psi/use-plan';
@@ -15,11 +14,10 @@ import type { Option } from '~/ui/Field';
 import { Notice, Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { AttemptChips } from './Attempt';
+import { EffortPlanner } from './EffortPlanner';
+import { JamDialog } from './JamDialog';
 import { MoreDialog } from './MoreDialog';
 import type { AbilityUse, UseProps } from './useAbilityUse';
-
-const EffortPlanner = componentOnDemand(async () => (await import('./EffortPlanner')).EffortPlanner);
-const JamDialog = componentOnDemand(async () => (await import('./JamDialog')).JamDialog);
 
 const ROLLS: Option<RollName>[] = [
   ['main', 'The skill roll'],

@@ -1,9 +1,7 @@
 import { Navigate, Outlet, useMatch, useParams } from '@tanstack/react-router';
 import { type ReactElement, useEffect } from 'react';
-import { useOnDemand } from '~/components/page/on-demand';
 import { OpenCharacter } from '~/components/page/open-character';
 import { Page } from '~/components/page/Page';
-import { SYSTEM_SCREENS } from '~/components/systems';
 import { rememberCharacter } from '~/platform/last-character';
 import { type Character, nameOf, SYSTEM_NAMES } from '~/rules/character';
 import { rulesOf } from '~/rules/systems';
@@ -18,12 +16,10 @@ const PAGE = <Outlet />;
 /** `clock` fills the dock of the play page. */
 type Props = { clock: ReactElement };
 
-function Opened({ character, clock }: Props & { character: Character }): ReactElement | null {
+function Opened({ character, clock }: Props & { character: Character }): ReactElement {
   const { id, system, portrait, binnedAt } = character;
   const playing = useMatch({ from: '/shell/characters/$id/', shouldThrow: false, select: () => true });
-  useEffect(() => rememberCharacter({ id, system }), [id, system]);
-  // The route has loaded it, unless another tab has since replaced the character with one of the other system.
-  if (!useOnDemand<unknown>(SYSTEM_SCREENS[system])) return null;
+  useEffect(() => rememberCharacter({ id }), [id]);
   return (
     <OpenCharacter value={character}>
       <Page

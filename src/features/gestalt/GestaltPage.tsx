@@ -14,7 +14,7 @@ import { StoredGestalt } from './StoredGestalt';
  * or a blank one, which is stored once it is changed.
  */
 export function GestaltPage(): ReactElement | null {
-  const { id: asked } = useSearch({ from: '/shell/anySystem/gestalt' });
+  const { id: asked } = useSearch({ from: '/shell/gestalt' });
   const [all, across, link] = [useList('gestalts'), useSharedGestalts(), useLink()];
   const [usual] = useState(() => (all.find(isLinked) ?? all[0])?.id ?? newId());
   const id = asked ?? (all.find((row) => row.id === usual) ?? all[0])?.id ?? usual;

@@ -1,13 +1,10 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { openImport, PASTED, useImportRequest } from '~/components/import/request';
 import { componentOnDemand } from '~/components/page/on-demand';
-import { loadAllSystems } from '~/components/systems';
 import styles from './ImportHost.module.css';
 
 /** The importers are large, and most visits need none of them. */
-const ImportDialog = componentOnDemand(
-  async () => (await Promise.all([import('./ImportDialog'), loadAllSystems()]))[0].ImportDialog,
-);
+const ImportDialog = componentOnDemand(async () => (await import('./ImportDialog')).ImportDialog);
 
 const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
 

@@ -15,7 +15,7 @@ const remove = (id: string): Promise<unknown> =>
 
 /** In place of a character's pages, for as long as its row cannot be read. */
 export function RecoverPage(): ReactElement {
-  const { id } = useParams({ from: '/shell/anySystem/characters/$id/recover' });
+  const { id } = useParams({ from: '/shell/characters/$id/recover' });
   const stored = useStoredCharacter(id);
   if (!stored || isCharacter(stored)) return <Navigate to="/characters/$id" params={{ id }} replace />;
   return (

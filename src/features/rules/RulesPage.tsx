@@ -71,7 +71,7 @@ function WayBack(): ReactElement {
 }
 
 export function RulesPage(): ReactElement {
-  const { topic } = useSearch({ from: '/shell/anySystem/rules' });
+  const { topic } = useSearch({ from: '/shell/rules' });
   const visit = useLocation({ select: (location) => location.state.key });
   // A search lasts until a link is followed, so that the topic linked to is never filtered away.
   const [typed, setTyped] = useState({ visit, query: '' });

@@ -1,4 +1,3 @@
-import { NotLoaded } from '~/rules/common/on-demand';
 import { Refusal } from '~/rules/common/refusal';
 import type { Written } from '~/storage/history';
 import type { Trust } from '~/storage/write';
@@ -28,16 +27,6 @@ export function publish<W extends Written>(written: W, trust: Trust): W {
   return written;
 }
 
-async function withItsCode<T>(write: () => Promise<T>): Promise<T> {
-  try {
-    return await write();
-  } catch (error) {
-    if (!(error instanceof NotLoaded)) throw error;
-    await error.code.load();
-    return withItsCode(write);
-  }
-}
-
 /** Runs a write in its turn. Resolves to undefined when it was refused or not saved; the player has then been told why. */
 export function save<T>(write: () => Promise<T>, background = false): Promise<T | undefined> {
   pending++;
@@ -45,7 +34,7 @@ export function save<T>(write: () => Promise<T>, background = false): Promise<T 
   useStore.setState(background ? { save: 'saving' } : { save: 'saving', alert: null });
   return enqueue(async () => {
     try {
-      return await withItsCode(write);
+      return await write();
     } catch (error) {
       if (pending === 1) useStore.setState({ save: before === 'failed' ? 'failed' : 'saved' });
       reportFailedWrite(error);

@@ -1,12 +1,10 @@
 import type { Character } from '~/rules/character';
 import { isDown } from '~/rules/common/effects/conditions';
-import { loaded, onDemand } from '~/rules/common/on-demand';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { rulesOf } from '~/rules/systems';
 import type { Draft } from '~/store/engine/draft';
 import { useStore } from '~/store/store';
-
-const GESTALTS = onDemand(() => import('./run-gestalt'));
+import { mendGestalts } from './run-gestalt';
 
 const mayUnsettle = (before: Character | undefined, after: GurpsCharacter): boolean =>
   after.play.kept.some((kept) => kept.gestaltId) ||
@@ -17,7 +15,7 @@ const mayUnsettle = (before: Character | undefined, after: GurpsCharacter): bool
 
 /**
  * Ends each raised level that the draft's changes leave with no gestalt behind it. Every write ends with this, and
- * almost every tap is spared the gestalts and their code.
+ * almost every tap is spared the gestalts.
  */
 export async function settleGestalts(draft: Draft): Promise<void> {
   const touched: GurpsCharacter[] = [];
@@ -29,5 +27,5 @@ export async function settleGestalts(draft: Draft): Promise<void> {
     if (mayUnsettle(before as Character | undefined, character)) changed.push(character);
   }
   const mayShare = useStore.getState().lists.link?.[0]?.role === 'player';
-  if ((mayShare ? touched : changed).length > 0) await loaded(GESTALTS).mendGestalts(draft, touched, changed);
+  if ((mayShare ? touched : changed).length > 0) await mendGestalts(draft, touched, changed);
 }
