@@ -6,7 +6,8 @@ import { StepHistory } from '~/components/page/UndoButtons';
 import { DiceTray } from '~/features/dice/DiceTray';
 import { Timekeeper } from '~/features/meditation/Timekeeper';
 import { ShortcutList } from '~/features/shortcuts/ShortcutList';
-import { leaveField, step } from '~/store/engine/change';
+import { step } from '~/store/actions/undo';
+import { leaveField } from '~/store/engine/typing';
 import { isSitting, useStore } from '~/store/store';
 import { LinkGate } from './LinkGate';
 

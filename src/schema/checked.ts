@@ -3,7 +3,7 @@ import type { Character } from '~/rules/character';
 import { refuse } from '~/rules/common/refusal';
 import { D20Character } from '~/rules/d20/schema';
 import { GurpsCharacter } from '~/rules/gurps/schema';
-import { readRow } from './migrate';
+import { hasPassed, readRow, rememberPassed } from './migrate';
 import type { Row, TableName } from './rows';
 
 /** What may be stored is what may be imported, so every backup can be restored. */
@@ -19,11 +19,12 @@ export const checked = <T extends TableName>(table: T, row: Row<T>): Row<T> =>
 const FIELDS = { d20: D20Character.entries, gurps: GurpsCharacter.entries };
 
 /** Checks only the fields that differ from a checked character's. In play that spares the sheet, which is most of it. */
-export function checkedSince(before: Character | null, character: Character): Character {
-  if (before?.system !== character.system) return checked('characters', character);
+export function checkedSince(before: unknown, character: Character): Character {
+  if (!hasPassed('characters', before) || before.system !== character.system)
+    return checked('characters', character);
   const fields = Object.entries<v.GenericSchema>(FIELDS[character.system]).map(([field, schema]) => {
     const [old, value] = [before[field as keyof Character], character[field as keyof Character]];
     return [field, value === old ? value : allowed(v.safeParse(schema, value), field)];
   });
-  return Object.fromEntries(fields);
+  return rememberPassed('characters', Object.fromEntries(fields));
 }

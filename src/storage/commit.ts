@@ -45,14 +45,14 @@ export async function commit<T>(
   const reading = readHistory(tables);
   const begun = gesture ? await openStep(tables, await reading, gesture, background) : undefined;
   const amended = amend ? begun : undefined;
-  for (const { table, key, before } of amended?.changes ?? []) rows.stage(table, key, before);
+  for (const { table, key, before } of amended?.changes ?? []) rows.restore({ table, key, after: before });
 
   const [value, old] = await Promise.all([work(), reading]);
   const changes = await rows.changes();
   // Undo must not rewind the link's count of requests, or one would be done twice.
   const recorded = undoable ? changes.filter(({ table }) => table !== 'link') : [];
   if (recorded.length === 0) {
-    await Promise.all(writeChanges(tables, changes, 'checked'));
+    await Promise.all(writeChanges(tables, changes));
     return { value, changes, history: old };
   }
   const open = begun && canJoin(begun, recorded) ? begun : undefined;
@@ -89,7 +89,7 @@ export async function commit<T>(
   const history = { ...old, done: done.slice(-UNDO_DEPTH), undone: background ? old.undone : [], serial };
   const written = [...changes, ...retracted, ...added];
   await Promise.all([
-    ...writeChanges(tables, written, 'checked'),
+    ...writeChanges(tables, written),
     ...keepDuePoints(tables, changes, now),
     tables.steps.put(step),
     tables.history.put(history),

@@ -61,7 +61,7 @@ export function applyUndoStep(direction: Direction, revive: Revive = (row) => ro
       return { changes: [], history, stale: head.label };
     }
     const history = { ...old, [from]: old[from].slice(0, -1), [to]: [...old[to], head] };
-    await Promise.all([...writeChanges(tables, changes, 'unchecked'), tables.history.put(history)]);
+    await Promise.all([...writeChanges(tables, changes), tables.history.put(history)]);
     return { changes, history };
   });
 }

@@ -7,12 +7,8 @@ import type { JournalKey, Tables, UndoableTable } from './db';
 import type { RowChange } from './history';
 import { MANY_ENTRIES } from './read';
 
-/** Rows that a commit wrote are known to be whole; an undo may put back one that is not. */
-export type Trust = 'checked' | 'unchecked';
-
-function cardFor(row: unknown, trust: Trust): Card | undefined {
+function cardFor(row: unknown): Card | undefined {
   if (row === undefined || row === null) return undefined;
-  if (trust === 'checked') return cardOf(row as Character);
   const result = readRow('characters', row);
   return result.success ? cardOf(result.output) : undefined;
 }
@@ -42,13 +38,14 @@ function writeTable(table: Table, rows: { key: unknown; after: unknown }[]): Pro
 }
 
 /** Issues every write at once, and keeps each character's card in step with it. */
-export function writeChanges(tables: Tables, changes: RowChange[], trust: Trust): Promise<unknown>[] {
+export function writeChanges(tables: Tables, changes: RowChange[]): Promise<unknown>[] {
   const of = (name: UndoableTable): RowChange[] => changes.filter((change) => change.table === name);
   const cards = of('characters')
     .map(({ key, before, after }) => ({
       key,
-      before: cardFor(before, 'checked'),
-      after: cardFor(after, trust),
+      // Only compared, so it need not be readable.
+      before: before ? cardOf(before as Character) : undefined,
+      after: cardFor(after),
     }))
     .filter(({ before, after }) => !isEqual(before, after));
   return [

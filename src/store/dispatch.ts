@@ -8,7 +8,7 @@ import { findFighter } from '~/rules/encounter/schema';
 import { withCounted } from '~/rules/encounter/summary';
 import { isLinked } from '~/schema/link';
 import { readable } from '~/schema/migrate';
-import { type ChangeOptions, change } from './engine/change';
+import { type ChangeOptions, change } from './change';
 import type { Draft } from './engine/draft';
 import { fairDie } from './engine/random';
 import { stageRequest } from './link/requests';
@@ -40,7 +40,7 @@ export async function applyCommand(
   const outcome = runCommand(character, checked, { roller, now: draft.now });
   if (!isRoutine(command, outcome.report)) draft.record(character, outcome, sender);
   else if (!isEqual(character.play, outcome.character.play)) {
-    draft.keep(character, outcome.character);
+    draft.keep(outcome.character);
     draft.title ??= sender ? `${outcome.report.title}, from ${sender}` : outcome.report.title;
   }
   if (outcome.report.events.some(({ kind }) => kind === 'healed')) {

@@ -4,7 +4,7 @@ import { TABLES } from '~/schema/contents';
 import { db } from '~/storage/db';
 import { commitImport } from '~/store/actions/import';
 import { readSnapshot } from '~/store/actions/snapshot';
-import { step } from '~/store/engine/change';
+import { step } from '~/store/actions/undo';
 import { useStore } from '~/store/store';
 import { readings } from '../any-system';
 import { emptyDevice } from '../device';

@@ -7,7 +7,7 @@ import { afterEach, expect, vi } from 'vitest';
 import { createAppRouter } from '~/app/routes';
 import { openTool } from '~/components/page/tools';
 import { db } from '~/storage/db';
-import { change } from '~/store/engine/change';
+import { change } from '~/store/change';
 import { refresh } from '~/store/engine/load';
 import { enqueue } from '~/store/engine/queue';
 import { useStore } from '~/store/store';

@@ -7,11 +7,13 @@ import { adjustPool } from '~/rules/d20/play/adjust';
 import { db } from '~/storage/db';
 import { UNDO_DEPTH } from '~/storage/history';
 import { RESTORE_POINTS_KEPT } from '~/storage/restore-points';
+import { addCharacter } from '~/store/actions/add-character';
 import { edit } from '~/store/actions/edit';
 import { duplicate, emptyBin, setBinned } from '~/store/actions/roster';
+import { step } from '~/store/actions/undo';
 import { dispatch } from '~/store/dispatch';
-import { addCharacter, leaveField, step } from '~/store/engine/change';
 import { load } from '~/store/engine/load';
+import { leaveField } from '~/store/engine/typing';
 import { useStore } from '~/store/store';
 import { commitElsewhere } from '../device';
 

@@ -9,8 +9,9 @@ import { changeOrder, endEncounter, enterEncounter } from '~/store/actions/encou
 import { addGroup, deleteGroup, setGroup } from '~/store/actions/groups';
 import { dispatchEach } from '~/store/actions/landings';
 import { setBinned } from '~/store/actions/roster';
+import { step } from '~/store/actions/undo';
+import { change } from '~/store/change';
 import { dispatch } from '~/store/dispatch';
-import { change, step } from '~/store/engine/change';
 import { load } from '~/store/engine/load';
 import { useStore } from '~/store/store';
 import { emptyDevice } from '../device';

@@ -1,12 +1,13 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { HOUR, MINUTE } from '~/rules/common/time/time';
 import { db } from '~/storage/db';
+import { addCharacter } from '~/store/actions/add-character';
 import { edit } from '~/store/actions/edit';
 import { duplicate, setBinned } from '~/store/actions/roster';
 import { passTogether } from '~/store/actions/table';
 import { beginSitting, creditSitting, steerSitting } from '~/store/actions/timer';
+import { step } from '~/store/actions/undo';
 import { dispatch } from '~/store/dispatch';
-import { addCharacter, step } from '~/store/engine/change';
 import { useStore } from '~/store/store';
 import { sample, withPlay } from '../rules/d20/psionist';
 

@@ -1,7 +1,7 @@
 import { type ReactElement, useRef, useState } from 'react';
 import { CharacterSelect } from '~/components/identity/CharacterSelect';
 import type { CharacterOf, System } from '~/rules/character';
-import type { Ref } from '~/store/engine/change';
+import type { Ref } from '~/store/change';
 import { reportFailedRead } from '~/store/engine/faults';
 import { load } from '~/store/engine/load';
 import { isCharacter, useStore } from '~/store/store';

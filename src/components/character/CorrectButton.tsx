@@ -4,7 +4,7 @@ import { screensOf } from '~/components/systems';
 import { LIMITS } from '~/rules/common/data/limits';
 import { rulesOf } from '~/rules/systems';
 import { dispatch } from '~/store/dispatch';
-import { typing } from '~/store/engine/change';
+import { typing } from '~/store/engine/typing';
 import { useStoredCharacter } from '~/store/hooks';
 import { isCharacter } from '~/store/store';
 import { Dialog } from '~/ui/Dialog';

@@ -1,7 +1,7 @@
 import type { GestaltGroup, Seat } from '~/rules/gurps/gestalt/group';
 import { lead, type TogetherRequest, withTypedLevel } from '~/rules/gurps/gestalt/lead';
 import { pickPart } from '~/rules/gurps/gestalt/link-up';
-import { typing } from '~/store/engine/change';
+import { typing } from '~/store/engine/typing';
 import { changeGestalt, reviseGestalt } from '~/store/gestalt/gestalts';
 
 /** What can be done with a gestalt that has linked, whether it is stored here or spans tablets. */

@@ -4,7 +4,7 @@ import { ExportButton } from '~/components/backup/ExportButton';
 import { Trouble } from '~/components/backup/Trouble';
 import { ImportFiles } from '~/components/import/ImportFiles';
 import { Page, PageHead } from '~/components/page/Page';
-import { change } from '~/store/engine/change';
+import { change } from '~/store/change';
 import { useStoredCharacter } from '~/store/hooks';
 import { isCharacter } from '~/store/store';
 import { Button } from '~/ui/Button';

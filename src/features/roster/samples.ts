@@ -1,7 +1,7 @@
 import { samplePsionist } from '~/content/sample-psionist';
 import { sampleTelepath } from '~/content/sample-telepath';
 import type { System } from '~/rules/character';
-import { addCharacter } from '~/store/engine/change';
+import { addCharacter } from '~/store/actions/add-character';
 import { newCreationStamp } from '~/store/engine/random';
 import { useStore } from '~/store/store';
 

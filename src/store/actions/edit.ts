@@ -1,7 +1,8 @@
 import type { CharacterOf, System } from '~/rules/character';
 import { type Report, report } from '~/rules/common/report';
 import { rulesOf } from '~/rules/systems';
-import { change, type Ref, typing } from '~/store/engine/change';
+import { change, type Ref } from '~/store/change';
+import { typing } from '~/store/engine/typing';
 
 /**
  * Changes a sheet, rulings or notes, by changing a private copy in place, then settles what follows in play.

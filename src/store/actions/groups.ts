@@ -8,10 +8,11 @@ import { rulesOf } from '~/rules/systems';
 import { isLinked } from '~/schema/link';
 import { readable } from '~/schema/migrate';
 import { DEFAULT_SETTINGS, type Group } from '~/schema/rows';
-import { change, typing } from '~/store/engine/change';
+import { change } from '~/store/change';
 import type { Draft } from '~/store/engine/draft';
 import { newId } from '~/store/engine/random';
 import { readAll } from '~/store/engine/read-or-skip';
+import { typing } from '~/store/engine/typing';
 import { joinCalendar, membersOf, setClocks } from './calendar';
 import { disband } from './encounters';
 
@@ -68,12 +69,12 @@ export const editGroupRulings = (
     { label: 'group ruling', ...typing(`${id} ${field}`) },
   );
 
+/** Their group is the one thing about a linked character that is the GM's to say. */
 function move(draft: Draft, before: Character, group: Group | null): void {
-  draft.regroup(
-    before,
-    group?.id ?? null,
-    report('sheet', group ? `Joined ${nameOf(group)}` : 'Left the group'),
-  );
+  const character = { ...before, groupId: group?.id ?? null };
+  const title = group ? `Joined ${nameOf(group)}` : 'Left the group';
+  if (isLinked(before.id)) draft.put('linkedCharacters', character);
+  else draft.record(before, { character, report: report('sheet', title) });
 }
 
 export const setGroup = (ids: string[], groupId: string | null): Promise<unknown> =>

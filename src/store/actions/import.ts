@@ -7,7 +7,7 @@ import { readable } from '~/schema/migrate';
 import { DEFAULT_SETTINGS, type JournalEntry, type Row, type TableName } from '~/schema/rows';
 import { keyOf, rowsOf, type Tables, transact } from '~/storage/db';
 import { keepRestorePoint } from '~/storage/restore-points';
-import { change } from '~/store/engine/change';
+import { change } from '~/store/change';
 import type { Draft } from '~/store/engine/draft';
 import { newId } from '~/store/engine/random';
 import { useStore } from '~/store/store';
@@ -96,7 +96,7 @@ export async function stageImport(draft: Draft, imports: ParsedImports, choices:
   // Characters are put last, and so keep the date by which the next import tells which copy is newer.
   for (const id of plan.removedEntries) draft.remove('library', id);
   for (const table of TABLES) for (const row of plan.put[table]) draft.put(table, row);
-  for (const entry of await notYetHere(tables, plan.history)) draft.add('journal', entry);
+  for (const entry of await notYetHere(tables, plan.history)) draft.put('journal', entry);
   // The plan puts characters on a group's calendar, but a group may have none yet.
   const shared = imports.some((parsed) => parsed?.backup) ? [] : plan.put.characters;
   for (const group of here.groups.filter(({ clock }) => clock === null)) {

@@ -1,7 +1,7 @@
 import { noteAt } from '~/rules/notes';
 import type { JournalEntry } from '~/schema/rows';
 import { keyOf } from '~/storage/db';
-import { change } from '~/store/engine/change';
+import { change } from '~/store/change';
 
 export { countJournal, readEntries, walkJournal } from '~/storage/journal';
 

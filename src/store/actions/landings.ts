@@ -1,8 +1,8 @@
 import type { Command } from '~/rules/command';
 import type { LandRequest } from '~/rules/common/rolls/avoidance';
 import { landedResult } from '~/rules/landing';
+import { change } from '~/store/change';
 import { applyCommand } from '~/store/dispatch';
-import { change } from '~/store/engine/change';
 import type { Draft } from '~/store/engine/draft';
 
 /** Sends each character their command, as one undo step. If one refuses, nothing changes for anyone. */

@@ -11,7 +11,7 @@ import { refuse } from '~/rules/common/refusal';
 import { report } from '~/rules/common/report';
 import type { FoeEntry, Item, LibraryEntry, Pack } from '~/schema/library';
 import { readable } from '~/schema/migrate';
-import { change, type Ref } from '~/store/engine/change';
+import { change, type Ref } from '~/store/change';
 import type { Draft } from '~/store/engine/draft';
 import { newId } from '~/store/engine/random';
 import { useList } from '~/store/hooks';

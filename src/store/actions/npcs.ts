@@ -5,7 +5,7 @@ import { counted, sameName } from '~/rules/common/words';
 import { EVERYONE } from '~/rules/encounter/schema';
 import { rulesOf } from '~/rules/systems';
 import { DEFAULT_SETTINGS } from '~/schema/rows';
-import { change } from '~/store/engine/change';
+import { change } from '~/store/change';
 import type { Draft } from '~/store/engine/draft';
 import { newId } from '~/store/engine/random';
 import { readAll } from '~/store/engine/read-or-skip';

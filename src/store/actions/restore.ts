@@ -4,7 +4,7 @@ import { rulesOf } from '~/rules/systems';
 import { readable, readRow } from '~/schema/migrate';
 import { type RestorePoint, rowsOf, transact } from '~/storage/db';
 import { keepRestorePoint } from '~/storage/restore-points';
-import { change } from '~/store/engine/change';
+import { change } from '~/store/change';
 
 export { RESTORE_POINTS_KEPT } from '~/storage/restore-points';
 export type { RestorePoint };

@@ -3,7 +3,7 @@ import { LIMITS } from '~/rules/common/data/limits';
 import { report } from '~/rules/common/report';
 import { rulesOf } from '~/rules/systems';
 import { type Key, rowsOf } from '~/storage/db';
-import { change } from '~/store/engine/change';
+import { change } from '~/store/change';
 import type { Draft } from '~/store/engine/draft';
 import { newId } from '~/store/engine/random';
 

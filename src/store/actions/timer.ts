@@ -1,6 +1,6 @@
 import { runCommand } from '~/rules/command';
+import { change } from '~/store/change';
 import { applyCommand } from '~/store/dispatch';
-import { change } from '~/store/engine/change';
 import { fairDie } from '~/store/engine/random';
 import { asSitting, keepSitting } from '~/store/engine/timer-minutes';
 

@@ -1,11 +1,10 @@
 import { replaceEqualDeep } from '@tanstack/react-router';
 import { cardOf } from '~/schema/card';
 import { LINK_TABLES } from '~/schema/link';
-import { readable, readRow } from '~/schema/migrate';
+import { readable, readRow, rememberPassed } from '~/schema/migrate';
 import { DEFAULT_SETTINGS, type JournalEntry, type Settings } from '~/schema/rows';
 import type { JournalKey } from '~/storage/db';
 import type { RowChange, Written } from '~/storage/history';
-import type { Trust } from '~/storage/write';
 import { isCharacter, type State, type StoredCharacter } from '~/store/store';
 
 export const RECENT_ENTRIES_KEPT = 6;
@@ -22,7 +21,10 @@ export const toSettings = (stored: unknown): Settings =>
 /** Unchanged parts keep their identity, so a tap re-renders only what it changed. */
 export function withCharacters(state: State, found: [string, StoredCharacter][]): State['characters'] {
   const characters = new Map(state.characters);
-  for (const [id, loaded] of found) characters.set(id, replaceEqualDeep(characters.get(id), loaded));
+  for (const [id, loaded] of found) {
+    const shared = replaceEqualDeep(characters.get(id), loaded);
+    characters.set(id, isCharacter(shared) ? rememberPassed('characters', shared) : shared);
+  }
   return characters;
 }
 
@@ -56,11 +58,11 @@ function withEntries(latest: State['latest'], changes: RowChange[]): State['late
 }
 
 /** The mirror after a transaction of this tab, worked out from what it wrote and with no second read. */
-export function mirrored(state: State, { changes, history }: Written, trust: Trust): Partial<State> {
+export function mirrored(state: State, { changes, history }: Written): Partial<State> {
   const of = (table: RowChange['table']): RowChange[] => changes.filter((change) => change.table === table);
   const found = of('characters').map(({ key, after }): [string, StoredCharacter] => [
     key as string,
-    trust === 'checked' ? ((after ?? null) as StoredCharacter) : toStoredCharacter(after),
+    toStoredCharacter(after),
   ]);
   const lists: Record<string, { id: string }[] | undefined> = { ...state.lists };
   lists.cards &&= withRows(

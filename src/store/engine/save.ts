@@ -1,6 +1,5 @@
 import { Refusal } from '~/rules/common/refusal';
 import type { Written } from '~/storage/history';
-import type { Trust } from '~/storage/write';
 import { type State, useStore } from '~/store/store';
 import { reportFailedRead, reportFailedWrite } from './faults';
 import { refresh } from './load';
@@ -19,9 +18,9 @@ function topUpLatest(before: State): void {
 }
 
 /** Shows what a transaction wrote, here and in other tabs. */
-export function publish<W extends Written>(written: W, trust: Trust): W {
+export function publish<W extends Written>(written: W): W {
   const before = useStore.getState();
-  useStore.setState({ ...mirrored(before, written, trust), save: pending > 1 ? 'saving' : 'saved' });
+  useStore.setState({ ...mirrored(before, written), save: pending > 1 ? 'saving' : 'saved' });
   topUpLatest(before);
   tellOtherTabs(written.changes);
   return written;

@@ -14,7 +14,7 @@ export const asSitting = (id: string, startedAt: number): CommitOptions => ({
 export function keepSitting(draft: Draft, before: Character, outcome: Outcome<Character>): void {
   const { character, report } = outcome;
   const goesOn = rulesOf(character).timer(character, draft.now) !== null;
-  if (goesOn && report.events.length === 0) draft.keep(before, character);
+  if (goesOn && report.events.length === 0) draft.keep(character);
   else draft.record(before, outcome);
 }
 

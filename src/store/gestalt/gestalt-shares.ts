@@ -25,6 +25,6 @@ export function refreshShares(draft: Draft, shares: OwnShare[], characters: Gurp
   for (const { note, share, characterId } of shares) {
     const character = characters.find(({ id }) => id === characterId);
     const body = character && { ...share, ...numbersOf(character) };
-    if (body && !isEqual(body, share)) draft.stage('linkNotes', note.id, { ...note, body });
+    if (body && !isEqual(body, share)) draft.put('linkNotes', { ...note, body });
   }
 }

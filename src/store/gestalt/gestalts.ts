@@ -3,7 +3,7 @@ import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
 import { dissolve } from '~/rules/gurps/gestalt/link-up';
 import type { Gestalt } from '~/rules/gurps/gestalt/schema';
 import type { CommitOptions } from '~/storage/commit';
-import { change } from '~/store/engine/change';
+import { change } from '~/store/change';
 import { type GestaltRule, runOnGestalt } from './run-gestalt';
 
 /**

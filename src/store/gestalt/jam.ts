@@ -1,7 +1,7 @@
 import { nameOf } from '~/rules/character';
 import { faceJam, type JamRequest, jam } from '~/rules/gurps/psi/jam';
 import { abilityById } from '~/rules/gurps/sheet/numbers';
-import { change } from '~/store/engine/change';
+import { change } from '~/store/change';
 import { fairDie } from '~/store/engine/random';
 
 /** The contest, and what it does to a stored rival, as one undo step. */

@@ -21,7 +21,7 @@ import { failuresAfter, rollOwnPart } from '~/rules/gurps/gestalt/part';
 import { endRaised, isRaisedAs, type Raised } from '~/rules/gurps/gestalt/raised';
 import { happening } from '~/rules/gurps/play/events';
 import { GM } from '~/schema/link';
-import { type ChangeOptions, change } from '~/store/engine/change';
+import { type ChangeOptions, change } from '~/store/change';
 import type { Draft } from '~/store/engine/draft';
 import { fairDie, newId } from '~/store/engine/random';
 import { postNote, removeNote } from '~/store/link/notes';

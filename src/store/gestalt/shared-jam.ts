@@ -9,7 +9,7 @@ import {
   finishJam,
 } from '~/rules/gurps/psi/jam-across-tablets';
 import type { Note } from '~/schema/link';
-import { change } from '~/store/engine/change';
+import { change } from '~/store/change';
 import { fairDie, newId } from '~/store/engine/random';
 import { postNote, removeNote } from '~/store/link/notes';
 

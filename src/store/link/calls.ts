@@ -6,8 +6,8 @@ import { setScore } from '~/rules/encounter/order';
 import { findFighter } from '~/rules/encounter/schema';
 import { GM, type Note } from '~/schema/link';
 import { changeOrder } from '~/store/actions/encounters';
+import { change } from '~/store/change';
 import { applyCommand } from '~/store/dispatch';
-import { change } from '~/store/engine/change';
 import { newId } from '~/store/engine/random';
 import { postNote, removeNote, useNotes } from './notes';
 

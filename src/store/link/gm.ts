@@ -95,7 +95,8 @@ async function refreshView(draft: Draft, link: GmLink, fresh: Incoming, slot: nu
     { sheet: received(inbox, peer, `sheet-${slot}`), play: received(inbox, peer, `play-${slot}`) },
     { groupId: ((old as Character | undefined) ?? link).groupId, updatedAt: draft.now },
   );
-  if (view !== undefined) draft.stage('linkedCharacters', id, view ?? undefined);
+  if (view) draft.put('linkedCharacters', view);
+  else if (view === null) draft.remove('linkedCharacters', id);
   const group = !old && view?.groupId && (await draft.get('groups', view.groupId));
   if (view && group) await joinCalendar(draft, group, [view]);
 }

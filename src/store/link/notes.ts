@@ -15,7 +15,7 @@ export const withoutTime = ({ at: _, ...note }: LinkRows['linkNotes']): Note => 
 export async function postNote(draft: Draft, note: Note): Promise<void> {
   if (JSON.stringify(note.body).length > MOST_NOTE_LENGTH)
     refuse('That is too much to send to another tablet.');
-  draft.stage('linkNotes', note.id, { ...note, at: draft.now });
+  draft.put('linkNotes', { ...note, at: draft.now });
   const others = (await draft.tables.linkNotes.toArray()).filter(({ id }) => id !== note.id);
   for (const { id } of sortBy(others, ['at']).slice(0, 1 - MOST_NOTES)) removeNote(draft, id);
 }

@@ -10,8 +10,9 @@ import { report } from '~/rules/common/report';
 import { type Incoming, type Instruction, mayRequest, type PlayerLink, type Received } from '~/schema/link';
 import { readHistory } from '~/storage/history';
 import { restoreStep } from '~/storage/undo';
+import { paused } from '~/store/actions/undo';
+import { change } from '~/store/change';
 import { applyCommand } from '~/store/dispatch';
-import { change, paused } from '~/store/engine/change';
 import type { Draft } from '~/store/engine/draft';
 import { fairDie } from '~/store/engine/random';
 import { readEach } from '~/store/engine/read-or-skip';
@@ -57,7 +58,7 @@ async function takeBack(draft: Draft, character: Character, gesture: string, sen
   const head = done.find((other) => other.gesture === gesture);
   const changes = head && (await restoreStep(draft.tables, head.id, 'undo', paused));
   if (!head || !changes) refuse('Play has moved on since, so it stands.');
-  for (const { table, key, after } of changes) draft.stage(table, key, after);
+  for (const restored of changes) draft.restore(restored);
   const title = `Took back ${head.label.replace(`, from ${sender}`, '')}`;
   draft.record(
     character,

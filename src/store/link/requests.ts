@@ -46,7 +46,7 @@ export async function stageRequest(
   const { title } = outcome.report;
   lastOrder = Math.max(lastOrder + 1, draft.now);
   const request: Request = { id: newId(), order: lastOrder, characterId: view.id, title, command, faces };
-  draft.stage('linkRequests', request.id, request);
+  draft.put('linkRequests', request);
   draft.title ??= title;
   return outcome;
 }

@@ -1,6 +1,6 @@
 import { inboxKey } from '~/link/inbox';
 import { type Incoming, LINK_TABLES, type Link } from '~/schema/link';
-import { change } from '~/store/engine/change';
+import { change } from '~/store/change';
 import type { Draft } from '~/store/engine/draft';
 
 /** A change that is the link's own business: it makes no undo step, and leaves any alert showing. */
@@ -15,14 +15,14 @@ export async function readLink<R extends Link['role']>(
   return link?.role === role ? (link as Extract<Link, { role: R }>) : undefined;
 }
 
-export const keepLink = (draft: Draft, link: Link): void => draft.stage('link', link.id, link);
+export const keepLink = (draft: Draft, link: Link): void => draft.put('link', link);
 
 /** Stores a document unless a newer copy is there, and says whether it did. */
 export async function keepDocument(draft: Draft, document: Incoming): Promise<boolean> {
   const id = inboxKey(document.peer, document.name);
   const old = await draft.tables.linkInbox.get(id);
   if (old && old.serial >= document.serial) return false;
-  draft.stage('linkInbox', id, { ...document, id, at: draft.now });
+  draft.put('linkInbox', { ...document, id, at: draft.now });
   return true;
 }
 

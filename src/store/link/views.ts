@@ -1,7 +1,7 @@
 import { type Character, nameOf } from '~/rules/character';
 import { report } from '~/rules/common/report';
 import type { Request } from '~/schema/link';
-import { change } from '~/store/engine/change';
+import { change } from '~/store/change';
 import { newId } from '~/store/engine/random';
 
 export const withdraw = ({ id, title }: Request): Promise<unknown> =>

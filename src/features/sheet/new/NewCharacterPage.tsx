@@ -7,7 +7,7 @@ import { NameField } from '~/components/identity/NameField';
 import { Page, PageHead } from '~/components/page/Page';
 import type { Character } from '~/rules/character';
 import { nameOf, SYSTEM_NAMES, type System } from '~/rules/character';
-import { addCharacter } from '~/store/engine/change';
+import { addCharacter } from '~/store/actions/add-character';
 import { useStore } from '~/store/store';
 import { Button } from '~/ui/Button';
 import { Choice } from '~/ui/Field';
