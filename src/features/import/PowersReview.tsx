@@ -4,6 +4,7 @@ import { optionsOf } from '~/components/editors/editor';
 import { Fields } from '~/components/editors/fields';
 import { NameField } from '~/components/identity/NameField';
 import { ItemLabel } from '~/components/library/ItemLabel';
+import { itemFacts } from '~/components/library/words';
 import { clipped } from '~/formats/file/field-names';
 import { type Cells, COLUMNS } from '~/formats/powers/columns';
 import {
@@ -56,6 +57,8 @@ function ListedPower({ listed, onChange }: RowProps): ReactElement {
           Leave out
         </Chip>
       </Row>
+      {power &&
+        itemFacts({ kind: 'power', definition: power }).map((fact) => <small key={fact}>{fact}</small>)}
       {!leftOut &&
         asked.map((column) => (
           <Stack key={column} className={styles.fix}>

@@ -5,6 +5,7 @@ import type { PowerEffect } from '~/rules/common/effects/effects';
 import { ABILITIES, type Ability, COMPONENTS, PowerDefinition } from '~/rules/d20/psi/power';
 import { ABILITY_NAMES } from '~/rules/d20/sheet/words';
 import { type Cells, COLUMN_ORDER, type Column, squeeze } from './columns';
+import { readDice, writeDice } from './dice-cell';
 import { readEffect, writeEffect } from './effect-cell';
 
 /** A blank cell is null. */
@@ -89,28 +90,10 @@ const components: Codec<Values['components']> = {
   expects: 'any of verbal, somatic and other',
 };
 
-const EFFECT = /^(\d*) ?d ?(\d+)( ?(?:per|\/) ?(\d*) ?ranks?)?( ?\+ ?ranks?)?(?: ([^+\-−\d/].*)|: (.*))?$/i;
-
 const effect: Codec<Values['effect']> = {
-  read(text) {
-    if (isBlank(text)) return null;
-    const [found, count, sides, grows, perRanks, plusRanks, label, anyLabel] = EFFECT.exec(text) ?? [];
-    if (!found || /^per /i.test(label ?? '')) return undefined;
-    return {
-      label: label ?? anyLabel ?? '',
-      count: Number(count || 1),
-      sides: Number(sides),
-      perRanks: grows ? Number(perRanks || 1) : null,
-      plusRanks: Boolean(plusRanks),
-    };
-  },
-  write(value) {
-    if (!value) return '';
-    const { count, sides, perRanks, plusRanks, label } = value;
-    const grows = perRanks === null ? '' : ` per ${perRanks} Ranks`;
-    return `${count}d${sides}${grows}${plusRanks ? ' + Ranks' : ''}${label && `: ${label}`}`;
-  },
-  expects: 'dice such as 1d6, 1d4 + Ranks or 1d6 per 2 Ranks',
+  read: (text) => (isBlank(text) ? null : readDice(text)),
+  write: (value) => (value ? writeDice(value) : ''),
+  expects: 'dice such as 1d6, 1d4 + Ranks or 1d6 fire per 2 Ranks. Anything more belongs in the description',
 };
 
 const powerEffect: Codec<PowerEffect | null> = {

@@ -1,5 +1,6 @@
 import { compact } from 'es-toolkit';
 import { clipped } from '~/formats/file/field-names';
+import { withoutMarkdown } from '~/formats/markdown';
 import { listed, nameKey, sameName } from '~/rules/common/words';
 import { tidy } from './cells';
 import type { Column } from './columns';
@@ -8,6 +9,7 @@ import { breaksOff, couldBeName, indexedIn, isDoubtful } from './names';
 import {
   type Above,
   cutStatLine,
+  doubtedDrain,
   holdsDrain,
   isOdd,
   isPlainStatLine,
@@ -73,12 +75,6 @@ function splitOffName(line: Line, known: readonly string[]): Line[] {
   ];
 }
 
-const withoutMarkdown = (line: string): string =>
-  line
-    .replace(/^```\w*$/, '')
-    .replace(/^(#{1,6} |(> ?)+)/, '')
-    .replace(/(?<![\p{L}\d*_])([*_]{1,3})(?=\S)([^*_]+)\1/gu, '$2');
-
 /** The lines that say anything, with each stat line made whole, however many lines it was spread over. */
 function linesOf(page: string, known: readonly string[]): Line[] {
   const lines: Line[] = [];
@@ -114,7 +110,7 @@ function statLinesIn(lines: Line[], disciplines: ReadonlyMap<string, string>): F
     const last = found.at(-1);
     const isGranted = last && !('drain' in last.cells);
     // A Drain in the text of a power that seemed granted may be its own. The whole line is no figure, so it is asked about.
-    if (isGranted && (own ? /^drain/i.test(text) : holdsDrain(text))) last.cells.drain = clipped(text);
+    if (isGranted && (own ? /^(drain|cost)/i.test(text) : holdsDrain(text))) last.cells.drain = clipped(text);
     else if (own) found.push({ ...own, number, text, at });
   }
   return found;
@@ -199,7 +195,7 @@ export function readPage(text: string, known: readonly string[]): Listing | null
     return {
       where: `Line ${stat.number}`,
       source: stat.text,
-      cells: { ...stat.cells, discipline, name: stat.name, description },
+      cells: { ...doubtedDrain(stat), ...stat.cells, discipline, name: stat.name, description },
       stated: [
         ...ALWAYS_STATED,
         ...compact([!!stat.cells.range && 'range', !!prose && 'description'] as const),

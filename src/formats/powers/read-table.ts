@@ -1,6 +1,7 @@
 import { minBy } from 'es-toolkit';
 import Papa from 'papaparse';
 import { unguard } from '~/formats/csv';
+import { withoutMarkdown } from '~/formats/markdown';
 import { refuse } from '~/rules/common/refusal';
 import { dotted, listed } from '~/rules/common/words';
 import { tidy } from './cells';
@@ -8,6 +9,7 @@ import { type Cells, COLUMNS, type Column, type Heading, headingOf } from './col
 import { checkCount, type Listed, type Listing } from './listing';
 
 const DELIMITERS = ['\t', ',', ';', '|'];
+const ESCAPED_BAR = '&#124;';
 /** How far down a header may be, below titles and empty rows. */
 const HEADER_DEPTH = 50;
 const HEADER_CHARACTERS = 50_000;
@@ -32,7 +34,14 @@ function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<s
     opensWithQuote,
     (_, whole, loose) => whole ?? `"${loose.replaceAll('"', '""')}"`,
   );
-  return Papa.parse<string[]>(mended, { delimiter, newline: '\n', preview });
+  if (delimiter !== '|') return Papa.parse<string[]>(mended, { delimiter, newline: '\n', preview });
+  // Bars make a Markdown table, in which a cell's own bar is written "\|".
+  return Papa.parse<string[]>(mended.replaceAll('\\|', ESCAPED_BAR), {
+    delimiter,
+    newline: '\n',
+    preview,
+    transform: (cell) => withoutMarkdown(cell.trim()).replaceAll(ESCAPED_BAR, '|'),
+  });
 }
 
 /** Where two headings mean one column ("Level" and "Required Rank"), the surer has it. */

@@ -1,9 +1,9 @@
 import { nameKey } from '~/rules/common/words';
 import { readCells } from './cells';
-import type { Cells, Column } from './columns';
+import { type Cells, headingOf } from './columns';
 
 const LONGEST = 300;
-const KEYWORDS = 'drain(?!s|ed|ing)|maintained|range(?![ds])';
+const KEYWORDS = 'drain(?: cost)?(?!s|ed|ing)|(?<!drain )cost(?![a-z])|maintained|sustained|range(?![ds])';
 const BEFORE_KEYWORD = new RegExp(`(?<![a-z])(?=${KEYWORDS})`, 'i');
 const FIELD = new RegExp(`^(${KEYWORDS})[ :=]*(.*)$`, 'i');
 /** A Rank that cannot be read ("3+", "II") still marks a stat line, for the player to fix. */
@@ -24,7 +24,9 @@ const partsOf = (line: string): string[] =>
     .replace(/\.$/, '')
     .replace(/(?<=^[^,]*\d) ?\(([^()]*)\)/, ', $1')
     .split(/[;|•·]|(?<!\d),|,(?!\d)/)
-    .flatMap((part) => (/^ ?(not maintained|granted) ?$/i.test(part) ? [] : part.split(BEFORE_KEYWORD)))
+    .flatMap((part) =>
+      /^ ?(not (maintained|sustained)|granted) ?$/i.test(part) ? [] : part.split(BEFORE_KEYWORD),
+    )
     .map((part) => part.replace(/^ | ?[–—-]? ?$/g, ''))
     .filter(Boolean);
 
@@ -40,8 +42,7 @@ function withParts(cells: StatLine['cells'], parts: string[]): StatLine {
   let unread = false;
   for (const part of parts) {
     const [, keyword, value = part] = FIELD.exec(part) ?? [];
-    const column =
-      (keyword?.toLowerCase() as Column | undefined) ?? MISSPELT.find(([, slip]) => slip.test(part))?.[0];
+    const column = headingOf(keyword ?? '')?.column ?? MISSPELT.find(([, slip]) => slip.test(part))?.[0];
     if (!column) unread = true;
     else if (column in cells) cells[column] += `, ${value}`;
     // A keyword with nothing after it must not pass for a blank, which would mean granted or personal.
@@ -49,6 +50,14 @@ function withParts(cells: StatLine['cells'], parts: string[]): StatLine {
   }
   return { cells, unread };
 }
+
+/** "Telepathy 2, 3 points" may give a cost in other words, so it is not taken as granted until the player says so. */
+export function doubtedDrain({ unread, text }: StatLine & { text: string }): Cells {
+  const figure = unread && !/\bgranted\b/i.test(text) && partsOf(text).slice(1).find(mayBeCost);
+  return figure ? { drain: `${figure}?` } : {};
+}
+
+const mayBeCost = (part: string): boolean => /\d|\b(costs?|points?|pp)\b/i.test(part) && !FIELD.test(part);
 
 const hasKeyword = ({ cells }: StatLine): boolean =>
   'drain' in cells || 'maintained' in cells || 'range' in cells;
@@ -78,7 +87,7 @@ export function rejoined(line: string, next: string): string | undefined {
   const stat = cutStatLine(whole);
   if (!stat?.cells.rank) return undefined;
   // "Range: Sight" and "Drain 2 per target" belong to the stat line, whatever is made of their values.
-  if (/^(drain|maintained|range) ?:|^drain \d/i.test(next)) return whole;
+  if (/^(drain|cost|maintained|range) ?:|^(drain|cost) \d/i.test(next)) return whole;
   if (stat.unread) return undefined;
   const isClear = (text: string): boolean =>
     /^(\?|varies)$/i.test(text) || (line.endsWith(',') && isFigure(text));
@@ -86,7 +95,7 @@ export function rejoined(line: string, next: string): string | undefined {
 }
 
 export const holdsDrain = (line: string): boolean =>
-  /\bdrain(?: ?[:=]|[ (]*(?:of )?(?:\d|\?|varies))|\d drain\b/i.test(line);
+  /\bdrain(?: ?[:=]|[ (]*(?:of )?(?:\d|\?|varies))|\d drain\b|^cost ?[:= ] ?\d/i.test(line);
 
 const SMALL_WORDS =
   /\b(the|an?|your?|is|are|its?|this|that|can|may|if|when|at|from|with|by|for|to|costs?)\b/i;
