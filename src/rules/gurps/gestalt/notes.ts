@@ -63,3 +63,20 @@ export const acceptance = (gestaltId: string, character: GurpsCharacter): Accept
   typedLevels: [],
   kept: [],
 });
+
+export { Invitation as GestaltInvitation, Share as GestaltShare };
+
+type Sent = { id: string; kind: string; from: string; to: string[]; body: unknown };
+
+/** Whom the GM's device passes a note on to. A member's numbers reach only those who have accepted too. */
+export function readersOf(note: Sent, all: readonly Sent[]): string[] {
+  const shareIn = ({ kind, body }: Sent): Share | undefined => (kind === SHARE ? (body as Share) : undefined);
+  const share = shareIn(note);
+  if (!share || share.answer === 'declined') return note.to;
+  const invitation = all.find(({ kind, id }) => kind === INVITATION && id === share.gestaltId);
+  return all.flatMap((other) => {
+    const theirs = shareIn(other);
+    const isMember = theirs?.gestaltId === share.gestaltId && theirs.answer === 'accepted';
+    return isMember && invitation?.to.includes(other.from) ? other.from : [];
+  });
+}

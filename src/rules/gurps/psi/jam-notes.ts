@@ -1,0 +1,1 @@
+export { Answer as JamAnswer, Challenge as JamChallenge } from './jam-across-tablets';
