@@ -7,12 +7,19 @@ import { Page, PageHead } from '~/components/page/Page';
 import { describeFault, reportFailedRead } from '~/store/engine/faults';
 import { load } from '~/store/engine/load';
 import { Button, buttonClass } from '~/ui/Button';
+import { forgetAllKept } from '~/ui/useKeptState';
 
 const TO_ROSTER = (
   <Link to="/characters" activeOptions={{ exact: true }} className={buttonClass()}>
     See your characters
   </Link>
 );
+
+/** A draft outlives a reload, so one that caused the fault would cause it again. */
+function reloadAfresh(): void {
+  forgetAllKept();
+  location.reload();
+}
 
 /** Part of the entry, because the fault may be that no more code can be loaded. */
 export function Crashed({ error }: { error: unknown }): ReactElement {
@@ -24,6 +31,9 @@ export function Crashed({ error }: { error: unknown }): ReactElement {
       <BackUpButton label="Save a copy" look="primary" />
       <Button onClick={() => location.reload()}>Reload</Button>
       {TO_ROSTER}
+      <Button look="quiet" onClick={reloadAfresh}>
+        Drop unsaved drafts
+      </Button>
     </Trouble>
   );
   // A character's pages already have their frame.

@@ -4,6 +4,7 @@ import { Button, IconButton, type Look } from './Button';
 import { classes } from './classes';
 import styles from './Dialog.module.css';
 import { presence } from './presence';
+import { scrollSign } from './scroll-sign';
 
 export const OPEN_DIALOGS = presence();
 
@@ -60,7 +61,9 @@ export function Dialog({ title, onClose, footer, action, done, wide, children }:
         </IconButton>
       </div>
       {use(DialogNotice)}
-      <div className={styles.body}>{children}</div>
+      <div ref={scrollSign} className={styles.body}>
+        {children}
+      </div>
       {(footer || last) && (
         <div className={styles.foot}>
           {footer}

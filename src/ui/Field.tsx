@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactElement, type ReactNode, useId } from 'react';
+import { type ComponentProps, type ReactElement, type ReactNode, useId, useState } from 'react';
 import { Chip } from './Button';
 import { classes } from './classes';
 import styles from './Field.module.css';
@@ -31,23 +31,46 @@ type TextProps = Labelled &
     rows?: number;
   };
 
-export function TextField({ label, hideLabel, value, onChange, rows, ...rest }: TextProps): ReactElement {
+export function TextField({
+  label,
+  hideLabel,
+  value,
+  onChange,
+  rows,
+  maxLength = Number.POSITIVE_INFINITY,
+  ...rest
+}: TextProps): ReactElement {
   const typed = useTyped(value, String, onChange);
+  const [refusedLength, setRefusedLength] = useState(0);
+  // The browser's own `maxlength` would cut a paste short and say nothing.
+  const onText = (text: string): void => {
+    const fits = text.length <= Math.max(maxLength, typed.text.length);
+    setRefusedLength(fits ? 0 : text.length);
+    if (fits) typed.type(text, text);
+  };
   const Input = rows ? 'textarea' : 'input';
   return (
     <Field label={label} hideLabel={hideLabel}>
       {(id) => (
-        <Input
-          id={id}
-          className={styles.input}
-          autoComplete="off"
-          data-autofocus={rest.autoFocus || undefined}
-          rows={rows}
-          value={typed.text}
-          onChange={(event) => typed.type(event.target.value, event.target.value)}
-          onBlur={typed.leave}
-          {...rest}
-        />
+        <>
+          <Input
+            id={id}
+            className={styles.input}
+            autoComplete="off"
+            data-autofocus={rest.autoFocus || undefined}
+            rows={rows}
+            value={typed.text}
+            onChange={(event) => onText(event.target.value)}
+            onBlur={typed.leave}
+            {...rest}
+          />
+          {refusedLength > 0 && (
+            <small role="alert" className={styles.refusal}>
+              Not added: that would make {refusedLength.toLocaleString('en')} characters, and the most is{' '}
+              {maxLength.toLocaleString('en')}.
+            </small>
+          )}
+        </>
       )}
     </Field>
   );
@@ -120,11 +143,7 @@ export function Switch({ label, hint, on, onChange }: SwitchProps): ReactElement
         {label}
         {hint && <small> {hint}</small>}
       </span>
-      <input
-        type="checkbox"
-        checked={typed.value}
-        onChange={(event) => typed.type('', event.target.checked)}
-      />
+      <input type="checkbox" checked={typed.value} onChange={(event) => typed.set(event.target.checked)} />
     </label>
   );
 }

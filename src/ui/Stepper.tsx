@@ -48,7 +48,7 @@ const show = (n: number | null): string => (n === null ? '' : `${n}`.replace('-'
 
 /**
  * A whole number, stepped or typed. The number in force is always in sight: an empty box shows it faintly, and means
- * zero where zero is allowed. Any other text is never passed on, and a note says what still counts.
+ * zero where zero is allowed. Any other text brings back the number from before the typing, and a note says so.
  */
 export function Stepper({
   label,
@@ -75,7 +75,7 @@ export function Stepper({
     // A number typed between two steps goes to the nearer one in that direction.
     const stepped = ((by > 0 ? Math.floor : Math.ceil)((typed.value ?? 0) / step) + by) * step;
     const next = typed.value === null ? (start ?? min) : Math.max(min, Math.min(max, stepped));
-    if (next !== typed.value) typed.type(show(next), next);
+    if (next !== typed.value) typed.set(next);
   };
   return (
     <div className={styles[layout]}>

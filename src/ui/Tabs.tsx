@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type ReactElement, type ReactNode, useId } from 'react';
 import { classes } from './classes';
 import type { Option } from './Field';
+import { scrollSign } from './scroll-sign';
 import styles from './Tabs.module.css';
 
 type Props<T> = {
@@ -46,6 +47,7 @@ export function Tabs<T>({ label, value, options, onChange, className, children }
         ))}
       </div>
       <div
+        ref={scrollSign}
         role="tabpanel"
         id={id}
         aria-labelledby={`${id}-${chosen}`}

@@ -1,5 +1,6 @@
 // @vitest-environment jsdom
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { useState } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { TextField } from '~/ui/Field';
 import { Stepper } from '~/ui/Stepper';
@@ -73,4 +74,44 @@ test.each([
   render(<Stepper label="Distance" value={100} min={min} max={999} onChange={onChange} />);
   type('');
   expect([onChange.mock.calls, screen.getByRole('textbox').placeholder]).toEqual([calls, inForce]);
+});
+
+function Dc({ first }) {
+  const [dc, setDc] = useState(first);
+  return (
+    <Stepper label="DC" note={`${dc} counts`} start={first ?? 10} max={999} value={dc} onChange={setDc} />
+  );
+}
+
+test.each([
+  [15, ['1', '12', '120', '1200'], '15'],
+  [15, ['', '1', '1x'], '15'],
+  [null, ['1', '12', '120', '1200'], 'null'],
+  [15, ['1', '12', '120', '1200', '120'], '120'],
+])('from %s, typing %j leaves %s in force', (first, texts, inForce) => {
+  render(<Dc first={first} />);
+  texts.forEach(type);
+  fireEvent.blur(screen.getByRole('textbox'));
+  screen.getByText(`${inForce} counts`);
+});
+
+test('a refused number goes back to the last step, even while that is being saved', () => {
+  const onChange = vi.fn(() => new Promise(() => {}));
+  render(<Stepper label="DC" value={15} max={99} onChange={onChange} />);
+  press('Increase DC');
+  ['1', '12', '120'].forEach(type);
+  fireEvent.blur(screen.getByRole('textbox'));
+  expect([shown(), onChange.mock.calls.flat()]).toEqual(['16', [16, 1, 12, 16]]);
+});
+
+test('a paste past the limit is refused whole, with the reason', () => {
+  const onChange = vi.fn();
+  render(<TextField label="Name" maxLength={5} value="Ada" onChange={onChange} />);
+  type('Ada Lovelace');
+  expect(screen.getByRole('alert').textContent).toBe(
+    'Not added: that would make 12 characters, and the most is 5.',
+  );
+  expect([shown(), onChange.mock.calls]).toEqual(['Ada', []]);
+  type('Adah');
+  expect([screen.queryByRole('alert'), onChange.mock.calls]).toEqual([null, [['Adah']]]);
 });

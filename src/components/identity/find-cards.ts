@@ -1,6 +1,6 @@
 import { SYSTEM_NAMES } from '~/rules/character';
 import { compareNames } from '~/rules/common/data/names';
-import { nameKey } from '~/rules/common/words';
+import { hasWords, searchWords } from '~/rules/common/data/search';
 import type { Card } from '~/schema/card';
 
 export type Order = 'recent' | 'name' | 'group' | 'system' | 'role';
@@ -13,13 +13,13 @@ export function findCards(
   groups?: ReadonlyMap<string, string>,
 ): Card[] {
   const groupOf = (card: Card): string => groups?.get(card.groupId ?? '') ?? '';
-  const words = nameKey(query).split(' ').filter(Boolean);
-  const matches = (card: Card, word: string): boolean =>
-    word === card.role ||
-    `${card.name} ${groupOf(card)} ${card.system ? SYSTEM_NAMES[card.system] : ''}`
-      .toLowerCase()
-      .includes(word);
-  const found = cards.filter((card) => card.binnedAt === null && words.every((word) => matches(card, word)));
+  const words = searchWords(query);
+  const matches = (card: Card): boolean =>
+    hasWords(
+      `${card.name} ${groupOf(card)} ${card.system ? SYSTEM_NAMES[card.system] : ''}`,
+      words.filter((word) => word !== card.role),
+    );
+  const found = cards.filter((card) => card.binnedAt === null && matches(card));
 
   const first: Record<Order, (a: Card, b: Card) => number> = {
     recent: (a, b) => b.updatedAt - a.updatedAt,

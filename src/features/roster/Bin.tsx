@@ -6,6 +6,7 @@ import type { Card } from '~/schema/card';
 import { emptyBin, setBinned } from '~/store/actions/roster';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
+import { forgetKeptWhere } from '~/ui/kept';
 import { Row } from '~/ui/Layout';
 import { VirtualList } from '~/ui/VirtualList';
 import styles from './Roster.module.css';
@@ -16,6 +17,9 @@ export function Bin({ cards }: { cards: Card[] }): ReactElement | null {
     if (open) setOpen(false);
     return null;
   }
+  async function empty(): Promise<void> {
+    if (await emptyBin()) forgetKeptWhere((key) => cards.some(({ id }) => key.split(' ').includes(id)));
+  }
   return (
     <Row>
       <Button look="quiet" onClick={() => setOpen(true)}>
@@ -25,7 +29,7 @@ export function Bin({ cards }: { cards: Card[] }): ReactElement | null {
         <Dialog
           title="Bin"
           onClose={() => setOpen(false)}
-          action={{ label: 'Empty the bin', look: 'danger', onClick: emptyBin }}
+          action={{ label: 'Empty the bin', look: 'danger', onClick: empty }}
         >
           <p className="muted">Deleted characters stay here, with their journals, until you empty it.</p>
           <VirtualList items={cards} keyOf={({ id }) => id} rowHeight={44} gap={8}>

@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { findCards, type Order } from '~/components/identity/find-cards';
 import type { Card } from '~/schema/card';
 import { reportFailedRead } from '~/store/engine/faults';
@@ -22,7 +22,7 @@ const ORDERS: Option<Order>[] = [
 
 export function CharacterList({ cards }: { cards: Card[] }): ReactElement {
   const groups = useList('groups');
-  const [query, setQuery] = useState('');
+  const [query, setQuery] = useKeptState('roster search', '', 'evening');
   const [order, setOrder] = useKeptState<Order>('roster order', 'recent');
   const groupNames = useMemo(() => new Map(groups.map((group) => [group.id, group.name])), [groups]);
   const found = useMemo(() => findCards(cards, query, order, groupNames), [cards, groupNames, query, order]);

@@ -2,6 +2,7 @@ import { Link, useCanGoBack, useLocation, useNavigate, useRouter, useSearch } fr
 import { ArrowLeft } from 'lucide-react';
 import { Fragment, type ReactElement, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import { Page, PageHead } from '~/components/page/Page';
+import { searchWords } from '~/rules/common/data/search';
 import { counted } from '~/rules/common/words';
 import { Button, buttonClass } from '~/ui/Button';
 import { classes } from '~/ui/classes';
@@ -11,7 +12,7 @@ import type { Part } from './markdown';
 import { Highlighted, Prose, Sought, TopicLink } from './Prose';
 import styles from './Rules.module.css';
 import { REFERENCE } from './reference';
-import { search, wordsOf } from './search';
+import { search } from './search';
 
 function Contents({ parts }: { parts: Part[] }): ReactElement {
   return (
@@ -78,7 +79,7 @@ export function RulesPage(): ReactElement {
   const query = typed.visit === visit ? typed.query : '';
   const deferred = useDeferredValue(query);
   const sought = query && deferred;
-  const words = useMemo(() => wordsOf(sought), [sought]);
+  const words = useMemo(() => searchWords(sought), [sought]);
   const parts = useMemo(() => search(REFERENCE.parts, words), [words]);
   const topics = parts.flatMap((part) => part.topics);
   const found = topics.length;

@@ -2,7 +2,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import type { EditorProps } from '~/components/editors/editor';
 import type { NamedRow } from '~/rules/common/data/names';
 import { without } from '~/rules/common/data/rows';
-import { nameKey } from '~/rules/common/words';
+import { searchByName } from '~/rules/common/data/search';
 import { newId } from '~/store/engine/random';
 import { classes } from '~/ui/classes';
 import { SearchField } from '~/ui/Field';
@@ -52,8 +52,7 @@ export function RowList<List extends string, Sheet extends Record<List, NamedRow
   const [opened, open] = useOpenRow<Sheet[List][number]>(rows);
   const [search, setSearch] = useState('');
   const searchable = rows.length > AT_A_GLANCE;
-  const wanted = searchable ? nameKey(search) : '';
-  const shown = wanted ? rows.filter(({ name }) => nameKey(name).includes(wanted)) : rows;
+  const shown = searchByName<Sheet[List][number]>(rows, searchable ? search : '');
   const add = (name: string): Promise<string | null> =>
     addRow(revise, list, name, (now) => ({ ...now, [list]: [...now[list], blank({ id: newId(), name })] }));
   return (
@@ -70,7 +69,7 @@ export function RowList<List extends string, Sheet extends Record<List, NamedRow
         />
       )}
       {shown.length === 0 ? (
-        <p className="muted small">{wanted ? 'None has that name.' : empty}</p>
+        <p className="muted small">{rows.length > 0 ? 'None has that name.' : empty}</p>
       ) : (
         <VirtualList
           items={shown}

@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, use } from 'react';
 import type { Character } from '~/rules/character';
 import { DialogNotice } from '~/ui/Dialog';
 import { Stack } from '~/ui/Layout';
+import { scrollSign } from '~/ui/scroll-sign';
 import { Consequences } from './Consequences';
 import { Identity } from './Identity';
 import { LibraryUpdates } from './library/LibraryUpdates';
@@ -18,7 +19,7 @@ function Warnings({ warnings }: { warnings: string[] }): ReactElement {
     </>
   );
   return (
-    <div className={styles.warnings} aria-live="polite">
+    <div ref={scrollSign} className={styles.warnings} aria-live="polite">
       {first === undefined ? null : rest.length === 0 ? (
         <p className={styles.warning}>{lead}</p>
       ) : (

@@ -1,4 +1,5 @@
-import { gameDay } from '~/rules/common/time/time';
+import { folded } from '~/rules/common/data/search';
+import { gameDay, timeOfDay } from '~/rules/common/time/time';
 import { nameKey, sameName } from '~/rules/common/words';
 import type { JournalEntry } from '~/schema/rows';
 import { changesLine, type Kind, rollLine } from './words';
@@ -10,19 +11,12 @@ export const NO_FILTER: Filter = { kind: null, power: null, query: '' };
 export const isFiltering = ({ kind, power, query }: Filter): boolean =>
   kind !== null || power !== null || query.trim() !== '';
 
-/** Keyboards have neither a true minus sign nor, mostly, a curly apostrophe. Dice are spaced either way. */
-const folded = (text: string): string =>
-  text
-    .toLowerCase()
-    .replaceAll('−', '-')
-    .replaceAll('’', "'")
-    .replace(/(\dd\d*|\bd\d+) ?([+-]) ?(?=\d)/g, '$1$2');
-
 const DAY = /\bday (\d+)\b/;
 
-const textOf = ({ title, power, undone, changes, rolls, events }: JournalEntry): string =>
+const textOf = ({ clock, title, power, undone, changes, rolls, events }: JournalEntry): string =>
   folded(
     [
+      timeOfDay(clock),
       title,
       power,
       undone ? 'undone' : '',

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { readReference } from '~/features/rules/markdown';
 import { REFERENCE, topicOfMark } from '~/features/rules/reference';
-import { search, stretches, wordsOf } from '~/features/rules/search';
+import { search, stretches } from '~/features/rules/search';
+import { searchWords } from '~/rules/common/data/search';
 
 const topics = REFERENCE.parts.flatMap((part) => part.topics);
 const anchors = [...REFERENCE.parts, ...topics].map(({ id }) => id);
@@ -55,7 +56,7 @@ test('blocks are read whatever the line endings and wrapping', () => {
 
 test('a search needs every word, reads tables, and puts titles first', () => {
   const found = (query) =>
-    search(REFERENCE.parts, wordsOf(query)).flatMap((part) => part.topics.map(({ id }) => id));
+    search(REFERENCE.parts, searchWords(query)).flatMap((part) => part.topics.map(({ id }) => id));
   expect(found(' SLEET  grappled')).toEqual(['concentration']);
   expect(found('subdual')[0]).toBe('subdual-damage');
   expect(found('-15 everyday')).toEqual(['familiarity']);

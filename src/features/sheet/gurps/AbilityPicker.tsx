@@ -2,7 +2,8 @@ import { type ReactElement, useState } from 'react';
 import { Fields } from '~/components/editors/fields';
 import { NameField } from '~/components/identity/NameField';
 import { STARTER_ABILITIES } from '~/content/starter-abilities';
-import { nameKey, sameName } from '~/rules/common/words';
+import { hasWords, searchWords } from '~/rules/common/data/search';
+import { sameName } from '~/rules/common/words';
 import { type AbilityDefinition, defineAbility } from '~/rules/gurps/psi/ability';
 import type { GurpsSheet } from '~/rules/gurps/schema';
 import { POWERS } from '~/rules/gurps/sheet/build';
@@ -21,7 +22,7 @@ export function AbilityPicker({ sheet, onPick }: Props): ReactElement {
   );
   const name = typed.trim();
   const found = STARTER_ABILITIES.filter((starter) =>
-    name ? nameKey(starter.name).includes(nameKey(name)) : sameName(starter.power, power),
+    name ? hasWords(starter.name, searchWords(name)) : sameName(starter.power, power),
   );
   const own = defineAbility({ name, power });
   const isStarter = found.some((starter) => sameName(starter.power, power) && sameName(starter.name, name));
