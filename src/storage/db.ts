@@ -12,7 +12,7 @@ export type UndoableTable = TableName | 'restorePoints' | 'linkedCharacters' | k
 export type JournalKey = [characterId: string, serial: number];
 export type Key = string | JournalKey;
 
-export const keyOf = (row: Row<TableName>): Key => ('serial' in row ? [row.characterId, row.serial] : row.id);
+export const keyOf = (row: Row<TableName>): Key => ('id' in row ? row.id : [row.characterId, row.serial]);
 
 /** The character is kept as it was stored, and is migrated when it is restored. */
 export type RestorePoint = { characterId: string; at: number; reason: string; character: unknown };

@@ -54,7 +54,7 @@ test('a row of an older format is kept as a restore point before it is rewritten
 });
 
 test('the largest serial that a file may hold leaves room for later entries', async () => {
-  const last = entry(Number.MAX_SAFE_INTEGER, 'late');
+  const last = { ...entry(Number.MAX_SAFE_INTEGER, 'late'), at: 0 };
   const { history } = await commitElsewhere(
     importing({ characters: [telepath({ id: 'late' })], journal: [last] }),
   );
