@@ -1,36 +1,56 @@
-import { registerSW } from 'virtual:pwa-register';
 import { create } from 'zustand';
 import { enqueue } from '~/store/engine/queue';
 
-/** `ready` once every page and font has been cached; `update` once a newer build has been too. */
-export const useOffline = create(() => ({ ready: false, update: false }));
+/**
+ * `isPossible` is false over plain HTTP on a network, and with a certificate that the browser does not trust.
+ * `ready` once every page and font has been cached; `update` once a newer build has been too.
+ */
+export const useOffline = create(() => ({
+  isPossible: 'serviceWorker' in navigator,
+  ready: false,
+  update: false,
+}));
 
 const reloadOnceSaved = (): Promise<void> => enqueue(async () => location.reload());
 
-let startNewBuild: () => Promise<void>;
-
-/** Plain http on a home network has no service worker; the app then works online only. */
-export function workOffline(): void {
-  startNewBuild = registerSW({
-    onNeedRefresh() {
-      useOffline.setState({ update: true });
-      // The new build's worker deletes this one's files, so every tab reloads, whichever asked for it.
-      navigator.serviceWorker.oncontrollerchange = reloadOnceSaved;
-    },
-    // Its own reload would not wait for a save, and skips the tab that first installed the app.
-    onNeedReload() {},
-    async onRegisteredSW(_, registration) {
-      // An installed app may go months without a page load. Offline, the check fails, and that is all.
-      document.addEventListener(
-        'visibilitychange',
-        () => document.hidden || registration?.update().catch(() => {}),
-      );
-      await navigator.serviceWorker.ready;
-      useOffline.setState({ ready: true });
-    },
-    onRegisterError: console.warn,
-  });
+/** Listens to every download, where workbox-window stops after the first, even one that fails. */
+async function register(): Promise<ServiceWorkerRegistration> {
+  const registration = await navigator.serviceWorker.register('./sw.js');
+  function offerUpdate(): void {
+    if (!registration.active || !registration.waiting) return;
+    useOffline.setState({ update: true });
+    // The new build's worker deletes this one's files, so every tab reloads, whichever asked for it.
+    navigator.serviceWorker.oncontrollerchange = reloadOnceSaved;
+  }
+  function watchDownload(): void {
+    if (registration.installing) registration.installing.onstatechange = offerUpdate;
+  }
+  registration.onupdatefound = watchDownload;
+  watchDownload();
+  offerUpdate();
+  return registration;
 }
 
-export const applyUpdate = (): Promise<void> =>
-  useOffline.getState().update ? startNewBuild() : reloadOnceSaved();
+/** Registering again mends a first download that failed. Offline, the check fails, and that is all. */
+function checkForUpdate(): void {
+  if (document.hidden) return;
+  register()
+    .then((registration) => registration.update())
+    .catch(() => {});
+}
+
+export function workOffline(): void {
+  if (import.meta.env.DEV || !useOffline.getState().isPossible) return;
+  register().catch(() => useOffline.setState({ isPossible: false }));
+  void navigator.serviceWorker.ready.then(() => useOffline.setState({ isPossible: true, ready: true }));
+  // An installed app may go months without a page load.
+  document.addEventListener('visibilitychange', checkForUpdate);
+  window.addEventListener('online', checkForUpdate);
+}
+
+export async function applyUpdate(): Promise<void> {
+  const registration = await navigator.serviceWorker?.getRegistration();
+  if (useOffline.getState().update && registration?.waiting)
+    registration.waiting.postMessage({ type: 'SKIP_WAITING' });
+  else await reloadOnceSaved();
+}

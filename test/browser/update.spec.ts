@@ -1,3 +1,4 @@
+import { cpSync } from 'node:fs';
 import { build } from 'vite';
 import { drive, expect, test } from './support/app';
 import { dump } from './support/data';
@@ -26,6 +27,22 @@ test('an update is offered, keeps everything, and reloads another tab too', asyn
   const before = await dump(page);
   for (const tab of [app, other])
     await tab.page.evaluate(() => Object.assign(window, { untouched: true }).name);
+
+  await test.step('a download that fails does not stop a tab from hearing of the next', async () => {
+    const broken = testInfo.outputPath('broken');
+    cpSync(outDir, broken, {
+      recursive: true,
+      filter: (path) => !path.endsWith('.js') || path.endsWith('sw.js'),
+    });
+    site.deploy(broken);
+    const state = await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+      return installing.state;
+    });
+    expect(state).toBe('redundant');
+    await expect(app.button('Update Mindkeep')).toHaveCount(0);
+  });
 
   site.deploy(outDir);
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
