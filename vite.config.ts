@@ -120,7 +120,7 @@ const app: UserConfig = {
 };
 
 /** The `mindkeep` command. */
-const command: UserConfig = { publicDir: false, build: { outDir: 'bin' } };
+const command: UserConfig = { publicDir: false, ssr: { noExternal: ['qr'] }, build: { outDir: 'bin' } };
 
 export default defineConfig(({ isSsrBuild }) => ({
   ...(isSsrBuild ? command : app),

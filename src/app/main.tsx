@@ -6,10 +6,12 @@ import { workOffline } from '~/platform/offline';
 import { persistAfterFirstSave } from '~/platform/persistence';
 import { followTheme } from '~/platform/theme';
 import { followOtherTabs } from '~/store/engine/tabs';
+import { takeOverFromClosedTabs } from '~/ui/kept';
 import { ignoreDoubleTaps } from '~/ui/taps';
 import { createAppRouter } from './routes';
 
 ignoreDoubleTaps();
+takeOverFromClosedTabs();
 followTheme();
 followOtherTabs();
 persistAfterFirstSave();

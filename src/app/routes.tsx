@@ -1,5 +1,5 @@
 import {
-  createRootRoute,
+  createRootRouteWithContext,
   createRoute,
   createRouter,
   lazyRouteComponent,
@@ -15,7 +15,7 @@ import { loadFonts } from '~/ui/fonts';
 import { Crashed, NotFound } from './ErrorPages';
 import { Frame } from './Frame';
 
-const root = createRootRoute({ component: Frame });
+const root = createRootRouteWithContext<{ history: RouterHistory }>()({ component: Frame });
 
 const start = createRoute({
   getParentRoute: () => root,
@@ -129,6 +129,18 @@ const table = createRoute({
   component: lazyRouteComponent(() => import('~/features/table/TablePage'), 'TablePage'),
 });
 
+const invitation = createRoute({
+  getParentRoute: inShell,
+  path: '/mindkeep:join',
+  beforeLoad({ context: { history }, location: { searchStr } }) {
+    // This takes the secret out of the address bar. The router's own copy has had its values read as JSON.
+    const state = { invitation: `${location.origin}${location.pathname}#${history.location.href}` };
+    if (searchStr) throw redirect({ to: '/mindkeep:join', state, replace: true });
+  },
+  loader: () => load({ lists: ['cards', 'link'] }),
+  component: lazyRouteComponent(() => import('~/features/link/LinkLayer'), 'InvitationPage'),
+});
+
 const gestalt = createRoute({
   getParentRoute: inShell,
   path: '/gestalt',
@@ -178,6 +190,7 @@ const routeTree = root.addChildren([
     recover,
     newCharacter,
     table,
+    invitation,
     gestalt,
     library,
     settings,
@@ -190,6 +203,7 @@ export const createAppRouter = (history: RouterHistory) =>
   createRouter({
     routeTree,
     history,
+    context: { history },
     // Loaders fill the store, which keeps itself fresh, so a page never opens on what an earlier visit loaded.
     defaultGcTime: 0,
     defaultErrorComponent: Crashed,
@@ -203,5 +217,6 @@ declare module '@tanstack/react-router' {
   }
   interface HistoryState {
     resumed?: boolean;
+    invitation?: string;
   }
 }

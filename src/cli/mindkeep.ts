@@ -7,8 +7,9 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { ADDRESSES_HEADER } from '~/link/topics';
 import { serveFiles } from './files';
-import { announcement, LOOPBACK, whyNotListening } from './messages';
+import { announcement, LOOPBACK, sharedAddresses, whyNotListening } from './messages';
 import { startRelay } from './relay';
 
 const DEFAULT_PORT = '7446';
@@ -50,14 +51,10 @@ function readOptions(): Options {
 }
 
 function createServer({ cert, key }: Options): http.Server {
-  const files = serveFiles(fileURLToPath(new URL('../dist', import.meta.url)));
-  // The app asks for /relay to learn whether the host that it came from has one.
-  const answer: http.RequestListener = (request, response) =>
-    request.url === '/relay' ? response.writeHead(204).end() : files(request, response);
-  if (cert === undefined && key === undefined) return http.createServer(answer);
+  if (cert === undefined && key === undefined) return http.createServer();
   if (!cert || !key) fail('--cert and --key go together, and each takes a file.');
   try {
-    return https.createServer({ cert: readFileSync(cert), key: readFileSync(key) }, answer);
+    return https.createServer({ cert: readFileSync(cert), key: readFileSync(key) });
   } catch (error) {
     return fail(`--cert and --key must be a PEM certificate and its key (${(error as Error).message}).`);
   }
@@ -65,11 +62,19 @@ function createServer({ cert, key }: Options): http.Server {
 
 async function serve(options: Options): Promise<void> {
   const server = createServer(options);
+  const files = serveFiles(fileURLToPath(new URL('../dist', import.meta.url)));
+  const bound = (): string => (server.address() as AddressInfo).address;
   await startRelay(server);
   server
+    .on('request', (request, response) => {
+      if (request.url !== '/relay') return files(request, response);
+      // The app asks whether its host has a relay, and where others can reach it. A laptop changes networks.
+      const addresses = sharedAddresses(options, bound(), networkInterfaces());
+      response.writeHead(204, { [ADDRESSES_HEADER]: addresses.join(' '), 'Cache-Control': 'no-store' }).end();
+    })
     .on('error', (error) => fail(whyNotListening(options, error)))
     .listen(+options.port, options.host, () =>
-      console.log(announcement(options, (server.address() as AddressInfo).address, networkInterfaces())),
+      console.log(announcement(options, bound(), networkInterfaces(), process.stdout.isTTY)),
     );
 }
 

@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { refuse } from '~/rules/common/refusal';
 import { Relay } from '~/schema/link';
 
+/** Whether the address means "this computer", and so another one on every device. */
 export const isLoopback = (address: string): boolean =>
-  /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(address).hostname);
+  /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(address).hostname);
 
 /** The relay of the `mindkeep` command that serves this page. */
 export const ownRelay = (page: string): string => new URL('relay', page).href.replace(/^http/, 'ws');
@@ -16,7 +17,7 @@ export function dialled(relay: Relay, page: string): Relay {
 
 /** Refuses an address that is not a relay's, or that the browser would not let this page reach. */
 export function checkReachable(relay: Relay, page: string): void {
-  if (!v.is(Relay, relay))
+  if (!v.is(Relay, relay) || relay.url.includes('#'))
     refuse('Give a relay’s address. It starts with wss:// or ws://, as in wss://example.org/mqtt.');
   if (page.startsWith('https:') && relay.url.startsWith('ws:') && !isLoopback(relay.url))
     refuse(

@@ -6,13 +6,17 @@ import { PublicKey, Relay, Secret } from '~/schema/link';
 const Invitation = v.object({ relay: Relay, secret: Secret, gmKey: PublicKey });
 export type Invitation = v.InferOutput<typeof Invitation>;
 
-/** Not a web address: on an iPad that would open Safari, whose characters are not the installed app's. */
+/** Every release looks for this in what is pasted, so any two can tell which of them must update. */
 const PREFIX = 'mindkeep:join?';
 const LONGEST = 4_000;
 
-export function writeInvitation({ relay, secret, gmKey }: Invitation): string {
+/** A web address under `app`. All the rest is in the fragment, which the browser sends to no server. */
+export function writeInvitation(
+  { relay, secret, gmKey }: Invitation,
+  app = location.origin + location.pathname,
+): string {
   const fields = { format: `${FORMAT}`, ...relay, secret, key: gmKey };
-  return PREFIX + new URLSearchParams(Object.entries(fields).filter(([, value]) => value !== ''));
+  return `${app}#/${PREFIX}${new URLSearchParams(Object.entries(fields).filter(([, value]) => value !== ''))}`;
 }
 
 /** Says which side must update, when the other device uses another format. */

@@ -2,6 +2,7 @@ import { x25519 } from '@noble/curves/ed25519.js';
 import { hkdf } from '@noble/hashes/hkdf.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Link } from '~/schema/link';
 
 /** Keys and secrets are stored and passed as hexadecimal text. */
 export const randomHex = (bytes: number): string => bytesToHex(randomBytes(bytes));
@@ -24,7 +25,15 @@ export const tableName = (secret: string): string => derive(secret, 'table', 16)
 /** The same at each connection, so that the broker closes a device's old one. Nobody else can work it out. */
 export const clientName = (privateKey: string): string => derive(privateKey, 'client', 11);
 
-/** Four digits that both screens show, so that the GM can tell whose tablet is asking. */
+/** Four digits that a tablet and the GM's device both show. They differ if either has another key for the other. */
+export function checkDigits(link: Link, playerKey: string): string {
+  const gmKey = link.role === 'gm' ? link.publicKey : link.gmKey;
+  return `${Number.parseInt(derive(link.secret + gmKey + playerKey, 'code', 4), 16) % 10_000}`.padStart(
+    4,
+    '0',
+  );
+}
+
 export const checkCode = (publicKey: string): string =>
   `${Number.parseInt(derive(publicKey, 'code', 4), 16) % 10_000}`.padStart(4, '0');
 

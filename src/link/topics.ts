@@ -1,6 +1,12 @@
 /** The largest message that a device sends, reads, or that the relay carries. */
 export const MOST_MESSAGE_BYTES = 2_000_000;
 
+/** The largest document that one device sends another. */
+export const MOST_DOCUMENT_BYTES = 2_000_000;
+
+/** In this header of `/relay`, the command lists the addresses at which other devices can open it. */
+export const ADDRESSES_HEADER = 'Mindkeep-Addresses';
+
 /** Up is from a player's device to the GM's. */
 export type Direction = 'up' | 'down';
 

@@ -4,16 +4,17 @@ import { checkReachable, dialled } from '~/link/address';
 import { DOCUMENTS } from '~/link/documents';
 import { readEnvelope, writeEnvelope } from '~/link/envelope';
 import { readInvitation, writeInvitation } from '~/link/invitation';
-import { newKeyPair, newSecret, pairKey } from '~/link/keys';
+import { checkDigits, newKeyPair, newSecret, pairKey } from '~/link/keys';
 import { seal, unseal } from '~/link/seal';
 import { MOST_MESSAGE_BYTES } from '~/link/topics';
 import { FORMAT } from '~/rules/common/character';
 import { unlessRefused } from '~/rules/common/refusal';
 
+const APP = 'https://example.org/mindkeep/';
 const relay = (url) => ({ url, user: '', password: '' });
 const [gm, player, secret] = [newKeyPair(), newKeyPair(), newSecret()];
 const invitation = { relay: relay('wss://example.org/mqtt'), secret, gmKey: gm.publicKey };
-const text = writeInvitation(invitation);
+const text = writeInvitation(invitation, APP);
 
 describe('an invitation', () => {
   test('is read back with any user name and password, even out of a chat message', () => {
@@ -21,9 +22,20 @@ describe('an invitation', () => {
     fc.assert(
       fc.property(word, word, (user, password) => {
         const sent = { ...invitation, relay: { ...invitation.relay, user, password } };
-        expect(readInvitation(`Join us: “${writeInvitation(sent)}”.\n`)).toEqual(sent);
+        expect(readInvitation(`Join us: “${writeInvitation(sent, APP)}”.\n`)).toEqual(sent);
       }),
     );
+  });
+
+  test('is the app’s own address, with nothing for a server to see', () => {
+    const { origin, pathname, search, hash } = new URL(text);
+    expect(origin + pathname + search).toBe(APP);
+    expect(hash).toContain(secret);
+  });
+
+  test('can be told by 2.0.0, which reads what follows this prefix, to be newer', () => {
+    expect(new URLSearchParams(text.split('mindkeep:join?')[1]).get('format')).toBe(`${FORMAT}`);
+    expect(() => readInvitation(`mindkeep:join?format=2&secret=${secret}`)).toThrow('The GM has an older');
   });
 
   test('cut short anywhere is refused', () => {
@@ -51,6 +63,14 @@ describe('an invitation', () => {
     expect(inFormat(FORMAT + 1)).toThrow('Update Mindkeep on this device');
     expect(inFormat(FORMAT - 1)).toThrow('The GM has an older Mindkeep');
   });
+});
+
+test('the four digits agree only where both ends have the same GM', () => {
+  const onTablet = (gmKey) => checkDigits({ role: 'player', secret, gmKey }, player.publicKey);
+  const onGmScreen = checkDigits({ role: 'gm', secret, ...gm }, player.publicKey);
+  expect(onTablet(gm.publicKey)).toBe(onGmScreen);
+  // One other key in 10,000 gives the same digits.
+  expect([1, 2, 3].map(() => onTablet(newKeyPair().publicKey))).not.toEqual(Array(3).fill(onGmScreen));
 });
 
 describe('a relay’s address', () => {

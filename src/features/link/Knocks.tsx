@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import { received } from '~/link/inbox';
-import { checkCode } from '~/link/keys';
+import { checkDigits } from '~/link/keys';
 import { listed } from '~/rules/common/words';
 import type { GmLink } from '~/schema/link';
 import { admitDevice, removeDevice } from '~/store/link/gm';
 import { useLinkList } from '~/store/link/hooks';
 import { Button } from '~/ui/Button';
 import { Prompt } from './Prompt';
+import { tabletName } from './tablet-name';
 
 /** A tablet is known by its characters. */
 export const deviceName = (names: readonly string[] = []): string => listed([...names]) || 'A tablet';
@@ -17,20 +18,21 @@ export function Knocks({ link }: { link: GmLink }): ReactElement[] {
   return link.devices.flatMap(({ key, status }) => {
     const names = received(inbox, key, 'hello');
     if (status !== 'asking' || !names) return [];
+    const name = tabletName(link, inbox, key);
     const actions = (
       <>
-        <Button aria-label={`Turn away ${deviceName(names)}`} onClick={() => removeDevice(key)}>
+        <Button aria-label={`Turn away ${name}`} onClick={() => removeDevice(key)}>
           Turn away
         </Button>
-        <Button look="primary" aria-label={`Admit ${deviceName(names)}`} onClick={() => admitDevice(key)}>
+        <Button look="primary" aria-label={`Admit ${name}`} onClick={() => admitDevice(key)}>
           Admit
         </Button>
       </>
     );
     return (
       <Prompt key={key} actions={actions}>
-        <b>{deviceName(names)}</b> would like to join.{' '}
-        <span className="muted">Their tablet shows {checkCode(key)}.</span>
+        <b>{name}</b> would like to join{names.length === 0 && ', and has no character yet'}.{' '}
+        <span className="muted">Their tablet shows {checkDigits(link, key)}.</span>
       </Prompt>
     );
   });

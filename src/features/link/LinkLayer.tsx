@@ -11,6 +11,7 @@ import { PlayerDialog } from './PlayerDialog';
 import { Prompts } from './Prompts';
 import { StartDialog } from './StartDialog';
 
+export { InvitationPage } from './InvitationPage';
 export { LinkStatus } from './LinkStatus';
 
 function OpenDialog({ link }: { link: Link | undefined }): ReactElement | null {

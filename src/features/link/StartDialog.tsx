@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { NameField } from '~/components/identity/NameField';
 import { checkReachable, ownRelay } from '~/link/address';
 import { startLink } from '~/store/link/gm';
@@ -9,31 +9,20 @@ import { Fold } from '~/ui/Fold';
 import { Notice } from '~/ui/Layout';
 import { useKeptState } from '~/ui/useKeptState';
 import { unlessAlerted } from './alerts';
+import { useCommand } from './useCommand';
 
 const PUBLIC_BROKER = { name: 'EMQX’s public broker', url: 'wss://broker.emqx.io:8084/mqtt' };
-const PATIENCE_MS = 2_000;
-
-/** The relay of the host that served this page: empty if it has none, and undefined until it has said. */
-function useOwnRelay(): string | undefined {
-  const [url, setUrl] = useState<string>();
-  useEffect(() => {
-    fetch('relay', { method: 'HEAD', signal: AbortSignal.timeout(PATIENCE_MS) }).then(
-      ({ status }) => setUrl(status === 204 ? ownRelay(location.href) : ''),
-      () => setUrl(''),
-    );
-  }, []);
-  return url;
-}
 
 type Props = { groupId: string | null; onClose: () => void };
 
 export function StartDialog({ groupId, onClose }: Props): ReactElement | null {
-  const own = useOwnRelay();
-  const [typedUrl, setUrl] = useKeptState<string | null>('link relay', null);
+  const command = useCommand();
+  const [typedUrl, setUrl] = useKeptState<string | null>('link relay', null, 'tab');
   const [name, setName] = useKeptState('link name', '');
-  const [user, setUser] = useKeptState('link user', '');
+  const [user, setUser] = useKeptState('link user', '', 'tab');
   const [password, setPassword] = useState('');
-  if (own === undefined) return null;
+  if (command === undefined) return null;
+  const own = command ? ownRelay(location.href) : '';
   const url = typedUrl ?? own;
 
   function start(): Promise<unknown> | undefined {

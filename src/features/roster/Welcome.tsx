@@ -1,5 +1,8 @@
+import { Link } from '@tanstack/react-router';
 import { Dices, Hourglass, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useOffline } from '~/platform/offline';
+import { buttonClass } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import { Gauge } from '~/ui/Gauge';
 import { Grid, Row } from '~/ui/Layout';
@@ -58,19 +61,26 @@ function Glimpse(): ReactElement {
 
 /** What a device with no characters shows. */
 export function Welcome(): ReactElement {
+  const canWorkOffline = useOffline((state) => state.isPossible);
   return (
     <div className={styles.welcome}>
       <div className={styles.pitch}>
         <h2>Keep your mind on the game.</h2>
         <p>
           Mindkeep is a character sheet for psionic heroes in tabletop games, under house rules for d20 and
-          GURPS. It works offline, needs no account, and keeps your characters on this device.
+          GURPS.{' '}
+          {canWorkOffline
+            ? 'It works offline, needs no account, and keeps your characters on this device.'
+            : 'It needs no account, and keeps your characters on this device. At this address, it opens only while the computer that serves it is in reach.'}
         </p>
         <Grid min={250}>
           <Samples large />
         </Grid>
         <Row>
           <OwnCharacter />
+          <Link to="/mindkeep:join" className={buttonClass()}>
+            Join a table
+          </Link>
         </Row>
       </div>
       <Glimpse />
