@@ -41,8 +41,7 @@ const COMMON_HANDLERS: Handlers<Character, CommonCommand> = {
     report: rollInTray(formula, roller, typed),
   }),
   roll: (character, request, { roller }) => rulesOf(character).roll(character, request, roller),
-  rollDue: (character, { key, dice }, { roller }) =>
-    rulesOf(character).rollDue(character, key, roller, dice?.main),
+  rollDue: (character, request, { roller }) => rulesOf(character).rollDue(character, request, roller),
   waveAway: (character, { key }) => rulesOf(character).waveAway(character, key),
   favourite: (character, { key, on }) => setFavourite(character, key, on),
   damage: (character, { damage }) => rulesOf(character).damage(character, damage),

@@ -1,3 +1,4 @@
+import { keepDates } from './dates';
 import type { JournalKey } from './db';
 import { canJoin, joined, openStep } from './gestures';
 import { type RowChange, readHistory, type Step, UNDO_DEPTH, type Written } from './history';
@@ -23,6 +24,8 @@ export type CommitOptions = {
   background?: boolean;
   /** False for what is not the player's doing at all, such as news from a linked tablet. It makes no undo step. */
   undoable?: boolean;
+  /** False for rows that bring their own dates, as a backup's do. */
+  dated?: boolean;
 };
 
 export type Committed<T> = Written & { value: T };
@@ -39,7 +42,7 @@ function labelOf({ entries: [first], title }: StagedRows): string {
 export async function commit<T>(
   rows: StagedRows,
   work: () => Promise<T> | T,
-  { label, gesture, amend, background, undoable = true }: CommitOptions = {},
+  { label, gesture, amend, background, undoable = true, dated = true }: CommitOptions = {},
 ): Promise<Committed<T>> {
   const { tables, now } = rows;
   const reading = readHistory(tables);
@@ -47,25 +50,22 @@ export async function commit<T>(
   const amended = amend ? begun : undefined;
   for (const { table, key, before } of amended?.changes ?? []) rows.restore({ table, key, after: before });
 
-  const [value, old] = await Promise.all([work(), reading]);
+  const [value, asRead] = await Promise.all([work(), reading]);
+  // Work that makes no step of its own may have pruned the stack.
+  const old = undoable ? asRead : await readHistory(tables);
   const changes = await rows.changes();
   // Undo must not rewind the link's count of requests, or one would be done twice.
   const recorded = undoable ? changes.filter(({ table }) => table !== 'link') : [];
-  if (recorded.length === 0) {
-    await Promise.all(writeChanges(tables, changes));
-    return { value, changes, history: old };
-  }
   const open = begun && canJoin(begun, recorded) ? begun : undefined;
 
   // Entries imported from a device whose clock runs ahead must still sort before new ones.
-  let serial = changes.reduce(
+  const first = changes.reduce(
     (last, { table, key }) =>
       table === 'journal' ? Math.max(last, Math.min((key as JournalKey)[1], FARTHEST_AHEAD)) : last,
     Math.max(old.serial + 1, now),
   );
-  const id = open?.id ?? serial;
-  const added = rows.entries.map((entry): RowChange => {
-    serial++;
+  const added = rows.entries.map((entry, i): RowChange => {
+    const serial = first + i + 1;
     return {
       table: 'journal',
       key: [entry.characterId, serial],
@@ -76,24 +76,29 @@ export async function commit<T>(
   const retracted = (amended?.entries ?? []).map(
     (key): RowChange => ({ table: 'journal', key, before: undefined, after: undefined }),
   );
-  const step: Step = {
-    id,
-    changes: (open ? joined(open.changes, recorded) : recorded).map(trimmed),
-    entries: [...(open && !amended ? open.entries : []), ...added.map((change) => change.key as JournalKey)],
-  };
-
-  const whose = label === undefined && rows.entries[0] && { characterId: rows.entries[0].characterId };
-  const head = { id, label: label ?? labelOf(rows), gesture: gesture ?? null, ...whose };
-  const done = open ? old.done.map((other) => (other.id === id ? head : other)) : [...old.done, head];
-  const dropped = [...done.slice(0, -UNDO_DEPTH), ...(background ? [] : old.undone)].map((step) => step.id);
-  const history = { ...old, done: done.slice(-UNDO_DEPTH), undone: background ? old.undone : [], serial };
   const written = [...changes, ...retracted, ...added];
-  await Promise.all([
-    ...writeChanges(tables, written),
-    ...keepDuePoints(tables, changes, now),
-    tables.steps.put(step),
-    tables.history.put(history),
-    dropped.length > 0 && tables.steps.bulkDelete(dropped),
-  ]);
+  const writes = [...writeChanges(tables, written), ...(dated ? keepDates(tables, changes, now) : [])];
+  let history = recorded.length + added.length > 0 ? { ...old, serial: first + added.length } : old;
+
+  if (recorded.length > 0) {
+    const id = open?.id ?? first;
+    const step: Step = {
+      id,
+      changes: (open ? joined(open.changes, recorded) : recorded).map(trimmed),
+      entries: [
+        ...(open && !amended ? open.entries : []),
+        ...added.map((change) => change.key as JournalKey),
+      ],
+    };
+    const whose = label === undefined && rows.entries[0] && { characterId: rows.entries[0].characterId };
+    const head = { id, label: label ?? labelOf(rows), gesture: gesture ?? null, ...whose };
+    const done = open ? old.done.map((other) => (other.id === id ? head : other)) : [...old.done, head];
+    const dropped = [...done.slice(0, -UNDO_DEPTH), ...(background ? [] : old.undone)].map((step) => step.id);
+    history = { ...history, done: done.slice(-UNDO_DEPTH), undone: background ? old.undone : [] };
+    writes.push(...keepDuePoints(tables, changes, now), tables.steps.put(step));
+    if (dropped.length > 0) writes.push(tables.steps.bulkDelete(dropped));
+  }
+  if (history !== old) writes.push(tables.history.put(history));
+  await Promise.all(writes);
   return { value, changes: written, history };
 }

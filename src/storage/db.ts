@@ -20,6 +20,8 @@ export type RestorePoint = { characterId: string; at: number; reason: string; ch
 /** Rows that players own are `unknown` until `readRow` has checked them. */
 export type Tables = Record<TableName, Table<unknown, Key>> & {
   cards: Table<Card, Character['id']>;
+  /** When each small row was last written or removed, under its table's name and its key. */
+  dates: Table<{ id: string; at: number }, string>;
   history: Table<History, History['id']>;
   steps: Table<Step, Step['id']>;
   restorePoints: Table<RestorePoint, Key>;
@@ -47,7 +49,9 @@ db.version(3).stores({
   packs: 'id',
   library: 'id',
   settings: 'id',
+  sources: 'id',
   cards: 'id',
+  dates: 'id',
   history: 'id',
   steps: 'id',
   restorePoints: '[characterId+at]',
@@ -55,6 +59,8 @@ db.version(3).stores({
   linkInbox: 'id',
   linkRequests: 'id',
   linkNotes: 'id',
+  linkCopies: 'id',
+  linkDone: 'id',
   linkedCharacters: 'id',
 });
 

@@ -1,8 +1,9 @@
 import { Dices } from 'lucide-react';
-import { type ReactElement, useId, useState } from 'react';
+import { type ReactElement, useId } from 'react';
 import type { TypedDice } from '~/rules/common/dice/dice';
 import type { RollName } from '~/rules/common/rolls/modifiers';
 import { NumberInput, parseWhole } from '~/ui/NumberInput';
+import { useKeptState } from '~/ui/useKeptState';
 import styles from './DiceInput.module.css';
 
 /** Text that is no number becomes NaN, which the rules refuse: a slip must not roll the app's dice instead. */
@@ -40,9 +41,14 @@ export type DiceBoxes = {
   clear: () => void;
 };
 
-export function useTypedDice(): DiceBoxes {
+/** What is typed lasts until it is used, under `key`. */
+export function useTypedDice(key?: string): DiceBoxes {
   const form = useId();
-  const [texts, setTexts] = useState<Partial<Record<RollName, string>>>({});
+  const [texts, setTexts, forget] = useKeptState<Partial<Record<RollName, string>>>(
+    `dice ${key ?? form}`,
+    {},
+    key ? 'evening' : 'tab',
+  );
   return {
     typed: Object.fromEntries(Object.entries(texts).map(([roll, text]) => [roll, typedTotal(text)])),
     form,
@@ -52,7 +58,7 @@ export function useTypedDice(): DiceBoxes {
       onText: (text) => setTexts((all) => ({ ...all, [roll]: text })),
     }),
     clear() {
-      if (Object.keys(texts).length > 0) setTexts({});
+      if (Object.keys(texts).length > 0) forget();
     },
   };
 }

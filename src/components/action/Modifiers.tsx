@@ -39,7 +39,7 @@ export function PinnedModifiers({ character }: { character: Character }): ReactE
 }
 
 type Props = {
-  /** Whose modifiers can be pinned. Null for someone who is not stored. */
+  /** Whose modifiers can be pinned. Null for someone who is not stored, or a roll that pins do not reach. */
   character: Character | null;
   /** The rolls on offer here, the main one first. */
   rolls: readonly Option<RollName>[];

@@ -7,7 +7,6 @@ import type { Character } from '~/rules/character';
 import type { DueRoll } from '~/rules/common/rolls/checks';
 import { rulesOf } from '~/rules/systems';
 import { isCharacter, useStore } from '~/store/store';
-import { DuePanel } from './DuePanel';
 import { ItemPanel } from './ItemPanel';
 import { RollPanel } from './RollPanel';
 import { useSelection } from './useSelection';
@@ -44,7 +43,10 @@ export function PickedPanel({ character }: { character: Character }): ReactEleme
 
   const dues = picked?.kind === 'power' ? [] : rules.dueRolls(character);
   const due = dues.find((one) => one.key === picked?.id) ?? dues[0];
-  if (due) return <DuePanel key={`${character.id} ${due.key}`} character={character} due={due} />;
+  if (due)
+    return (
+      <RollPanel key={`${character.id} ${due.key}`} character={character} roll={{ ...due, group: 'due' }} />
+    );
 
   const powers = picked?.kind === 'due' ? [] : powerGroups(character).flatMap((group) => group.powers);
   const power = powers.find(({ id }) => id === picked?.id) ?? powers[0];

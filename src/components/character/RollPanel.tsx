@@ -15,15 +15,16 @@ import { Result } from '~/components/report/Result';
 import type { Character } from '~/rules/character';
 import { diceName } from '~/rules/common/dice/dice';
 import { chance, percent } from '~/rules/common/dice/odds';
-import type { ListedRoll, RollPlan, RollRequest } from '~/rules/common/rolls/checks';
+import type { RollGroup, RollPlan, RollRequest } from '~/rules/common/rolls/checks';
 import type { RollName } from '~/rules/common/rolls/modifiers';
 import { figure, plus } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import { dispatch } from '~/store/dispatch';
-import { IconButton } from '~/ui/Button';
+import { Button, IconButton } from '~/ui/Button';
 import type { Option } from '~/ui/Field';
 import { Notice, Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import { useSelection } from './useSelection';
 
 const CHECK: Option<RollName>[] = [['check', 'The roll']];
 const ATTACK: Option<RollName>[] = [...CHECK, ['damage', 'The damage']];
@@ -60,11 +61,13 @@ function FavouriteButton({ character, roll: { key, name } }: Props): ReactElemen
   );
 }
 
-type Props = { character: Character; roll: ListedRoll };
+type Props = { character: Character; roll: { key: string; name: string; group: RollGroup | 'due' } };
 
-/** Any roll from the sheet, in either system. */
+/** Any roll from the sheet, or one that has fallen due, in either system. */
 export function RollPanel({ character, roll }: Props): ReactElement {
   const { key, name, group } = roll;
+  const isDue = group === 'due';
+  const { pick } = useSelection(character);
   const isAttack = group === 'attacks';
   const { chosen, choose, finish } = useChoices<RollRequest>(`${character.id} ${key}`, FOR_ONE_USE);
   const aim = useAim(character, isAttack ? name : '');
@@ -72,20 +75,26 @@ export function RollPanel({ character, roll }: Props): ReactElement {
   const { only, targets, subject } = aim;
   const dc = targets.length === 0 ? chosen.dc : only && rulesOf(only).defences(only)[0]?.sum.total;
   const request = { ...chosen, key, dc, subject };
-  const plan = rulesOf(character).planRoll(character, request);
+  const plan = rulesOf(character)[isDue ? 'planDue' : 'planRoll'](character, request);
   const { sum, rollUnder, asks, damage, refusal, warning } = plan;
   const [large, caption] = headline(plan, targets.length > 1);
-  const onRoll = (): Promise<unknown> =>
-    finish(() => aim.dispatch({ type: 'roll', ...request, dice: dice.typed }));
+  const onRoll = (): Promise<unknown> => {
+    // A due roll's panel may have opened by itself. Picked, it stays to show how the roll fell.
+    if (isDue) pick({ kind: 'due', id: key });
+    return finish(() => aim.dispatch({ type: isDue ? 'rollDue' : 'roll', ...request, dice: dice.typed }));
+  };
+  const waveAway = async (): Promise<void> => {
+    if (await dispatch(character.id, { type: 'waveAway', key })) pick(null);
+  };
   return (
     <ActionPanel
       title={name}
-      mark={<FavouriteButton character={character} roll={roll} />}
+      mark={!isDue && <FavouriteButton character={character} roll={roll} />}
       figure={large}
       caption={caption}
       outcome={
         <>
-          <Result characterId={character.id} about={name} />
+          <Result characterId={character.id} about={isDue ? '' : name} />
           <Landing character={character} cause={name} />
           {(refusal ?? warning) && <Notice tone={refusal ? 'info' : 'danger'}>{refusal ?? warning}</Notice>}
         </>
@@ -115,12 +124,12 @@ export function RollPanel({ character, roll }: Props): ReactElement {
       />
       <Row compact>
         <Modifiers
-          character={character}
+          character={isDue ? null : character}
           rolls={damage ? ATTACK : CHECK}
           value={chosen.modifiers ?? []}
           onChange={(modifiers) => choose({ modifiers })}
         />
-        <PinnedModifiers character={character} />
+        {isDue ? <Button onClick={waveAway}>Wave it away</Button> : <PinnedModifiers character={character} />}
       </Row>
       {damage && (
         <SideRoll box={<DiceInput label="Damage dice" placeholder="Dice total" {...dice.box('damage')} />}>
@@ -132,7 +141,7 @@ export function RollPanel({ character, roll }: Props): ReactElement {
           <span className="muted small">Second roll, if it threatens a critical hit</span>
         </SideRoll>
       )}
-      {group !== 'defences' && <Description text={plan.roll.notes ?? plan.roll.detail} />}
+      <Description text={plan.notes} />
     </ActionPanel>
   );
 }

@@ -8,8 +8,8 @@ import { tint } from '~/ui/classes';
 import { Events, Faces } from './ReportView';
 import styles from './Result.module.css';
 
-/** The dice tray and notes change nothing in play, so the result before them still stands. */
-const isAside = ({ kind }: Report): boolean => kind === 'note' || kind === 'tray';
+/** The dice tray, notes and the turn order change nothing in play, so the result before them still stands. */
+const isAside = ({ kind }: Report): boolean => kind === 'note' || kind === 'tray' || kind === 'order';
 
 export const isResult = (entry: JournalEntry): boolean =>
   !isAside(entry) &&

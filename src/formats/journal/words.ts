@@ -8,6 +8,7 @@ export type Kind = JournalEntry['kind'];
 export const KIND_NAMES: Record<Kind, string> = {
   power: 'Powers',
   roll: 'Rolls',
+  order: 'Turn order',
   tray: 'Dice tray',
   result: 'Results taken',
   landed: 'Results dealt',

@@ -50,7 +50,7 @@ export const CommonCommand = v.variant('type', [
   command('writeNote', { text }),
   command('rollFormula', { formula: string(200), typed: v.optional(typedNumber) }),
   command('roll', RollRequest.entries),
-  command('rollDue', { key: rollKey, dice: v.optional(TypedDice) }),
+  command('rollDue', RollRequest.entries),
   command('waveAway', { key: rollKey }),
   command('favourite', { key: rollKey, on: flag }),
   command('damage', { damage: DamageRequest }),

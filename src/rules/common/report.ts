@@ -8,6 +8,8 @@ import { Offer } from './rolls/offer';
 /** A sentence that may quote several names. */
 const line = string(2_000);
 
+const total = int(-LIMITS.total, LIMITS.total);
+
 export const QUANTITIES = ['drain', 'strain', 'threshold', 'subdual', 'qp', 'reserve', 'fp', 'hp'] as const;
 export type Quantity = (typeof QUANTITIES)[number];
 
@@ -42,9 +44,9 @@ export const Roll = v.object({
   faces: list(score),
   /** Those of `faces` that did not count, as the lowest of 4d6kh3 does not. */
   dropped: v.optional(list(score)),
-  natural: signedAmount,
+  natural: total,
   modifiers: list(Modifier, 3 * LIMITS.rows),
-  total: signedAmount,
+  total,
   target: v.nullable(signedAmount),
   rollUnder: v.boolean(),
   outcome: line,
@@ -73,6 +75,8 @@ const REPORT_KINDS = [
   'power',
   'roll',
   'tray',
+  /** Initiative, and a change of place in the turn order. */
+  'order',
   /** One character's result landing on another: the target's side, and the attacker's. */
   'result',
   'landed',

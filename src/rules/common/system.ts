@@ -69,7 +69,8 @@ export type SystemRules<C> = {
   planRoll(character: C, request: RollRequest): RollPlan;
   roll(character: C, request: RollRequest, roller: Roller): Outcome<C>;
   dueRolls(character: C): DueRoll[];
-  rollDue(character: C, key: string, roller: Roller, typed?: number): Outcome<C>;
+  planDue(character: C, request: RollRequest): RollPlan;
+  rollDue(character: C, request: RollRequest, roller: Roller): Outcome<C>;
   waveAway(character: C, key: string): Outcome<C>;
 
   /** The pounds carried, and what that does to the character: "Light encumbrance", or empty. */

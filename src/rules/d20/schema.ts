@@ -19,6 +19,7 @@ import { Favourites } from '~/rules/common/rolls/checks';
 import { Offer } from '~/rules/common/rolls/offer';
 import { DAY, HOUR, MINUTE, NIGHT } from '~/rules/common/time/time';
 import { ABILITIES, Discipline, Power } from './psi/power';
+import { D20Attack } from './rolls/attack';
 
 /** Rulings 1 to 6 and 13 to 15, in order. */
 export const D20Rulings = v.object({
@@ -49,16 +50,6 @@ export const DEFAULT_D20_RULINGS: D20Rulings = {
 /** `bonus` is the whole total. The key ability only says which effects move it. */
 export const D20Skill = v.object({ id, name, bonus, ability: v.nullable(v.picklist(ABILITIES)) });
 export type D20Skill = v.InferOutput<typeof D20Skill>;
-
-export const D20Attack = v.object({
-  ...D20Skill.entries,
-  /** A dice formula, or empty. */
-  damage: name,
-  /** The lowest face that threatens a critical hit, and how many times that hit rolls its damage. */
-  threat: int(2, 20),
-  multiplier: int(1, 10),
-});
-export type D20Attack = v.InferOutput<typeof D20Attack>;
 
 export const D20Sheet = v.pipe(
   v.object({

@@ -5,7 +5,7 @@ import type { SystemRules } from '~/rules/common/system';
 import { affectedSheet, armourClass } from './body/affected-sheet';
 import { avoid, planAvoidance } from './body/avoidance';
 import { DAMAGE_TYPES, damage, HEAL_TYPES, heal, planDamage, planHeal } from './body/damage';
-import { dueRolls, rollDue, waveAway } from './body/due-rolls';
+import { dueRolls, planDue, rollDue, waveAway } from './body/due-rolls';
 import { CHANGE_OPTIONS, COMMON_EFFECTS, effects } from './body/effects';
 import { D20_HANDLERS, D20Command } from './commands';
 import { adjustPool } from './play/adjust';
@@ -68,6 +68,7 @@ export const D20_RULES: SystemRules<D20Character> = {
   planRoll,
   roll,
   dueRolls,
+  planDue,
   rollDue,
   waveAway,
 

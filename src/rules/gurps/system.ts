@@ -5,7 +5,7 @@ import { avoid, planAvoidance } from './body/avoidance';
 import { conditions } from './body/conditions';
 import { DAMAGE_OPTIONS, HEAL_OPTIONS, heal, planDamage, planHeal, takeDamage } from './body/damage';
 import { defences, move } from './body/defences';
-import { dueRolls, rollDue, waveAway } from './body/due-rolls';
+import { dueRolls, planDue, rollDue, waveAway } from './body/due-rolls';
 import { CHANGE_OPTIONS, COMMON_EFFECTS, listEffects, ROUND } from './body/effects';
 import { basicSpeed, encumbrance } from './body/movement';
 import { GURPS_HANDLERS, GurpsCommand } from './commands';
@@ -60,6 +60,7 @@ export const GURPS_RULES: SystemRules<GurpsCharacter> = {
   planRoll,
   roll: makeRoll,
   dueRolls,
+  planDue,
   rollDue,
   waveAway,
 

@@ -88,7 +88,10 @@ test("a roll's preview is its result, for every face", () => {
       if (plan.refusal) return void expect(() => rolled(10)).toThrow(plan.refusal);
       const results = Array.from({ length: 20 }, (_, i) => rolled(i + 1));
       expect(results.filter(({ tone }) => tone === 'success')).toHaveLength(plan.odds.ways);
-      expect([results[0].modifiers, results[0].total]).toEqual([plan.sum.parts, 1 + plan.roll.number]);
+      expect([results[0].modifiers, results[0].total]).toEqual([
+        plan.sum.parts,
+        1 + listed[pick % listed.length].number,
+      ]);
     }),
     100,
   );

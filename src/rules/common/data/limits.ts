@@ -14,6 +14,8 @@ export const LIMITS = {
   score: 1_000,
   /** Points, pools, damage and distances, above or below 0. */
   amount: 1_000_000,
+  /** What a roll comes to, above or below 0: 1000d1000+1000. */
+  total: 1_001_000,
   /** Seconds passed in one action: ten years. */
   span: 10 * 365 * 86_400,
   /** Seconds on a game clock: a thousand years. */

@@ -35,7 +35,7 @@ export function withinLimits(formula: Formula): Formula {
   if (Math.abs(bonus) > number) refuse(`Add or take away at most ${number} in all.`);
   if (dice.some((term) => Math.abs(term.times) > number)) refuse(`Multiply by 1 to ${number} in all.`);
   const reach = diceRange(dice).flatMap((end) => [Math.abs(end), Math.abs(end + bonus)]);
-  if (Math.max(...reach) > LIMITS.amount) refuse(`A total stops at ${LIMITS.amount}.`);
+  if (Math.max(...reach) > LIMITS.total) refuse(`A total stops at ${LIMITS.total}.`);
   return formula;
 }
 

@@ -3,7 +3,7 @@ import { bonus, list, name, string } from '~/rules/common/data/fields';
 import { LIMITS } from '~/rules/common/data/limits';
 import { type Dice, TypedDice } from '~/rules/common/dice/dice';
 import type { Odds } from '~/rules/common/dice/odds';
-import { type Modifier, modifiersFor, NamedModifier, type Sum } from './modifiers';
+import { type Modifier, modifiersFor, NamedModifier, type Sum, sumOf } from './modifiers';
 
 /** Names one of a character's rolls for good: "save:will", or "skill:" and its row's id. */
 export const rollKey = string(LIMITS.name);
@@ -22,8 +22,6 @@ export type ListedRoll = {
   figure: string;
   /** "1d6 − 1 · ×2", "IQ/Hard", or empty. */
   detail: string;
-  /** What its panel says in place of `detail`: a weapon's reach and range. */
-  notes?: string;
 };
 
 export const RollRequest = v.object({
@@ -33,6 +31,8 @@ export const RollRequest = v.object({
   /** Whom or what it is aimed at, for the journal. */
   subject: v.optional(name),
   modifiers: v.optional(list(NamedModifier)),
+  /** The keys of the situational changes that hold this time. */
+  situations: v.optional(list(string(LIMITS.name * 3))),
   /** `main` is the roll itself. An attack may also take `confirm` and `damage`. */
   dice: v.optional(TypedDice),
 });
@@ -46,7 +46,8 @@ export const checkModifiers = (
 
 /** All that is known of a roll before the dice. */
 export type RollPlan = {
-  roll: ListedRoll;
+  /** Under the sum: a weapon's reach, or what is at stake. */
+  notes: string;
   dice: Dice;
   /** What is added to the dice or, with `rollUnder`, the level to roll against. */
   sum: Sum;
@@ -73,6 +74,18 @@ export type DueRoll = {
   dice: Dice;
   odds: Odds;
 };
+
+/** Plans a due roll that is made at or under a level. The request's own modifiers count, and no pinned one. */
+export function planDueRoll(
+  { dice, detail }: Pick<DueRoll, 'dice' | 'detail'>,
+  level: Sum,
+  request: RollRequest,
+  oddsAt: (level: number) => Odds,
+): RollPlan {
+  const sum = sumOf([...level.parts, ...checkModifiers([], request)]);
+  const nothing = { asks: null, needs: null, damage: null, warning: null, refusal: null };
+  return { ...nothing, notes: detail, dice, sum, rollUnder: true, odds: oddsAt(sum.total) };
+}
 
 /** AC; or Dodge and DR. The first is the one that a tile shows. */
 export type Defence = { label: string; sum: Sum };

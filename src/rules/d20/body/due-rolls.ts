@@ -1,9 +1,11 @@
 import { type Dice, type Roller, throwDice } from '~/rules/common/dice/dice';
+import type { Odds } from '~/rules/common/dice/odds';
 import { oddsOf } from '~/rules/common/dice/odds';
 import { refuse } from '~/rules/common/refusal';
 import type { Outcome } from '~/rules/common/report';
-import type { DueRoll } from '~/rules/common/rolls/checks';
-import { sumOf } from '~/rules/common/rolls/modifiers';
+import type { DueRoll, RollPlan, RollRequest } from '~/rules/common/rolls/checks';
+import { planDueRoll } from '~/rules/common/rolls/checks';
+import { sum, sumOf } from '~/rules/common/rolls/modifiers';
 import { afterAction } from '~/rules/d20/play/after-action';
 import { closeScene, openScene, type Scene, tell } from '~/rules/d20/play/scene';
 import { healthOf } from '~/rules/d20/play/status';
@@ -14,14 +16,14 @@ import { loseHitPoints } from './wounds';
 const PERCENTILE: Dice = { count: 1, sides: 100 };
 const STABLE_AT_MOST = 10;
 
-const stabilises = (natural: number): boolean => natural <= STABLE_AT_MOST;
+const stableOdds = (level: number): Odds => oddsOf(PERCENTILE, (natural) => natural <= level);
 
 const STABILISE: DueRoll = {
   key: 'stabilise',
   name: 'Stabilise',
-  detail: `${STABLE_AT_MOST} or less on d100 stops the dying. Anything else costs 1 hit point.`,
+  detail: 'Success stops the dying. Anything else costs 1 hit point.',
   dice: PERCENTILE,
-  odds: oddsOf(PERCENTILE, stabilises),
+  odds: stableOdds(STABLE_AT_MOST),
 };
 
 export const dueRolls = (character: D20Character): DueRoll[] =>
@@ -39,15 +41,18 @@ function answer(character: D20Character, key: string): Scene {
   return scene;
 }
 
+export const planDue = (_character: D20Character, request: RollRequest): RollPlan =>
+  planDueRoll(STABILISE, sum({ label: 'Chance in 100', value: STABLE_AT_MOST }), request, stableOdds);
+
 export function rollDue(
   character: D20Character,
-  key: string,
+  request: RollRequest,
   roller: Roller,
-  typed?: number,
 ): Outcome<D20Character> {
-  const scene = answer(character, key);
-  const thrown = throwDice(PERCENTILE, roller, typed);
-  const stable = stabilises(thrown.natural);
+  const scene = answer(character, request.key);
+  const level = planDue(character, request).sum;
+  const thrown = throwDice(PERCENTILE, roller, request.dice?.main);
+  const stable = thrown.natural <= level.total;
   const verdict = stable ? 'Stable' : 'Still dying';
   if (stable) scene.character.play.stable = true;
   else {
@@ -55,11 +60,11 @@ export function rollDue(
     tell(scene, 'Lost 1 hit point.', 'damaged');
   }
   afterAction(scene);
-  const roll = judged(record(STABILISE.name, thrown, sumOf([])), STABLE_AT_MOST, stable, verdict);
+  const roll = judged(record(STABILISE.name, thrown, sumOf([])), level.total, stable, verdict);
   return closeScene(scene, 'roll', STABILISE.name, {
     verdict: healthOf(scene.character) === 'dead' ? 'Dead' : verdict,
     tone: roll.tone,
-    rolls: [{ ...roll, rollUnder: true }],
+    rolls: [{ ...roll, modifiers: level.parts, rollUnder: true }],
   });
 }
 

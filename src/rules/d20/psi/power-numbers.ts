@@ -84,7 +84,7 @@ export function effectOf(
   named: readonly NamedModifier[] = [],
 ): EffectPlan | null {
   if (!power.effect) return null;
-  const { label, count, sides, perRanks, plusRanks } = power.effect;
+  const { label, count, sides, perRanks, plusRanks, bonus = 0 } = power.effect;
   const { name, ranks } = disciplineOf(character.sheet, power);
   const lowered = character.rulings.strainLowersEffectDice;
   const steps = perRanks ? Math.max(1, Math.floor(ranks / perRanks)) : 1;
@@ -93,6 +93,7 @@ export function effectOf(
     dice: { count: Math.min(count * steps, LIMITS.rows), sides },
     bonus: sumOfSome([
       { label: `${name} Ranks`, value: plusRanks ? ranks : 0 },
+      { label: power.name, value: bonus },
       ...modifiersFor('effect', named),
       lowered && strainPart(character),
     ]),

@@ -32,6 +32,7 @@ const EffectDice = v.object({
   sides: int(2, 100),
   perRanks: v.nullable(int(1, 20)),
   plusRanks: flag,
+  bonus: v.optional(bonus),
 });
 
 const powerFields = {
@@ -49,7 +50,11 @@ const powerFields = {
   rollTo: v.picklist(['activate', 'apply']),
   dc: v.nullable(bonus),
   familiarity: v.nullable(v.picklist(['familiarity', 'commonness'])),
+  /** Against AC, it is a touch attack. */
+  touchAttack: v.optional(flag),
   save: v.nullable(v.picklist(SAVES)),
+  /** What a save does to its damage. It halves, unless this says otherwise. */
+  onSave: v.optional(v.picklist(['half', 'negates'])),
   components: v.object({ verbal: flag, somatic: flag, other: flag }),
   mayTake10Or20: flag,
   holdsAsleep: flag,

@@ -38,7 +38,7 @@ export function planRoll(character: D20Character, request: RollRequest): RollPla
   // The unconscious still make saves.
   const unable = roll.save && !isDead(character) ? null : incapacity(character, `roll ${roll.name}`);
   return {
-    roll: listRoll(character, roll),
+    notes: listRoll(character, roll).detail,
     dice: D20,
     sum: check.bonus,
     rollUnder: false,

@@ -9,8 +9,9 @@ import type { Offer } from '~/rules/common/rolls/offer';
 import { affectedSheet } from '~/rules/d20/body/affected-sheet';
 import { storable } from '~/rules/d20/play/bounds';
 import { rollCheck } from '~/rules/d20/psi/activation-rolls';
-import type { D20Attack, D20Character } from '~/rules/d20/schema';
+import type { D20Character } from '~/rules/d20/schema';
 import { whatDiceDo } from '~/rules/d20/sheet/words';
+import type { D20Attack } from './attack';
 import { type Check, hitsAc } from './check-odds';
 
 type WeaponDamage = { formula: Formula; parts: Modifier[] };

@@ -3,9 +3,10 @@ import { type Modifier, type Sum, sum } from '~/rules/common/rolls/modifiers';
 import { signed } from '~/rules/common/words';
 import { affectedSheet, rollChanges } from '~/rules/d20/body/affected-sheet';
 import { ABILITIES, type Ability, SAVES, type Save } from '~/rules/d20/psi/power';
-import type { D20Attack, D20Character } from '~/rules/d20/schema';
+import type { D20Character } from '~/rules/d20/schema';
 import { abilityModifier } from '~/rules/d20/sheet/numbers';
 import { ABILITY_NAMES, attackLine, SAVE_NAMES } from '~/rules/d20/sheet/words';
+import type { D20Attack } from './attack';
 
 /** One of the sheet's rolls, before effects. */
 export type SheetRoll = {

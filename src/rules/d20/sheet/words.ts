@@ -1,7 +1,8 @@
 import { diceName } from '~/rules/common/dice/dice';
-import { counted, dotted } from '~/rules/common/words';
+import { counted, dotted, plus } from '~/rules/common/words';
 import type { Ability, Power, PowerDefinition } from '~/rules/d20/psi/power';
-import type { D20Attack } from '~/rules/d20/schema';
+import type { D20Attack } from '~/rules/d20/rolls/attack';
+import type {} from '~/rules/d20/schema';
 
 export const ABILITY_NAMES: Record<Ability, string> = {
   str: 'Strength',
@@ -43,9 +44,11 @@ export function powerLine(power: AnyPower, saveDc?: number): string {
 
 /** "1d4 + Ranks damage", "1d6 per 2 Ranks healing". */
 export function effectLine(effect: NonNullable<Power['effect']>): string {
-  const { perRanks, plusRanks, label } = effect;
+  const { perRanks, plusRanks, label, bonus } = effect;
   const per = perRanks && `per ${perRanks === 1 ? 'Rank' : counted(perRanks, 'Rank')}`;
-  return [diceName(effect), per, plusRanks && '+ Ranks', label].filter(Boolean).join(' ');
+  return [diceName(effect), per, plusRanks && '+ Ranks', bonus && plus('', bonus).trim(), label]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** "1d8 · 19–20/×2". */

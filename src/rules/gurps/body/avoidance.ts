@@ -7,9 +7,9 @@ import { ATTRIBUTE_NAMES } from '~/rules/gurps/psi/ability';
 import { resistanceSum } from '~/rules/gurps/psi/resistance';
 import {
   beatsResistance,
+  forcedOdds,
   marginOf,
   RULE_OF_16,
-  successOdds,
   successRoll,
   type Tested,
 } from '~/rules/gurps/rolls/check-odds';
@@ -58,7 +58,7 @@ const defences = (target: GurpsCharacter, { ranged }: Offer): Escape[] =>
       key,
       name: detail ? `${name} with ${detail}` : name,
       level: sum,
-      odds: successOdds(sum.total),
+      odds: forcedOdds(sum.total),
       judge: (tested) => ({
         avoided: tested.success,
         verdict: tested.success ? defenceVerdict(roll, tested) : 'Hit',

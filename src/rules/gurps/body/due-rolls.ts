@@ -2,12 +2,12 @@ import { playable } from '~/rules/common/character';
 import { type Roller, THREE_D6 } from '~/rules/common/dice/dice';
 import { refuse } from '~/rules/common/refusal';
 import { type Outcome, report } from '~/rules/common/report';
-import type { DueRoll } from '~/rules/common/rolls/checks';
-import { modifiersFor, type Sum, sumOf } from '~/rules/common/rolls/modifiers';
-import { figure } from '~/rules/common/words';
+import type { DueRoll, RollPlan, RollRequest } from '~/rules/common/rolls/checks';
+import { planDueRoll } from '~/rules/common/rolls/checks';
+import { type Sum, sumOf } from '~/rules/common/rolls/modifiers';
 import { sufferConsequences } from '~/rules/gurps/play/consequences';
 import { multiplesBelowZero } from '~/rules/gurps/play/status';
-import { LOWEST_LEVEL, successOdds, successRoll } from '~/rules/gurps/rolls/check-odds';
+import { forcedOdds, successRoll } from '~/rules/gurps/rolls/check-odds';
 import { attributeNow } from '~/rules/gurps/rolls/sheet-rolls';
 import { DUE_ROLLS, type DueKind, type GurpsCharacter } from '~/rules/gurps/schema';
 
@@ -67,7 +67,6 @@ function levelFor(character: GurpsCharacter, kind: DueKind): Sum {
   return sumOf([
     ...attributeNow(character, attribute, name).parts,
     ...(below > 0 ? [{ label: `At −${below} × HP`, value: -below }] : []),
-    ...modifiersFor('check', character.play.pinned),
   ]);
 }
 
@@ -77,8 +76,8 @@ export const dueRolls = (character: GurpsCharacter): DueRoll[] =>
     const { name, attribute, stakes } = RULES[kind];
     const { total } = levelFor(character, kind);
     const owed = character.play.rollsDue.filter((other) => other === kind).length;
-    const detail = `Roll ${attribute === 'ht' ? 'HT' : 'Will'}, against ${figure(total)}, ${stakes}.${owed > 1 ? ` ${owed} such rolls are owed.` : ''}`;
-    return { key: kind, name, detail, dice: THREE_D6, odds: successOdds(total) };
+    const detail = `Roll ${attribute === 'ht' ? 'HT' : 'Will'} ${stakes}.${owed > 1 ? ` ${owed} such rolls are owed.` : ''}`;
+    return { key: kind, name, detail, dice: THREE_D6, odds: forcedOdds(total) };
   });
 
 /** A playable copy that no longer owes the roll. */
@@ -91,25 +90,29 @@ function discharge(before: GurpsCharacter, key: string): [GurpsCharacter, DueKin
   return [character, kind];
 }
 
+export function planDue(character: GurpsCharacter, request: RollRequest): RollPlan {
+  const due =
+    dueRolls(character).find(({ key }) => key === request.key) ?? refuse('That roll is no longer due.');
+  return planDueRoll(due, levelFor(character, due.key as DueKind), request, forcedOdds);
+}
+
 export function rollDue(
   before: GurpsCharacter,
-  key: string,
+  request: RollRequest,
   roller: Roller,
-  typed?: number,
 ): Outcome<GurpsCharacter> {
-  const [character, kind] = discharge(before, key);
+  const [character, kind] = discharge(before, request.key);
   const { name, success, failure } = RULES[kind];
-  const level = levelFor(before, kind);
-  const tested = level.total < LOWEST_LEVEL ? null : successRoll(name, level, roller, typed);
-  const [verdict, states] = tested?.success
+  const tested = successRoll(name, planDue(before, request).sum, roller, request.dice?.main);
+  const [verdict, states] = tested.success
     ? success
-    : failure(tested ? -tested.margin : Infinity, tested?.degree === 'criticalFailure');
+    : failure(-tested.margin, tested.degree === 'criticalFailure');
   Object.assign(character.play, states);
   const events = sufferConsequences(before, character);
-  const tone = tested?.success ? 'success' : 'failure';
+  const tone = tested.success ? 'success' : 'failure';
   return {
     character,
-    report: report('roll', name, { verdict, tone, rolls: tested ? [tested.record] : [], events }),
+    report: report('roll', name, { verdict, tone, rolls: [tested.record], events }),
   };
 }
 

@@ -120,6 +120,12 @@ const abilityFields = {
   alwaysOn: v.optional(flag),
   /** A dice formula, such as "1d cr". With `perLevel` it is rolled once for each level. */
   damage: v.optional(v.object({ formula: name, perLevel: flag })),
+  /** Its use is an attack, which the target may defend against. */
+  attack: v.optional(v.picklist(['melee', 'ranged'])),
+  /** Its roll takes a ranged attack's penalty for distance. */
+  takesDistance: v.optional(flag),
+  /** The level that it is rolled against when it has no psi skill. */
+  rollsAt: v.optional(bonus),
   /** On its user while it is kept up or always on; otherwise for the effect's own span. */
   onUser: v.optional(PowerEffect),
   /** On a target who is hit or fails to resist. */

@@ -7,7 +7,7 @@ import { type NamedModifier, namedModifiers, type Sum, sumOf } from '~/rules/com
 import { checkSpan, duration } from '~/rules/common/time/time';
 import { happening } from '~/rules/gurps/play/events';
 import { besides, isCrippled } from '~/rules/gurps/play/status';
-import { LOWEST_LEVEL, successOdds, successRoll, type Tested } from '~/rules/gurps/rolls/check-odds';
+import { forcedOdds, successRoll, type Tested } from '~/rules/gurps/rolls/check-odds';
 import { attributeNow } from '~/rules/gurps/rolls/sheet-rolls';
 import type { CripplingCheck, GurpsCharacter } from '~/rules/gurps/schema';
 import { abilityById } from '~/rules/gurps/sheet/numbers';
@@ -51,7 +51,7 @@ export function planCheck(character: GurpsCharacter, request: CheckRequest = {})
     ...sheet.abilities.filter(({ id }) => id === check.abilityId),
     ...sheet.abilities.filter(({ id, skillId }) => id !== check.abilityId && skillId === check.skillId),
   ];
-  return { abilities, level, odds: successOdds(level.total) };
+  return { abilities, level, odds: forcedOdds(level.total) };
 }
 
 function withoutOldestCheck(before: GurpsCharacter): GurpsCharacter {
@@ -73,11 +73,8 @@ export function rollCheck(
   const { abilities, level } = planCheck(before, request) ?? refuse('No crippling check is due.');
   const character = withoutOldestCheck(before);
   const ability = abilities.find((row) => row.id === request.abilityId) ?? abilities[0];
-  const roll =
-    level.total < LOWEST_LEVEL
-      ? null
-      : successRoll('Crippling check', level, roller, request.dice?.crippling);
-  const crippled = roll?.success ? undefined : ability;
+  const roll = successRoll('Crippling check', level, roller, request.dice?.crippling);
+  const crippled = roll.success ? undefined : ability;
   if (crippled) markCrippled(character, crippled.id, null);
   const event = crippled
     ? happening(character, `${crippled.name} is crippled until a time that the GM names.`, 'crippled')
@@ -88,7 +85,7 @@ export function rollCheck(
       power: ability?.name ?? null,
       verdict: crippled ? 'Crippled' : 'Not crippled',
       tone: event.tone,
-      rolls: roll ? [roll.record] : [],
+      rolls: [roll.record],
       events: [event],
     }),
   };

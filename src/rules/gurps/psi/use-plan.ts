@@ -125,7 +125,7 @@ function techniqueOf(
 
 /** An effect with no span of its own lasts only while it is kept up. An always-on ability needs that only to hold a pushed level. */
 const isUsuallyKeptUp = ({ alwaysOn, upkeep, onUser }: Ability, pushed: boolean): boolean =>
-  (!alwaysOn || pushed) && (upkeep !== null || (!!onUser && !onUser.lasts));
+  alwaysOn ? pushed : upkeep !== null || (!!onUser && !onUser.lasts);
 
 export function planUse(character: GurpsCharacter, request: UseRequest): UsePlan {
   const attempt = planAttempt(character, request);
@@ -176,7 +176,7 @@ export function planUse(character: GurpsCharacter, request: UseRequest): UsePlan
     qp,
     fp,
     payment,
-    keepUp: request.keepUp ?? isUsuallyKeptUp(ability, effort !== null),
+    keepUp: request.keepUp ?? isUsuallyKeptUp(ability, effort !== null || baseLevel > workingLevel(ability)),
     damage: damage && formulaName(damage),
     refusal:
       attempt.refusal ??

@@ -26,8 +26,10 @@ export function degreeOf(level: number, natural: number): Degree {
 export const marginOf = (level: number, natural: number): number =>
   succeeds(level, natural) ? Math.max(0, level - natural) : Math.min(-1, level - natural);
 
-export const successOdds = (level: number): Odds =>
-  level < LOWEST_LEVEL ? IMPOSSIBLE : oddsOf(THREE_D6, (natural) => succeeds(level, natural));
+/** For a defence, a resistance or a roll that falls due, which is made at any level. */
+export const forcedOdds = (level: number): Odds => oddsOf(THREE_D6, (natural) => succeeds(level, natural));
+
+export const successOdds = (level: number): Odds => (level < LOWEST_LEVEL ? IMPOSSIBLE : forcedOdds(level));
 
 /** A roll as it was judged, with its `record` for the report. */
 export type Tested = { record: Roll; degree: Degree; success: boolean; margin: number };

@@ -6,12 +6,13 @@ import { refuse } from '~/rules/common/refusal';
 import { type Outcome, report } from '~/rules/common/report';
 import { checkModifiers, type RollPlan, type RollRequest } from '~/rules/common/rolls/checks';
 import { namedModifiers, sumOf } from '~/rules/common/rolls/modifiers';
+import { dotted } from '~/rules/common/words';
 import { callForRolls } from '~/rules/gurps/play/consequences';
 import { resultEvent } from '~/rules/gurps/play/events';
 import { hasNoFpLeft, incapacity, isDead, isOutOfAction } from '~/rules/gurps/play/status';
 import { tooLowToRoll } from '~/rules/gurps/psi/attempt';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { successOdds, successRoll, type Tested } from './check-odds';
+import { forcedOdds, successOdds, successRoll, type Tested } from './check-odds';
 import { rollDamage } from './damage-roll';
 import { type SheetRoll, sheetRollOf } from './sheet-rolls';
 
@@ -34,20 +35,28 @@ export function planRoll(character: GurpsCharacter, request: RollRequest): RollP
       ? sumOf([...modified.parts, { label: `At most ${most}`, value: most - modified.total }])
       : modified;
   const damage = attack && leadingFormula(attack.damage);
-  // The panel shows the dice already, so the line under it is for whatever else the attack says.
-  const extra = attack && [formulaProblem(attack.damage) && attack.damage, attack.notes].filter(Boolean);
+  const isDefence = roll.group === 'defences';
   return {
-    roll: extra ? { ...roll, detail: extra.join(' · ') } : roll,
+    // The panel shows the dice already, so the notes are for whatever else the attack says.
+    notes: attack
+      ? dotted([formulaProblem(attack.damage) && attack.damage, attack.notes])
+      : isDefence
+        ? ''
+        : roll.detail,
     dice: THREE_D6,
     sum,
     rollUnder: true,
     asks: null,
-    odds: successOdds(sum.total),
+    odds: (isDefence ? forcedOdds : successOdds)(sum.total),
     needs: null,
     damage: damage ? formulaName(damage) : null,
     warning:
       isAction(roll) && hasNoFpLeft(character) ? 'With no FP left, acting takes a Will roll first.' : null,
-    refusal: isAble(character, roll) ? tooLowToRoll(name, sum.total) : incapacity(character),
+    refusal: !isAble(character, roll)
+      ? incapacity(character)
+      : isDefence
+        ? null
+        : tooLowToRoll(name, sum.total),
   };
 }
 

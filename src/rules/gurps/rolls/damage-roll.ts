@@ -1,4 +1,5 @@
 import { DAMAGE_TYPE_NAMES } from '~/rules/common/body/damage-types';
+import { LIMITS } from '~/rules/common/data/limits';
 import type { Roller } from '~/rules/common/dice/dice';
 import { type Formula, repeatFormula, rollFormula } from '~/rules/common/dice/formula';
 import { leadingFormula } from '~/rules/common/dice/parse-formula';
@@ -29,7 +30,7 @@ export function rollDamage(
   const thrown = rollFormula(formula, roller, typed);
   const rolled = thrown.total + add(modifiers.map(({ value }) => value));
   const least = type === 'cr' ? 0 : 1;
-  const amount = Math.max(least, rolled);
+  const amount = Math.min(LIMITS.amount, Math.max(least, rolled));
   const floor = rolled < least ? [{ label: `At least ${least}`, value: least - rolled }] : [];
   return {
     roll: {

@@ -24,7 +24,7 @@ export type SheetRoll = ListedRoll & { level: Sum; attack?: GurpsAttack; most?: 
 const FRIGHT_CAP = 13;
 
 type Described = Pick<SheetRoll, 'key' | 'group' | 'name'> &
-  Partial<Pick<SheetRoll, 'detail' | 'notes' | 'attack' | 'most'>>;
+  Partial<Pick<SheetRoll, 'detail' | 'attack' | 'most'>>;
 
 function sheetRoll(described: Described, base: Sum, modifiers: Modifier[] = []): SheetRoll {
   const level = modifiers.length > 0 ? sumOf([...base.parts, ...modifiers]) : base;
@@ -99,15 +99,11 @@ function attackRoll(character: GurpsCharacter, attack: GurpsAttack, changes: Cha
   const level = attackLevel(sheet, attack);
   if (!level) return [];
   return [
-    sheetRoll(
-      { key: `attack:${id}`, group: 'attacks', name, detail: damage, notes: attack.notes, attack },
-      level,
-      [
-        ...attributeModifiers(character, attributeOfAttack(sheet, attack), changes),
-        ...changes('attacks'),
-        ...rollModifiers(changes, name, skillOfAttack(sheet, attack)?.name ?? name),
-      ],
-    ),
+    sheetRoll({ key: `attack:${id}`, group: 'attacks', name, detail: damage, attack }, level, [
+      ...attributeModifiers(character, attributeOfAttack(sheet, attack), changes),
+      ...changes('attacks'),
+      ...rollModifiers(changes, name, skillOfAttack(sheet, attack)?.name ?? name),
+    ]),
   ];
 }
 
