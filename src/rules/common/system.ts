@@ -1,5 +1,6 @@
 import type * as v from 'valibot';
 import type { DamageOption, DamagePlan, DamageRequest, HealRequest } from './body/damage';
+import type { Trait } from './body/traits';
 import type { Roller } from './dice/dice';
 import type { Condition } from './effects/conditions';
 import type { ChangeOption, Effect, ListedEffect } from './effects/effects';
@@ -88,6 +89,9 @@ export type SystemRules<C> = {
   /** For a system in which a roll can wait on its targets' defences: settles it, now that they are known. */
   afterLanding?(attacker: C, cause: string, hit: boolean): Outcome<C> | null;
 
+  traits(character: C): readonly Trait[];
+  /** What whoever applies a result to the character should bear in mind: "Undead: immune to mind-affecting powers". */
+  targetReminders(character: C): string[];
   /** Those that powers hold, then those that were added. */
   effects(character: C): ListedEffect[];
   changeOptions: readonly ChangeOption[];

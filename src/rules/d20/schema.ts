@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Gear } from '~/rules/common/body/gear';
+import { Trait } from '~/rules/common/body/traits';
 import { identityFields, playFields } from '~/rules/common/character';
 import {
   amount,
@@ -51,14 +52,24 @@ export const DEFAULT_D20_RULINGS: D20Rulings = {
 export const D20Skill = v.object({ id, name, bonus, ability: v.nullable(v.picklist(ABILITIES)) });
 export type D20Skill = v.InferOutput<typeof D20Skill>;
 
+export const Money = v.object({ pp: amount, gp: amount, sp: amount, cp: amount });
+export type Money = v.InferOutput<typeof Money>;
+
+export const MOST_EXPERIENCE = 1_000_000_000;
+
 export const D20Sheet = v.pipe(
   v.object({
     scores: v.object({ str: score, dex: score, con: score, int: score, wis: score, cha: score }),
+    /** Scores that the creature lacks. Their modifier is 0, whatever `scores` holds. */
+    absentScores: v.optional(list(v.picklist(ABILITIES), ABILITIES.length)),
     classLevel: score,
     characterLevel: score,
     hitPoints: amount,
     concentration: bonus,
     ac: bonus,
+    /** Estimated where they are not given. */
+    touchAc: v.optional(bonus),
+    flatFootedAc: v.optional(bonus),
     saves: v.object({ fortitude: bonus, reflex: bonus, will: bonus }),
     bonusRanks: score,
     thresholdModifiers: list(v.object({ label: name, value: bonus })),
@@ -68,6 +79,10 @@ export const D20Sheet = v.pipe(
     skills: rows(D20Skill),
     attacks: rows(D20Attack),
     gear: Gear,
+    /** Feats and special qualities. */
+    traits: v.optional(rows(Trait), []),
+    money: v.optional(Money),
+    experience: v.optional(int(0, MOST_EXPERIENCE)),
   }),
   v.check((sheet) => {
     const known = new Set(sheet.disciplines.map((discipline) => discipline.id));

@@ -2,11 +2,15 @@ import { carriedWeight } from '~/rules/common/body/gear';
 import { memoizeByObject } from '~/rules/common/data/memoize-by-object';
 import { eventAt, report } from '~/rules/common/report';
 import type { SystemRules } from '~/rules/common/system';
-import { affectedSheet, armourClass } from './body/affected-sheet';
+import { affectedSheet } from './body/affected-sheet';
+import { armourClass } from './body/armour-class';
 import { avoid, planAvoidance } from './body/avoidance';
+import { CHANGE_OPTIONS } from './body/change-options';
 import { DAMAGE_TYPES, damage, HEAL_TYPES, heal, planDamage, planHeal } from './body/damage';
 import { dueRolls, planDue, rollDue, waveAway } from './body/due-rolls';
-import { CHANGE_OPTIONS, COMMON_EFFECTS, effects } from './body/effects';
+import { effects } from './body/effects';
+import { targetReminders } from './body/roll-changes';
+import { COMMON_EFFECTS } from './body/stock-effects';
 import { D20_HANDLERS, D20Command } from './commands';
 import { adjustPool } from './play/adjust';
 import { corrections } from './play/corrections';
@@ -85,6 +89,8 @@ export const D20_RULES: SystemRules<D20Character> = {
   afterLanding: (attacker, cause, hit) =>
     attacker.play.undecided?.power === cause ? decide(attacker, hit) : null,
 
+  traits: ({ sheet }) => sheet.traits,
+  targetReminders,
   effects,
   changeOptions: CHANGE_OPTIONS,
   commonEffects: COMMON_EFFECTS,

@@ -16,7 +16,7 @@ import {
   text,
 } from '~/rules/common/data/fields';
 import { LIMITS } from '~/rules/common/data/limits';
-import { ActiveEffects } from '~/rules/common/effects/effects';
+import { ActiveEffects, Changes } from '~/rules/common/effects/effects';
 import { Favourites } from '~/rules/common/rolls/checks';
 import { DAY, MINUTE } from '~/rules/common/time/time';
 import { Ability, DIFFICULTIES, PsiPower, SKILL_ATTRIBUTES, Skill, Technique } from './psi/ability';
@@ -45,7 +45,7 @@ export const DEFAULT_GURPS_RULINGS: GurpsRulings = {
   gestaltWithoutAbility: 'nothing',
 };
 
-/** Any trait that is not psi. */
+/** What traits and skills that are not psi have in common. */
 export const OtherRow = v.object({
   id,
   name,
@@ -54,6 +54,14 @@ export const OtherRow = v.object({
   notes: text,
 });
 export type OtherRow = v.InferOutput<typeof OtherRow>;
+
+export const GurpsTrait = v.object({
+  ...OtherRow.entries,
+  changes: v.optional(Changes),
+  /** It is resisted on 3d6 at or under this. */
+  selfControl: v.optional(int(3, 18)),
+});
+export type GurpsTrait = v.InferOutput<typeof GurpsTrait>;
 
 /**
  * A skill or spell that is not psi. With a `level` it is rolled against that, and `attribute` only says which effects
@@ -82,6 +90,8 @@ export const GurpsAttack = v.object({
   ranged: flag,
   /** Reach, range, shots and the like. */
   notes: text,
+  /** The weapon, among the gear. */
+  itemId: v.optional(id),
 });
 export type GurpsAttack = v.InferOutput<typeof GurpsAttack>;
 
@@ -111,10 +121,10 @@ export const GurpsSheet = v.pipe(
     abilities: rows(Ability),
     skills: rows(Skill),
     techniques: rows(Technique),
-    otherTraits: rows(OtherRow),
+    otherTraits: rows(GurpsTrait),
     otherSkills: rows(OtherSkill),
     attacks: rows(GurpsAttack),
-    /** The torso's. */
+    /** The torso's, before what traits and armour add by their changes. */
     dr: amount,
     /** Added to Basic Speed, Move, Dodge, Fright Checks and Basic Lift. Their points belong to whichever trait gives them. */
     adjustments: v.object({

@@ -1,13 +1,17 @@
 import { memoizeByObject } from '~/rules/common/data/memoize-by-object';
+import { notesOf } from '~/rules/common/effects/change-index';
 import type { SystemRules } from '~/rules/common/system';
 import { ahead, DOWN } from '~/rules/common/time/outlook';
 import { avoid, planAvoidance } from './body/avoidance';
+import { CHANGE_OPTIONS } from './body/change-options';
+import { changesOf } from './body/changes';
 import { conditions } from './body/conditions';
 import { DAMAGE_OPTIONS, HEAL_OPTIONS, heal, planDamage, planHeal, takeDamage } from './body/damage';
 import { defences, move } from './body/defences';
 import { dueRolls, planDue, rollDue, waveAway } from './body/due-rolls';
-import { CHANGE_OPTIONS, COMMON_EFFECTS, listEffects, ROUND } from './body/effects';
+import { listEffects, ROUND } from './body/effects';
 import { basicSpeed, encumbrance } from './body/movement';
+import { COMMON_EFFECTS } from './body/stock-effects';
 import { GURPS_HANDLERS, GurpsCommand } from './commands';
 import { adjustPool, release, setCombat } from './play/adjust';
 import { corrections } from './play/corrections';
@@ -79,6 +83,8 @@ export const GURPS_RULES: SystemRules<GurpsCharacter> = {
   planAvoidance,
   avoid,
 
+  traits: ({ sheet }) => sheet.otherTraits,
+  targetReminders: (character) => notesOf(changesOf(character), 'targetNote'),
   effects: listEffects,
   changeOptions: CHANGE_OPTIONS,
   commonEffects: COMMON_EFFECTS,

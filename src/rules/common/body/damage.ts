@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { amount } from '~/rules/common/data/fields';
+import { amount, list, name } from '~/rules/common/data/fields';
+import { LIMITS } from '~/rules/common/data/limits';
 import { isFall } from '~/rules/common/events';
 import { Refusal } from '~/rules/common/refusal';
 import type { Outcome, Readings } from '~/rules/common/report';
@@ -8,10 +9,19 @@ import { damageType, factor } from '~/rules/common/rolls/offer';
 /** One of a system's kinds of damage or healing. The first in its list is the default. */
 export type DamageOption = { key: string; label: string };
 
-/** The last three are GURPS's: an armour divisor, and DR and a multiplier in place of the usual ones. */
+/** d20: the `kind` of damage that a weapon deals. */
+export const WEAPON = 'weapon';
+
 export const DamageRequest = v.object({
   amount,
   type: v.optional(damageType),
+  /** Those of `DamagePlan.situations` that were tapped. */
+  situations: v.optional(list(name)),
+  /** d20: `WEAPON`, or words that may name an energy, such as "fire damage". Without it, it is neither. */
+  kind: v.optional(name),
+  /** d20: more damage in the same hit, as in "plus 1d6 fire". */
+  extra: v.optional(list(v.object({ amount, kind: name }), LIMITS.changes)),
+  /** GURPS: an armour divisor, and DR and a multiplier in place of the usual ones. */
   divisor: v.optional(factor),
   dr: v.optional(amount),
   multiplier: v.optional(factor),

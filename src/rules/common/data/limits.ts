@@ -8,8 +8,8 @@ export const LIMITS = {
   portrait: 200_000,
   /** Rows in any one list of a character. */
   rows: 2_000,
-  /** Changes in one effect. */
-  changes: 20,
+  /** Changes in one effect, trait or item. */
+  changes: 40,
   /** Scores, levels, Ranks and modifiers, above or below 0. */
   score: 1_000,
   /** Points, pools, damage and distances, above or below 0. */

@@ -14,15 +14,27 @@ import type {
 /** What a system's effects can change, and the seconds in its round. */
 export type EffectTerms = { changeOptions: readonly ChangeOption[]; round: number };
 
-function targetName({ to, which }: Selector, options: readonly ChangeOption[]): string {
-  if (to === 'resisting') return `to resist ${which}`;
-  const option = options.find((known) => !known.asks && known.to === to && sameName(known.which, which));
-  return option?.label ?? (which || to);
+export const optionFor = (
+  { to, which }: Selector,
+  options: readonly ChangeOption[],
+): ChangeOption | undefined =>
+  options.find((known) => known.to === to && (known.asks || sameName(known.which, which)));
+
+function changeWords(change: Selector, value: number, options: readonly ChangeOption[]): string {
+  const { to, which } = change;
+  const option = optionFor(change, options);
+  if (option?.says) return option.says(value, which);
+  if (option?.plain) return option.label;
+  if (to === 'resisting') return `${signed(value)} to resist ${which}`;
+  return `${signed(value)} ${option && !option.asks ? option.label : which || to}`;
 }
 
-/** "+3 AC · −2 Will". */
+const withWhen = (words: string, { when }: Selector): string =>
+  when?.trim() ? `${words} (${when.trim()})` : words;
+
+/** "+3 AC · −2 Will · +4 Fortitude (against poison)". */
 export const changesLine = (changes: readonly Change[], options: readonly ChangeOption[]): string =>
-  changes.map((change) => `${signed(change.value)} ${targetName(change, options)}`).join(' · ');
+  changes.map((change) => withWhen(changeWords(change, change.value, options), change)).join(' · ');
 
 /** "Dazed for 1 round", "Poison (−4 Constitution) for 1 hour". */
 export const effectLine = ({ name, changes, lasts }: Effect, options: readonly ChangeOption[]): string =>
@@ -49,7 +61,12 @@ export function powerEffectLine(
       .join(' and ');
   return [
     name,
-    ...changes.map((change) => growing(change.value, (n) => `${signed(n)} ${targetName(change, options)}`)),
+    ...changes.map((change) =>
+      withWhen(
+        growing(change.value, (n) => changeWords(change, n, options)),
+        change,
+      ),
+    ),
     lasts && `for ${growing(lasts.count, (n) => counted(n, lasts.unit))}`,
   ]
     .filter(Boolean)

@@ -1,34 +1,17 @@
-import { memoize } from 'es-toolkit';
 import * as v from 'valibot';
 import { bonus, id, int, list, name, rows, score } from '~/rules/common/data/fields';
 import { LIMITS } from '~/rules/common/data/limits';
 import type { Modifier } from '~/rules/common/rolls/modifiers';
-import { nameKey } from '~/rules/common/words';
+import { CHANGE_TARGETS, type ChangeTarget } from './targets';
 
-const CHANGE_TARGETS = [
-  'score',
-  'ac',
-  'save',
-  'dodge',
-  'dr',
-  'threshold',
-  'roll',
-  'attacks',
-  'psiRolls',
-  'allRolls',
-  'resisting',
-] as const;
-type ChangeTarget = (typeof CHANGE_TARGETS)[number];
-
-/**
- * `which` narrows `to`: the key of a score or a save ("con", "will"), or the name of a roll or of the power
- * resisted. It is empty for the other targets, and for a change to every save.
- */
-const selectorFields = { to: v.picklist(CHANGE_TARGETS), which: name };
+/** `which` narrows `to`. With a `when`, such as "against poison", a change is situational: off until it is tapped. */
+const selectorFields = { to: v.picklist(CHANGE_TARGETS), which: name, when: v.optional(name) };
 export type Selector = v.InferOutput<v.ObjectSchema<typeof selectorFields, undefined>>;
 
 export const Change = v.object({ ...selectorFields, value: bonus });
 export type Change = v.InferOutput<typeof Change>;
+
+export const Changes = list(Change, LIMITS.changes);
 
 export const TIME_UNITS = ['round', 'minute', 'hour', 'day'] as const;
 export type TimeUnit = (typeof TIME_UNITS)[number];
@@ -39,7 +22,7 @@ export type Duration = v.InferOutput<typeof Duration>;
 /** With no changes it is a reminder. With no `lasts` it is ended by hand, or with the power that holds it. */
 export const Effect = v.object({
   name,
-  changes: list(Change, LIMITS.changes),
+  changes: Changes,
   lasts: v.nullable(Duration),
   /** Who or what it came from, or empty. The same effect from the same source restarts. */
   source: name,
@@ -48,6 +31,11 @@ export type Effect = v.InferOutput<typeof Effect>;
 
 /** A change as a table of effects writes it. */
 export const by = (value: number, to: ChangeTarget, which = ''): Change => ({ to, which, value });
+
+/** A change that has no number. */
+export const has = (to: ChangeTarget, which = ''): Change => by(1, to, which);
+
+export const only = (when: string, change: Change): Change => ({ ...change, when });
 
 export const ONE_ROUND: Duration = { count: 1, unit: 'round' };
 
@@ -101,27 +89,18 @@ export const effectAt = (
   source,
 });
 
-/** The lines that effects add to one sum, each labelled with its effect's name. */
-export type ChangesTo = (to: ChangeTarget, which?: string) => Modifier[];
+/** A change, labelled with the name of the trait, item or effect that carries it. */
+export type LabelledChange = Change & { label: string };
 
-const NONE: Modifier[] = [];
-
-/** Sorts the changes to a target when it is first asked for, so that a long list of rolls costs only look-ups. */
-export function indexChanges(effects: readonly Effect[]): ChangesTo {
-  const sorted = memoize((target: ChangeTarget) => {
-    const byName = new Map<string, Modifier[]>();
-    for (const { name: label, changes } of effects) {
-      for (const { to, which, value } of changes) {
-        if (to !== target) continue;
-        const key = nameKey(which);
-        if (!byName.has(key)) byName.set(key, []);
-        byName.get(key)?.push({ label, value });
-      }
-    }
-    return byName;
-  });
-  return (to, which = '') => (sorted(to).size > 0 && sorted(to).get(nameKey(which))) || NONE;
-}
+/** A character's changes, from whatever source. */
+export type ChangesTo = {
+  /** The lines that always count in one sum. */
+  (to: ChangeTarget, which?: string): Modifier[];
+  /** Those that count only when tapped, each labelled "Fit (against poison)". */
+  situational(to: ChangeTarget, which?: string): Modifier[];
+  /** Every change to a target, of either sort and whatever its `which`. */
+  every(to: ChangeTarget): readonly LabelledChange[];
+};
 
 /** An effect as a screen lists it. */
 export type ListedEffect = {
@@ -136,5 +115,18 @@ export type ListedEffect = {
   ends: string;
 };
 
-/** Something that a system lets an effect change. With `asks`, the player supplies `which`. */
-export type ChangeOption = Selector & { label: string; asks?: string };
+/** Something that a system lets a change reach. */
+export type ChangeOption = Selector & {
+  label: string;
+  /** The heading that the editor lists it under. */
+  group: string;
+  /** What to call the box in which the player supplies `which`. With `optional`, it may stay empty. */
+  asks?: string;
+  optional?: boolean;
+  /** It has no number. */
+  plain?: boolean;
+  /** The number that it starts at, for one that is never below 0. */
+  start?: number;
+  /** Its words, where they are not "+2" and the label. */
+  says?: (value: number, which: string) => string;
+};

@@ -1,14 +1,24 @@
 import { memoize } from 'es-toolkit';
+import { itemsInUse } from '~/rules/common/body/gear';
 import { LIMITS } from '~/rules/common/data/limits';
-import { type ChangesTo, type Effect, effectAt, indexChanges } from '~/rules/common/effects/effects';
+import { memoizeByObject } from '~/rules/common/data/memoize-by-object';
+import { indexChanges, sortChanges } from '~/rules/common/effects/change-index';
+import { type ChangesTo, type Effect, effectAt } from '~/rules/common/effects/effects';
 import { add, type Modifier, type Sum, sum } from '~/rules/common/rolls/modifiers';
 import { listed } from '~/rules/common/words';
 import { storable } from '~/rules/d20/play/bounds';
 import type { Ability, Power } from '~/rules/d20/psi/power';
-import type { D20Character } from '~/rules/d20/schema';
-import { abilityModifier, disciplineOf, isGranted, isUsable, threshold } from '~/rules/d20/sheet/numbers';
+import type { D20Character, D20Sheet } from '~/rules/d20/schema';
+import {
+  abilityModifier,
+  disciplineOf,
+  isGranted,
+  isUsable,
+  lacksScore,
+  threshold,
+} from '~/rules/d20/sheet/numbers';
 
-// The sheet's numbers as effects have moved them.
+// The sheet's numbers as traits, gear and effects have moved them.
 
 /** The effects that powers hold on their user. They are worked out and never stored, so they leave no trace. */
 export function heldEffects({ sheet, play }: D20Character): { effect: Effect; power: Power }[] {
@@ -29,14 +39,22 @@ type AffectedSheet = {
   hitPoints: Sum;
 };
 
+const standingChanges = memoizeByObject(({ traits, gear }: D20Sheet) =>
+  sortChanges([...traits, ...itemsInUse(gear)]),
+);
+
 function workOut(character: D20Character): AffectedSheet {
   const { sheet, play } = character;
-  const changesTo = indexChanges([...heldEffects(character).map(({ effect }) => effect), ...play.effects]);
+  const changesTo = indexChanges(standingChanges(sheet), [
+    ...heldEffects(character).map(({ effect }) => effect),
+    ...play.effects,
+  ]);
   const scoreOf = (ability: Ability): number =>
     Math.max(0, sheet.scores[ability] + add(changesTo('score', ability).map(({ value }) => value)));
   const shift = memoize((ability: Ability | null): Modifier | null => {
-    const value = ability ? abilityModifier(scoreOf(ability)) - abilityModifier(sheet.scores[ability]) : 0;
-    if (!ability || value === 0) return null;
+    if (!ability || lacksScore(sheet, ability)) return null;
+    const value = abilityModifier(scoreOf(ability)) - abilityModifier(sheet.scores[ability]);
+    if (value === 0) return null;
     const causes = changesTo('score', ability).map(({ label }) => label);
     return {
       label: causes.length > 2 ? `${causes.length} effects` : listed(causes).slice(0, 2 * LIMITS.name),

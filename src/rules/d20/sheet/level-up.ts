@@ -2,7 +2,7 @@ import { LIMITS } from '~/rules/common/data/limits';
 import { patched, rowById } from '~/rules/common/data/rows';
 import { refuse } from '~/rules/common/refusal';
 import type { D20Sheet } from '~/rules/d20/schema';
-import { abilityModifier } from './numbers';
+import { modifierOf } from './numbers';
 
 export const LEVEL_GAINS = ['fortitude', 'reflex', 'will', 'concentration'] as const;
 
@@ -15,9 +15,9 @@ export type NewLevel = {
 } & Record<(typeof LEVEL_GAINS)[number], number>;
 
 /** A psionist level, with the hit points of an average d6 rounded up. */
-export const usualLevel = ({ scores }: D20Sheet): NewLevel => ({
+export const usualLevel = (sheet: D20Sheet): NewLevel => ({
   psionist: true,
-  hitPoints: Math.max(1, 4 + abilityModifier(scores.con)),
+  hitPoints: Math.max(1, 4 + modifierOf(sheet, 'con')),
   disciplineId: null,
   fortitude: 0,
   reflex: 0,

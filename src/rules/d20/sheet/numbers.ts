@@ -6,10 +6,17 @@ import { ABILITY_NAMES } from './words';
 
 export const abilityModifier = (score: number): number => Math.floor((score - 10) / 2);
 
+export const lacksScore = ({ absentScores }: D20Sheet, ability: Ability): boolean =>
+  !!absentScores?.includes(ability);
+
+/** The sheet's own modifier, which is 0 for a score that is absent. */
+export const modifierOf = (sheet: D20Sheet, ability: Ability): number =>
+  lacksScore(sheet, ability) ? 0 : abilityModifier(sheet.scores[ability]);
+
 /** An ability's modifier as a line of a sum. */
 export const abilityPart = (sheet: D20Sheet, ability: Ability): Modifier => ({
   label: ABILITY_NAMES[ability],
-  value: abilityModifier(sheet.scores[ability]),
+  value: modifierOf(sheet, ability),
 });
 
 /** The sheet's own, unless it is given what effects add. */

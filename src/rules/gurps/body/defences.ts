@@ -1,3 +1,4 @@
+import { isAtHand } from '~/rules/common/body/gear';
 import { LIMITS } from '~/rules/common/data/limits';
 import type { ChangesTo } from '~/rules/common/effects/effects';
 import type { Defence } from '~/rules/common/rolls/checks';
@@ -5,13 +6,15 @@ import { add, type Modifier, type Sum, sum, sumOf } from '~/rules/common/rolls/m
 import { isReeling, isVeryTired } from '~/rules/gurps/play/status';
 import type { GurpsAttack, GurpsCharacter } from '~/rules/gurps/schema';
 import { attackLevel, attributeOfAttack, usualDefence } from '~/rules/gurps/sheet/other-skills';
-import { attributeModifiers, bonusesAmong, changesOf, halving, rollModifiers } from './effects';
+import { attributeModifiers, bonusesAmong, halving } from './attributes';
+import { changesOf } from './changes';
 import { basicDodge, basicMove, encumbrance } from './movement';
+import { changesFor } from './roll-changes';
 
 const plus = ({ parts }: Sum, ...more: Modifier[]): Sum =>
   sumOf([...parts, ...more.filter(({ value }) => value !== 0)]);
 
-/** Reeling and being very tired each halve Move and Dodge. */
+/** Reeling and being very tired each halve Move and Dodge, before encumbrance. */
 function slowed(character: GurpsCharacter, full: Sum): Sum {
   const reeling = isReeling(character) ? plus(full, halving('Reeling', full.total)) : full;
   return isVeryTired(character) ? plus(reeling, halving('Very tired', reeling.total)) : reeling;
@@ -20,20 +23,20 @@ function slowed(character: GurpsCharacter, full: Sum): Sum {
 const stun = ({ play }: GurpsCharacter): Modifier => ({ label: 'Stunned', value: play.stunned ? -4 : 0 });
 
 export function move(character: GurpsCharacter): Sum {
-  const basic = basicMove(character.sheet);
+  const unladen = slowed(character, basicMove(character.sheet));
   const { level, name } = encumbrance(character.sheet);
-  const laden = Math.max(Math.min(1, basic.total), Math.floor((basic.total * (5 - level)) / 5));
-  return slowed(character, plus(basic, { label: `${name} encumbrance`, value: laden - basic.total }));
+  const laden = Math.max(Math.min(1, unladen.total), Math.floor((unladen.total * (5 - level)) / 5));
+  return plus(unladen, { label: `${name} encumbrance`, value: laden - unladen.total });
 }
 
 export function dodge(character: GurpsCharacter, changes = changesOf(character)): Sum {
   const { level, name } = encumbrance(character.sheet);
-  const full = plus(
-    basicDodge(character.sheet),
+  return plus(
+    slowed(character, plus(basicDodge(character.sheet), ...changes('dodge'))),
     { label: `${name} encumbrance`, value: -level },
-    ...changes('dodge'),
+    stun(character),
+    ...changesFor(character, { kind: 'defence', which: 'dodge', names: ['Dodge'] }, changes).counted,
   );
-  return plus(slowed(character, full), stun(character), ...rollModifiers(changes, 'Dodge'));
 }
 
 export const GUARDS = { parry: 'Parry', block: 'Block' } as const;
@@ -47,8 +50,8 @@ export function guardWith(
   changes: ChangesTo,
 ): Sum | null {
   const figure = attack[guard];
-  if (figure === null) return null;
   const { sheet } = character;
+  if (figure === null || !isAtHand(sheet.gear, attack)) return null;
   const skill = attackLevel(sheet, attack)?.total ?? 0;
   const raised = bonusesAmong(attributeModifiers(character, attributeOfAttack(sheet, attack), changes));
   return sum(
@@ -61,7 +64,7 @@ export function guardWith(
       value: usualDefence(skill + add(raised.map(({ value }) => value))) - usualDefence(skill),
     },
     stun(character),
-    ...rollModifiers(changes, GUARDS[guard]),
+    ...changesFor(character, { kind: 'defence', which: guard, names: [GUARDS[guard]] }, changes).counted,
   );
 }
 

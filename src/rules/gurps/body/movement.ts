@@ -29,9 +29,12 @@ export const basicDodge = (sheet: GurpsSheet): Sum =>
     { label: 'Adjustment', value: sheet.adjustments.dodge },
   );
 
-/** In pounds. */
-export const basicLift = ({ attributes: { st }, adjustments }: GurpsSheet): number =>
-  Math.max(0, Math.round(100 * (st ** 2 / 5 + adjustments.lift)) / 100);
+/** In pounds: whole ones from 10 up, and tenths below that. */
+export function basicLift({ attributes: { st }, adjustments }: GurpsSheet): number {
+  const exact = st ** 2 / 5;
+  const lift = (exact >= 10 ? Math.round(exact) : exact) + adjustments.lift;
+  return Math.max(0, lift >= 10 ? Math.round(lift) : Math.round(100 * lift) / 100);
+}
 
 /** `level` runs from 0 to 4, and holds `upTo` so many pounds. */
 type Encumbrance = { weight: number; level: number; name: string; upTo: number | null };

@@ -1,0 +1,34 @@
+import { itemsInUse } from '~/rules/common/body/gear';
+import { memoizeByObject } from '~/rules/common/data/memoize-by-object';
+import { indexChanges, sortChanges } from '~/rules/common/effects/change-index';
+import { type ChangesTo, type Effect, effectAt } from '~/rules/common/effects/effects';
+import { workingLevel } from '~/rules/gurps/psi/ability';
+import type { GurpsCharacter, GurpsSheet } from '~/rules/gurps/schema';
+
+/** What kept-up and always-on abilities do to their user. */
+export function heldEffects({
+  sheet,
+  play,
+}: GurpsCharacter): { effect: Effect; kept: boolean; ability: string }[] {
+  return sheet.abilities.flatMap((ability) => {
+    const isIts = (row: { abilityId: string }): boolean => row.abilityId === ability.id;
+    if (!ability.onUser || play.crippled.some(isIts)) return [];
+    const kept = play.kept.find(isIts);
+    if (!kept && !ability.alwaysOn) return [];
+    return {
+      effect: effectAt(ability.onUser, workingLevel(ability, kept?.level), ability.name),
+      kept: !!kept,
+      ability: ability.name,
+    };
+  });
+}
+
+const standingChanges = memoizeByObject(({ otherTraits, gear }: GurpsSheet) =>
+  sortChanges([...otherTraits, ...itemsInUse(gear)]),
+);
+
+export const changesOf = (character: GurpsCharacter): ChangesTo =>
+  indexChanges(standingChanges(character.sheet), [
+    ...character.play.effects,
+    ...heldEffects(character).map(({ effect }) => effect),
+  ]);

@@ -1,0 +1,29 @@
+import { by, type Change, defineEffect, type Effect, has, ONE_ROUND } from '~/rules/common/effects/effects';
+
+const posture = (name: string, attacks: number, defences: number): Effect =>
+  defineEffect(name, null, by(attacks, 'attacks', 'melee'), by(defences, 'defence'));
+
+const pain = (name: string, penalty: number): Effect =>
+  defineEffect(name, { count: 10, unit: 'minute' }, by(penalty, 'pain'));
+
+export const LYING_DOWN = posture('Lying down', -4, -3);
+
+const QUEASY: Change[] = [by(-2, 'scoreRolls'), by(-2, 'skills'), by(-1, 'defence')];
+
+/** The conditions, and a few more starting points. A table's own versions may differ. */
+export const COMMON_EFFECTS: readonly Effect[] = [
+  LYING_DOWN,
+  defineEffect('Grappled', null, by(-4, 'score', 'dx')),
+  defineEffect('Bad light', null, by(-3, 'attacks'), by(-3, 'sense', 'vision')),
+  defineEffect('Defending fully', ONE_ROUND, by(2, 'dodge')),
+  defineEffect('Dazed', { count: 1, unit: 'minute' }, has('cannotAct')),
+  pain('Moderate pain', -2),
+  pain('Severe pain', -4),
+  pain('Terrible pain', -6),
+  defineEffect('Nauseated', null, ...QUEASY),
+  defineEffect('Tipsy', { count: 1, unit: 'hour' }, by(-1, 'score', 'dx'), by(-1, 'score', 'iq')),
+  defineEffect('Poisoned', { count: 1, unit: 'hour' }, by(-2, 'score', 'ht')),
+  posture('Kneeling', -2, -2),
+  posture('Sitting', -2, -2),
+  posture('Crawling', -4, -3),
+];
