@@ -9,6 +9,7 @@ import type { D20Command } from './d20/commands';
 import { rollInTray } from './dice-tray';
 import { addEffect, endEffect } from './effects';
 import { EncounterCommand } from './encounter/commands';
+import { withCounters } from './encounter/counters';
 import { encounterHandlers } from './encounter/handlers';
 import { setFavourite } from './favourites';
 import { adjustItem, carryItem } from './gear';
@@ -89,5 +90,5 @@ export function runCommand<C extends Character>(
   const { handlers } = withCommon(rulesOf(character).commands);
   const handler =
     (handlers as Partial<Record<Command['type'], Handler<C>>>)[command.type] ?? refuseAsForeign(character);
-  return handler(character, command, context);
+  return withCounters(character, command, handler(character, command, context));
 }

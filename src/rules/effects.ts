@@ -5,6 +5,7 @@ import { effectLine } from './common/effects/effect-words';
 import type { ActiveEffect, Effect } from './common/effects/effects';
 import { refuse, unlessRefused } from './common/refusal';
 import { eventAt, type GameEvent, type Outcome, report } from './common/report';
+import { sameName } from './common/words';
 import { rulesOf } from './systems';
 
 /** Sets the effects, and then works out what follows, such as passing out. */
@@ -21,12 +22,23 @@ function withEffects<C extends Character>(
   return { character, report: report('effect', title, { events: [event, ...events] }) };
 }
 
+/** A power that only says "Stunned" means the stock condition. */
+function spelledOut(effect: Effect, stock: readonly Effect[]): Effect {
+  const condition = effect.changes.length === 0 && stock.find(({ name }) => sameName(name, effect.name));
+  return condition ? { ...effect, changes: condition.changes } : effect;
+}
+
 export function addEffect<C extends Character>(character: C, effect: Effect): Outcome<C> {
-  const { round, changeOptions } = rulesOf(character);
+  const { round, changeOptions, commonEffects } = rulesOf(character);
   const { effects, clock } = character.play;
   const verb = effects.some((other) => isSameEffect(other, effect)) ? 'Restarted' : 'Began';
   const began = eventAt(clock, 'effectBegan', `${verb}: ${effectLine(effect, changeOptions)}.`);
-  return withEffects(character, withEffect(effects, effect, round), effect.name.trim(), began);
+  return withEffects(
+    character,
+    withEffect(effects, spelledOut(effect, commonEffects), round),
+    effect.name.trim(),
+    began,
+  );
 }
 
 export function endEffect<C extends Character>(character: C, id: string): Outcome<C> {

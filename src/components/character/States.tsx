@@ -38,8 +38,8 @@ export function States({ character }: { character: Character }): ReactElement {
   return (
     <>
       <HeldPowers character={character} />
-      {conditions.map(({ kind, label, detail }) => (
-        <StateRow key={kind} name={label} colour="danger" details={[detail]} />
+      {conditions.map(({ label, detail }) => (
+        <StateRow key={label} name={label} colour="danger" details={[detail]} />
       ))}
       <Troubles character={character} />
       {effects.map((effect, i) => (

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { nameKey } from '~/rules/common/words';
+import { searchByName } from '~/rules/common/data/search';
 import { SearchField } from '~/ui/Field';
 import { useKeptState } from '~/ui/useKeptState';
 
@@ -12,9 +12,8 @@ export function useSearch<R extends { name: string }>(
   label: string,
   rows: readonly R[],
 ): [found: readonly R[], box: ReactElement | false] {
-  const [query, setQuery] = useKeptState(`search ${characterId} ${label}`, '');
-  const words = nameKey(query).split(' ');
-  const found = query ? rows.filter(({ name }) => words.every((word) => nameKey(name).includes(word))) : rows;
+  const [query, setQuery] = useKeptState(`search ${characterId} ${label}`, '', 'evening');
+  const found = searchByName(rows, query);
   const box = (query !== '' || rows.length > SHORT) && (
     <>
       <SearchField label={label} value={query} onChange={setQuery} />

@@ -4,8 +4,9 @@ import { duration, roughDuration } from '~/rules/common/time/time';
 import { dotted, figure } from '~/rules/common/words';
 import { psiSkillNow } from '~/rules/gurps/body/effects';
 import { isCrippled } from '~/rules/gurps/play/status';
-import { type Ability, workingLevel } from '~/rules/gurps/psi/ability';
+import type { Ability } from '~/rules/gurps/psi/ability';
 import { qpCostOf, rangeOf } from '~/rules/gurps/psi/attempt';
+import { isJammed, levelNow } from '~/rules/gurps/psi/level-now';
 import { upkeepWords } from '~/rules/gurps/psi/words';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { abilityById, skillRolled } from '~/rules/gurps/sheet/numbers';
@@ -20,6 +21,7 @@ import { Waking } from './Waking';
 
 function tagOf(character: GurpsCharacter, ability: Ability): Pick<PowerLine, 'tag' | 'colour' | 'held'> {
   if (isCrippled(character, ability.id)) return { tag: 'Crippled', colour: 'danger' };
+  if (isJammed(character, ability.id)) return { tag: 'Jammed', colour: 'warning' };
   if (character.play.kept.some((kept) => kept.abilityId === ability.id))
     return { tag: 'Kept up', colour: 'strain', held: true };
   if (ability.alwaysOn) return { tag: 'Always on', colour: 'muted' };
@@ -30,7 +32,7 @@ function detailOf(character: GurpsCharacter, ability: Ability): string {
   const skill = skillRolled(character.sheet, ability);
   const range = rangeOf(ability);
   return dotted([
-    `Level ${workingLevel(ability)}`,
+    `Level ${levelNow(character, ability)}`,
     skill && `skill ${figure(psiSkillNow(character, skill).total)}`,
     range === 'unlimited' ? 'any range' : `${range} yd`,
     ability.resistedBy && `against ${ability.resistedBy}`,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { gameTime, id, list, name, string, text, wallTime } from './data/fields';
+import { amount, flag, gameTime, id, list, name, string, text, wallTime } from './data/fields';
 import { LIMITS } from './data/limits';
 import { NamedModifier } from './rolls/modifiers';
 
@@ -18,6 +18,8 @@ export const identityFields = {
   id,
   name,
   role: v.picklist(['pc', 'npc']),
+  /** An NPC who is kept off the players' tablets. */
+  hidden: v.optional(flag),
   groupId: v.nullable(id),
   portrait: v.nullable(portrait),
   notes: text,
@@ -31,7 +33,14 @@ export const identityFields = {
 
 export type Identity = v.InferOutput<v.ObjectSchema<typeof identityFields, undefined>>;
 
-export const playFields = { clock: gameTime, pinned: list(NamedModifier) };
+export const playFields = {
+  clock: gameTime,
+  pinned: list(NamedModifier),
+  /** Counted in combat, for the fight's summary. They only rise. */
+  healed: v.optional(amount),
+  falls: v.optional(amount),
+  actions: v.optional(amount),
+};
 
 /** A name can be empty while it is being retyped. */
 export const nameOf = ({ name }: { name: string }): string => name.trim() || 'Unnamed';

@@ -46,6 +46,8 @@ export type SystemRules<C> = {
   readings(character: C): Readings;
   /** How much each pool holds when full. */
   maximums(character: C): Readings;
+  /** The damage that they carry, whatever their maximum now is. */
+  wounds(character: C): number;
   /** Without psi, a character shows no psi meters or forecast. */
   hasPsi(character: C): boolean;
   isDead(character: C): boolean;

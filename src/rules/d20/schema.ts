@@ -80,7 +80,7 @@ export const D20Sheet = v.pipe(
     attacks: rows(D20Attack),
     gear: Gear,
     /** Feats and special qualities. */
-    traits: v.optional(rows(Trait), []),
+    traits: v.optional(rows(Trait)),
     money: v.optional(Money),
     experience: v.optional(int(0, MOST_EXPERIENCE)),
   }),

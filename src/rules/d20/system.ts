@@ -38,6 +38,7 @@ export const D20_RULES: SystemRules<D20Character> = {
   conditions,
   holding,
   maximums: (character) => ({ hp: affectedSheet(character).hitPoints.total }),
+  wounds: ({ play }) => play.damage + play.subdual - play.temporaryHp,
   hasPsi,
   isDead,
   outlook: memoizeByObject(outlook),
@@ -89,7 +90,7 @@ export const D20_RULES: SystemRules<D20Character> = {
   afterLanding: (attacker, cause, hit) =>
     attacker.play.undecided?.power === cause ? decide(attacker, hit) : null,
 
-  traits: ({ sheet }) => sheet.traits,
+  traits: ({ sheet }) => sheet.traits ?? [],
   targetReminders,
   effects,
   changeOptions: CHANGE_OPTIONS,

@@ -189,6 +189,8 @@ const GurpsPlay = v.object({
   kept: list(Kept),
   /** `until` is null while the GM has named no time. */
   crippled: list(v.object({ abilityId: id, until: v.nullable(gameTime) })),
+  /** Always-on abilities that a Jam has stopped, until each is used again. */
+  jammed: v.optional(list(id)),
   checksDue: list(CripplingCheck),
   /** Failures in a row, which set the penalty of a repeated attempt. */
   failures: list(v.object({ abilityId: id, count: score })),

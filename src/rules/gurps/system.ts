@@ -40,6 +40,7 @@ export const GURPS_RULES: SystemRules<GurpsCharacter> = {
   headline: ({ sheet }) => [`${sheet.budget} points`, ...sheet.powers.map(({ name }) => name)].join(' · '),
   readings,
   maximums: ({ sheet }) => maximums(sheet),
+  wounds: ({ play }) => play.spent.hp,
   hasPsi,
   isDead,
   conditions,

@@ -33,8 +33,10 @@ export const gameTime = int(0, LIMITS.clock);
 /** Milliseconds since 1970, up to the end of the year 9999. */
 export const wallTime = int(0, 253_402_300_799_999);
 
-/** The library entry that a character's copy came from, and a digest of it as last accepted. */
-export const Origin = v.nullable(v.object({ entryId: id, digest: string(64) }));
+/** The library entry that a character's copy came from, a digest of it as last accepted, and one of each of its fields. */
+export const Origin = v.nullable(
+  v.object({ entryId: id, digest: string(64), fields: v.optional(string(2_000)) }),
+);
 export type Origin = v.InferOutput<typeof Origin>;
 
 const hasUniqueIds = (rows: readonly { id: string }[]): boolean =>

@@ -9,10 +9,9 @@ export type ChangeSource = { name: string; changes?: readonly Change[] };
 
 type Lines = Map<string, Modifier[]>;
 
-export type SortedChanges = Map<
-  ChangeTarget,
-  { every: LabelledChange[]; counted: Lines; situational: Lines }
->;
+type Shelf = { every: LabelledChange[]; counted: Lines; situational: Lines };
+
+export type SortedChanges = Map<ChangeTarget, Shelf>;
 
 export const isSituational = ({ when }: Pick<Change, 'when'>): boolean => !!when?.trim();
 
@@ -24,12 +23,12 @@ export function sortChanges(sources: readonly ChangeSource[]): SortedChanges {
   const sorted: SortedChanges = new Map();
   for (const { name: label, changes = [] } of sources) {
     for (const change of changes) {
-      const shelf = sorted.get(change.to) ?? { every: [], counted: new Map(), situational: new Map() };
+      const shelf: Shelf = sorted.get(change.to) ?? { every: [], counted: new Map(), situational: new Map() };
       sorted.set(change.to, shelf);
       const labelled = { ...change, label };
       shelf.every.push(labelled);
       const situational = isSituational(change);
-      const lines: Lines = situational ? shelf.situational : shelf.counted;
+      const lines = situational ? shelf.situational : shelf.counted;
       const key = nameKey(change.which);
       if (!lines.has(key)) lines.set(key, []);
       lines.get(key)?.push({ label: situational ? situationOf(labelled) : label, value: change.value });

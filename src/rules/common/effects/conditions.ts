@@ -16,7 +16,8 @@ export type ConditionKind =
   | 'overThreshold'
   | 'missedDays'
   | 'cripplingCheckDue'
-  | 'crippled';
+  | 'crippled'
+  | 'jammed';
 
 /** A state that follows from the numbers. `detail` says what it means, in a sentence. */
 export type Condition = { kind: ConditionKind; label: string; detail: string };

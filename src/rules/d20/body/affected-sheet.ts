@@ -39,7 +39,7 @@ type AffectedSheet = {
   hitPoints: Sum;
 };
 
-const standingChanges = memoizeByObject(({ traits, gear }: D20Sheet) =>
+const standingChanges = memoizeByObject(({ traits = [], gear }: D20Sheet) =>
   sortChanges([...traits, ...itemsInUse(gear)]),
 );
 

@@ -24,16 +24,16 @@ export const CHANGE_OPTIONS: readonly ChangeOption[] = grouped({
   ],
   Attacks: ATTACK_OPTIONS,
   Saves: [option('all saves', 'save'), ...SAVES.map((save) => option(SAVE_NAMES[save], 'save', save))],
-  Scores: [
-    ...ABILITIES.map((key) => option(ABILITY_NAMES[key], 'score', key)),
-    option('Threshold', 'threshold'),
-  ],
   Rolls: [
     ...ROLL_OPTIONS,
     ...ABILITIES.map((key) => option(`${ABILITY_NAMES[key]} skills`, 'skills', key)),
     option('ability checks', 'scoreRolls'),
     ...ABILITIES.map((key) => option(`${ABILITY_NAMES[key]} checks`, 'scoreRolls', key)),
     option('saves against massive damage', 'due', 'massiveDamage'),
+  ],
+  Scores: [
+    ...ABILITIES.map((key) => option(ABILITY_NAMES[key], 'score', key)),
+    option('Threshold', 'threshold'),
   ],
   'Taking damage': [
     option('damage reduction', 'reduction', '', {

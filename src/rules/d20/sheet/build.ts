@@ -61,7 +61,6 @@ export const newD20Character = (name: string, stamp: CreationStamp, rulings: D20
     skills: [],
     attacks: [],
     gear: [],
-    traits: [],
   },
   rulings,
   play: newD20Play(),

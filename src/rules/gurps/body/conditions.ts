@@ -47,5 +47,12 @@ export function conditions(character: GurpsCharacter): Condition[] {
         'It cannot be used until a time that the GM names.',
       ),
     ),
+    ...(play.jammed ?? []).map((id) =>
+      condition(
+        'jammed',
+        `${abilityById(sheet, id).name} jammed`,
+        'It does nothing until it is activated again.',
+      ),
+    ),
   ].filter((one) => !!one);
 }

@@ -22,6 +22,7 @@ export function reconcile(before: GurpsCharacter, after: GurpsCharacter): Afterm
   const stands = (row: { abilityId: string }): boolean => abilities.has(row.abilityId);
   play.kept = play.kept.filter(stands);
   play.crippled = play.crippled.filter(stands);
+  play.jammed &&= play.jammed.filter((id) => abilities.has(id));
   play.failures = play.failures.filter(stands);
   play.checksDue = play.checksDue.filter(
     ({ skillId, abilityId }) =>
