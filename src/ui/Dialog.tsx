@@ -1,5 +1,14 @@
 import { X } from 'lucide-react';
-import { createContext, type ReactElement, type ReactNode, use, useId, useLayoutEffect, useRef } from 'react';
+import {
+  createContext,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+  use,
+  useId,
+  useLayoutEffect,
+  useRef,
+} from 'react';
 import { Button, IconButton, type Look } from './Button';
 import { classes } from './classes';
 import styles from './Dialog.module.css';
@@ -15,7 +24,7 @@ type Props = {
   title: string;
   onClose: () => void;
   footer?: ReactNode;
-  /** The button that ends the footer. */
+  /** The button that ends the footer. Enter in a text box presses it, except in a `wide` dialog. */
   action?: { label: string; onClick: () => unknown; look?: Look; disabled?: boolean } | false;
   /** In place of `action`, a button that closes it, for choices that apply as they are made. */
   done?: boolean;
@@ -27,6 +36,7 @@ type Props = {
 export function Dialog({ title, onClose, footer, action, done, wide, children }: Props): ReactElement {
   const last: Props['action'] = done ? { label: 'Done', onClick: onClose } : action;
   const ref = useRef<HTMLDialogElement>(null);
+  const lastButton = useRef<HTMLButtonElement>(null);
   const titleId = useId();
   OPEN_DIALOGS.useAnnounce();
   // A drag between the content and the backdrop also ends in a click on the dialog itself.
@@ -39,13 +49,20 @@ export function Dialog({ title, onClose, footer, action, done, wide, children }:
     // Closing, and not just removing it, gives focus back to whatever opened it.
     return () => dialog?.close();
   }, []);
+  function actOnEnter(event: KeyboardEvent): void {
+    const box = event.target as HTMLInputElement;
+    if (event.key !== 'Enter' || event.defaultPrevented || event.nativeEvent.isComposing) return;
+    if (box.type !== 'text' || box.form || box.closest('dialog') !== ref.current) return;
+    event.preventDefault();
+    if (box.getAttribute('aria-invalid') !== 'true') lastButton.current?.click();
+  }
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape is its key.
     <dialog
       ref={ref}
       className={classes(styles.dialog, wide && styles.wide)}
       aria-labelledby={titleId}
       onClose={(event) => event.target === ref.current && !ref.current.open && onClose()}
+      onKeyDown={action && action.look !== 'danger' && !wide ? actOnEnter : undefined}
       onPointerDown={({ target }) => {
         tapIsOnBackdrop.current = target === ref.current;
       }}
@@ -68,7 +85,12 @@ export function Dialog({ title, onClose, footer, action, done, wide, children }:
         <div className={styles.foot}>
           {footer}
           {last && (
-            <Button look={last.look ?? 'primary'} disabled={last.disabled} onClick={last.onClick}>
+            <Button
+              ref={lastButton}
+              look={last.look ?? 'primary'}
+              disabled={last.disabled}
+              onClick={last.onClick}
+            >
               {last.label}
             </Button>
           )}

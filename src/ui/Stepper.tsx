@@ -35,6 +35,8 @@ type Props = {
   layout?: 'inline' | 'stacked' | 'tile' | 'bare';
   /** What follows from the number, under a tile's figure. */
   note?: string;
+  /** In a dialog, takes the focus as it opens. */
+  autoFocus?: boolean;
 } & (
   | { value: number; onChange: OnChange<number>; start?: undefined }
   /** With `start`, the number may be left empty, and the first step gives `start`. */
@@ -60,6 +62,7 @@ export function Stepper({
   layout = 'inline',
   note,
   start,
+  autoFocus,
   ...bound
 }: Props): ReactElement {
   const id = useId();
@@ -86,6 +89,7 @@ export function Stepper({
       <StepButtons label={label} onStep={onStep}>
         <NumberInput
           id={id}
+          data-autofocus={autoFocus}
           text={typed.text}
           signed={min < 0}
           placeholder={inForce || '–'}

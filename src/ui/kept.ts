@@ -57,6 +57,7 @@ export function readKept(key: string): unknown {
 }
 
 export function keep(key: string, value: unknown, lifetime: Lifetime): void {
+  if (value === undefined && readKept(key) === undefined) return;
   values.set(key, value);
   const stored: Stored = { value, until: lifetime === 'evening' ? Date.now() + EVENING_MS : undefined };
   unlessBlocked(() => {

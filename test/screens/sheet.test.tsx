@@ -246,7 +246,7 @@ test('New character survives Back and a reload, and is blank again once made', a
   const app = await openApp('/characters');
   await app.go('New character');
   await app.fill('Name', 'Ada');
-  await app.tap('Increase Telepathy', 'Take none', 'Increase AC');
+  await app.tap('Increase Telepathy', 'Increase AC');
   await add(app, 'skill', 'Spot');
   await app.tap('Increase Total bonus', 'Done');
   await app.back();

@@ -1,7 +1,12 @@
 import { type ComponentProps, type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { NameField } from '~/components/identity/NameField';
 import { LIMITS } from '~/rules/common/data/limits';
+import { newId } from '~/store/engine/random';
+import { useStore } from '~/store/store';
+import { Button } from '~/ui/Button';
 import { Switch, TextField } from '~/ui/Field';
+import { Notice, Row } from '~/ui/Layout';
+import { useKeptState } from '~/ui/useKeptState';
 import styles from './Editor.module.css';
 import type { Bound } from './editor';
 
@@ -59,10 +64,59 @@ export function DecimalField({
   );
 }
 
-type ProseProps = Bound<string> & { label?: string; placeholder?: string; rows?: number };
+type ProseProps = Bound<string> & {
+  label?: string;
+  placeholder?: string;
+  rows?: number;
+  /** The key under which text that could not be saved outlives the field. */
+  keptAs?: string;
+};
 
-export function ProseField({ label = 'Description', rows = 3, ...rest }: ProseProps): ReactElement {
-  return <TextField label={label} rows={rows} maxLength={LIMITS.text} {...rest} />;
+/** Text that storage failed to save stays in the box, to be tried again or copied. */
+export function ProseField({
+  label = 'Description',
+  rows = 3,
+  keptAs,
+  value,
+  onChange,
+  ...rest
+}: ProseProps): ReactElement {
+  const [ownKey] = useState(newId);
+  const [unsaved, keepUnsaved, forget] = useKeptState<string | null>(
+    keptAs ?? ownKey,
+    null,
+    keptAs ? 'draft' : 'tab',
+  );
+  function save(text: string): unknown {
+    const saving = onChange(text);
+    if (!(saving instanceof Promise)) return saving;
+    return saving.then((saved) =>
+      !saved && useStore.getState().save === 'failed' ? keepUnsaved(text) : forget(),
+    );
+  }
+  return (
+    <>
+      <TextField
+        label={label}
+        rows={rows}
+        maxLength={LIMITS.text}
+        value={unsaved ?? value}
+        onChange={save}
+        {...rest}
+      />
+      {unsaved !== null && (
+        <Notice tone="danger">
+          <Row>
+            This text is not saved yet.
+            <Button onClick={() => save(unsaved)}>Try again</Button>
+            <Button look="quiet" onClick={forget}>
+              Drop the changes
+            </Button>
+          </Row>
+        </Notice>
+      )}
+    </>
+  );
 }
 
 export function Flag({ value, ...rest }: Bound<boolean> & { label: string; hint?: string }): ReactElement {

@@ -1,5 +1,5 @@
 import { useParams } from '@tanstack/react-router';
-import { type FormEvent, type ReactElement, useState } from 'react';
+import { type FormEvent, type ReactElement, useEffect, useState } from 'react';
 import { DiceInput, typedTotal } from '~/components/action/DiceInput';
 import { nameOf } from '~/rules/character';
 import { FORMULA_LIMITS, type Formula, formulaName } from '~/rules/common/dice/formula';
@@ -12,11 +12,12 @@ import { rollInTray } from '~/rules/dice-tray';
 import { dispatch } from '~/store/dispatch';
 import { fairDie } from '~/store/engine/random';
 import { useStoredCharacter } from '~/store/hooks';
-import { isCharacter, showAlert } from '~/store/store';
+import { isCharacter, showAlert, useStore } from '~/store/store';
 import { Button, Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Switch, TextField } from '~/ui/Field';
 import { Stepper } from '~/ui/Stepper';
+import { scrollSign } from '~/ui/scroll-sign';
 import { oneAtATime } from '~/ui/taps';
 import { useKeptState } from '~/ui/useKeptState';
 import styles from './DiceTray.module.css';
@@ -42,13 +43,19 @@ function rollAside(text: string, typed: number | undefined): Report | undefined 
   }
 }
 
+/** A refusal is about the formula, and means nothing once that is out of sight. */
+function endRefusal(): void {
+  if (!useStore.getState().alert?.fault) showAlert(null);
+}
+
 export function DiceTray({ onClose }: { onClose: () => void }): ReactElement {
   const loaded = useStoredCharacter(useParams({ strict: false, select: (params) => params.id ?? null }));
   const character = isCharacter(loaded) ? loaded : undefined;
   const [text, setText] = useKeptState('dice tray', 'd20');
-  const [real, setReal] = useState('');
+  const [real, setReal] = useKeptState('dice tray real', '', 'evening');
   const [journalled, setJournalled] = useState(true);
   const [rolls, setRolls] = useState<{ serial: number; roll: Roll }[]>([]);
+  useEffect(() => endRefusal, []);
   const parsed = unlessRefused(() => parseFormula(text));
   const formula = parsed?.dice.length ? parsed : D20;
   const [first] = formula.dice;
@@ -72,7 +79,7 @@ export function DiceTray({ onClose }: { onClose: () => void }): ReactElement {
     <Dialog title="Dice tray" onClose={onClose}>
       <div className={styles.result}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
-        <div role="status" tabIndex={0}>
+        <div ref={scrollSign} role="status" tabIndex={0}>
           {newest && (
             <p key={newest.serial}>
               <strong>{figure(newest.roll.total)} </strong>

@@ -21,7 +21,7 @@ const NEWEST: Listing = { filter: NO_FILTER, beyond: null };
 
 export function JournalPage(): ReactElement {
   const character = useOpenCharacter();
-  const [listing, setListing] = useState(NEWEST);
+  const [listing, setListing] = useKeptState(`journal search ${character.id}`, NEWEST, 'evening');
   const [found, setFound] = useState<Found | null>(null);
   const [isExporting, setExporting] = useState(false);
   const [draft, setDraft, forgetDraft] = useKeptState<NoteDraft | null>(`note for ${character.id}`, null);
@@ -36,24 +36,22 @@ export function JournalPage(): ReactElement {
     scrollTo(0, 0);
   };
   // An entry that is not listed yet heads a new list, so that those above it need not be read.
-  const find = useCallback((serial: number): void => {
-    setFound({ serial });
-    if (!listed.current?.some((entry) => entry.serial === serial)) {
-      setListing({ filter: NO_FILTER, beyond: serial + 1 });
-    }
-  }, []);
+  const find = useCallback(
+    (serial: number): void => {
+      setFound({ serial });
+      if (!listed.current?.some((entry) => entry.serial === serial)) {
+        setListing({ filter: NO_FILTER, beyond: serial + 1 });
+      }
+    },
+    [setListing],
+  );
   const writeNote = (): void => {
     list(NO_FILTER);
     edit(null);
   };
 
   return (
-    <div className={styles.journal}>
-      <JournalPlot
-        characterId={character.id}
-        plotted={rulesOf(character).hasPsi(character) ? character.system : 'body'}
-        onFind={find}
-      />
+    <div className={styles.journal} data-filtered={isFiltering(listing.filter)}>
       <div className={styles.tools}>
         <Filters character={character} entries={entries ?? []} filter={listing.filter} onChange={list} />
         <Button look="primary" onClick={writeNote}>
@@ -61,6 +59,11 @@ export function JournalPage(): ReactElement {
         </Button>
         <Button onClick={() => setExporting(true)}>Copy or export</Button>
       </div>
+      <JournalPlot
+        characterId={character.id}
+        plotted={rulesOf(character).hasPsi(character) ? character.system : 'body'}
+        onFind={find}
+      />
       <Card className={styles.entries} aria-label="Entries" aria-busy={!entries}>
         {listing.beyond !== null && <Button onClick={() => list(NO_FILTER)}>Back to the newest</Button>}
         {entries && (

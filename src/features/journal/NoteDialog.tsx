@@ -22,7 +22,7 @@ type Props = {
   onClose: () => void;
 };
 
-/** Closing it saves what was typed: a stray tap must not lose a paragraph. */
+/** Only Cancel drops what was typed. Closing it saves, since a stray tap must not lose a paragraph. */
 export function NoteDialog({ characterId, draft: { note, text }, onChange, onClose }: Props): ReactElement {
   const [stuck, setStuck] = useState(false);
   const untouched = text.trim() === '' || text === draftOf(note).text;
@@ -54,6 +54,7 @@ export function NoteDialog({ characterId, draft: { note, text }, onChange, onClo
               Delete note
             </Button>
           )}
+          <Button onClick={onClose}>Cancel</Button>
           <Button look="primary" disabled={untouched} onClick={save}>
             Save note
           </Button>

@@ -1,6 +1,6 @@
 import { Link, useCanGoBack, useLocation, useNavigate, useRouter, useSearch } from '@tanstack/react-router';
 import { ArrowLeft } from 'lucide-react';
-import { Fragment, type ReactElement, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
+import { Fragment, type ReactElement, useDeferredValue, useEffect, useMemo, useRef } from 'react';
 import { Page, PageHead } from '~/components/page/Page';
 import { searchWords } from '~/rules/common/data/search';
 import { counted } from '~/rules/common/words';
@@ -8,6 +8,8 @@ import { Button, buttonClass } from '~/ui/Button';
 import { classes } from '~/ui/classes';
 import { type Option, SearchField, Select } from '~/ui/Field';
 import { Overline } from '~/ui/Layout';
+import { scrollSign } from '~/ui/scroll-sign';
+import { useKeptState } from '~/ui/useKeptState';
 import type { Part } from './markdown';
 import { Highlighted, Prose, Sought, TopicLink } from './Prose';
 import styles from './Rules.module.css';
@@ -16,7 +18,7 @@ import { search } from './search';
 
 function Contents({ parts }: { parts: Part[] }): ReactElement {
   return (
-    <nav className={styles.contents} aria-label="Contents">
+    <nav ref={scrollSign} className={styles.contents} aria-label="Contents">
       {parts.map((part) => (
         <Fragment key={part.id}>
           <Overline>{part.title}</Overline>
@@ -75,7 +77,7 @@ export function RulesPage(): ReactElement {
   const { topic } = useSearch({ from: '/shell/rules' });
   const visit = useLocation({ select: (location) => location.state.key });
   // A search lasts until a link is followed, so that the topic linked to is never filtered away.
-  const [typed, setTyped] = useState({ visit, query: '' });
+  const [typed, setTyped] = useKeptState('rules search', { visit, query: '' }, 'evening');
   const query = typed.visit === visit ? typed.query : '';
   const deferred = useDeferredValue(query);
   const sought = query && deferred;
@@ -97,6 +99,7 @@ export function RulesPage(): ReactElement {
   }, [topic, visit]);
 
   const text = useRef<HTMLElement>(null);
+  useEffect(() => scrollSign(text.current), []);
   useEffect(() => {
     if (words.length > 0) text.current?.scrollTo(0, 0);
   }, [words]);

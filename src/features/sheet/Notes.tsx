@@ -21,6 +21,7 @@ export const Notes = memo(function Notes({ id, system, ...texts }: Props): React
             <ProseField
               label={label}
               placeholder={placeholder}
+              keptAs={`unsaved ${key} ${id}`}
               rows={5}
               value={texts[key]}
               onChange={(text) =>

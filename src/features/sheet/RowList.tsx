@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { EditorProps } from '~/components/editors/editor';
 import type { NamedRow } from '~/rules/common/data/names';
 import { without } from '~/rules/common/data/rows';
@@ -14,6 +14,7 @@ import styles from './Rows.module.css';
 import { addRow, inList, type Revise, rowEditor } from './revise';
 import { type RowData, SheetRow } from './SheetRow';
 import { useOpenRow } from './useOpenRow';
+import { useSheetState } from './useSheetState';
 
 /** A longer list gets a search box. */
 const AT_A_GLANCE = 12;
@@ -50,7 +51,7 @@ export function RowList<List extends string, Sheet extends Record<List, NamedRow
   remove = (sheet, id) => ({ ...sheet, [list]: without(sheet[list], id) }),
 }: Props<List, Sheet>): ReactElement {
   const [opened, open] = useOpenRow<Sheet[List][number]>(rows);
-  const [search, setSearch] = useState('');
+  const [search, setSearch] = useSheetState(`search ${list}`, '', 'evening');
   const searchable = rows.length > AT_A_GLANCE;
   const shown = searchByName<Sheet[List][number]>(rows, searchable ? search : '');
   const add = (name: string): Promise<string | null> =>

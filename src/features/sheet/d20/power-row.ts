@@ -19,7 +19,7 @@ export function powerRow(character: D20Character, power: Power): RowData {
   if (!isUsable(character.sheet, power)) return { id, name, detail, tag: `Needs Rank ${rank}`, figures: [] };
   const figures: Figure[] = [];
   if (power.against !== 'nothing') {
-    const sum = rollBonus(character, power);
+    const sum = rollBonus(character, power, {}, character.play.pinned);
     figures.push({
       title: 'Roll bonus',
       caption: 'Roll',

@@ -29,6 +29,7 @@ export function AwardPoints({ budget, unspent, revise }: Props): ReactElement {
           <Stepper
             layout="tile"
             label="Points earned"
+            autoFocus
             min={1}
             max={LIMITS.score}
             value={points}

@@ -50,7 +50,7 @@ export function GurpsSheetPage({ character }: { character: GurpsCharacter }): Re
         </>
       }
     >
-      <Powers sheet={sheet} revise={revise} />
+      <Powers character={character} revise={revise} />
       <Skills sheet={sheet} revise={revise} />
       <Lists sheet={sheet} revise={revise} />
     </SheetFrame>

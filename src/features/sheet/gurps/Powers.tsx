@@ -1,10 +1,11 @@
 import { Plus } from 'lucide-react';
-import { memo, type ReactElement, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { bind } from '~/components/editors/editor';
 import { CheckedField, Flag } from '~/components/editors/fields';
 import { nameOf } from '~/rules/character';
 import { signed } from '~/rules/common/words';
 import type { AbilityDefinition, PsiPower } from '~/rules/gurps/psi/ability';
+import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { addAbility, POWERS } from '~/rules/gurps/sheet/build';
 import { talentBonus } from '~/rules/gurps/sheet/numbers';
 import { addOwnPower, removePower } from '~/rules/gurps/sheet/revise';
@@ -36,7 +37,10 @@ function PowerDialog({ sheet, power, ...dialog }: DialogProps & { power: PsiPowe
   );
 }
 
-export const Powers = memo(function Powers({ sheet, revise }: PartProps): ReactElement {
+type Props = { character: GurpsCharacter; revise: PartProps['revise'] };
+
+export function Powers({ character, revise }: Props): ReactElement {
+  const { sheet } = character;
   const [ability, openAbility] = useOpenRow(sheet.abilities);
   const [opened, openPower] = useOpenRow(sheet.powers);
   const [picking, setPicking] = useState(false);
@@ -85,7 +89,7 @@ export const Powers = memo(function Powers({ sheet, revise }: PartProps): ReactE
                 `${power.id} talent`,
               )
             }
-            rows={abilities.map((row) => abilityRow(sheet, row))}
+            rows={abilities.map((row) => abilityRow(character, row))}
             onOpenRow={openAbility}
           />
         );
@@ -102,4 +106,4 @@ export const Powers = memo(function Powers({ sheet, revise }: PartProps): ReactE
       {opened && <PowerDialog sheet={sheet} power={opened} revise={revise} onClose={() => openPower(null)} />}
     </Card>
   );
-});
+}

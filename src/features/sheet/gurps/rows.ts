@@ -1,6 +1,6 @@
 import { effectLines } from '~/components/editors/PowerEffects';
 import { nameOf } from '~/rules/character';
-import type { Sum } from '~/rules/common/rolls/modifiers';
+import { type Sum, sumOf } from '~/rules/common/rolls/modifiers';
 import { dotted, figure, sameName, signed } from '~/rules/common/words';
 import {
   type Ability,
@@ -9,9 +9,10 @@ import {
   type Technique,
   workingLevel,
 } from '~/rules/gurps/psi/ability';
+import { planAttempt } from '~/rules/gurps/psi/attempt';
 
-import type { GurpsSheet } from '~/rules/gurps/schema';
-import { powerOf, skillLevel, skillRolled, techniqueLevel } from '~/rules/gurps/sheet/numbers';
+import type { GurpsCharacter, GurpsSheet } from '~/rules/gurps/schema';
+import { powerOf, skillLevel, techniqueLevel } from '~/rules/gurps/sheet/numbers';
 import { abilityLine, pointsWords, skillKind } from '~/rules/gurps/sheet/words';
 import { GURPS_RULES } from '~/rules/gurps/system';
 import type { Figure, RowData } from '../SheetRow';
@@ -26,8 +27,10 @@ const skillFigures = (sheet: GurpsSheet, skill: Skill): Figure[] =>
 const adjusted = ({ adjustment }: Skill | Technique): string =>
   adjustment === 0 ? '' : ` · adjusted ${signed(adjustment)}`;
 
-export function abilityRow(sheet: GurpsSheet, ability: Ability): RowData {
-  const skill = skillRolled(sheet, ability);
+/** Its figure is the one that Play would roll against now. The skill's own row has the level that was bought. */
+export function abilityRow(character: GurpsCharacter, ability: Ability): RowData {
+  const { skill, modifiers } = planAttempt(character, { abilityId: ability.id });
+  const level = skill && sumOf([...skillLevel(character.sheet, skill).parts, ...modifiers]);
   const rolls = skill
     ? sameName(skill.name, ability.name)
       ? ''
@@ -42,7 +45,7 @@ export function abilityRow(sheet: GurpsSheet, ability: Ability): RowData {
       ...effectLines(ability, GURPS_RULES.changeOptions, 'level'),
     ]),
     tag: pointsWords(ability.points),
-    figures: skill ? skillFigures(sheet, skill) : [],
+    figures: level ? levelFigures(`${nameOf(skill)} skill`, 'Skill', level, 'skill-level') : [],
   };
 }
 

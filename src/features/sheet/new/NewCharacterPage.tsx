@@ -36,6 +36,11 @@ export function NewCharacterPage(): ReactElement {
   const navigate = useNavigate();
   const rulings = useStore((state) => state.settings.rulings);
   const [entered, setEntered, forget] = useKeptState('new character', BLANK);
+  const [wiped, setWiped, forgetWiped] = useKeptState<typeof BLANK | null>(
+    'new character wiped',
+    null,
+    'evening',
+  );
   const { name, system, edits, [system]: draft } = entered;
   const { build, summary, Fields } = FORMS[system] as unknown as Form<System, typeof draft>;
   const built = build(nameOf({ name }), draft, rulings);
@@ -54,6 +59,12 @@ export function NewCharacterPage(): ReactElement {
     if (!id) return;
     await navigate({ to: '/characters/$id', params: { id }, replace: true });
     forget();
+    forgetWiped();
+  }
+
+  function startAgain(): void {
+    setWiped(entered);
+    forget();
   }
 
   return (
@@ -63,10 +74,12 @@ export function NewCharacterPage(): ReactElement {
           title="New character"
           subtitle="Enough to play. Anything here can be changed later, on the sheet."
           actions={
-            entered !== BLANK && (
-              <Button look="quiet" onClick={forget}>
+            entered !== BLANK ? (
+              <Button look="quiet" onClick={startAgain}>
                 Start again
               </Button>
+            ) : (
+              wiped && <Button onClick={() => setEntered(wiped)}>Undo Start again</Button>
             )
           }
         />

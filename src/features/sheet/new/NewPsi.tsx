@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { LIMITS } from '~/rules/common/data/limits';
 import { figure } from '~/rules/common/words';
-import type { Ability } from '~/rules/gurps/psi/ability';
-import { buildWarnings, ledger } from '~/rules/gurps/sheet/ledger';
+import type { Ability, Attribute } from '~/rules/gurps/psi/ability';
+import { ATTRIBUTES, buildWarnings, ledger, withAttribute } from '~/rules/gurps/sheet/ledger';
 import { powerOf } from '~/rules/gurps/sheet/numbers';
 import { type GurpsNumbers, type QuickAbility, quickGurpsCharacter } from '~/rules/gurps/sheet/quick';
 import { newCreationStamp, newId } from '~/store/engine/random';
@@ -17,10 +17,13 @@ import { Purchase } from '../gurps/Purchase';
 import type { FieldsProps, Form } from './form';
 import { Warnings } from './Warnings';
 
-function NewPsi({ character, draft, set, revise }: FieldsProps<'gurps', GurpsNumbers>): ReactElement {
+/** Attributes are kept as the levels bought in each, so that Will follows IQ as it does on the sheet. */
+type PsiDraft = Omit<GurpsNumbers, 'attributes'> & { levels?: Partial<Record<Attribute, number>> };
+
+function NewPsi({ character, draft, set, revise }: FieldsProps<'gurps', PsiDraft>): ReactElement {
   const { sheet } = character;
   const { attributes, energyReserve, aptitude } = sheet;
-  const { abilities = [] } = draft;
+  const { abilities = [], levels = {} } = draft;
 
   // The sheet's abilities are built from the draft's, in order.
   const bought = (ability: Ability, i: number): ReactElement => {
@@ -65,8 +68,10 @@ function NewPsi({ character, draft, set, revise }: FieldsProps<'gurps', GurpsNum
       >
         <Attributes
           {...{ attributes, energyReserve, aptitude }}
-          onAttribute={(key, score) => set({ attributes: { ...draft.attributes, [key]: score } })}
-          onAdvantage={(key, levels) => set({ [key]: levels })}
+          onAttribute={(key, score) =>
+            set({ levels: { ...levels, [key]: (levels[key] ?? 0) + score - attributes[key] } })
+          }
+          onAdvantage={(key, n) => set({ [key]: n })}
         />
       </Card>
       <Card title="First abilities">
@@ -85,9 +90,15 @@ function NewPsi({ character, draft, set, revise }: FieldsProps<'gurps', GurpsNum
   );
 }
 
-export const gurpsForm: Form<'gurps', GurpsNumbers> = {
+export const gurpsForm: Form<'gurps', PsiDraft> = {
   blank: {},
-  build: (name, draft, rulings) => quickGurpsCharacter(name, draft, newCreationStamp(), rulings.gurps, newId),
+  build(name, { levels = {}, ...numbers }, rulings) {
+    const character = quickGurpsCharacter(name, numbers, newCreationStamp(), rulings.gurps, newId);
+    let { sheet } = character;
+    for (const key of ATTRIBUTES)
+      sheet = withAttribute(sheet, key, Math.max(0, sheet.attributes[key] + (levels[key] ?? 0)));
+    return { ...character, sheet };
+  },
   summary: ({ sheet }) => `${figure(ledger(sheet).spent)} of ${sheet.budget} points`,
   Fields: NewPsi,
 };

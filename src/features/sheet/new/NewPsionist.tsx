@@ -20,8 +20,8 @@ import { GearList } from '../GearList';
 import type { FieldsProps, Form } from './form';
 import { Warnings } from './Warnings';
 
-/** Every starter power that the Ranks reach is taken, unless it is named in `declined`. */
-type PsionistDraft = Omit<D20Numbers, 'powers'> & { declined: readonly string[] };
+/** A starter power named in `taken` counts for as long as the Ranks reach it. */
+type PsionistDraft = Omit<D20Numbers, 'powers'> & { taken: readonly string[] };
 
 const offeredTo = ({ ranks = {} }: Pick<D20Numbers, 'ranks'>): PowerDefinition[] =>
   withinRanks(
@@ -35,7 +35,7 @@ function NewPsionist({
   set,
   revise,
 }: FieldsProps<'d20', PsionistDraft>): ReactElement {
-  const { declined } = draft;
+  const { taken } = draft;
   const { left } = rankBudget(sheet);
   const offered = offeredTo(draft);
   const takesAny = sheet.powers.length > 0;
@@ -78,7 +78,7 @@ function NewPsionist({
         title="Starter powers"
         actions={
           offered.length > 0 && (
-            <Button onClick={() => set({ declined: takesAny ? STARTER_POWERS.map(({ name }) => name) : [] })}>
+            <Button onClick={() => set({ taken: takesAny ? [] : offered.map(({ name }) => name) })}>
               {takesAny ? 'Take none' : 'Take all'}
             </Button>
           )
@@ -93,8 +93,8 @@ function NewPsionist({
             <PowerOffer
               key={power.name}
               power={power}
-              taken={!declined.includes(power.name)}
-              onClick={() => set({ declined: xor(declined, [power.name]) })}
+              taken={taken.includes(power.name)}
+              onClick={() => set({ taken: xor(taken, [power.name]) })}
             />
           ))}
         </Grid>
@@ -111,9 +111,9 @@ function NewPsionist({
 }
 
 export const d20Form: Form<'d20', PsionistDraft> = {
-  blank: { level: 1, declined: [] },
-  build(name, { declined, ...numbers }, rulings) {
-    const powers = offeredTo(numbers).filter((power) => !declined.includes(power.name));
+  blank: { level: 1, taken: [] },
+  build(name, { taken, ...numbers }, rulings) {
+    const powers = offeredTo(numbers).filter((power) => taken.includes(power.name));
     return quickD20Character(name, { ...numbers, powers }, newCreationStamp(), rulings.d20, newId);
   },
   summary: (character) => `Threshold ${threshold(character).total}`,
