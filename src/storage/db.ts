@@ -3,7 +3,7 @@ import type { Character } from '~/rules/character';
 import type { Card } from '~/schema/card';
 import { isLinked, type LinkRows } from '~/schema/link';
 import type { Row, TableName } from '~/schema/rows';
-import { reconnecting, watchVersion } from './connection';
+import { reconnecting, watchClearing, watchVersion } from './connection';
 import type { History, Step } from './history';
 
 /** The tables whose rows a commit can change, and so an undo step can hold. */
@@ -62,14 +62,19 @@ db.version(3).stores({
   linkCopies: 'id',
   linkDone: 'id',
   linkedCharacters: 'id',
+  birthmark: 'id',
 });
 
 const refuseIfOutdated = watchVersion(db);
+const { refuseIfCleared, onDropped } = watchClearing(db);
+
+export { onDropped };
 
 /** Await nothing but these tables inside `work`: anything else commits the transaction early. It may be run twice. */
 export const transact = <T>(mode: 'r' | 'rw', work: (tables: Tables) => Promise<T>): Promise<T> =>
   reconnecting(db, (committing) =>
     db.transaction(mode, db.tables, async (transaction) => {
+      refuseIfCleared();
       if (mode === 'rw') refuseIfOutdated();
       const result = await work(transaction as unknown as Tables);
       if (mode === 'rw') committing();

@@ -2,7 +2,7 @@ import { chromium } from '@playwright/test';
 import fc from 'fast-check';
 import { drive, expect, test } from './support/app';
 import { launchOptions } from './support/chromium';
-import { downloaded, dump } from './support/data';
+import { confirmImport, downloaded, dump, pick } from './support/data';
 import { seed } from './support/seed';
 import { holdStorage } from './support/slow-storage';
 
@@ -263,3 +263,34 @@ test('a slow save cannot be repeated by tapping again', async ({ app, page }) =>
   await app.tap('+1 round');
   await app.expectMeters({ Drain: 1 });
 });
+
+const CLEARINGS = {
+  'site data is cleared': async (page) => {
+    const session = await page.context().newCDPSession(page);
+    await session.send('Storage.clearDataForOrigin', {
+      origin: new URL(page.url()).origin,
+      storageTypes: 'all',
+    });
+  },
+  'the database is deleted': (page) => page.evaluate(() => void indexedDB.deleteDatabase('mindkeep')),
+};
+
+for (const [how, clear] of Object.entries(CLEARINGS)) {
+  test(`when ${how} under an open page, it says so and offers what it holds`, async ({ app, page }) => {
+    await app.sample('Psionist');
+    await app.tap('Increase Drain');
+    await clear(page);
+    await expect(page.getByRole('alert')).toContainText('cleared');
+    await expect(page.locator('[data-save]')).toContainText('Not saved');
+    await app.tap('Increase Drain');
+    await app.expectMeters({ Drain: 1 });
+    const { name, text } = await downloaded(app, 'Save a copy');
+    await page.reload();
+    await app.go('Characters');
+    await pick(app, { [name]: text });
+    await confirmImport(app);
+    await app.go('Characters');
+    await app.go('Sample Psionist');
+    await app.expectMeters({ Drain: 1 });
+  });
+}

@@ -1,5 +1,5 @@
 import { Refusal } from '~/rules/common/refusal';
-import { causeOf, Outdated } from '~/storage/connection';
+import { Cleared, causeOf, Outdated } from '~/storage/connection';
 import { showAlert, useStore } from '~/store/store';
 
 const BLOCKED = 'This browser is blocking storage. Allow site data for Mindkeep, or leave private browsing.';
@@ -13,6 +13,8 @@ const ADVICE: Record<string, string> = {
   DatabaseClosedError: LOST,
   UnknownError: LOST,
   AbortError: LOST,
+  Cleared:
+    'The browser has cleared Mindkeep’s storage. Save a copy of what this page still holds, then reload and import it.',
   Outdated: 'A newer version of Mindkeep has opened your data. Update this tab to carry on.',
 };
 
@@ -23,6 +25,11 @@ export function describeFault(error: unknown): string {
 }
 
 export function reportFailedRead(error: unknown): void {
+  // What the page shows is then saved nowhere.
+  if (error instanceof Cleared) {
+    reportFailedWrite(error);
+    return;
+  }
   const text = `Mindkeep could not read its storage, so this page may be behind. ${describeFault(error)}`;
   useStore.setState({ alert: { text, fault: true } });
 }

@@ -1,3 +1,5 @@
+import { Cleared } from '~/storage/connection';
+import { onDropped } from '~/storage/db';
 import type { RowChange } from '~/storage/history';
 import { reportFailedRead } from './faults';
 import { refresh, type Touched } from './load';
@@ -22,6 +24,8 @@ export function tellOtherTabs(changes: RowChange[]): void {
 export function followOtherTabs(): void {
   channel = new BroadcastChannel('mindkeep');
   channel.onmessage = (event: MessageEvent<Touched>) => refresh(event.data).catch(reportFailedRead);
+  // A connection that was only lost is reopened by the next tap, and is no news.
+  onDropped(() => refresh().catch((error) => error instanceof Cleared && reportFailedRead(error)));
   // A frozen tab misses messages.
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) refresh().catch(reportFailedRead);
