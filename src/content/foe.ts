@@ -17,7 +17,7 @@ export type FoeSketch = {
   attacks: FoeAttack[];
 };
 
-type NumberField = { label: string; start: number; min: number; max: number };
+type NumberField = { label: string; start: number; min: number; max: number; isFraction?: boolean };
 
 type FoeForm<K extends string> = {
   fields: Record<K, NumberField>;
@@ -84,7 +84,7 @@ export const FOE_FORMS: Record<System, FoeForm<string>> = {
       hp: HP,
       dodge: score('Dodge', 8),
       dr: score('DR', 0),
-      speed: score('Basic Speed', 5),
+      speed: { ...score('Basic Speed', 5), isFraction: true },
       ht: score('HT', 10, 1),
       will: score('Will', 10, 1),
     },
@@ -96,7 +96,7 @@ export const FOE_FORMS: Record<System, FoeForm<string>> = {
       const adjustments = {
         ...blank.sheet.adjustments,
         speed: speed - (attributes.dx + ht) / 4,
-        dodge: dodge - (speed + 3),
+        dodge: dodge - (Math.floor(speed) + 3),
       };
       const rows = attacks.map((attack, index) => ({
         ...attackRow(attack, index),

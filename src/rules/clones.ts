@@ -1,5 +1,5 @@
 import { LIMITS } from './common/data/limits';
-import { nameKey } from './common/words';
+import { nameKey, sameName } from './common/words';
 
 /** Room for the number. */
 const SUFFIX = 8;
@@ -19,4 +19,11 @@ export function numberedNames(name: string, count: number, taken: string[], firs
     if (!used.has(nameKey(`${stem} ${n}`))) names.push(`${stem} ${n}`);
   }
   return names;
+}
+
+/** Names for so many newcomers. Only one who is alone of their kind goes without a number. */
+export function freeNames(name: string, count: number, taken: string[]): string[] {
+  const hasNamesake = taken.some((other) => sameName(other, name));
+  const isFirst = !hasNamesake && !taken.some((other) => sameName(splitNumber(other)[0], name));
+  return count === 1 && isFirst ? [name] : numberedNames(name, count, taken, hasNamesake ? 2 : 1);
 }

@@ -201,8 +201,8 @@ describe('a fight', () => {
     expect([order(), current()]).toEqual([['Cato', 'Ada'], 'Ada']);
     await app.tap('Bring in');
     await app.press('checkbox', 'Bryn');
-    await app.tap('Roll initiative');
-    expect([order().length, current()]).toEqual([3, 'Ada']);
+    await app.tap('Bring back');
+    expect([order(), current()]).toEqual([['Cato', 'Bryn', 'Ada'], 'Bryn']);
   });
 
   test.each([

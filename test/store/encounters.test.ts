@@ -230,7 +230,6 @@ function checked(old, { does, id }, before, after) {
   if (does === 'next' && before.currentId) notes.acted.push(before.currentId);
   if (does === 'leave') {
     notes.owed = notes.owed.filter((other) => other !== id);
-    notes.acted = notes.acted.filter((other) => other !== id);
     notes.effects = notes.effects.filter(({ on }) => on !== id);
   }
   expect(notes.acted).toEqual([...new Set(notes.acted)]);

@@ -13,6 +13,7 @@ import { screensOf } from '~/components/systems';
 import type { Character } from '~/rules/character';
 import { rulesOf } from '~/rules/systems';
 import { Button } from '~/ui/Button';
+import { scrollSign } from '~/ui/scroll-sign';
 import styles from './CharacterPanel.module.css';
 
 /** In a fight it is one column, opens at the rolls, and is handed from character to character. */
@@ -23,6 +24,7 @@ export function CharacterPanel({ character, inFight }: Props): ReactElement {
   const { picked, pick } = useSelection(character);
   const now = rulesOf(character).readings(character);
   const lists = useRef<HTMLDivElement>(null);
+  useEffect(() => scrollSign(lists.current), []);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each character's lists start at the top.
   useEffect(() => {
     if (lists.current) lists.current.scrollTop = 0;

@@ -1,4 +1,14 @@
-import { Clock, Dices, Hand, Hourglass, type LucideIcon, Skull, Sparkles, TriangleAlert } from 'lucide-react';
+import {
+  Bandage,
+  Clock,
+  Dices,
+  Hand,
+  Hourglass,
+  type LucideIcon,
+  Skull,
+  Sparkles,
+  TriangleAlert,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { WaitingChip } from '~/components/link/LinkBadge';
 import type { Character } from '~/rules/character';
@@ -20,6 +30,7 @@ function marksOf(character: Character, behind: number): Mark[] {
   const rules = rulesOf(character);
   const { state, words } = rules.outlook(character);
   const lag = `${roughDuration(Math.abs(behind), 'short')} ${behind > 0 ? 'behind' : 'ahead'}`;
+  const { subdual = 0 } = rules.readings(character);
   const due = rules.dueRolls(character);
   return [
     ...(due.length > 0
@@ -35,6 +46,7 @@ function marksOf(character: Character, behind: number): Mark[] {
         ],
       ),
     ...(state === 'danger' ? [[TriangleAlert, 'danger', words] as Mark] : []),
+    ...(subdual > 0 ? [[Bandage, 'warning', `${subdual} subdual`] as Mark] : []),
     ...(behind !== 0 ? [[Clock, 'warning', lag] as Mark] : []),
     ...character.play.effects.map((effect): Mark => {
       const { name, ends } = listActiveEffect(effect, rules);

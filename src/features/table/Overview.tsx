@@ -13,9 +13,11 @@ import { enterEncounter } from '~/store/actions/encounters';
 import { Button, buttonClass } from '~/ui/Button';
 import { SearchField } from '~/ui/Field';
 import { Card, Row } from '~/ui/Layout';
+import { useKeptState } from '~/ui/useKeptState';
 import { VirtualList } from '~/ui/VirtualList';
 import { CalendarBar } from './calendar/CalendarBar';
 import { CalendarDialog } from './calendar/CalendarDialog';
+import { Elsewhere } from './Elsewhere';
 import { FightSummary } from './encounter/FightSummary';
 import { GroupSelect } from './groups/GroupSelect';
 import { LinkButtons } from './LinkButtons';
@@ -51,7 +53,7 @@ function EmptyTable({ group, onEditGroups }: Omit<Props, 'onChoose'>): ReactElem
 
 /** The Table between fights. */
 export function Overview({ group, onChoose, onEditGroups }: Props): ReactElement {
-  const [query, setQuery] = useState('');
+  const [query, setQuery] = useKeptState(`table ${group?.id} search`, '', 'evening');
   const [openId, setOpenId] = useState<string | null>(null);
   const [dialog, setDialog] = useState<'calendar' | 'foe' | 'npc' | null>(null);
   const members = useMembers(group);
@@ -102,6 +104,7 @@ export function Overview({ group, onChoose, onEditGroups }: Props): ReactElement
   return (
     <Page head={head} dock={dock} undoSaysWhose>
       <Party />
+      <Elsewhere group={group} onChoose={onChoose} />
       <FightSummary table={table} />
       <div className={styles.strip}>
         {members.length > 0 && <CalendarBar table={table} onAdvance={() => setDialog('calendar')} />}

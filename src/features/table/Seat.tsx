@@ -1,4 +1,5 @@
 import { Link } from '@tanstack/react-router';
+import { EyeOff } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { copyAge } from '~/components/identity/copy-age';
 import { Vitals } from '~/components/meters/Vitals';
@@ -7,9 +8,10 @@ import { nameOf } from '~/rules/character';
 import { dotted } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import { isLinked } from '~/schema/link';
+import { hide } from '~/store/actions/encounters';
 import { useStoredCharacter } from '~/store/hooks';
 import { isCharacter } from '~/store/store';
-import { Button, buttonClass } from '~/ui/Button';
+import { Button, buttonClass, Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { CharacterPanel } from './CharacterPanel';
 import { LinkedPanel } from './LinkedPanel';
@@ -36,6 +38,11 @@ export function Seat({ id, onClose }: { id: string; onClose: () => void }): Reac
         </Link>
       )}
       <Button onClick={() => setCasting(true)}>Clone or move</Button>
+      {!isLinked(id) && (character.role === 'npc' || character.hidden) && (
+        <Chip on={!!character.hidden} onClick={() => hide(character, !character.hidden)}>
+          <EyeOff size={16} /> Hidden
+        </Chip>
+      )}
       <DialogUndoButtons />
     </>
   );

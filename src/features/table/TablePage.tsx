@@ -14,7 +14,7 @@ export function TablePage(): ReactElement {
   const [editingGroups, setEditingGroups] = useState(false);
   const group = useList('groups').find(({ id }) => id === groupId);
   const tableId = group?.id ?? EVERYONE;
-  const encounter = useList('encounters').find(({ id }) => id === tableId);
+  const encounter = useList('encounters').find(({ id, over }) => id === tableId && !over);
   useImportGroup(group?.id ?? null);
   const choose = useCallback((id: string | null): void => {
     prefer(CHOSEN_GROUP, id);

@@ -59,7 +59,7 @@ export const Tile = memo(function Tile({
           <span>
             <NumberedName name={name} />
             <small>
-              {defenceOf(character)} · {fight?.hidden ? 'Hidden' : origin}
+              {defenceOf(character)} · {(fight ?? character).hidden ? 'Hidden' : origin}
             </small>
           </span>
         </button>

@@ -35,6 +35,6 @@ export async function loadTable(): Promise<void> {
   if (useStore.getState().lists.link?.length) await load({ lists: ['linkedCharacters'] });
   const { cards = [], groups = [], encounters = [] } = useStore.getState().lists;
   const group = groups.find(({ id }) => id === preference(CHOSEN_GROUP));
-  const encounter = encounters.find(({ id }) => id === (group?.id ?? EVERYONE));
+  const encounter = encounters.find(({ id, over }) => id === (group?.id ?? EVERYONE) && !over);
   await load({ characters: idsOf(encounter?.fighters ?? membersOf(cards, group).slice(0, SCREENFUL)) });
 }

@@ -6,7 +6,7 @@ import { useKeptState } from '~/ui/useKeptState';
 export function useStepNote<T>(
   key: string,
 ): [note: T | undefined, set: (note: T) => void, forget: () => void] {
-  const [kept, keep, forget] = useKeptState<{ step?: number; note: T } | null>(key, null);
+  const [kept, keep, forget] = useKeptState<{ step?: number; note: T } | null>(key, null, 'evening');
   const stands = useStore(({ history }) => kept !== null && history.done.some(({ id }) => id === kept.step));
   const set = useCallback(
     (note: T) => keep({ step: useStore.getState().history.done.at(-1)?.id, note }),

@@ -5,6 +5,7 @@ import { latestClock, type Passage } from '~/rules/encounter/calendar';
 import { passageWarning } from '~/rules/encounter/mishaps';
 import { EVERYONE } from '~/rules/encounter/schema';
 import type { Group } from '~/schema/rows';
+import type { Placement } from '~/store/actions/npcs';
 import { passTogether, type TimeSummary } from '~/store/actions/table';
 import { useList } from '~/store/hooks';
 import { useCharacters } from '~/store/useCharacters';
@@ -25,6 +26,8 @@ export type Table = {
   /** The selected, or else all. */
   concernedIds: string[];
   clock: number;
+  /** Where new NPCs go. */
+  placement: Placement;
   /** The calendar that a character keeps, if they are in a group. */
   calendarOf: (character: Character) => number | null;
   /** Both are for those concerned, unless others are named. */
@@ -41,7 +44,7 @@ export function useTable(group: Group | undefined, ids: string[], view: 'tiles' 
   const groups = useList('groups');
   const loaded = useCharacters(ids);
   const characters = useMemo(() => loaded.filter(({ binnedAt }) => binnedAt === null), [loaded]);
-  const [picked, select] = useKeptState<string[]>(`table ${id} ${view} selection`, []);
+  const [picked, select] = useKeptState<string[]>(`table ${id} ${view} selection`, [], 'evening');
   const [summary, setSummary, forgetSummary] = useStepNote<TimeSummary>(`table ${id} ${view} summary`);
   const toggle = useCallback((one: string) => select((old) => xor(old, [one])), [select]);
 
@@ -61,6 +64,7 @@ export function useTable(group: Group | undefined, ids: string[], view: 'tiles' 
     toggle,
     concernedIds,
     clock,
+    placement: { groupId: group?.id ?? null, clock },
     calendarOf,
     async pass(passage, who = concernedIds) {
       const done = await passTogether(who, passage);

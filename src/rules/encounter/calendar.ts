@@ -34,19 +34,29 @@ export const nextTimeOfDay = (clock: number, sinceMidnight: number): number =>
 export const secondsIn = (character: Character, { seconds }: Span): number =>
   seconds === 'round' ? rulesOf(character).round : seconds;
 
-/** Time for several characters: so long, or until the clock reads `until`. */
-export type Passage = Span | { activity: Activity; until: number };
+/** Time for several characters: so long, or until the clock reads `until`, where the table's now reads `from`. */
+export type Passage = Span | { activity: Activity; until: number; from?: number };
 
-/** What one character passes of it. `calendar` is their group's, or null. Null if they are there already. */
-export function spanFor(character: Character, calendar: number | null, passage: Passage): Span | null {
+/** What one character passes of it, in order. `calendar` is their group's, or null. None if they are there already. */
+export function spansFor(character: Character, calendar: number | null, passage: Passage): Span[] {
   const { clock } = character.play;
   const { activity } = passage;
-  if ('until' in passage) return passage.until > clock ? { activity, seconds: passage.until - clock } : null;
+  const now = calendar ?? clock;
+  if ('until' in passage) {
+    // Nobody stays awake through the days that they were left out of.
+    const lag = Math.max(0, Math.min(passage.from ?? now, passage.until) - clock);
+    const days = lag - (lag % DAY);
+    const spans = [
+      { activity: 'downtime', seconds: days } as const,
+      { activity, seconds: passage.until - clock - days },
+    ];
+    return spans.filter(({ seconds }) => seconds > 0);
+  }
   const whole = secondsIn(character, passage);
   // Someone who is ahead has had part of the span already.
-  const left = (calendar ?? clock) + whole - clock;
-  if (left >= whole) return passage;
-  return left > 0 ? { activity, seconds: left } : null;
+  const left = now + whole - clock;
+  if (left >= whole) return [passage];
+  return left > 0 ? [{ activity, seconds: left }] : [];
 }
 
 /**

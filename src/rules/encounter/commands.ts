@@ -7,8 +7,10 @@ import { Place } from './schema';
 
 /** What the table tells a character of any system. */
 export const EncounterCommand = v.variant('type', [
-  command('joinEncounter', {}),
-  command('leaveEncounter', {}),
+  /** Someone who comes `back` passes the rounds that they missed, up to that clock and that place in the order. */
+  command('joinEncounter', { back: v.optional(v.object({ clock: gameTime, place: v.nullable(Place) })) }),
+  /** While the fight goes on `without` them from that place, their effects keep the turns on which they began. */
+  command('leaveEncounter', { without: v.optional(v.object({ place: v.nullable(Place) })) }),
   /** The turn has gone from one place in the order to another. A place is null when nobody can act. */
   command('passTurn', {
     from: v.nullable(Place),

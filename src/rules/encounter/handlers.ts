@@ -39,6 +39,17 @@ class Sequence {
     this.character = { ...this.character, play: { ...play, effects } } as Character;
   }
 
+  /** Out of a fight, effects go by the clock alone. */
+  untieEffects(): void {
+    this.endEffects(Infinity);
+    this.tieEffects(() => true, null);
+  }
+
+  passRounds(seconds: number | 'round'): void {
+    this.endEffects(Infinity);
+    this.apply({ type: 'passTime', span: { activity: 'awake', seconds, inEncounter: true } });
+  }
+
   outcome(title: string): Outcome<Character> {
     return { character: this.character, report: report('time', title, { events: this.#events }) };
   }
@@ -50,10 +61,7 @@ function passTurn(
 ): Outcome<Character> {
   sequence.tieEffects(isUntied, from);
   if (endsOwn) sequence.apply({ type: 'endTurn' });
-  if (newRound) {
-    sequence.endEffects(Infinity);
-    sequence.apply({ type: 'passTime', span: { activity: 'awake', seconds: 'round', inEncounter: true } });
-  }
+  if (newRound) sequence.passRounds('round');
   sequence.endEffects(to);
   if (startsOwn) sequence.apply({ type: 'startTurn' });
   return sequence.outcome(newRound ? 'New round' : 'Next turn');
@@ -64,15 +72,18 @@ export function encounterHandlers(run: Run): Handlers<Character, EncounterComman
   const begin = (character: Character, context: CommandContext): Sequence =>
     new Sequence(character, (now, command) => run(now, command, context));
   return {
-    joinEncounter(character, _, context) {
+    joinEncounter(character, { back }, context) {
       const sequence = begin(character, context);
       sequence.apply({ type: 'setCombat', inCombat: true });
+      if (!back) sequence.untieEffects();
+      else if (back.clock > character.play.clock) sequence.passRounds(back.clock - character.play.clock);
+      sequence.endEffects(back?.place ?? null);
       return sequence.outcome('Joined a fight');
     },
-    leaveEncounter(character, _, context) {
+    leaveEncounter(character, { without }, context) {
       const sequence = begin(character, context);
-      sequence.endEffects(Infinity);
-      sequence.tieEffects(() => true, null);
+      if (without) sequence.tieEffects(isUntied, without.place);
+      else sequence.untieEffects();
       sequence.apply({ type: 'setCombat', inCombat: false });
       return sequence.outcome('Left the fight');
     },

@@ -1,33 +1,59 @@
+import { sumBy } from 'es-toolkit';
 import { type Character, nameOf } from '~/rules/character';
 import { isGrave, isMishap } from '~/rules/common/events';
 import { unlessRefused } from '~/rules/common/refusal';
-import type { Report } from '~/rules/common/report';
-import { duration } from '~/rules/common/time/time';
+import type { GameEvent, Report } from '~/rules/common/report';
+import { duration, gameDay, type Span, timeOfDay } from '~/rules/common/time/time';
 import { rulesOf } from '~/rules/systems';
-import { type Passage, secondsIn, spanFor } from './calendar';
+import { latestClock, type Passage, secondsIn, spansFor } from './calendar';
 
-/** Something that went wrong for someone while time passed. Clocks differ, so `after` counts from the span's start. */
-export type Mishap = { name: string; after: number; text: string; grave: boolean };
+/** Something that went wrong for someone while time passed. `after` counts from the table's time, and `when` says it. */
+export type Mishap = { name: string; after: number; when: string; text: string; grave: boolean };
 
-export const mishapsOf = (before: Character, { events }: Report): Mishap[] =>
-  events.filter(isMishap).map((event) => ({
-    name: nameOf(before),
-    after: event.clock - before.play.clock,
-    text: event.text,
-    grave: isGrave(event),
-  }));
+/** "After 40 minutes" would mislead for someone whose clock is not at the table's `now`, so they get the day and hour. */
+export const mishapsOf = (
+  before: Character,
+  { events }: Pick<Report, 'events'>,
+  now = before.play.clock,
+): Mishap[] =>
+  events.filter(isMishap).map((event) => {
+    const { clock, text } = event;
+    const after = clock - now;
+    const since = after > 0 ? `after ${duration(after)}` : '';
+    const when = before.play.clock === now ? since : `on day ${gameDay(clock)} at ${timeOfDay(clock)}`;
+    return { name: nameOf(before), after, when, text, grave: isGrave(event) };
+  });
+
+/** The time from which each of these characters is seen to pass a passage. */
+export function startOf(
+  characters: Character[],
+  calendarOf: (character: Character) => number | null,
+  passage: Passage,
+): (character: Character) => number {
+  const latest = latestClock(characters);
+  return (character) => ('until' in passage ? passage.from : undefined) ?? calendarOf(character) ?? latest;
+}
 
 /** The grave ones first, in the order that they happened. */
 export const inOrder = (mishaps: Mishap[]): Mishap[] =>
   mishaps.toSorted((a, b) => Number(b.grave) - Number(a.grave) || a.after - b.after);
 
-export const mishapLine = ({ name, after, text }: Mishap): string =>
-  `${name}${after > 0 ? `, after ${duration(after)}` : ''}: ${text}`;
+export const mishapLine = ({ name, when, text }: Mishap): string =>
+  `${name}${when ? `, ${when}` : ''}: ${text}`;
 
 /** Seconds until trouble at the soonest. Passing time ends a timed sitting, so a forecast that counts on one says nothing. */
 function safeFor(character: Character): number {
   const rules = rulesOf(character);
   return rules.timer(character, 0) ? 0 : (rules.outlook(character).seconds ?? Infinity);
+}
+
+function eventsIn(before: Character, spans: Span[]): GameEvent[] {
+  let character = before;
+  return spans.flatMap((span) => {
+    const passed = unlessRefused(() => rulesOf(character).passTime(character, span, true));
+    character = passed?.character ?? character;
+    return passed?.report.events ?? [];
+  });
 }
 
 /** How many characters a warning names. */
@@ -44,16 +70,18 @@ export function passageWarning(
 ): string | null {
   const atRisk = characters
     .flatMap((character) => {
-      const span = spanFor(character, calendarOf(character), passage);
+      const spans = spansFor(character, calendarOf(character), passage);
       const safe = safeFor(character);
-      return span && safe <= secondsIn(character, span) ? [{ character, span, safe }] : [];
+      const seconds = sumBy(spans, (span) => secondsIn(character, span));
+      return seconds > 0 && safe <= seconds ? [{ character, spans, safe }] : [];
     })
     .sort((a, b) => a.safe - b.safe);
   const mishaps: Mishap[] = [];
-  for (const { character, span } of atRisk) {
+  const start = startOf(characters, calendarOf, passage);
+  for (const { character, spans } of atRisk) {
     if (mishaps.length > MOST_NAMED) break;
-    const passed = unlessRefused(() => rulesOf(character).passTime(character, span, true));
-    const mishap = passed && mishapsOf(character, passed.report).find(({ grave }) => grave);
+    const events = eventsIn(character, spans);
+    const mishap = mishapsOf(character, { events }, start(character)).find(({ grave }) => grave);
     if (mishap) mishaps.push(mishap);
   }
   if (mishaps.length === 0) return null;

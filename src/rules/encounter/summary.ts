@@ -4,38 +4,74 @@ import { isDown } from '~/rules/common/effects/conditions';
 import type { Readings } from '~/rules/common/report';
 import { counted, listed } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
-import type { Encounter, Tally } from './schema';
+import { type Encounter, findFighter, type Tally } from './schema';
 
-/** How someone in the fight stands now. */
-type Snapshot = { id: string; name: string; readings: Readings; down: boolean };
-
-const wounds = ({ hp = 0, subdual = 0 }: Readings): number => subdual - hp;
-const drain = (readings: Readings): number => readings.drain ?? 0;
 const spentQp = ({ qp = 0, reserve = 0 }: Readings): number => -qp - reserve;
 
-function countedIn(tally: Tally | undefined, { id, name, readings, down }: Snapshot): Tally {
-  if (!tally) return { id, name, readings, damage: 0, drain: 0, qp: 0, fell: down };
-  const grown = (total: number, measure: (of: Readings) => number): number =>
-    Math.min(LIMITS.amount, total + Math.max(0, measure(readings) - measure(tally.readings)));
+/** A tally that counts on from how the character stands now. */
+function openTally(character: Character, soFar?: Tally): Tally & Required<Pick<Tally, 'seen'>> {
+  const rules = rulesOf(character);
+  const { clock, healed = 0, falls = 0, actions = 0 } = character.play;
   return {
-    id,
-    name,
-    readings,
-    damage: grown(tally.damage, wounds),
-    drain: grown(tally.drain, drain),
-    qp: grown(tally.qp, spentQp),
-    fell: tally.fell || down,
+    damage: 0,
+    drain: 0,
+    qp: 0,
+    ...soFar,
+    id: character.id,
+    name: nameOf(character),
+    readings: rules.readings(character),
+    seen: { wounds: rules.wounds(character) + healed, falls, actions, clock },
+    fell: soFar?.fell ?? false,
   };
 }
 
-/**
- * Adds what each has lost since they were last counted. It reads meters and not journals, because a linked
- * player's journal never leaves their tablet.
- */
-export function withTallies(encounter: Encounter, snapshots: Snapshot[]): Encounter {
+function countedOn(tally: Tally, character: Character): Tally {
+  const now = openTally(character, tally);
+  const { readings, seen = now.seen } = tally;
+  const grown = (total: number, by: number): number => Math.min(LIMITS.amount, total + Math.max(0, by));
+  return {
+    ...now,
+    damage: grown(tally.damage, now.seen.wounds - seen.wounds),
+    drain: grown(tally.drain, (now.readings.drain ?? 0) - (readings.drain ?? 0)),
+    qp: grown(tally.qp, spentQp(now.readings) - spentQp(readings)),
+    fell: tally.fell || now.seen.falls > seen.falls || rulesOf(character).conditions(character).some(isDown),
+  };
+}
+
+function withTallies(
+  encounter: Encounter,
+  characters: Character[],
+  revise: (character: Character, tally: Tally | undefined) => Tally,
+): Encounter {
   const tallies = new Map(encounter.tallies.map((tally) => [tally.id, tally]));
-  for (const now of snapshots) tallies.set(now.id, countedIn(tallies.get(now.id), now));
+  for (const character of characters) tallies.set(character.id, revise(character, tallies.get(character.id)));
   return { ...encounter, tallies: [...tallies.values()] };
+}
+
+/** Starts counting for those who enter. What befell them outside the fight is no part of it. */
+export const withEntrants = (encounter: Encounter, entrants: Character[]): Encounter =>
+  withTallies(encounter, entrants, openTally);
+
+/**
+ * Adds what each has lost since they were last counted.
+ * It reads characters and not journals, because a linked player's journal never leaves their tablet.
+ */
+export const withCosts = (encounter: Encounter, characters: Character[]): Encounter =>
+  withTallies(encounter, characters, (one, tally) => countedOn(tally ?? openTally(one), one));
+
+/** Counts the fighters' costs, and notes whether the turn has been played. */
+export function withCounted(encounter: Encounter, characters: Character[]): Encounter {
+  const fighting = characters.filter(({ id }) => findFighter(encounter, id));
+  const after = withCosts(encounter, fighting);
+  const played = encounter.tallies.some(({ id, damage, drain, qp, seen }, index) => {
+    const now = after.tallies[index] as Tally;
+    const hasCost = now.damage > damage || now.drain > drain || now.qp > qp;
+    return hasCost || (id === encounter.currentId && now.seen?.actions !== seen?.actions);
+  });
+  const fighters = after.fighters.map((fighter) =>
+    played && fighter.id === encounter.currentId ? { ...fighter, played } : fighter,
+  );
+  return { ...after, fighters };
 }
 
 function costs({ damage, drain, qp }: Tally): string {
@@ -52,14 +88,3 @@ export function summaryLines({ round, tallies }: Encounter): string[] {
     ...tallies.filter(costs).map((tally) => `${tally.name} ${costs(tally)}.`),
   ];
 }
-
-export const withCounted = (encounter: Encounter, characters: Character[]): Encounter =>
-  withTallies(
-    encounter,
-    characters.map((character) => ({
-      id: character.id,
-      name: nameOf(character),
-      readings: rulesOf(character).readings(character),
-      down: rulesOf(character).conditions(character).some(isDown),
-    })),
-  );

@@ -20,7 +20,7 @@ export async function membersOf(draft: Draft, groupId: string): Promise<Characte
 }
 
 /** Until time first passes for a group, it goes by the member who is furthest on. Null while it has nobody. */
-async function calendarOf(draft: Draft, group: Group): Promise<number | null> {
+export async function calendarOf(draft: Draft, group: Group): Promise<number | null> {
   if (group.clock !== null) return group.clock;
   const members = (await membersOf(draft, group.id)).filter(({ binnedAt }) => binnedAt === null);
   return members.length > 0 ? latestClock(members) : null;

@@ -14,7 +14,7 @@ import { newId } from '~/store/engine/random';
 import { readAll } from '~/store/engine/read-or-skip';
 import { typing } from '~/store/engine/typing';
 import { joinCalendar, membersOf, setClocks } from './calendar';
-import { disband } from './encounters';
+import { disband, runningFight } from './encounters';
 
 const storedGroup = async (draft: Draft, id: string): Promise<Group> =>
   (await draft.get('groups', id)) ?? refuse('That group is no longer here.');
@@ -102,8 +102,9 @@ export const setCalendar = (id: string, clock: number): Promise<unknown> =>
 export const deleteGroup = (group: Group): Promise<unknown> =>
   change(
     async (draft) => {
-      const encounter = await draft.get('encounters', group.id);
+      const encounter = await runningFight(draft, group.id);
       if (encounter) await disband(draft, encounter);
+      draft.remove('encounters', group.id);
       for (const member of await membersOf(draft, group.id)) move(draft, member, null);
       draft.remove('groups', group.id);
     },

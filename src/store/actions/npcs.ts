@@ -1,5 +1,5 @@
 import { type Character, nameOf, type Rulings } from '~/rules/character';
-import { numberedNames, splitNumber } from '~/rules/clones';
+import { freeNames, numberedNames } from '~/rules/clones';
 import { report } from '~/rules/common/report';
 import { counted, sameName } from '~/rules/common/words';
 import { EVERYONE } from '~/rules/encounter/schema';
@@ -9,11 +9,15 @@ import { change } from '~/store/change';
 import type { Draft } from '~/store/engine/draft';
 import { newId } from '~/store/engine/random';
 import { readAll } from '~/store/engine/read-or-skip';
-import { enter } from './encounters';
+import { enter, runningFight } from './encounters';
 import { moveToBin } from './roster';
 
-const takenNames = async (draft: Draft): Promise<string[]> =>
-  (await draft.tables.cards.toArray()).filter(({ binnedAt }) => binnedAt === null).map(({ name }) => name);
+async function takenNames(draft: Draft, exceptIds: string[] = []): Promise<string[]> {
+  const cards = await draft.tables.cards.toArray();
+  return cards
+    .filter(({ id, binnedAt }) => binnedAt === null && !exceptIds.includes(id))
+    .map(({ name }) => name);
+}
 
 function addCopies(draft: Draft, model: Character, names: string[], title: string): Character[] {
   return names.map((name) => {
@@ -34,29 +38,61 @@ function addCopies(draft: Draft, model: Character, names: string[], title: strin
 /** Makes a rested NPC who plays by these rulings. */
 export type MakeNpc = (rulings: Rulings) => Character;
 
-/** How many to add, to which group if any, and the time that the table shows. */
-type Placement = { groupId: string | null; clock: number; count?: number; hidden?: boolean };
+/** The group that the table shows, if any, and its time. */
+export type Placement = { groupId: string | null; clock: number };
 
-/** Several are numbered. If the table is in a fight, they join it. Resolves to their ids. */
-export async function addNpcs(
-  make: MakeNpc,
-  { groupId, clock, count = 1, hidden }: Placement,
-): Promise<string[] | undefined> {
-  const work = async (draft: Draft): Promise<string[]> => {
-    const group = groupId === null ? undefined : await draft.get('groups', groupId);
-    const model = make((group ?? (await draft.get('settings', 'settings')) ?? DEFAULT_SETTINGS).rulings);
-    const name = nameOf(model);
-    const taken = await takenNames(draft);
-    const hasNamesake = taken.some((other) => sameName(other, name));
-    const isFirst = !hasNamesake && !taken.some((other) => sameName(splitNumber(other)[0], name));
-    const names = count === 1 && isFirst ? [name] : numberedNames(name, count, taken, hasNamesake ? 2 : 1);
+/** So many of one NPC. */
+export type Band = { make: MakeNpc; count?: number; hidden?: boolean };
+
+/** Makes the NPCs of some bands, numbered where there are several of a name. */
+export async function stageNpcs(
+  draft: Draft,
+  bands: Band[],
+  { groupId, clock }: Placement,
+): Promise<Character[]> {
+  const group = groupId === null ? undefined : await draft.get('groups', groupId);
+  const { rulings } = group ?? (await draft.get('settings', 'settings')) ?? DEFAULT_SETTINGS;
+  const taken = await takenNames(draft);
+  return bands.flatMap(({ make, count = 1, hidden }) => {
+    const model = make(rulings);
+    const names = freeNames(nameOf(model), count, taken);
+    taken.push(...names);
     const placed = { ...rulesOf(model).setClock(model, clock).character, groupId };
-    const added = addCopies(draft, placed, names, 'Created');
-    const encounter = await draft.get('encounters', groupId ?? EVERYONE);
-    if (encounter) await enter(draft, encounter.id, added, hidden);
+    return addCopies(draft, { ...placed, hidden: hidden ?? model.hidden ?? false }, names, 'Created');
+  });
+}
+
+async function joinAnyFight(draft: Draft, groupId: string | null, npcs: Character[]): Promise<void> {
+  const fight = await runningFight(draft, groupId ?? EVERYONE);
+  if (fight && npcs.length > 0) await enter(draft, fight.id, npcs);
+}
+
+/** If the table is in a fight, they join it. Resolves to their ids. */
+export async function addNpcs(band: Band, placement: Placement): Promise<string[] | undefined> {
+  const work = async (draft: Draft): Promise<string[]> => {
+    const added = await stageNpcs(draft, [band], placement);
+    await joinAnyFight(draft, placement.groupId, added);
     return added.map(({ id }) => id);
   };
-  return (await change(work, { label: `adding ${counted(count, 'NPC')}` }))?.value;
+  return (await change(work, { label: `adding ${counted(band.count ?? 1, 'NPC')}` }))?.value;
+}
+
+/** NPCs who were imported on the Table get a number if their name is taken, and join any fight that is going on there. */
+export async function seatNewcomers(
+  draft: Draft,
+  groupId: string | null,
+  newcomers: Character[],
+): Promise<void> {
+  const ids = newcomers.filter(({ role }) => role === 'npc').map(({ id }) => id);
+  const taken = await takenNames(draft, ids);
+  const npcs = (await readAll(draft, ids)).map((npc) => {
+    const isTaken = taken.some((other) => sameName(other, npc.name));
+    const [name = npc.name] = isTaken ? freeNames(npc.name, 1, taken) : [];
+    taken.push(name);
+    if (isTaken) draft.keep({ ...npc, name });
+    return { ...npc, name };
+  });
+  await joinAnyFight(draft, groupId, npcs);
 }
 
 /** NPCs just like the original, in its group and as worn as it is. They join `encounterId` if it is given. */

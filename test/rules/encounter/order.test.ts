@@ -59,9 +59,22 @@ test('a newcomer acts this round only if their place is still to come', () => {
   expect(turns(joined, 4)).toBe('B1 Y1 C1 A2 X2');
 });
 
-test('leaving on one’s own turn hands it on, into the next round if need be', () => {
-  const atC = nextTurn(nextTurn(abc(), nobody), nobody);
-  expect(turns(leave(atC, 'C', nobody), 2)).toBe('A2 B2 A3');
+test('leaving on one’s own turn hands it on, and leaves the end of the round to Next turn', () => {
+  const atB = nextTurn(abc(), nobody);
+  expect(turns(leave(atB, 'B', nobody), 2)).toBe('C1 A2 C2');
+  expect(turns(leave(nextTurn(atB, nobody), 'C', nobody), 3)).toBe('null1 A2 B2 A3');
+});
+
+test('a hundred who join between two fighters each get a place of their own', () => {
+  const band = Array.from({ length: 100 }, (_, n) => entrant(`X${n}`, 17, { luck: -n }));
+  const { fighters } = join(abc(), band, nobody);
+  expect(fighters.map(({ id }) => id)).toEqual(['A', ...band.map(({ id }) => id), 'B', 'C']);
+  expect(new Set(fighters.map(({ place }) => place)).size).toBe(103);
+});
+
+test('the hidden leave no gap among the places of the rest', () => {
+  const encounter = fight(entrant('A', 20), { ...entrant('B', 15), hidden: true }, entrant('C', 10));
+  expect([order(encounter), visibleOrder(encounter).map(({ place }) => place)]).toEqual(['ABC', [1, 2]]);
 });
 
 test('someone who delays goes last, unless they step in sooner', () => {

@@ -1,10 +1,11 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { nameOf } from '~/rules/character';
-import { clockFace } from '~/rules/common/time/time';
+import { clockFace, DAY } from '~/rules/common/time/time';
 import { counted } from '~/rules/common/words';
 import { useWaitingRequests } from '~/store/link/hooks';
 import { Button } from '~/ui/Button';
+import { tint } from '~/ui/classes';
 import { NumberedName } from '../NumberedName';
 import { idsOf } from '../seating';
 import styles from '../Table.module.css';
@@ -24,7 +25,7 @@ export function CalendarBar({ table, onAdvance }: { table: Table; onAdvance: () 
       </div>
     );
   }
-  const catchingUp = { activity: 'awake', until: clock } as const;
+  const catchingUp = { activity: 'awake', until: clock, from: clock } as const;
   const warning = table.warning(catchingUp, behind);
   const [first] = behind;
   return (
@@ -41,6 +42,14 @@ export function CalendarBar({ table, onAdvance }: { table: Table; onAdvance: () 
           {behind.length > 1 ? counted(behind.length, 'character') : <NumberedName name={nameOf(first)} />}
           {warning && <TriangleAlert size={16} />}
         </Button>
+      )}
+      {behind.some(({ play }) => clock - play.clock >= DAY) && (
+        <p className="muted small">Whole days pass as downtime, which releases held powers.</p>
+      )}
+      {warning && (
+        <p className="small" style={tint('danger')}>
+          {warning}
+        </p>
       )}
     </div>
   );

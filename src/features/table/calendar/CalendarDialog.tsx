@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useFinish } from '~/components/action/useFinish';
 import { bind } from '~/components/editors/editor';
 import { LIMITS } from '~/rules/common/data/limits';
@@ -10,6 +10,7 @@ import { Dialog } from '~/ui/Dialog';
 import { Choice, type Option } from '~/ui/Field';
 import { Grid, Notice } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import { useKeptState } from '~/ui/useKeptState';
 import type { Table } from '../useTable';
 
 const ACTIVITIES: Option<Activity>[] = [
@@ -23,11 +24,17 @@ export function CalendarDialog({ table, onClose }: { table: Table; onClose: () =
   const { group, clock, selectedIds } = table;
   const dawn = nextTimeOfDay(clock, DAWN);
   const dusk = nextTimeOfDay(clock, DUSK);
-  const [date, setDate] = useState(dateOf(Math.min(dawn, dusk)));
-  const [activity, setActivity] = useState<Activity>('awake');
+  // A date that was chosen at another time of day would be stale.
+  const [form, setForm] = useKeptState(
+    `table ${table.id} advance from ${clock}`,
+    { date: dateOf(Math.min(dawn, dusk)), activity: 'awake' as Activity },
+    'evening',
+  );
+  const { date, activity } = form;
+  const setDate = (next: typeof date): void => setForm({ ...form, date: next });
   const finish = useFinish(onClose);
   const until = clockAt(date);
-  const passage = { activity, until };
+  const passage = { activity, until, from: clock };
   const warning = until > clock && table.warning(passage);
   const { typed } = bind({ value: date, onChange: (part) => setDate({ ...date, ...part }) });
   const footer = (
@@ -58,14 +65,19 @@ export function CalendarDialog({ table, onClose }: { table: Table; onClose: () =
         <Stepper label="Hour" layout="stacked" max={DAY / HOUR - 1} {...typed('hour')} />
         <Stepper label="Minute" layout="stacked" max={HOUR / MINUTE - 1} step={5} {...typed('minute')} />
       </Grid>
-      <Choice label="Spent" value={activity} options={ACTIVITIES} onChange={setActivity} />
+      <Choice
+        label="Spent"
+        value={activity}
+        options={ACTIVITIES}
+        onChange={(next) => setForm({ ...form, activity: next })}
+      />
       <p aria-live="polite">
         {until > clock ? (
           <>
             <b>{clockFace(until)}</b> is {duration(until - clock)} from now.
             {selectedIds.size > 0 && ' It passes only for those selected.'}
             {table.characters.some(({ play }) => play.clock < clock) &&
-              ' Anyone whose clock is behind passes more, to get there too.'}
+              ' Anyone whose clock is behind is caught up first, with whole days as downtime.'}
           </>
         ) : until < 0 ? (
           `The calendar starts at ${clockFace(0)}.`

@@ -4,28 +4,31 @@ import { clearPicked } from '~/components/character/useSelection';
 import { Page, PageHead } from '~/components/page/Page';
 import { ClockBar } from '~/components/time/ClockBar';
 import { nameOf } from '~/rules/character';
-import { clockFace } from '~/rules/common/time/time';
+import { clockFace, type Span } from '~/rules/common/time/time';
 import { nextTurn } from '~/rules/encounter/order';
 import type { Encounter } from '~/rules/encounter/schema';
 import { skippedIn } from '~/rules/encounter/turns';
 import type { Group } from '~/schema/rows';
-import { changeOrder, endEncounter } from '~/store/actions/encounters';
+import { changeOrder, endEncounter, passRound, type Stepped } from '~/store/actions/encounters';
 import { useList } from '~/store/hooks';
+import { useTableCards } from '~/store/link/hooks';
 import { Button } from '~/ui/Button';
 import { classes } from '~/ui/classes';
+import { scrollSign } from '~/ui/scroll-sign';
 import { VirtualList } from '~/ui/VirtualList';
+import { Elsewhere } from '../Elsewhere';
 import { GroupSelect } from '../groups/GroupSelect';
 import { LinkButtons } from '../LinkButtons';
 import { NumberedName } from '../NumberedName';
 import { AddFoe } from '../npcs/AddFoe';
+import { QuickNpc } from '../npcs/QuickNpc';
 import { SelectionActions } from '../Selection';
 import { SummaryLine } from '../SummaryLine';
-import { idsOf, useMembers } from '../seating';
+import { idsOf } from '../seating';
 import tableStyles from '../Table.module.css';
 import { useTable } from '../useTable';
 import styles from './Encounter.module.css';
 import { FighterTile, type OnRevise } from './FighterTile';
-import { useFightSummary } from './FightSummary';
 import { JoinDialog } from './JoinDialog';
 import { TurnPanel } from './TurnPanel';
 
@@ -43,12 +46,11 @@ export function EncounterView({ group, encounter, onChoose }: Props): ReactEleme
     'fight',
   );
   const { setSummary, forgetSummary } = table;
-  const [, setFightSummary] = useFightSummary(id);
-  const [dialog, setDialog] = useState<'foe' | 'join' | null>(null);
+  const [dialog, setDialog] = useState<'foe' | 'npc' | 'join' | null>(null);
   const fight = useRef<HTMLDivElement>(null);
   const hasGroups = useList('groups').length > 0;
   const cast = new Map(table.characters.map((character) => [character.id, character]));
-  const outsiders = useMembers(group).filter((card) => !cast.has(card.id));
+  const hasOutsiders = useTableCards().some((card) => card.system && !card.binnedAt && !cast.has(card.id));
   const rows = fighters.flatMap((fighter) => {
     const character = cast.get(fighter.id);
     return character ? [{ fighter, character }] : [];
@@ -63,9 +65,8 @@ export function EncounterView({ group, encounter, onChoose }: Props): ReactEleme
   const shown = rows.find(({ fighter }) => fighter.id === look.id) ?? rows[current];
   const next = cast.get(nextTurn(encounter, skippedIn(cast)).currentId ?? '');
 
-  const revise = useCallback<OnRevise>(
-    async (label, revision, typedId) => {
-      const done = await changeOrder(id, label, revision, typedId);
+  const show = useCallback(
+    (done: Stepped | undefined) => {
       if (!done?.turnMoved) return done;
       // A turn opens at the list of rolls, and not at last round's result.
       clearPicked(done.encounter.currentId ?? '');
@@ -74,17 +75,22 @@ export function EncounterView({ group, encounter, onChoose }: Props): ReactEleme
       else forgetSummary();
       return done;
     },
-    [id, setSummary, forgetSummary],
+    [setSummary, forgetSummary],
   );
+  const revise = useCallback<OnRevise>(
+    async (label, revision, move) => show(await changeOrder(id, label, revision, move)),
+    [id, show],
+  );
+  // For everyone, a round is a round of the fight.
+  const pass = async (span: Span): Promise<unknown> =>
+    span.seconds === 'round' && table.selectedIds.size === 0 ? show(await passRound(id)) : table.pass(span);
   const passTurn = (): Promise<unknown> => {
     // On a phone, this gives the whole screen to the order and the rolls.
     fight.current?.scrollIntoView();
     return revise('next turn', nextTurn);
   };
   const end = async (): Promise<void> => {
-    const ended = await endEncounter(id);
-    if (!ended) return;
-    setFightSummary(ended);
+    if (!(await endEncounter(id))) return;
     table.select([]);
     forgetSummary();
   };
@@ -101,7 +107,8 @@ export function EncounterView({ group, encounter, onChoose }: Props): ReactEleme
           <Button onClick={() => setDialog('foe')}>
             <Plus size={18} /> Add foe
           </Button>
-          {outsiders.length > 0 && <Button onClick={() => setDialog('join')}>Bring in</Button>}
+          <Button onClick={() => setDialog('npc')}>Quick NPC</Button>
+          {hasOutsiders && <Button onClick={() => setDialog('join')}>Bring in</Button>}
           <LinkButtons groupId={group?.id ?? null} />
         </div>
       }
@@ -126,15 +133,16 @@ export function EncounterView({ group, encounter, onChoose }: Props): ReactEleme
         )}
       </p>
       <div className={styles.time}>
-        <ClockBar brief offers={['meditate', 'rest']} warning={table.warning} onPass={table.pass} />
+        <ClockBar brief offers={['meditate', 'rest']} warning={table.warning} onPass={pass} />
       </div>
     </>
   );
   const close = (): void => setDialog(null);
   return (
     <Page head={head} dock={dock} fill undoSaysWhose>
+      <Elsewhere group={group} onChoose={onChoose} />
       <div ref={fight} className={styles.fight}>
-        <div className={classes(styles.order, rows.length <= SHORT_ORDER && styles.strip)}>
+        <div ref={scrollSign} className={classes(styles.order, rows.length <= SHORT_ORDER && styles.strip)}>
           <VirtualList
             items={rows}
             keyOf={({ fighter }) => fighter.id}
@@ -169,12 +177,16 @@ export function EncounterView({ group, encounter, onChoose }: Props): ReactEleme
               onBack={() => open(null)}
             />
           ) : (
-            <p className="muted">Nobody has the turn. Tap Next turn, add a foe, or end the encounter.</p>
+            <p className="muted">
+              {currentId ? 'The one whose turn it is has gone.' : 'Nobody is left to act this round.'} Tap
+              Next turn to go on.
+            </p>
           )}
         </div>
       </div>
       {dialog === 'foe' && <AddFoe table={table} inFight onClose={close} />}
-      {dialog === 'join' && <JoinDialog encounterId={id} outsiders={outsiders} onClose={close} />}
+      {dialog === 'npc' && <QuickNpc table={table} inFight onClose={close} />}
+      {dialog === 'join' && <JoinDialog encounter={encounter} onClose={close} />}
     </Page>
   );
 }

@@ -6,18 +6,16 @@ import type { Encounter } from '~/rules/encounter/schema';
 import { summaryLines } from '~/rules/encounter/summary';
 import { rulesOf } from '~/rules/systems';
 import { isLinked } from '~/schema/link';
+import { dismissSummary } from '~/store/actions/encounters';
 import { binFoes } from '~/store/actions/npcs';
+import { useList } from '~/store/hooks';
 import { Button, Chip, IconButton } from '~/ui/Button';
 import { ChipGroup } from '~/ui/Field';
 import { Row } from '~/ui/Layout';
 import { NumberedName } from '../NumberedName';
 import { idsOf } from '../seating';
-import { useStepNote } from '../useStepNote';
 import type { Table } from '../useTable';
 import styles from './Encounter.module.css';
-
-/** The encounter that was last ended at this table. */
-export const useFightSummary = (tableId: string) => useStepNote<Encounter>(`table ${tableId} last fight`);
 
 function BinFoes({ foes, fallen }: { foes: Character[]; fallen: ReadonlySet<string> }): ReactElement {
   const [toggled, setToggled] = useState<Record<string, boolean>>({});
@@ -48,7 +46,7 @@ function BinFoes({ foes, fallen }: { foes: Character[]; fallen: ReadonlySet<stri
 
 /** What the last fight came to, until it is dismissed. */
 export function FightSummary({ table }: { table: Table }): ReactElement | null {
-  const [ended, , dismiss] = useFightSummary(table.id);
+  const ended = useList('encounters').find(({ id, over }) => id === table.id && over);
   const text = useRef<HTMLParagraphElement>(null);
   const [copied, setCopied] = useState<Encounter>();
   if (!ended) return null;
@@ -64,7 +62,7 @@ export function FightSummary({ table }: { table: Table }): ReactElement | null {
       <Row spread unbroken className={styles.title}>
         <h2>Fight over</h2>
         <Button onClick={copy}>{copied === ended ? 'Copied' : 'Copy summary'}</Button>
-        <IconButton label="Dismiss the summary" look="quiet" onClick={dismiss}>
+        <IconButton label="Dismiss the summary" look="quiet" onClick={() => dismissSummary(table.id)}>
           <X size={20} />
         </IconButton>
       </Row>

@@ -3,13 +3,13 @@ import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useFinish } from '~/components/action/useFinish';
 import { nameOf } from '~/rules/character';
-import { actNow, leave, move, setHidden } from '~/rules/encounter/order';
+import { actNow, leave, move } from '~/rules/encounter/order';
 import { isLinked } from '~/schema/link';
 import { Button, buttonClass } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
-import { Switch } from '~/ui/Field';
 import { Row } from '~/ui/Layout';
 import { CopyButtons } from '../npcs/CopyButtons';
+import { HiddenSwitch } from '../npcs/HiddenSwitch';
 import { OwnTime } from '../OwnTime';
 import type { FighterProps } from './TurnPanel';
 
@@ -30,7 +30,11 @@ export function FighterDialog({
     <Button
       disabled={otherId === undefined}
       onClick={() =>
-        otherId && onRevise(`moving ${name}`, (now, isSkipped) => move(now, id, otherId, isSkipped))
+        otherId &&
+        onRevise(`moving ${name}`, (now, isSkipped) => move(now, id, otherId, isSkipped), {
+          id,
+          title: 'Moved in the order',
+        })
       }
     >
       {icon} {label}
@@ -65,19 +69,16 @@ export function FighterDialog({
         {moveButton('Earlier', order[index - 1], <ArrowUp size={18} />)}
         {moveButton('Later', order[index + 1], <ArrowDown size={18} />)}
         {!fighter.acted && id !== encounter.currentId && (
-          <Button onClick={() => finish(() => onRevise(`${name} acting now`, (now) => actNow(now, id)))}>
+          <Button
+            onClick={() =>
+              finish(() => onRevise(`${name} acting now`, (now) => actNow(now, id), { id, title: 'Act now' }))
+            }
+          >
             Act now
           </Button>
         )}
       </Row>
-      <Switch
-        label="Hidden"
-        hint="Keeps their turn, but is not shown on the players’ tablets"
-        on={fighter.hidden}
-        onChange={(hidden) =>
-          onRevise(`${hidden ? 'hiding' : 'revealing'} ${name}`, (now) => setHidden(now, id, hidden))
-        }
-      />
+      <HiddenSwitch character={character} hidden={fighter.hidden} />
       <OwnTime character={character} />
       <CopyButtons character={character} encounterId={encounter.id} onDone={onClose} />
     </Dialog>

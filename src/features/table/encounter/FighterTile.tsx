@@ -3,13 +3,13 @@ import { nameOf } from '~/rules/character';
 import { LIMITS } from '~/rules/common/data/limits';
 import { figure } from '~/rules/common/words';
 import { setScore } from '~/rules/encounter/order';
-import type { Revision } from '~/store/actions/encounters';
+import type { Move, Revision } from '~/store/actions/encounters';
 import { showAlert } from '~/store/store';
 import { NumberInput } from '~/ui/NumberInput';
 import { Tile, type TileProps } from '../Tile';
 
 /** Changes the order as one named undo step. Resolves to something once it is saved. */
-export type OnRevise = (label: string, revision: Revision, typedId?: string) => Promise<unknown>;
+export type OnRevise = (label: string, revision: Revision, move?: Move) => Promise<unknown>;
 
 type InputProps = { name: string; score: number; onScore: (score: number) => Promise<unknown> };
 
@@ -63,7 +63,7 @@ export const FighterTile = memo(function FighterTile({
         onRevise(
           `${name}’s initiative`,
           (encounter, isSkipped) => setScore(encounter, id, typed, isSkipped),
-          id,
+          { id, title: 'Initiative' },
         )
       }
     />

@@ -52,7 +52,10 @@ export function TurnPanel({ onBack, ...props }: FighterProps & { onBack: () => v
           </Button>
         )}
         {isCurrent && !isFallenFoe && (
-          <Button look="quiet" onClick={() => onRevise(`${name}’s delay`, delay)}>
+          <Button
+            look="quiet"
+            onClick={() => onRevise(`${name}’s delay`, delay, { id: character.id, title: 'Delay' })}
+          >
             Delay
           </Button>
         )}

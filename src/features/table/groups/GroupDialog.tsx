@@ -9,6 +9,7 @@ import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Choice, type Option } from '~/ui/Field';
 import { Overline, Row, Stack } from '~/ui/Layout';
+import { useKeptState } from '~/ui/useKeptState';
 import styles from './GroupDialog.module.css';
 import { GroupSelect } from './GroupSelect';
 import { Members } from './Members';
@@ -42,13 +43,18 @@ function GroupRulings({ group }: { group: Group }): ReactElement {
   );
 }
 
-type NameProps = { label: string; action: string; initial?: string; onSubmit: (name: string) => unknown };
+type NameProps = {
+  label: string;
+  action: string;
+  initial?: string;
+  onSubmit: (name: string) => Promise<unknown>;
+};
 
 function NameForm({ label, action, initial = '', onSubmit }: NameProps): ReactElement {
-  const [name, setName] = useState(initial);
-  const submit = (event: FormEvent): void => {
+  const [name, setName, forget] = useKeptState(`${label} ${initial}`, initial);
+  const submit = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
-    onSubmit(name);
+    if (await onSubmit(name)) forget();
   };
   return (
     <form onSubmit={submit}>
@@ -87,11 +93,12 @@ type Props = { group: Group | undefined; onChoose: (id: string | null) => void; 
 /** Edits the group that the table shows. */
 export function GroupDialog({ group, onChoose, onClose }: Props): ReactElement {
   const [part, setPart] = useState<Part>('members');
-  const create = async (name: string): Promise<void> => {
+  const create = async (name: string): Promise<boolean> => {
     const id = await addGroup(name);
-    if (!id) return;
+    if (!id) return false;
     onChoose(id);
     setPart('members');
+    return true;
   };
   return (
     <Dialog title="Groups" wide={!!group} onClose={onClose}>

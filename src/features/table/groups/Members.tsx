@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { nameOf, SYSTEM_NAMES } from '~/rules/character';
 import { dotted } from '~/rules/common/words';
 import type { Group } from '~/schema/rows';
@@ -7,6 +7,7 @@ import { useList } from '~/store/hooks';
 import { Button } from '~/ui/Button';
 import { SearchField, Switch } from '~/ui/Field';
 import { Row } from '~/ui/Layout';
+import { useKeptState } from '~/ui/useKeptState';
 import { VirtualList } from '~/ui/VirtualList';
 import { useMembers } from '../seating';
 import styles from '../Table.module.css';
@@ -14,7 +15,7 @@ import styles from '../Table.module.css';
 /** Everyone, each with a switch. A character is in one group at a time. */
 export function Members({ group }: { group: Group }): ReactElement {
   const groups = useList('groups');
-  const [query, setQuery] = useState('');
+  const [query, setQuery] = useKeptState('members search', '', 'evening');
   const found = useMembers(undefined, query);
   const otherGroup = (id: string | null): string | undefined =>
     id === group.id ? undefined : groups.find((other) => other.id === id)?.name;

@@ -44,8 +44,7 @@ export function AddFoe({ table, inFight, onClose }: Props): ReactElement {
     });
   };
   const add = async (make: MakeNpc): Promise<void> => {
-    const [id] =
-      (await addNpcs(make, { groupId: table.group?.id ?? null, clock: table.clock, count, hidden })) ?? [];
+    const [id] = (await addNpcs({ make, count, hidden }, table.placement)) ?? [];
     if (!id) return;
     if (save && !fromLibrary) await saveFoe(id);
     onClose();
@@ -87,7 +86,7 @@ export function AddFoe({ table, inFight, onClose }: Props): ReactElement {
         {!fromLibrary && (
           <Switch label="Save to the library" on={save} onChange={(on) => set({ save: on })} />
         )}
-        {inFight && <Switch label="Hidden from players" on={hidden} onChange={(on) => set({ hidden: on })} />}
+        <Switch label="Hidden from players" on={hidden} onChange={(on) => set({ hidden: on })} />
       </Grid>
       {fromLibrary && (
         <SavedFoes onPick={(foe) => add((rulings) => characterFromFoe(foe, newCreationStamp(), rulings))} />

@@ -1,6 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { bind } from '~/components/editors/editor';
+import { DecimalField } from '~/components/editors/fields';
 import { NameField } from '~/components/identity/NameField';
 import { FOE_FORMS, type FoeAttack, type FoeSketch, newFoeAttack } from '~/content/foe';
 import { IconButton } from '~/ui/Button';
@@ -21,15 +22,17 @@ export function FoeFields({ sketch, onChange }: Props): ReactElement {
   return (
     <>
       <Grid min={140} className={styles.numbers}>
-        {Object.entries(fields).map(([key, { start, ...field }]) => (
-          <Stepper
-            key={key}
-            {...field}
-            layout="stacked"
-            value={numbers[key] ?? start}
-            onChange={(n: number) => onChange({ ...sketch, numbers: { ...numbers, [key]: n } })}
-          />
-        ))}
+        {Object.entries(fields).map(([key, { start, isFraction, ...field }]) => {
+          const bound = {
+            value: numbers[key] ?? start,
+            onChange: (n: number) => onChange({ ...sketch, numbers: { ...numbers, [key]: n } }),
+          };
+          return isFraction ? (
+            <DecimalField key={key} label={field.label} max={field.max} {...bound} />
+          ) : (
+            <Stepper key={key} {...field} layout="stacked" {...bound} />
+          );
+        })}
       </Grid>
       {attacks.map((attack, index) => {
         const set = (part: Partial<FoeAttack>): void =>

@@ -9,7 +9,7 @@ import { addNpcs } from '~/store/actions/npcs';
 import { newCreationStamp, newId } from '~/store/engine/random';
 import { Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
-import { ChipGroup, Choice, Select } from '~/ui/Field';
+import { ChipGroup, Choice, Select, Switch } from '~/ui/Field';
 import { Grid } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { useKeptState } from '~/ui/useKeptState';
@@ -33,17 +33,17 @@ const WORDS = {
 /** Known until the GM says otherwise. */
 const KNOWN_AT_FIRST = 6;
 
-type Form = { name: string; sketch: Sketch; toggled: Record<string, boolean> };
+type Form = { name: string; sketch: Sketch; toggled: Record<string, boolean>; hidden?: boolean };
 
-type Props = { table: Table; onClose: () => void };
+type Props = { table: Table; inFight?: boolean; onClose: () => void };
 
-export function QuickNpc({ table, onClose }: Props): ReactElement {
+export function QuickNpc({ table, inFight, onClose }: Props): ReactElement {
   const [form, setForm, forget] = useKeptState<Form>(`table ${table.id} quick NPC`, {
     name: '',
     sketch: START.d20,
     toggled: {},
   });
-  const { name, sketch, toggled } = form;
+  const { name, sketch, toggled, hidden = false } = form;
   const finish = useFinish(() => {
     onClose();
     forget();
@@ -56,15 +56,18 @@ export function QuickNpc({ table, onClose }: Props): ReactElement {
   const offered = starters(sketch).map((starter) => starter.name);
   const known = offered.filter((starter, i) => toggled[starter] ?? i < KNOWN_AT_FIRST);
   const add = (): Promise<unknown> =>
-    addNpcs((rulings) => make(name.trim() || 'NPC', sketch, known, newCreationStamp(), rulings, newId), {
-      groupId: table.group?.id ?? null,
-      clock: table.clock,
-    });
+    addNpcs(
+      {
+        make: (rulings) => make(name.trim() || 'NPC', sketch, known, newCreationStamp(), rulings, newId),
+        hidden,
+      },
+      table.placement,
+    );
   return (
     <Dialog
       title="Quick NPC"
       onClose={onClose}
-      action={{ label: 'Add to the table', onClick: () => finish(add) }}
+      action={{ label: `Add to the ${inFight ? 'fight' : 'table'}`, onClick: () => finish(add) }}
     >
       <NameField placeholder="NPC" value={name} onChange={(typed) => setForm({ ...form, name: typed })} />
       <Grid min={150}>
@@ -94,6 +97,7 @@ export function QuickNpc({ table, onClose }: Props): ReactElement {
           </Chip>
         ))}
       </ChipGroup>
+      <Switch label="Hidden from players" on={hidden} onChange={(on) => setForm({ ...form, hidden: on })} />
     </Dialog>
   );
 }

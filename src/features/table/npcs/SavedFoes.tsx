@@ -1,11 +1,12 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { ItemLabel } from '~/components/library/ItemLabel';
 import { compareNames } from '~/rules/common/data/names';
-import { nameKey } from '~/rules/common/words';
+import { hasWords, searchWords } from '~/rules/common/data/search';
 import type { FoeDefinition } from '~/schema/library';
 import { useFoes } from '~/store/actions/library';
 import { TextField } from '~/ui/Field';
 import { oneAtATime } from '~/ui/taps';
+import { useKeptState } from '~/ui/useKeptState';
 import { VirtualList } from '~/ui/VirtualList';
 import styles from './AddFoe.module.css';
 
@@ -15,13 +16,15 @@ const FEW = 8;
 /** The library's foes. A tap adds one. */
 export function SavedFoes({ onPick }: { onPick: (foe: FoeDefinition) => Promise<unknown> }): ReactElement {
   const foes = useFoes();
-  const [query, setQuery] = useState('');
+  const [query, setQuery] = useKeptState('saved foes search', '', 'evening');
   const found = foes
-    .filter(({ definition }) => nameKey(definition.name).includes(nameKey(query)))
+    .filter(({ definition }) => hasWords(definition.name, searchWords(query)))
     .sort((a, b) => compareNames(a.definition.name, b.definition.name));
   return (
     <>
-      {foes.length > FEW && <TextField label="Find a foe" type="search" value={query} onChange={setQuery} />}
+      {(foes.length > FEW || query) && (
+        <TextField label="Find a foe" type="search" value={query} onChange={setQuery} />
+      )}
       <p className="muted">
         {foes.length > 0
           ? 'Tap a foe to add it.'
