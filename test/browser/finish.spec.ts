@@ -2,11 +2,15 @@ import { party, psionist, straining } from '../party';
 import { test } from './support/app';
 import { gestaltOf, withSixtyAbilities, withSixtyPowers } from './support/crowded';
 import { seed } from './support/seed';
-import { LONG, tour } from './support/tour';
+import { inSight, LONG, tour } from './support/tour';
 
 test.describe.configure({ mode: 'parallel', timeout: 600_000 });
 
 const tab = (name) => (app) => app.page.getByRole('tab', { name }).tap();
+const box = (name) => (app) => app.box(name);
+const preview = ({ page }) => page.locator('[aria-live] dl');
+const firstPower = ({ page }) => page.getByRole('tabpanel').getByRole('button');
+const searching = (text) => (app) => app.page.getByRole('searchbox').fill(text);
 
 test('every page of an empty app', ({ app }) =>
   tour(app, {
@@ -31,9 +35,19 @@ test('every page of a psionist with a long name and 60 powers', async ({ app, pa
   await seed(page, { characters: [withSixtyPowers('p', LONG)] }, '/characters');
   const play = '/characters/p';
   await tour(app, {
-    'd20-play': [play, 'Force Ward', 'Activate', '+10 min', 'Hurl', 'Increase Target AC', 'Activate'],
+    'd20-at-rest': [play, inSight(firstPower)],
+    'd20-play': [
+      play,
+      'Force Ward',
+      'Activate',
+      '+10 min',
+      'Hurl',
+      'Increase Target AC',
+      'Activate',
+      inSight('Activate'),
+    ],
     'd20-rolls': [play, tab('Rolls'), 'Quarterstaff', 'Roll'],
-    'd20-damage': [play, 'Damage', '3', '1'],
+    'd20-damage': [play, 'Damage', '3', '1', inSight('Apply 31', preview)],
     dying: [play, '3', '1', 'Apply 31', '+1 round'],
     effects: [play, 'Undo', 'Undo', 'Effect'],
     'own-effect': [play, 'Adjust Poisoned', 'Add a change'],
@@ -53,6 +67,11 @@ test('every page of a psionist with a long name and 60 powers', async ({ app, pa
     'power-editor': [`${play}/sheet`, 'Edit Hurl'],
     starters: [`${play}/sheet`, 'Starter powers'],
     journal: [`${play}/journal`],
+    'journal-search': [
+      `${play}/journal`,
+      searching('Force Ward'),
+      inSight(({ page }) => page.getByRole('article')),
+    ],
     'journal-export': [`${play}/journal`, 'Copy or export'],
     'd20-print': [`${play}/print`],
     restore: [`${play}/restore`],
@@ -67,10 +86,17 @@ test('every page of a psi with a long name and 60 abilities', async ({ app, page
   );
   const play = '/characters/t';
   await tour(app, {
+    'gurps-at-rest': [play, inSight(firstPower)],
     'gurps-play': [play, 'TK Grab', 'Activate'],
-    planner: [play, 'TK Grab', 'Extra effort'],
+    planner: [
+      play,
+      'TK Grab',
+      'Activate',
+      'Extra effort',
+      inSight(box('Level wanted'), 'Power Begets Power ×2'),
+    ],
     jam: [play, 'Suggestion', 'Jam'],
-    'gurps-damage': [play, 'Damage', '5', 'Cutting'],
+    'gurps-damage': [play, 'Damage', '5', 'Cutting', inSight('Apply', preview)],
     armour: [play, 'Change DR'],
     'major-wound': [play, '7', 'Apply 6'],
     forecast: [play, 'Forecast'],

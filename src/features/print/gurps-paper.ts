@@ -158,7 +158,7 @@ export function gurpsPaper(character: GurpsCharacter): Paper {
       ],
     })),
     lists: listsOf(rested),
-    widths: [26, 8, 7, 10, 7],
+    widths: [25, 8, 8.5, 10.5, 7],
     reminders: reminders(character),
   };
 }

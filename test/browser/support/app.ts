@@ -61,8 +61,13 @@ export function drive(page) {
         resultTypes: ['violations'],
         rules: { 'target-size': { enabled: true } },
       };
+      // A page that has axe already is not sent it again.
+      const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
       // The app has no frames, so this spares opening a second page for each check.
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().options(options).analyze();
+      const { violations } = await new AxeBuilder({ page, axeSource })
+        .setLegacyMode()
+        .options(options)
+        .analyze();
       return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join('\n')}`);
     },
     expectAccessible: async () => expect(await app.violations()).toEqual([]),

@@ -94,11 +94,15 @@ export function layoutFaults() {
       if (!isSwiped && element.scrollWidth > element.clientWidth + 1) fault('scrolls sideways', element);
       if (element.clientHeight < 60 && element.scrollHeight > element.clientHeight + SLACK)
         fault('squeezed', element);
+      const below = element.scrollHeight - element.clientHeight - element.scrollTop;
+      if (element !== document.documentElement && below > 16 && !element.hasAttribute('data-more-below'))
+        fault('scrolls with no sign', element);
     }
     for (const node of element.childNodes)
       if (node instanceof Text && node.data.trim()) checkText(node, element);
   }
 
+  if (!isDrawn(top)) faults.add('an open dialog is hidden');
   const tops = [...top.querySelectorAll('nav[aria-label=Main] a')].map((link) => link.offsetTop);
   if (new Set(tops).size > 1) faults.add('the main navigation wraps');
 
@@ -112,4 +116,15 @@ export function layoutFaults() {
     }
   });
   return [...faults].slice(0, 8);
+}
+
+/** Runs in the page. Whether any part of an element is scrolled away, clipped, off the screen or under something else. */
+export function isOutOfSight(element) {
+  const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
+  // Far enough in to miss a rounded corner.
+  const [x, y] = [Math.min(12, width / 2), Math.min(3, height / 2)];
+  const corners = [left + x, right - x].flatMap((across) =>
+    [top + y, bottom - y].map((down) => [across, down]),
+  );
+  return corners.some((corner) => !element.contains(document.elementFromPoint(...corner)));
 }

@@ -1,6 +1,6 @@
 import { expect, SIZES } from './app';
 import { doubleTap } from './deliberate';
-import { layoutFaults } from './layout-faults';
+import { isOutOfSight, layoutFaults } from './layout-faults';
 
 export const LONG =
   'Her Serene Excellency Anastasia Wolfeschlegelsteinhausenbergerdorff-Montmorency the Third';
@@ -9,10 +9,15 @@ const VIEWS = {
   landscape: SIZES.landscape,
   small: { width: 1024, height: 768 },
   portrait: SIZES.portrait,
+  narrow: { width: 768, height: 1024 },
+  'narrow-with-bars': { width: 768, height: 954 },
   phone: SIZES.phone,
   short: { width: 390, height: 664 },
   zoomed: { width: SIZES.landscape.width / 2, height: SIZES.landscape.height / 2 },
 };
+
+/** A dialog that fits these fits the rest, since more room changes nothing in it. */
+const TIGHTEST = ['small', 'narrow-with-bars', 'short', 'zoomed'];
 
 /** A folder to keep a picture of every stop in. Such a tour also checks both themes at each stop, and not one in turn. */
 const { SCREENSHOTS } = process.env;
@@ -50,7 +55,7 @@ async function tapClumsily(button) {
 
 let visits = 0;
 
-async function inspect(app, name) {
+async function inspect(app, name, needed) {
   const { page } = app;
   const themes = SCREENSHOTS ? ['light', 'dark'] : [visits++ % 2 ? 'light' : 'dark'];
   for (const colorScheme of themes) {
@@ -59,16 +64,21 @@ async function inspect(app, name) {
     expect.soft(await app.violations(), `${name}, ${colorScheme}`).toEqual([]);
   }
   const faults = [];
-  for (const [view, size] of Object.entries(VIEWS)) {
-    await page.setViewportSize(size);
+  const isDialog = (await page.locator('dialog[open]').count()) > 0;
+  for (const view of isDialog && needed.length === 0 ? TIGHTEST : Object.keys(VIEWS)) {
+    await page.setViewportSize(VIEWS[view]);
     await page.evaluate(async () => {
       scrollTo(0, 0);
       // The frame after this one follows every resize observer.
       for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     });
     if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/${name}-${view}.png` });
-    for (const dialog of await page.locator('dialog[open]').all()) await expect(dialog).toBeVisible();
     faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${name}, ${view}: ${fault}`));
+    // Zoomed in, everything is reached by scrolling.
+    for (const locator of view === 'zoomed' ? [] : needed) {
+      if (!(await locator.isVisible()) || (await locator.evaluate(isOutOfSight)))
+        faults.push(`${name}, ${view}: out of sight: ${locator}`);
+    }
   }
   const repeated = (await page.evaluate(buttonsTappedTwice)).filter(
     (button) => !MEANT_TO_REPEAT.test(button),
@@ -76,19 +86,37 @@ async function inspect(app, name) {
   expect.soft([...faults, ...repeated.map((button) => `${name}: “${button}” acts twice`)], name).toEqual([]);
 }
 
+/**
+ * Ends a stop with what a player needs there before a tap: buttons by name, or functions that give locators.
+ * Being reachable by scrolling is not enough for these.
+ */
+export const inSight = (...needs) => ({ needs });
+
+/** Leaves the last stop as Back would. Only a dialog that outlives its page needs a reload. */
+async function goTo(page, route) {
+  const go = (hash) => page.evaluate((to) => location.assign(to), `#${hash}`);
+  const away = page.getByRole('heading', { name: 'There is no such page' });
+  await go('/elsewhere');
+  await away.waitFor();
+  await go(route);
+  if (route !== '/nowhere') await away.waitFor({ state: 'detached' });
+  if (await page.locator('dialog[open], [role=alert]').count()) await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+}
+
 /** Each stop is a route, then the buttons or steps that lead on from it. */
 export async function tour(app, stops) {
   const { page } = app;
-  for (const [name, [route, ...taps]] of Object.entries(stops)) {
+  for (const [name, [route, ...steps]] of Object.entries(stops)) {
     await page.setViewportSize(SIZES.landscape);
-    await page.goto(page.url().replace(/#.*|$/, `#${route}`));
-    await page.reload();
-    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-    for (const tap of taps) {
-      await (typeof tap === 'function' ? tap(app) : tapClumsily(app.button(tap).first()));
+    await goTo(page, route);
+    const needs = steps.at(-1)?.needs ? steps.pop().needs : [];
+    for (const step of steps) {
+      await (typeof step === 'function' ? step(app) : tapClumsily(app.button(step).first()));
       await app.saved();
     }
     await expect(page.locator('progress, [aria-busy=true]')).toHaveCount(0);
-    await inspect(app, name);
+    const needed = needs.map((need) => (typeof need === 'function' ? need(app) : app.button(need)).first());
+    await inspect(app, name, needed);
   }
 }
