@@ -9,6 +9,7 @@ import { PickedPanel } from '~/components/character/PickedPanel';
 import { PoolStepper } from '~/components/character/PoolStepper';
 import { States } from '~/components/character/States';
 import { useSelection } from '~/components/character/useSelection';
+import { NotesAndTraits } from '~/components/notes/NotesAndTraits';
 import { screensOf } from '~/components/systems';
 import type { Character } from '~/rules/character';
 import { rulesOf } from '~/rules/systems';
@@ -48,6 +49,7 @@ export function CharacterPanel({ character, inFight }: Props): ReactElement {
             <CorrectButton id={character.id} />
           </Health>
           <States character={character} />
+          {character.role === 'npc' && <NotesAndTraits key={character.id} character={character} />}
           <Lists character={character} startOn={inFight ? 'rolls' : undefined} beforePowers={pools} />
         </div>
         <div className={styles.action}>
