@@ -1,17 +1,17 @@
 import { type Character, nameOf } from '~/rules/character';
 import { memoizeByObject } from '~/rules/common/data/memoize-by-object';
-import { visibleOrder } from '~/rules/encounter/order';
 import type { Encounter } from '~/rules/encounter/schema';
-import { CHALLENGE, type Challenge } from '~/rules/gurps/psi/jam-across-tablets';
+import { readersOf } from '~/rules/gurps/gestalt/notes';
 import { rulesOf } from '~/rules/systems';
-import { type Device, GM, type GmLink, isOnDevice, linkedId, type Note, type Received } from '~/schema/link';
+import { type Device, GM, type GmLink, isGone, isOnDevice, linkedId, type Received } from '~/schema/link';
 import { readRow } from '~/schema/migrate';
+import type { Note } from '~/schema/notes';
 import { type Down, MOST_INSTRUCTIONS, type PartyMember, type TurnOrder, type Up } from './documents';
 import type { Outgoing } from './exchange';
-import { playersNotes } from './inbox';
+import { playersNotes, received } from './inbox';
 import { MOST_MESSAGE_BYTES } from './topics';
 
-/** All of the GM's device that the link may look at. Of the GM's own characters, that is only their names. */
+/** All of the GM's device that the link may look at. Of the GM's own characters, that is only names, and those handed over. */
 type GmState = {
   link: GmLink;
   inbox: readonly Received[];
@@ -19,6 +19,8 @@ type GmState = {
   views: readonly Character[];
   encounters: readonly Encounter[];
   names: readonly { id: string; name: string }[];
+  /** The characters that are being handed over, by the handover's id. */
+  offered?: ReadonlyMap<string, Character>;
   /** The keys of the devices that are in touch. */
   live: readonly string[];
 };
@@ -76,25 +78,51 @@ function portraitsOf(views: readonly Character[]): Down['portraits'] {
   });
 }
 
-/** The fight that one of the device's characters is in, without whoever is hidden. */
+/**
+ * The fight that one of the device's characters is in, as if whoever is hidden were not there. During their turn,
+ * the turn before it seems to go on.
+ */
 function orderFor(key: string, { encounters, views, names }: GmState): TurnOrder | null {
   const encounter = encounters.find(({ fighters }) => fighters.some(({ id }) => isOnDevice(id, key)));
   if (!encounter) return null;
   const named = new Map([...names, ...views].map((one) => [one.id, one]));
-  const fighters = visibleOrder(encounter).flatMap(({ id }) => {
-    const one = named.get(id);
-    return one ? { id, name: nameOf(one) } : [];
+  const seen = encounter.fighters.flatMap(({ id, hidden, acted }) => {
+    const one = !hidden && named.get(id);
+    return one ? { id, name: nameOf(one), acted } : [];
   });
-  const currentId = fighters.find(({ id }) => id === encounter.currentId)?.id ?? null;
-  return { round: encounter.round, currentId, fighters };
+  const { round, currentId } = encounter;
+  const fighters = seen.map(({ id, name }) => ({ id, name }));
+  if (currentId === null || seen.some(({ id }) => id === currentId)) return { round, currentId, fighters };
+  const last = seen.findLast(({ acted }) => acted);
+  if (last || round === 1) return { round, currentId: (last ?? seen[0])?.id ?? null, fighters };
+  return { round: round - 1, currentId: seen.at(-1)?.id ?? null, fighters };
 }
 
 /** A Jam says which character and ability made it, for its own device's sake. That could give a hidden NPC away. */
 function withoutJammer(note: Note): Note {
-  if (note.kind !== CHALLENGE) return note;
+  if (note.kind !== 'jam') return note;
   const jammer = { characterId: GM, abilityId: GM, repeated: false };
-  return { ...note, body: { ...(note.body as Challenge), jammer } };
+  return { ...note, body: { ...note.body, jammer } };
 }
+
+/** One at a time, in the order in which they were offered. It goes as Export would give it, to be a player's own. */
+function handoverFor({ handovers = [] }: Device, { offered }: GmState): Down['handover'] {
+  for (const { id } of handovers) {
+    const character = offered?.get(id);
+    if (character) return { id, character: asHandedOver(character) };
+  }
+  return null;
+}
+
+const asHandedOver = memoizeByObject(
+  (character: Character): Character => ({
+    ...rulesOf(character).pause(character),
+    role: 'pc',
+    hidden: undefined,
+    groupId: null,
+    privateNotes: '',
+  }),
+);
 
 /** What the GM's device tells each player's. */
 export function gmDocuments(state: GmState): Outgoing {
@@ -106,22 +134,23 @@ export function gmDocuments(state: GmState): Outgoing {
   const portraits = portraitsOf(views);
   const notes = [...state.notes.map(withoutJammer), ...playersNotes(link, inbox)];
 
-  function documentsFor({ key, status, outbox }: Device): Partial<Down> {
+  function documentsFor(device: Device): Partial<Down> {
+    const { key, status, outbox } = device;
+    const isTheirs = (id: string): boolean => isOnDevice(id, key);
+    const applied = received(inbox, key, 'progress')?.applied ?? 0;
     if (status === 'left') return {};
     if (status !== 'admitted') return { welcome: { status, name: '' } };
     return {
       welcome: { status, name: link.name },
-      instructions: outbox.slice(0, MOST_INSTRUCTIONS),
+      instructions: outbox.filter(({ serial }) => serial > applied).slice(0, MOST_INSTRUCTIONS),
       party,
       portraits,
       order: orderFor(key, state),
-      notes: notes.filter(({ from, to }) => !isOnDevice(from, key) && to.some((id) => isOnDevice(id, key))),
+      notes: notes.filter((note) => !isTheirs(note.from) && readersOf(note, notes).some(isTheirs)),
+      handover: handoverFor(device, state),
     };
   }
   return new Map(
-    link.devices.map((device) => [
-      device.key,
-      { documents: documentsFor(device), silent: device.status === 'removed' || device.status === 'left' },
-    ]),
+    link.devices.map((device) => [device.key, { documents: documentsFor(device), silent: isGone(device) }]),
   );
 }

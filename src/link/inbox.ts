@@ -1,12 +1,5 @@
-import {
-  type Device,
-  type GmLink,
-  type Incoming,
-  isOnDevice,
-  type Note,
-  type Received,
-  type Request,
-} from '~/schema/link';
+import { type Device, type GmLink, type Incoming, isLinked, isOnDevice, type Link } from '~/schema/link';
+import type { Note } from '~/schema/notes';
 import type { Down, Up } from './documents';
 
 type Documents = Up & Down;
@@ -25,14 +18,16 @@ export const admitted = ({ devices }: GmLink): Device[] =>
   devices.filter(({ status }) => status === 'admitted');
 
 /** The notes of admitted devices, each of which speaks only for its own characters. */
-export const playersNotes = (link: GmLink, inbox: readonly Received[]): Note[] =>
+export const playersNotes = (link: GmLink, inbox: readonly Incoming[]): Note[] =>
   admitted(link).flatMap(({ key }) =>
     (received(inbox, key, 'notes') ?? []).filter(({ from }) => isOnDevice(from, key)),
   );
 
-/** The requests that a device has yet to do. */
-export function waitingFor({ key, asked, outbox }: Device, requests: readonly Request[]): Request[] {
-  const done = new Set(asked.map(({ requestId }) => requestId));
-  for (const { requestId } of outbox) done.delete(requestId);
-  return requests.filter(({ id, characterId }) => !done.has(id) && isOnDevice(characterId, key));
-}
+/** The notes that other devices have addressed to this one. */
+export const notesFor = (link: Link, inbox: readonly Incoming[]): Note[] =>
+  link.role === 'gm'
+    ? playersNotes(link, inbox).filter(({ to }) => !to.every(isLinked))
+    : (received(inbox, link.gmKey, 'notes') ?? []);
+
+export const deviceOf = ({ devices }: GmLink, characterId: string): Device | undefined =>
+  devices.find(({ key }) => isOnDevice(characterId, key));

@@ -1,9 +1,24 @@
-import { sortBy } from 'es-toolkit';
+import { sortBy, uniqBy } from 'es-toolkit';
 import type { Roller } from '~/rules/common/dice/dice';
-import { type Device, type Face, type Instruction, isOnDevice, type Request, slotOf } from '~/schema/link';
+import {
+  type Device,
+  type Face,
+  type Incoming,
+  type Instruction,
+  isOnDevice,
+  type Request,
+  slotOf,
+} from '~/schema/link';
+import { received } from './inbox';
 
 /** How many done requests each end remembers, and so how far back the GM's Undo reaches. */
 export const REQUESTS_REMEMBERED = 300;
+
+/** An instruction counts as followed only once the character's play state shows it, so no view counts it twice or not at all. */
+function isFollowed({ serial, slot }: Instruction, key: string, inbox: readonly Incoming[]): boolean {
+  const applied = received(inbox, key, `play-${slot}`)?.applied ?? received(inbox, key, 'progress')?.applied;
+  return serial <= (applied ?? 0);
+}
 
 /**
  * Brings a device's outbox into line with the GM's requests. A new row is to be done, and one that has gone is to
@@ -12,41 +27,37 @@ export const REQUESTS_REMEMBERED = 300;
 export function instruct(
   device: Device,
   all: readonly Request[],
-  applied: number,
+  inbox: readonly Incoming[],
 ): { device: Device; forgotten: string[] } {
-  const requests = all.filter(({ characterId }) => isOnDevice(characterId, device.key));
-  const wanted = new Set(requests.map(({ id }) => id));
-  const known = new Set(device.asked.map(({ requestId }) => requestId));
+  const requests = sortBy(
+    all.filter(({ characterId }) => isOnDevice(characterId, device.key)),
+    ['order'],
+  ).map(({ id, characterId, order: _, ...rest }) => ({ ...rest, requestId: id, slot: slotOf(characterId) }));
+  const idsOf = (rows: readonly { requestId: string }[]): Set<string> =>
+    new Set(rows.map(({ requestId }) => requestId));
+  const unfollowed = device.outbox.filter((instruction) => !isFollowed(instruction, device.key, inbox));
+  const [wanted, known, waiting] = [idsOf(requests), idsOf(device.asked), idsOf(unfollowed)];
+
   const takeBacks = device.asked
     .filter(({ requestId }) => !wanted.has(requestId))
     .map((asked) => ({ ...asked, command: null, faces: [] }))
     .reverse();
-  const fresh = sortBy(
-    requests.filter(({ id }) => !known.has(id)),
-    ['order'],
-  ).map(({ id, characterId, title, command, faces }) => ({
-    requestId: id,
-    slot: slotOf(characterId),
-    title,
-    command,
-    faces,
-  }));
-  const added = [...takeBacks, ...fresh].map((rest, i) => ({ ...rest, serial: device.serial + i + 1 }));
-  const outbox = [...device.outbox.filter(({ serial }) => serial > applied), ...added];
-  const asked = [
-    ...device.asked.filter(({ requestId }) => wanted.has(requestId)),
-    ...fresh.map(({ requestId, slot, title }) => ({ requestId, slot, title })),
-  ];
+  // A withdrawn request that comes back goes ahead of the later ones that still wait, so those are asked again.
+  const first = requests.findIndex(({ requestId }) => !known.has(requestId));
+  const asks = requests
+    .slice(first < 0 ? requests.length : first)
+    .filter(({ requestId }) => !known.has(requestId) || waiting.has(requestId));
+  const added = [...takeBacks, ...asks].map((rest, i) => ({ ...rest, serial: device.serial + i + 1 }));
+  // Only the last word on a request matters, so one that is withdrawn in time never touches the character.
+  const outbox = uniqBy([...unfollowed, ...added].reverse(), ({ requestId }) => requestId).reverse();
+
+  const asked = requests.map(({ requestId, slot, title }) => ({ requestId, slot, title }));
   const old = outbox.length === 0 ? asked.splice(0, asked.length - REQUESTS_REMEMBERED) : [];
   return {
     device: { ...device, serial: device.serial + added.length, outbox, asked },
     forgotten: old.map(({ requestId }) => requestId),
   };
 }
-
-/** Whether a request was withdrawn before this device saw it, so that it need never touch the character. */
-export const isWithdrawn = ({ serial, requestId }: Instruction, all: readonly Instruction[]): boolean =>
-  all.some((later) => later.serial > serial && later.requestId === requestId && later.command === null);
 
 /** Throws the GM's dice again, for as long as the same dice are asked for. */
 export function replaying(faces: readonly Face[], otherwise: Roller): Roller {

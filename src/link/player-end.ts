@@ -1,10 +1,12 @@
+import { sortBy } from 'es-toolkit';
 import { digest } from '~/formats/digest';
 import { type Character, nameOf } from '~/rules/character';
 import { memoizeByObject } from '~/rules/common/data/memoize-by-object';
 import { type Report, report } from '~/rules/common/report';
-import type { Note, PlayerLink, Received } from '~/schema/link';
+import type { DoneRequest, PlayerLink, Received } from '~/schema/link';
+import type { Note } from '~/schema/notes';
 import type { JournalEntry } from '~/schema/rows';
-import type { Up } from './documents';
+import { MOST_DONE, type Up } from './documents';
 import type { Outgoing } from './exchange';
 import { received } from './inbox';
 
@@ -13,6 +15,7 @@ type PlayerState = {
   link: PlayerLink;
   inbox: readonly Received[];
   notes: readonly Note[];
+  done?: readonly DoneRequest[];
   /** By slot: each chosen character with its newest journal entries, or null if it has been deleted. */
   chosen: ({ character: Character; entries: readonly JournalEntry[] } | null)[];
 };
@@ -27,15 +30,27 @@ function latestResult(entries: readonly JournalEntry[], joinedAt: number): Repor
 
 function characterDocuments(
   slot: number,
-  { link, chosen }: PlayerState,
+  { link, chosen, done = [] }: PlayerState,
 ): Record<string, Up['sheet-0'] | Up['play-0']> {
   const one = chosen[slot];
   if (!one) return { [`sheet-${slot}`]: null, [`play-${slot}`]: null };
   const { play, ...rest } = one.character;
   const digest = sheetDigest(rest.sheet);
+  const character = { ...rest, privateNotes: '', groupId: null, updatedAt: 0 };
+  const handoverId = link.handovers?.findLast(({ characterId }) => characterId === rest.id)?.id;
+  const newest = sortBy(
+    done.filter((request) => request.slot === slot),
+    ['serial'],
+  ).slice(-MOST_DONE);
   return {
-    [`sheet-${slot}`]: { digest, character: { ...rest, privateNotes: '', groupId: null, updatedAt: 0 } },
-    [`play-${slot}`]: { digest, play, result: latestResult(one.entries, link.joinedAt) },
+    [`sheet-${slot}`]: { digest, character, handoverId },
+    [`play-${slot}`]: {
+      digest,
+      play,
+      result: latestResult(one.entries, link.joinedAt),
+      applied: link.applied,
+      done: newest.map(({ id, before, after }) => ({ id, before, after })),
+    },
   };
 }
 
@@ -45,8 +60,9 @@ export function playerDocuments(state: PlayerState): Outgoing {
   const documents: Partial<Up> = { hello: chosen.flatMap((one) => (one ? nameOf(one.character) : [])) };
   if (received(inbox, link.gmKey, 'welcome')?.status === 'admitted') {
     Object.assign(documents, ...chosen.map((_, slot) => characterDocuments(slot, state)));
-    documents.progress = { applied: link.applied, failures: link.failures };
-    documents.notes = [...notes];
+    const declined = link.handovers?.flatMap(({ id, characterId }) => (characterId ? [] : id)) ?? [];
+    documents.progress = { applied: link.applied, failures: link.failures, declined };
+    documents.notes = notes.filter(({ to }) => to.length > 0);
   }
   return new Map([[link.gmKey, { documents }]]);
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Command } from '~/rules/command';
 import { name, string } from '~/rules/common/data/fields';
+import type { Note as AnyNote } from './notes';
 
 // The rows that a link keeps on a device. None of them is ever in a backup or an export.
 
@@ -68,7 +69,7 @@ export type Request = {
   faces: Face[];
 };
 
-/** A numbered order to one device: do a request or, with no `command`, take it back. */
+/** A numbered order to one device: see that a request is in effect or, with no `command`, that it is not. */
 export type Instruction = {
   serial: number;
   requestId: string;
@@ -78,10 +79,28 @@ export type Instruction = {
   faces: Face[];
 };
 
+/** The fields of a character's play state that a request changed, as they were and as they became. */
+export type PlayChange = { before: Record<string, unknown>; after: Record<string, unknown> };
+
+/**
+ * On a player's device, a request that is in effect. The row is written in the request's own undo step, so it
+ * comes and goes with the effect, whoever undoes or redoes it.
+ */
+export type DoneRequest = PlayChange & { id: string; serial: number; slot: number };
+
+/**
+ * A character that the GM has offered to a tablet: one of their own, or a last copy. One that was withdrawn is
+ * remembered, since the player may have accepted it before hearing so.
+ */
+export type Handover = { id: string; characterId: string; name: string; isWithdrawn: boolean };
+
+/** A linked character as it was when its tablet went. `id` is the one that it had at the table. */
+export type LastCopy = { id: string; at: number; character: unknown };
+
 /** A player's device, as the GM's knows it. */
 export type Device = {
   key: string;
-  status: 'asking' | 'admitted' | 'removed' | 'left';
+  status: 'asking' | 'admitted' | 'turnedAway' | 'removed' | 'left';
   /** The last serial given to an instruction, and the instructions that the device has yet to confirm. */
   serial: number;
   outbox: Instruction[];
@@ -89,7 +108,10 @@ export type Device = {
   asked: Pick<Instruction, 'requestId' | 'slot' | 'title'>[];
   /** The serial of the last failure that the GM has been told of. */
   told: number;
+  handovers?: Handover[];
 };
+
+export const isGone = ({ status }: Device): boolean => status !== 'asking' && status !== 'admitted';
 
 /** An instruction that could not be followed. */
 type Failure = { serial: number; text: string };
@@ -102,6 +124,12 @@ type Common = {
   publicKey: string;
   /** Counts the times that a tab has taken the connection. Serials start from it, so they never fall. */
   epoch: number;
+  /** The format of the link's rows. Those of format 2 have none. */
+  format?: number;
+  /** What has happened at the table that whoever holds this device has not yet seen. */
+  news?: string[];
+  /** When each other device was last in touch, by its key. */
+  heard?: Record<string, number>;
 };
 
 /** `groupId` is the group that newly admitted characters join. */
@@ -114,9 +142,11 @@ export type PlayerLink = Common & {
   joinedAt: number;
   /** The serial of the last instruction followed. It is stored with the instruction's effect. */
   applied: number;
-  /** The latest requests done and not taken back. */
-  done: Pick<Instruction, 'requestId' | 'serial'>[];
   failures: Failure[];
+  /** The handovers that were answered, each with the id of the character that it became, or null if declined. */
+  handovers?: { id: string; characterId: string | null }[];
+  /** Every roll made for the latest call. Undo does not reach this row, so the GM can be told of them all. */
+  called?: { callId: string; from: string; total: number }[];
 };
 
 export type Link = GmLink | PlayerLink;
@@ -127,12 +157,7 @@ export type Incoming = { peer: string; name: string; serial: number; body: unkno
 /** The newest copy of a document, and when it came. */
 export type Received = Incoming & { id: string; at: number };
 
-/** What one character's device has to say to other characters' devices, or to the GM's. */
-export type Note<T = unknown> = { id: string; kind: string; from: string; to: string[]; body: T };
-
-/** A device keeps its newest notes, each with a body of so many characters of JSON. */
-export const MOST_NOTES = 30;
-export const MOST_NOTE_LENGTH = 16_000;
+export type Note<Body = unknown> = Extract<AnyNote, { body: Body }>;
 
 /** As a note's sender or reader. */
 export const GM = 'gm';
@@ -141,10 +166,19 @@ export type LinkRows = {
   link: Link;
   linkInbox: Received;
   linkRequests: Request;
-  linkNotes: Note & { at: number };
+  linkDone: DoneRequest;
+  linkNotes: Omit<AnyNote, 'kind' | 'body'> & { kind: string; body: unknown; at: number };
+  linkCopies: LastCopy;
 };
 
-export const LINK_TABLES = ['link', 'linkInbox', 'linkRequests', 'linkNotes'] as const;
+export const LINK_TABLES = [
+  'link',
+  'linkInbox',
+  'linkRequests',
+  'linkDone',
+  'linkNotes',
+  'linkCopies',
+] as const;
 
 export const isLinkTable = (table: string): table is keyof LinkRows =>
   LINK_TABLES.some((name) => name === table);

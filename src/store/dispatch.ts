@@ -4,24 +4,12 @@ import { type Command, checkCommand, runCommand } from '~/rules/command';
 import type { Roller } from '~/rules/common/dice/dice';
 import type { Outcome, Report } from '~/rules/common/report';
 import { isRoutine } from '~/rules/encounter/commands';
-import { findFighter } from '~/rules/encounter/schema';
-import { withCounted } from '~/rules/encounter/summary';
 import { isLinked } from '~/schema/link';
-import { readable } from '~/schema/migrate';
 import { type ChangeOptions, change } from './change';
 import type { Draft } from './engine/draft';
 import { fairDie } from './engine/random';
 import { stageRequest } from './link/requests';
-
-/** A fight is counted turn by turn, which would miss what is lost and healed within one. */
-async function countAround(draft: Draft, before: Character, after: Character): Promise<void> {
-  for (const { id } of readable('encounters', await draft.tables.encounters.toArray())) {
-    const encounter = await draft.get('encounters', id);
-    if (encounter && findFighter(encounter, before.id)) {
-      draft.put('encounters', withCounted(encounter, [before, after]));
-    }
-  }
-}
+import { stageAim } from './link/sent-aims';
 
 /**
  * Runs a command on a stored character, as part of a larger change. `sender` is null on the owner's own device.
@@ -43,18 +31,25 @@ export async function applyCommand(
     draft.keep(outcome.character);
     draft.title ??= sender ? `${outcome.report.title}, from ${sender}` : outcome.report.title;
   }
-  if (outcome.report.events.some(({ kind }) => kind === 'healed')) {
-    await countAround(draft, character, outcome.character);
-  }
   return outcome;
 }
+
+type DispatchOptions = ChangeOptions & {
+  sender?: string;
+  /** Targets on other devices, by the table's ids. What the command would do to them goes to the GM. */
+  aimedAt?: string[];
+};
 
 /** Sends one command to one character. Resolves to undefined when it was refused or not saved. */
 export async function dispatch(
   characterId: string,
   command: Command,
-  { sender, ...options }: ChangeOptions & { sender?: string } = {},
+  { sender, aimedAt = [], ...options }: DispatchOptions = {},
 ): Promise<Report | undefined> {
-  const done = await change((draft) => applyCommand(draft, characterId, command, sender), options);
-  return done?.value.report;
+  const done = await change(async (draft) => {
+    const { report } = await applyCommand(draft, characterId, command, sender);
+    if (aimedAt.length > 0) await stageAim(draft, characterId, { ...report, at: draft.now }, aimedAt);
+    return report;
+  }, options);
+  return done?.value;
 }

@@ -115,8 +115,7 @@ describe('exactly once, in order', () => {
     await ada.sleep();
     for (const amount of [1, 2, 4]) await gm.app.dispatch(ada.viewId, damage(amount));
     await table.settle();
-    const requests = await gm.app.db.linkRequests.toArray();
-    await gm.app.withdraw(requests.find(({ command }) => command.damage.amount === 2));
+    await gm.app.withdraw(gm.waiting(ada.viewId).find(({ command }) => command.damage.amount === 2));
     await table.settle();
     await ada.wake();
     await table.settle();
@@ -161,10 +160,10 @@ describe('exactly once, in order', () => {
     const { key } = rulesOf(psionist('Ada'))
       .rolls(psionist('Ada'))
       .find(({ name }) => name === 'Quarterstaff');
-    await ada.app.dispatchAimed('ada', { type: 'roll', key, dice: { main: 19 } }, ['ogre']);
+    await ada.app.dispatch('ada', { type: 'roll', key, dice: { main: 19 } }, { aimedAt: ['ogre'] });
     await table.settle();
     const [aim] = await gm.received('notes');
-    await Promise.all([1, 2].map(() => gm.app.applyAim(aim, ['ogre'], 'hit')));
+    await Promise.all([1, 2].map(() => gm.app.applyAim(aim, [['ogre', { offer: aim.body.offer }]], 'hit')));
     await table.settle();
     expect((await gm.character('ogre')).play.damage).toBe(aim.body.offer.damage.amount);
     expect((await ada.journal('ada')).filter(({ kind }) => kind === 'landed')).toMatchObject([
@@ -231,11 +230,10 @@ describe('need to know', () => {
   test('of an NPC a player learns its name and place, and of a hidden one nothing', async () => {
     const { table, gm, ada } = await seated();
     for (const name of ['Ogre', 'Watcher'])
-      await gm.app.addCharacter(psionist(name, { role: 'npc', notes: 'Fears fire' }));
-    await gm.app.enterEncounter('everyone', [ada.viewId, 'ogre'], 'fight');
-    await gm.app.change(async (draft) =>
-      gm.app.enter(draft, 'everyone', [await draft.character('watcher')], true),
-    );
+      await gm.app.addCharacter(
+        psionist(name, { role: 'npc', notes: 'Fears fire', hidden: name === 'Watcher' }),
+      );
+    await gm.app.enterEncounter('everyone', [ada.viewId, 'ogre', 'watcher'], 'fight');
     const effect = { name: 'Dazed', changes: [], lasts: null, source: 'Watcher' };
     await gm.app.dispatch(ada.viewId, { type: 'land', offer: { from: 'Watcher', cause: 'Daze', effect } });
     await table.settle();
@@ -248,7 +246,7 @@ describe('need to know', () => {
   test('a note reaches only the devices that it names, and only from its own character', async () => {
     const { table, ada } = await seated();
     const bryn = await table.join(telepath('Bryn'));
-    const note = (id, from, to) => ({ id, kind: 'test', from, to: [to], body: 1 });
+    const note = (id, from, to) => ({ id, kind: 'settled', from, to: [to], body: [] });
     await ada.app.change(async (draft) => {
       await ada.app.postNote(draft, note('for Bryn', ada.viewId, bryn.viewId));
       await ada.app.postNote(draft, note('for the GM', ada.viewId, 'gm'));

@@ -23,15 +23,20 @@ async function loadDevice() {
     await import('~/store/actions/groups'),
     await import('~/store/actions/roster'),
     await import('~/store/actions/encounters'),
-    await import('~/store/link/aims'),
-    await import('~/store/actions/encounters'),
-    await import('~/store/actions/groups'),
+    await import('~/store/link/received-aims'),
+    await import('~/store/link/calls'),
+    await import('~/store/link/handing-over'),
+    await import('~/store/link/taking-over'),
+    await import('~/store/link/copies'),
+    await import('~/store/actions/import'),
     await import('~/store/link/gm'),
     await import('~/store/link/player'),
     await import('~/store/link/notes'),
     await import('~/store/link/views'),
     await import('~/store/link/presence'),
     await import('~/store/link/session'),
+    await import('~/store/link/ends'),
+    await import('~/store/link/expected'),
     await import('~/store/gestalt/shared-jam'),
     await import('~/store/actions/snapshot'),
     await import('../device'),
@@ -72,6 +77,9 @@ class Device {
   link = () => this.app.db.link.get('link');
   character = (id) => this.app.db.characters.get(id);
   views = () => this.app.db.linkedCharacters.toArray();
+  /** A character as pages show it, and what waits for it. */
+  shown = (id) => this.app.useStore.getState().characters.get(id);
+  waiting = (id) => this.app.waitingShown(this.app.useStore.getState().lists).get(id) ?? [];
   journal = async (id) => (await this.app.db.journal.toArray()).filter((entry) => entry.characterId === id);
   received = async (name) => (await this.app.db.linkInbox.toArray()).find((row) => row.name === name)?.body;
   stored = () => Promise.all(this.app.db.tables.map((table) => table.toArray()));

@@ -1,8 +1,9 @@
 import { Radio, Send } from 'lucide-react';
 import { type ReactElement, useEffect, useReducer, useState } from 'react';
+import { deviceOf } from '~/link/inbox';
+import type { Waiting } from '~/link/waiting';
 import { DAY, HOUR, MINUTE } from '~/rules/common/time/time';
 import { counted } from '~/rules/common/words';
-import { isOnDevice } from '~/schema/link';
 import { useLink, useWaitingRequests } from '~/store/link/hooks';
 import { usePresence } from '~/store/link/presence';
 import { useStore } from '~/store/store';
@@ -24,12 +25,13 @@ function Away({ peer }: { peer: string }): ReactElement {
   const lastHeard = useStore((state) =>
     Math.max(0, ...(state.lists.linkInbox ?? []).map((row) => (row.peer === peer ? row.at : 0))),
   );
+  const stored = useLink()?.heard?.[peer] ?? 0;
   const [, redraw] = useReducer((n: number) => n + 1, 0);
   useEffect(() => {
     const timer = setInterval(redraw, 30_000);
     return () => clearInterval(timer);
   }, []);
-  const since = Math.max(lastLive, lastHeard);
+  const since = Math.max(lastLive, lastHeard, stored);
   return <span className={styles.away}>Away {since > 0 && ageOf((Date.now() - since) / 1000)}</span>;
 }
 
@@ -48,23 +50,25 @@ export function DeviceBadge({ peer }: { peer: string }): ReactElement {
 /** The same for a linked character, on the GM's device. */
 export function LinkBadge({ id }: { id: string }): ReactElement | null {
   const link = useLink();
-  const device = link?.role === 'gm' && link.devices.find(({ key }) => isOnDevice(id, key));
+  const device = link?.role === 'gm' && deviceOf(link, id);
   return device ? <DeviceBadge peer={device.key} /> : null;
 }
+
+export const waitingTitle = ({ title, command }: Waiting): string => (command ? title : `Undo of ${title}`);
 
 /** What a linked character's own device has yet to do. */
 export function WaitingChip({ id }: { id: string }): ReactElement | null {
   const [first, ...rest] = useWaitingRequests(id);
   const [overdueId, setOverdueId] = useState<string>();
-  const firstId = first?.id;
+  const firstId = first?.requestId;
   useEffect(() => {
     const timer = firstId && setTimeout(() => setOverdueId(firstId), USUAL_TRIP_MS);
     return () => clearTimeout(timer);
   }, [firstId]);
-  if (!first || overdueId !== first.id) return null;
+  if (!first || overdueId !== first.requestId) return null;
   return (
     <span className={styles.waiting}>
-      <Send size={13} /> {rest.length > 0 ? `${rest.length + 1} requests` : first.title} waiting
+      <Send size={13} /> {rest.length > 0 ? `${rest.length + 1} requests` : waitingTitle(first)} waiting
     </span>
   );
 }

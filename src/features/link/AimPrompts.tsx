@@ -3,8 +3,9 @@ import { namesOf } from '~/components/aim/useAim';
 import { nameOf } from '~/rules/character';
 import { rollSum } from '~/rules/common/rolls/roll-words';
 import { planLanding } from '~/rules/landing';
-import { type Aim, applyAim, dismissAim, useAims } from '~/store/link/aims';
+import { type Aim, useAims } from '~/store/link/aims-held';
 import { useParty } from '~/store/link/party';
+import { applyAim, dismissAim } from '~/store/link/received-aims';
 import { useCharacters } from '~/store/useCharacters';
 import { Button } from '~/ui/Button';
 import { tint } from '~/ui/classes';
@@ -28,7 +29,7 @@ function Aimed({ aim }: { aim: Aim }): ReactElement {
           onClick={() =>
             applyAim(
               aim,
-              targets.map(({ id }) => id),
+              targets.map(({ id }) => [id, { offer }]),
               `${offer.cause} on ${namesOf(targets)}`,
             )
           }

@@ -4,7 +4,7 @@ import { nameOf } from '~/rules/character';
 import type { RollGroup } from '~/rules/common/rolls/checks';
 import { rulesOf } from '~/rules/systems';
 import { callForRoll } from '~/store/link/calls';
-import { useLinkList } from '~/store/link/hooks';
+import { useLinkedCharacters } from '~/store/link/hooks';
 import { Button, Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { ChipGroup } from '~/ui/Field';
@@ -14,7 +14,7 @@ import { Row } from '~/ui/Layout';
 const USUAL: RollGroup[] = ['saves', 'other', 'defences', 'scores'];
 
 export function CallDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const views = useLinkList('linkedCharacters');
+  const views = useLinkedCharacters();
   const [leftOut, setLeftOut] = useState<string[]>([]);
   const asked = views.filter(({ id }) => !leftOut.includes(id));
   const rolls = asked.flatMap((view) =>

@@ -2,12 +2,11 @@ import type { ReactElement } from 'react';
 import { ActionForm } from '~/components/action/ActionForm';
 import { DiceInput, useTypedDice } from '~/components/action/DiceInput';
 import { nameOf } from '~/rules/character';
-import type { Roll } from '~/rules/common/report';
-import { figure } from '~/rules/common/words';
+import { figure, listed } from '~/rules/common/words';
 import { findFighter } from '~/rules/encounter/schema';
 import { rulesOf } from '~/rules/systems';
 import { useList, useStoredCharacter } from '~/store/hooks';
-import { answerCall, type Call, endCall, takeInitiatives, useCall } from '~/store/link/calls';
+import { type Answer, answerCall, type Call, endCall, takeInitiatives, useCall } from '~/store/link/calls';
 import { useParty } from '~/store/link/party';
 import { isCharacter } from '~/store/store';
 import { Button } from '~/ui/Button';
@@ -15,12 +14,22 @@ import { tint } from '~/ui/classes';
 import styles from './Link.module.css';
 import { Prompt } from './Prompt';
 
-function Answer({ roll }: { roll: Roll | null | undefined }): ReactElement {
-  if (!roll) return <span className="muted">{roll === null ? 'passed' : 'has not rolled'}</span>;
+function Result({ answer }: { answer: Answer | undefined }): ReactElement {
+  if (!answer) return <span className="muted">has not rolled</span>;
+  const { roll, earlier } = answer;
   return (
-    <b style={tint(roll.tone)}>
-      {figure(roll.total)} {roll.outcome}
-    </b>
+    <>
+      {roll ? (
+        <b style={tint(roll.tone)}>
+          {figure(roll.total)} {roll.outcome}
+        </b>
+      ) : (
+        <span className="muted">declined to roll</span>
+      )}
+      {earlier.length > 0 && (
+        <span style={tint('warning')}> after undoing {listed(earlier.map(figure))}</span>
+      )}
+    </>
   );
 }
 
@@ -32,7 +41,7 @@ export function CallResults(): ReactElement | null {
   if (!call) return null;
   const fight =
     call.body.name === 'Initiative' &&
-    encounters.find((one) => [...answers].some(([id, roll]) => roll && findFighter(one, id)));
+    encounters.find((one) => [...answers].some(([id, { roll }]) => roll && findFighter(one, id)));
   const actions = (
     <>
       {fight && (
@@ -53,7 +62,7 @@ export function CallResults(): ReactElement | null {
           .filter(({ id }) => call.to.includes(id))
           .map(({ id, name }) => (
             <li key={id}>
-              {name} <Answer roll={answers.get(id)} />
+              {name} <Result answer={answers.get(id)} />
             </li>
           ))}
       </ul>
@@ -61,17 +70,17 @@ export function CallResults(): ReactElement | null {
   );
 }
 
-type CalledProps = { call: Call; id: string; localId: string; answer: Roll | null | undefined };
+type CalledProps = { call: Call; id: string; localId: string; answer: Answer | undefined };
 
 function Called({ call, answer, ...who }: CalledProps): ReactElement | null {
   const character = useStoredCharacter(who.localId);
   const dice = useTypedDice();
-  if (!isCharacter(character) || answer === null) return null;
+  if (!isCharacter(character) || answer?.roll === null) return null;
   const { name } = call.body;
   if (answer)
     return (
       <Prompt tone="tells">
-        The GM has {nameOf(character)}’s {name}: <Answer roll={answer} />
+        The GM has {nameOf(character)}’s {name}: <Result answer={answer} />
       </Prompt>
     );
   const roll = rulesOf(character)

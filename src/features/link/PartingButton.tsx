@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { unlink } from '~/store/link/session';
+import { unlink } from '~/store/link/ends';
 import { Button, type Look } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { DialogButton } from '~/ui/DialogButton';

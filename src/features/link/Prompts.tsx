@@ -1,13 +1,19 @@
 import type { ReactElement } from 'react';
 import { useLinkDialog } from '~/components/link/dialogs';
+import { useHandingOver } from '~/components/link/HandOverButton';
 import { received } from '~/link/inbox';
-import { checkCode } from '~/link/keys';
+import { checkDigits } from '~/link/keys';
 import type { GmLink, Link, PlayerLink } from '~/schema/link';
 import { useLinkList } from '~/store/link/hooks';
 import { usePresence } from '~/store/link/presence';
+import { clearNews } from '~/store/link/rows';
+import { Button } from '~/ui/Button';
+import { scrollSign } from '~/ui/scroll-sign';
 import { AimsToApply } from './AimPrompts';
 import { CalledRolls, CallResults } from './CallPrompts';
 import { GestaltPrompts } from './GestaltPrompts';
+import { HandOverDialog } from './HandOverDialog';
+import { HandoverPrompts } from './HandoverPrompts';
 import { JamPrompts } from './JamPrompts';
 import { Knocks } from './Knocks';
 import styles from './Link.module.css';
@@ -22,7 +28,7 @@ function PlayerPrompts({ link }: { link: PlayerLink }): ReactElement {
   if (received(inbox, link.gmKey, 'welcome')?.status !== 'admitted')
     return (
       <Prompt>
-        Waiting for the GM to admit this tablet. Its number is <b>{checkCode(link.publicKey)}</b>.
+        Waiting for the GM to admit this tablet. Its number is <b>{checkDigits(link, link.publicKey)}</b>.
       </Prompt>
     );
   return (
@@ -38,6 +44,7 @@ function GmPrompts({ link }: { link: GmLink }): ReactElement {
   return (
     <>
       {!dialog && <Knocks link={link} />}
+      {!dialog && <HandoverPrompts link={link} />}
       <CallResults />
       <AimsToApply />
     </>
@@ -47,12 +54,21 @@ function GmPrompts({ link }: { link: GmLink }): ReactElement {
 /** Under the top bar: whatever the linked table asks of this device, or has to tell it. */
 export function Prompts({ link }: { link: Link }): ReactElement {
   const { trouble, isStuck } = useStatus(link);
+  const handingOver = useHandingOver();
   return (
-    <aside className={styles.prompts} aria-label="Linked table" aria-live="polite">
-      {isStuck && <Prompt tone="warns">{trouble}</Prompt>}
-      {link.role === 'gm' ? <GmPrompts link={link} /> : <PlayerPrompts link={link} />}
-      <GestaltPrompts />
-      <JamPrompts link={link} />
-    </aside>
+    <>
+      <aside ref={scrollSign} className={styles.prompts} aria-label="Linked table" aria-live="polite">
+        {isStuck && <Prompt tone="warns">{trouble}</Prompt>}
+        {!!link.news?.length && (
+          <Prompt tone="tells" actions={<Button onClick={clearNews}>OK</Button>}>
+            {link.news.join(' ')}
+          </Prompt>
+        )}
+        {link.role === 'gm' ? <GmPrompts link={link} /> : <PlayerPrompts link={link} />}
+        <GestaltPrompts />
+        <JamPrompts link={link} />
+      </aside>
+      {handingOver && link.role === 'gm' && <HandOverDialog link={link} what={handingOver} />}
+    </>
   );
 }

@@ -5,10 +5,12 @@ export const WhatIsShared = (): ReactElement => (
   <dl className={styles.shared}>
     <dt>The GM sees</dt>
     <dd>The sheets, notes and meters of the characters that you choose, and their latest roll.</dd>
+    <dt>The GM keeps</dt>
+    <dd>A last copy of each after this tablet has gone, which they can hand back to you, or delete.</dd>
     <dt>The GM can</dt>
     <dd>
-      Pass time, and send damage, healing, effects and rolls. Each lands in your journal, and you can undo it.
-      Nobody else can edit your sheet.
+      Set their clocks to the table’s, pass time, and send damage, healing, effects and rolls. Each lands in
+      your journal, and you can undo it. Nobody else can edit your sheet.
     </dd>
     <dt>Other players see</dt>
     <dd>Name, portrait, meters, conditions and the turn order.</dd>

@@ -1,13 +1,17 @@
 import { Radio } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { openLinkDialog } from '~/components/link/dialogs';
 import { useLink } from '~/store/link/hooks';
+import { seatNewcomersIn } from '~/store/link/rows';
 import { useStore } from '~/store/store';
 import { Button } from '~/ui/Button';
 
-/** For the head of the Table. */
+/** For the head of the Table. Characters who are admitted join the group that it shows. */
 export function LinkButtons({ groupId }: { groupId: string | null }): ReactElement {
   const role = useLink()?.role;
+  useEffect(() => {
+    if (role === 'gm') void seatNewcomersIn(groupId);
+  }, [role, groupId]);
   const hasPlayers = useStore((state) => !!state.lists.linkedCharacters?.length);
   return (
     <>

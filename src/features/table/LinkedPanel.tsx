@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import styles from '~/components/link/Link.module.css';
-import { LinkBadge } from '~/components/link/LinkBadge';
+import { LinkBadge, waitingTitle } from '~/components/link/LinkBadge';
 import { useMessageUntilNextStep } from '~/components/page/useMessageUntilNextStep';
 import { RollView } from '~/components/report/ReportView';
 import { received } from '~/link/inbox';
@@ -33,11 +33,13 @@ export function LinkedPanel({ character }: { character: Character }): ReactEleme
       {waiting.length > 0 && (
         <ul className={styles.requests} aria-label="Waiting">
           {waiting.map((request) => (
-            <li key={request.id}>
-              <span className={styles.away}>{request.title} waiting</span>
-              <Button aria-label={`Withdraw ${request.title}`} onClick={() => withdraw(request)}>
-                Withdraw
-              </Button>
+            <li key={request.requestId}>
+              <span className={styles.away}>{waitingTitle(request)} waiting</span>
+              {request.command && (
+                <Button aria-label={`Withdraw ${request.title}`} onClick={() => withdraw(request)}>
+                  Withdraw
+                </Button>
+              )}
             </li>
           ))}
         </ul>

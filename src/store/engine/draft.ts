@@ -5,8 +5,10 @@ import { refuse } from '~/rules/common/refusal';
 import { type Outcome, QUANTITIES, type Readings } from '~/rules/common/report';
 import { rulesOf } from '~/rules/systems';
 import { checked } from '~/schema/checked';
-import type { Key, Tables } from '~/storage/db';
+import type { Row, TableName } from '~/schema/rows';
+import { type Key, type Tables, tableOf } from '~/storage/db';
 import { StagedRows } from '~/storage/staged-rows';
+import { withWaiting } from '~/store/link/expected';
 
 function moved(before: Readings, after: Readings): Readings {
   const changes: Readings = {};
@@ -28,6 +30,13 @@ export class Draft extends StagedRows {
       const copy = table === 'characters' ? shown.get(key) : undefined;
       return copy && replaceEqualDeep(copy, stored) === copy ? copy : stored;
     });
+  }
+
+  /** A linked character reads as it will be once its tablet has caught up. */
+  override async get<T extends TableName>(table: T, key: Key): Promise<Row<T> | undefined> {
+    const row = await super.get(table, key);
+    const isView = row && tableOf(table, key) === 'linkedCharacters';
+    return isView ? ((await withWaiting(this, row as Character)) as Row<T>) : row;
   }
 
   async character<S extends System = System>(id: string, system?: S): Promise<CharacterOf<S>> {

@@ -1,5 +1,5 @@
 import { replaceEqualDeep } from '@tanstack/react-router';
-import { isLinkTable } from '~/schema/link';
+import { isLinked, isLinkTable } from '~/schema/link';
 import { readable } from '~/schema/migrate';
 import { readCards } from '~/storage/cards';
 import { type Tables, tableOf, transact } from '~/storage/db';
@@ -54,11 +54,16 @@ async function fetchInto({ characters = [], latest = [], lists = [] }: Needs): P
   }));
 }
 
+/** A linked character is shown with what waits for it, which takes all of these. */
+const FOR_LINKED: ListName[] = ['link', 'linkInbox', 'linkRequests', 'linkedCharacters'];
+
 function lacking(state: State, needs: Needs): Required<Needs> {
+  const anyLinked = needs.characters?.some(isLinked) || needs.lists?.includes('linkedCharacters');
+  const lists = new Set([...(needs.lists ?? []), ...(anyLinked ? FOR_LINKED : [])]);
   return {
     characters: needs.characters?.filter((id) => !state.characters.has(id)) ?? [],
     latest: needs.latest?.filter((id) => !state.latest.has(id)) ?? [],
-    lists: needs.lists?.filter((name) => !state.lists[name]) ?? [],
+    lists: [...lists].filter((name) => !state.lists[name]),
   };
 }
 

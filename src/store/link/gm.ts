@@ -1,35 +1,52 @@
 import { isEqual, range } from 'es-toolkit';
-import { DOCUMENTS, MOST_CHARACTERS, MOST_DEVICES } from '~/link/documents';
-import { assembleView } from '~/link/gm-end';
+import { DOCUMENTS, MOST_CHARACTERS, MOST_DEVICES, type Up } from '~/link/documents';
 import { admitted, inboxKey, received } from '~/link/inbox';
 import { instruct } from '~/link/instructions';
 import { newKeyPair, newSecret } from '~/link/keys';
-import type { Character } from '~/rules/character';
+import { FORMAT } from '~/rules/common/character';
 import { refuse } from '~/rules/common/refusal';
+import { listed } from '~/rules/common/words';
 import {
   type Device,
   type GmLink,
   type Incoming,
+  isGone,
   isOnDevice,
   linkedId,
   type Received,
   type Relay,
   type Request,
 } from '~/schema/link';
-import { joinCalendar } from '~/store/actions/calendar';
+import type { Image } from '~/storage/history';
+import { rewriteHistory } from '~/storage/rewrite-history';
 import type { Draft } from '~/store/engine/draft';
 import { showAlert } from '~/store/store';
-import { changeLink, clearLink, keepDocument, keepLink, readLink } from './rows';
+import { refreshView } from './arrivals';
+import { keepLastCopies } from './copies';
+import { readProgress } from './expected';
+import { hearDeclined } from './handing-over';
+import { readLink, readRows } from './read';
+import { addNews, changeLink, clearLink, keepDocument, keepLink } from './rows';
 
 /** Devices that are asking, or have gone, are forgotten past this many of each, oldest first. */
 const MOST_OUTSIDERS = 20;
 
 export const startLink = (relay: Relay, name: string, groupId: string | null): Promise<unknown> =>
   changeLink(async (draft) => {
-    if (await draft.tables.link.get('link')) refuse('This device is already linked.');
+    if (await readLink(draft)) refuse('This device is already linked.');
     await clearLink(draft);
     const keys = { secret: newSecret(), ...newKeyPair() };
-    keepLink(draft, { id: 'link', role: 'gm', relay, ...keys, epoch: 0, name, groupId, devices: [] });
+    keepLink(draft, {
+      id: 'link',
+      role: 'gm',
+      format: FORMAT,
+      relay,
+      ...keys,
+      epoch: 0,
+      name,
+      groupId,
+      devices: [],
+    });
   });
 
 const withStatus = (link: GmLink, key: string, status: Device['status']): GmLink => ({
@@ -42,9 +59,9 @@ export const addStranger = (key: string): Promise<unknown> =>
   changeLink(async (draft) => {
     const link = await readLink(draft, 'gm');
     if (!link || link.devices.some((device) => device.key === key)) return;
-    const beyond = (...statuses: Device['status'][]): Device[] =>
-      link.devices.filter(({ status }) => statuses.includes(status)).slice(0, -MOST_OUTSIDERS);
-    const forgotten = [...beyond('asking'), ...beyond('removed', 'left')];
+    const beyond = (isOne: (device: Device) => boolean): Device[] =>
+      link.devices.filter(isOne).slice(0, -MOST_OUTSIDERS);
+    const forgotten = [...beyond(({ status }) => status === 'asking'), ...beyond(isGone)];
     for (const device of forgotten) draft.remove('linkInbox', inboxKey(device.key, 'hello'));
     const device: Device = { key, status: 'asking', serial: 0, outbox: [], asked: [], told: 0 };
     keepLink(draft, {
@@ -61,15 +78,24 @@ export const admitDevice = (key: string): Promise<unknown> =>
     keepLink(draft, withStatus(link, key, 'admitted'));
   });
 
-/** Its key is remembered, so that its old messages stay unheard. All else of it goes. */
-async function dismiss(draft: Draft, link: GmLink, key: string, status: 'removed' | 'left'): Promise<void> {
+/** Whether an undo image is of one of a device's characters, or of a request to one. */
+function concerns(key: string, { table, key: id, before, after }: Image): boolean {
+  if (table === 'linkedCharacters') return isOnDevice(id as string, key);
+  return table === 'linkRequests' && isOnDevice(((before ?? after) as Request).characterId, key);
+}
+
+/** Its key is remembered, so that its old messages stay unheard, and so are its characters' last copies. All else of it goes. */
+async function dismiss(draft: Draft, link: GmLink, key: string, status: Device['status']): Promise<void> {
+  const ids = range(MOST_CHARACTERS).map((slot) => linkedId(key, slot));
+  await keepLastCopies(draft, ids);
+  for (const id of ids) draft.remove('linkedCharacters', id);
   for (const name of DOCUMENTS.up.keys()) draft.remove('linkInbox', inboxKey(key, name));
-  for (const slot of range(MOST_CHARACTERS)) draft.remove('linkedCharacters', linkedId(key, slot));
   for (const { id, characterId } of await draft.tables.linkRequests.toArray()) {
     if (isOnDevice(characterId, key)) draft.remove('linkRequests', id);
   }
+  await rewriteHistory(draft.tables, (image) => (concerns(key, image) ? null : image));
   const devices = link.devices.map((old) =>
-    old.key === key ? { ...old, status, outbox: [], asked: [] } : old,
+    old.key === key ? { ...old, status, outbox: [], asked: [], handovers: [] } : old,
   );
   keepLink(draft, { ...link, devices });
 }
@@ -77,40 +103,30 @@ async function dismiss(draft: Draft, link: GmLink, key: string, status: 'removed
 export const removeDevice = (key: string): Promise<unknown> =>
   changeLink(async (draft) => {
     const link = await readLink(draft, 'gm');
-    if (link) await dismiss(draft, link, key, 'removed');
+    const device = link?.devices.find((one) => one.key === key);
+    if (link && device && !isGone(device))
+      await dismiss(draft, link, key, device.status === 'asking' ? 'turnedAway' : 'removed');
   });
 
-async function refreshView(draft: Draft, link: GmLink, fresh: Incoming, slot: number): Promise<void> {
-  const { peer } = fresh;
-  const id = linkedId(peer, slot);
-  const other = inboxKey(peer, `${fresh.name.startsWith('play') ? 'sheet' : 'play'}-${slot}`);
-  const [stored, old] = await Promise.all([
-    draft.tables.linkInbox.get(other),
-    draft.tables.linkedCharacters.get(id),
-  ]);
-  const inbox = stored ? [fresh, stored] : [fresh];
-  const view = assembleView(
-    peer,
-    slot,
-    { sheet: received(inbox, peer, `sheet-${slot}`), play: received(inbox, peer, `play-${slot}`) },
-    { groupId: ((old as Character | undefined) ?? link).groupId, updatedAt: draft.now },
-  );
-  if (view) draft.put('linkedCharacters', view);
-  else if (view === null) draft.remove('linkedCharacters', id);
-  const group = !old && view?.groupId && (await draft.get('groups', view.groupId));
-  if (view && group) await joinCalendar(draft, group, [view]);
+async function hearGoodbye(draft: Draft, link: GmLink, { key, status }: Device): Promise<void> {
+  const names = received(await readRows(draft, 'linkInbox', [inboxKey(key, 'hello')]), key, 'hello') ?? [];
+  await dismiss(draft, link, key, 'left');
+  if (status === 'admitted') await addNews(draft, `${listed(names) || 'A tablet'} left the table.`);
 }
 
 /** Stores a player's document, and resolves to whether it was wanted. */
 export async function receiveFromPlayer(draft: Draft, document: Incoming): Promise<boolean> {
-  const { peer, name } = document;
+  const { peer, name, body } = document;
   const link = await readLink(draft, 'gm');
-  const status = link?.devices.find(({ key }) => key === peer)?.status;
-  const mayAsk = status === 'asking' && (name === 'hello' || name === 'goodbye');
-  if (!link || !(status === 'admitted' || mayAsk)) return false;
-  const slot = /^(?:sheet|play)-(\d)$/.exec(name)?.[1];
-  if (name === 'goodbye') await dismiss(draft, link, peer, 'left');
-  else if ((await keepDocument(draft, document)) && slot) await refreshView(draft, link, document, +slot);
+  const device = link?.devices.find(({ key }) => key === peer);
+  const mayAsk = device?.status === 'asking' && (name === 'hello' || name === 'goodbye');
+  if (!link || !(device?.status === 'admitted' || mayAsk)) return false;
+  if (name === 'goodbye') await hearGoodbye(draft, link, device);
+  else if (await keepDocument(draft, document)) {
+    const slot = /^(?:sheet|play)-(\d)$/.exec(name)?.[1];
+    if (slot) await refreshView(draft, link, device, +slot);
+    else if (name === 'progress') await hearDeclined(draft, device, (body as Up['progress']).declined);
+  }
   return true;
 }
 
@@ -125,7 +141,7 @@ export function dueInstructions(
   const devices = link.devices.map((old) => {
     if (old.status !== 'admitted') return old;
     const progress = received(inbox, old.key, 'progress');
-    const next = instruct(old, requests, progress?.applied ?? 0);
+    const next = instruct(old, requests, inbox);
     const news = progress?.failures.filter(({ serial }) => serial > old.told) ?? [];
     forgotten.push(...next.forgotten);
     failures.push(...news.map(({ text }) => text));
@@ -138,14 +154,10 @@ export async function issueInstructions(): Promise<unknown> {
   const done = await changeLink(async (draft) => {
     const link = await readLink(draft, 'gm');
     if (!link) return [];
-    const [requests, progress] = await Promise.all([
-      draft.tables.linkRequests.toArray(),
-      draft.tables.linkInbox.bulkGet(link.devices.map(({ key }) => inboxKey(key, 'progress'))),
-    ]);
     const due = dueInstructions(
       link,
-      requests,
-      progress.flatMap((row) => row ?? []),
+      await draft.tables.linkRequests.toArray(),
+      await readProgress(draft, link),
     );
     if (!due) return [];
     keepLink(draft, due.link);

@@ -1,12 +1,14 @@
-import { sortBy } from 'es-toolkit';
 import { useEffect, useMemo } from 'react';
-import { waitingFor } from '~/link/inbox';
+import type { Waiting } from '~/link/waiting';
+import type { Character } from '~/rules/character';
 import { type Card, cardOf } from '~/schema/card';
-import type { Link, LinkRows, Request } from '~/schema/link';
+import type { Link, LinkRows } from '~/schema/link';
 import { reportFailedRead } from '~/store/engine/faults';
 import { load } from '~/store/engine/load';
 import { useList } from '~/store/hooks';
 import { type Lists, useStore } from '~/store/store';
+import { useCharacters } from '~/store/useCharacters';
+import { waitingShown } from './expected';
 
 const NONE: never[] = [];
 
@@ -31,18 +33,22 @@ export function useTableCards(): Card[] {
   return useMemo(() => own.concat(JSON.parse(linkedCards)), [own, linkedCards]);
 }
 
-/** Every turn of a fight is sent, and only a new round is worth listing. */
-const isWithinRound = ({ command }: Request): boolean => command.type === 'passTurn' && !command.newRound;
+/** The linked characters on the GM's device, each with what waits for it applied. */
+export function useLinkedCharacters(): Character[] {
+  const views = useLinkList('linkedCharacters');
+  return useCharacters(useMemo(() => views.map(({ id }) => id), [views]));
+}
 
-/** What the GM has asked of linked characters that their devices have yet to do, oldest first. */
-export function useWaitingRequests(characterId?: string): Request[] {
-  const [link, requests] = [useLink(), useLinkList('linkRequests')];
-  return useMemo(() => {
-    if (link?.role !== 'gm') return NONE;
-    const waiting = link.devices.flatMap((device) => waitingFor(device, requests));
-    const listed = waiting.filter(
-      (one) => !isWithinRound(one) && (!characterId || one.characterId === characterId),
-    );
-    return sortBy(listed, ['order']);
-  }, [link, requests, characterId]);
+/** Every turn of a fight is sent, and only a new round is worth listing. */
+const isWithinRound = ({ command }: Waiting): boolean => command?.type === 'passTurn' && !command.newRound;
+
+/** What the GM has asked of a linked character, or of all, that their devices have yet to do, oldest first. */
+export function useWaitingRequests(characterId?: string): Waiting[] {
+  // As text, so that a tile is drawn again only when what waits for it changes.
+  const text = useStore(({ lists }) => {
+    const all = waitingShown(lists);
+    const waiting = characterId ? (all.get(characterId) ?? []) : [...all.values()].flat();
+    return JSON.stringify(waiting.filter((one) => !isWithinRound(one)));
+  });
+  return useMemo(() => JSON.parse(text), [text]);
 }

@@ -1,20 +1,26 @@
 import { sortBy } from 'es-toolkit';
 import { useMemo } from 'react';
-import * as v from 'valibot';
-import { playersNotes, received } from '~/link/inbox';
+import { admitted, inboxKey, notesFor } from '~/link/inbox';
+import { FORMAT } from '~/rules/common/character';
 import { refuse } from '~/rules/common/refusal';
-import { isLinked, type LinkRows, MOST_NOTE_LENGTH, MOST_NOTES, type Note } from '~/schema/link';
+import type { Link, LinkRows, Received } from '~/schema/link';
+import { isTooLong, MOST_NOTES, type Note, type NoteOf } from '~/schema/notes';
 import type { Draft } from '~/store/engine/draft';
 import { useLink, useLinkList } from './hooks';
+import { readLink, readRows } from './read';
 
-export type { Note };
+export type { Note } from '~/schema/link';
 
-export const withoutTime = ({ at: _, ...note }: LinkRows['linkNotes']): Note => note;
+type OwnNote = LinkRows['linkNotes'];
+
+/** `mine` says that this device posted it. */
+type Held<N extends Note> = N & { mine: boolean };
+
+export const withoutTime = ({ at: _, ...note }: OwnNote): Note => note as Note;
 
 /** Posts a note, in place of any with its id, as part of a change. It stays until it is removed or grows old. */
-export async function postNote(draft: Draft, note: Note): Promise<void> {
-  if (JSON.stringify(note.body).length > MOST_NOTE_LENGTH)
-    refuse('That is too much to send to another tablet.');
+export async function postNote(draft: Draft, note: Note | Omit<OwnNote, 'at'>): Promise<void> {
+  if (isTooLong(note as Note)) refuse('That is too much to send to another tablet.');
   draft.put('linkNotes', { ...note, at: draft.now });
   const others = (await draft.tables.linkNotes.toArray()).filter(({ id }) => id !== note.id);
   for (const { id } of sortBy(others, ['at']).slice(0, 1 - MOST_NOTES)) removeNote(draft, id);
@@ -22,25 +28,35 @@ export async function postNote(draft: Draft, note: Note): Promise<void> {
 
 export const removeNote = (draft: Draft, id: string): void => draft.remove('linkNotes', id);
 
-/** This device's notes of one kind, oldest first, and those addressed to it. One that fails the schema is left out. */
-export function useNotes<T>(
-  kind: string,
-  schema: v.GenericSchema<unknown, T>,
-): (Note<T> & { mine: boolean })[] {
+/** This device's notes, oldest first, and those addressed to it. Notes of an older format wait for `upgradeLink`. */
+function heldNotes(
+  link: Link | undefined,
+  inbox: readonly Received[],
+  own: readonly OwnNote[],
+): Held<Note>[] {
+  if (link?.format !== FORMAT) return [];
+  return [
+    ...sortBy(own, ['at']).map((row) => ({ ...withoutTime(row), mine: true })),
+    ...notesFor(link, inbox).map((note) => ({ ...note, mine: false })),
+  ];
+}
+
+export async function readNotes(draft: Draft): Promise<Held<Note>[]> {
+  const link = await readLink(draft);
+  if (!link) return [];
+  const peers = link.role === 'gm' ? admitted(link).map(({ key }) => key) : [link.gmKey];
+  const ids = peers.map((peer) => inboxKey(peer, 'notes'));
+  return heldNotes(
+    link,
+    await readRows(draft, 'linkInbox', ids),
+    (await draft.all('linkNotes')) as OwnNote[],
+  );
+}
+
+export const ofKind = <N extends Note, K extends Note['kind']>(notes: N[], kind: K): (N & NoteOf<K>)[] =>
+  notes.filter((note): note is N & NoteOf<K> => note.kind === kind);
+
+export function useNotes<K extends Note['kind']>(kind: K, _schema?: unknown): Held<NoteOf<K>>[] {
   const [link, inbox, own] = [useLink(), useLinkList('linkInbox'), useLinkList('linkNotes')];
-  return useMemo(() => {
-    if (!link) return [];
-    const others =
-      link.role === 'gm'
-        ? playersNotes(link, inbox).filter(({ to }) => !to.every(isLinked))
-        : (received(inbox, link.gmKey, 'notes') ?? []);
-    return [
-      ...sortBy(own, ['at']).map((row) => ({ ...withoutTime(row), mine: true })),
-      ...others.map((note) => ({ ...note, mine: false })),
-    ].flatMap((note) => {
-      if (note.kind !== kind) return [];
-      const body = v.safeParse(schema, note.body);
-      return body.success ? { ...note, body: body.output } : [];
-    });
-  }, [link, inbox, own, kind, schema]);
+  return useMemo(() => ofKind(heldNotes(link, inbox, own), kind), [link, inbox, own, kind]);
 }

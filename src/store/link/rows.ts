@@ -1,21 +1,29 @@
 import { inboxKey } from '~/link/inbox';
-import { type Incoming, LINK_TABLES, type Link } from '~/schema/link';
+import { type Incoming, isLinkTable, LINK_TABLES, type Link } from '~/schema/link';
+import { rewriteHistory } from '~/storage/rewrite-history';
 import { change } from '~/store/change';
 import type { Draft } from '~/store/engine/draft';
+import { readLink } from './read';
+
+const MOST_NEWS = 5;
 
 /** A change that is the link's own business: it makes no undo step, and leaves any alert showing. */
 export const changeLink = <T>(work: (draft: Draft) => Promise<T>): Promise<{ value: T } | undefined> =>
   change(work, { quiet: true, undoable: false });
 
-export async function readLink<R extends Link['role']>(
-  draft: Draft,
-  role: R,
-): Promise<Extract<Link, { role: R }> | undefined> {
-  const link = await draft.tables.link.get('link');
-  return link?.role === role ? (link as Extract<Link, { role: R }>) : undefined;
+export const keepLink = (draft: Draft, link: Link): void => draft.put('link', link);
+
+/** Leaves a line under the top bar, until it has been seen. */
+export async function addNews(draft: Draft, text: string): Promise<void> {
+  const link = await readLink(draft);
+  if (link) keepLink(draft, { ...link, news: [...new Set([...(link.news ?? []), text])].slice(-MOST_NEWS) });
 }
 
-export const keepLink = (draft: Draft, link: Link): void => draft.put('link', link);
+export const clearNews = (): Promise<unknown> =>
+  changeLink(async (draft) => {
+    const link = await readLink(draft);
+    if (link) keepLink(draft, { ...link, news: [] });
+  });
 
 /** Stores a document unless a newer copy is there, and says whether it did. */
 export async function keepDocument(draft: Draft, document: Incoming): Promise<boolean> {
@@ -26,10 +34,20 @@ export async function keepDocument(draft: Draft, document: Incoming): Promise<bo
   return true;
 }
 
-/** Removes all that a link has stored. The device's own characters are not touched. */
+/** Removes what a link has stored, from the undo stack too. The device's own characters and its last copies stay. */
 export async function clearLink(draft: Draft): Promise<void> {
   for (const table of [...LINK_TABLES, 'linkedCharacters'] as const) {
-    const keys = await draft.tables[table].toCollection().primaryKeys();
-    for (const key of keys) draft.remove(table, key);
+    if (table === 'linkCopies') continue;
+    for (const key of await draft.tables[table].toCollection().primaryKeys()) draft.remove(table, key);
   }
+  await rewriteHistory(draft.tables, (image) =>
+    isLinkTable(image.table) || image.table === 'linkedCharacters' ? null : image,
+  );
 }
+
+/** Characters who are admitted from now on join this group. */
+export const seatNewcomersIn = (groupId: string | null): Promise<unknown> =>
+  changeLink(async (draft) => {
+    const link = await readLink(draft, 'gm');
+    if (link && link.groupId !== groupId) keepLink(draft, { ...link, groupId });
+  });

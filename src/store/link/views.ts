@@ -1,11 +1,11 @@
+import type { Waiting } from '~/link/waiting';
 import { type Character, nameOf } from '~/rules/character';
 import { report } from '~/rules/common/report';
-import type { Request } from '~/schema/link';
 import { change } from '~/store/change';
 import { newId } from '~/store/engine/random';
 
-export const withdraw = ({ id, title }: Request): Promise<unknown> =>
-  change((draft) => draft.remove('linkRequests', id), { label: `withdrawing ${title}` });
+export const withdraw = ({ requestId, title }: Waiting): Promise<unknown> =>
+  change((draft) => draft.remove('linkRequests', requestId), { label: `withdrawing ${title}` });
 
 /** An ordinary copy of a linked character as it now is, which is the GM's own. */
 export const keepCopy = (view: Character): Promise<unknown> =>
