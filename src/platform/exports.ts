@@ -2,6 +2,7 @@ import type { OnProgress } from '~/formats/file/progress';
 import { backupFiles, characterFiles, writeFiles } from '~/formats/file/write';
 import { contentsOf } from '~/schema/contents';
 import { readSnapshot } from '~/store/actions/snapshot';
+import { rememberExport } from '~/store/actions/sources';
 import { enqueue } from '~/store/engine/queue';
 import { isCharacter, showAlert, useStore } from '~/store/store';
 import { saveFiles } from './files';
@@ -19,7 +20,9 @@ export async function exportCharacter(id: string): Promise<void> {
   const held = useStore.getState().characters.get(id);
   if (!held) return;
   if (isCharacter(held)) {
-    await saveFiles(characterFiles([held], Date.now()));
+    const at = Date.now();
+    if (await saveFiles(characterFiles([held], at)))
+      await rememberExport([{ ...held, privateNotes: '' }], at);
   } else {
     const text = JSON.stringify(held.unreadable, null, 2);
     await saveFiles([new File([text], 'Unreadable-character.json', { type: 'application/json' })]);
@@ -49,5 +52,6 @@ export async function backUp(onProgress?: OnProgress): Promise<void> {
   const snapshot = await readSnapshot(onProgress).catch(() => undefined);
   if (!snapshot) return rescue();
   const at = Date.now();
-  if (await saveFiles(backupFiles(snapshot.contents, snapshot.unreadable, at))) noteBackup({ at, serial });
+  if (await saveFiles(backupFiles(snapshot.contents, snapshot.unreadable, at, snapshot.dates)))
+    noteBackup({ at, serial });
 }

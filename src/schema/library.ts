@@ -1,15 +1,29 @@
 import * as v from 'valibot';
 import { FORMAT, identityFields } from '~/rules/common/character';
-import { id, name, text } from '~/rules/common/data/fields';
+import { flag, id, int, name, text } from '~/rules/common/data/fields';
 import { DisciplineDefinition, PowerDefinition } from '~/rules/d20/psi/power';
 import { D20Sheet } from '~/rules/d20/schema';
 import { AbilityDefinition, SkillDefinition, TechniqueDefinition } from '~/rules/gurps/psi/ability';
 import { GurpsSheet } from '~/rules/gurps/schema';
 
-export const Pack = v.object({ format: v.literal(FORMAT), id, name, description: text });
+export const Pack = v.object({
+  format: v.literal(FORMAT),
+  id,
+  name,
+  description: text,
+  /** A prepared encounter: its description is the GM's notes, and its foes fight together. */
+  encounter: v.optional(flag),
+});
 export type Pack = v.InferOutput<typeof Pack>;
 
-const foeFields = { name, portrait: identityFields.portrait, notes: text };
+const foeFields = {
+  name,
+  portrait: identityFields.portrait,
+  notes: text,
+  /** In a prepared encounter: how many there are, and whether they start out of the players' sight. */
+  count: v.optional(int(1, 100)),
+  hidden: v.optional(flag),
+};
 
 /** An NPC's sheet, apart from any table and any play. */
 const FoeDefinition = v.variant('system', [

@@ -6,6 +6,7 @@ import { Readings, Report } from '~/rules/common/report';
 import { Encounter } from '~/rules/encounter/schema';
 import { Gestalt } from '~/rules/gurps/gestalt/schema';
 import { LibraryEntry, Pack } from './library';
+import { Source } from './source';
 
 const format = v.literal(FORMAT);
 
@@ -65,6 +66,7 @@ export const ROW_SCHEMAS = {
   packs: Pack,
   library: LibraryEntry,
   settings: Settings,
+  sources: Source,
 };
 
 export type TableName = keyof typeof ROW_SCHEMAS;

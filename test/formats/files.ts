@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import { sampleTelepath } from '~/content/sample-telepath';
 import { planImport } from '~/formats/import/plan';
 import { parsedFrom, recognise } from '~/formats/import/recognise';
@@ -32,9 +33,10 @@ export const entry = (serial, characterId = 'mira') => ({
 });
 
 /** Reads a file on a device that holds only these. */
-export const readingOf = (name, text, { characters = [], packs = [], library = [] } = {}) =>
+export const readingOf = (name, text, { characters = [], packs = [], library = [], sources = [] } = {}) =>
   recognise(new File([text], name), async () => ({
     characters: async (wanted) => characters.filter(wanted),
+    sources: async (ids) => sources.filter(({ id }) => ids.includes(id)),
     packs,
     library,
     rulings: DEFAULT_RULINGS,
@@ -45,9 +47,43 @@ export const readText = async (text) => parsedFrom(await readingOf('file', text)
 
 export const readFiles = (files) => Promise.all(files.map(async (file) => readText(await file.text())));
 
-/** With every journal entry that would be written in `put`. */
-export function plan(imports, here = {}, choices = {}) {
+/** With every journal entry that would be written in `put`, and apart from it what would be remembered. */
+export function plan(imports, { dates = {}, editedAt = {}, calendars = {}, ...rows } = {}, choices = {}) {
   let made = 0;
-  const planned = planImport(imports, contentsOf(here), choices, () => `new${++made}`);
-  return { ...planned, put: { ...planned.put, journal: [...planned.put.journal, ...planned.history] } };
+  const known = mapValues({ dates, editedAt, calendars }, (record) => new Map(Object.entries(record)));
+  const planned = planImport(imports, { rows: contentsOf(rows), ...known }, choices, () => `new${++made}`);
+  const journal = [...planned.put.journal, ...planned.history];
+  return { ...planned, sources: planned.put.sources, put: { ...planned.put, journal, sources: [] } };
 }
+
+/** A device that files are imported into, one after another. */
+export class Device {
+  constructor(rows = {}) {
+    Object.assign(this, contentsOf(rows));
+  }
+
+  take(parsed, choices = {}) {
+    const planned = plan([parsed], this, choices);
+    for (const [table, rows] of Object.entries({ ...planned.put, sources: planned.sources })) {
+      const kept = this[table].filter(({ id }) => !planned.removed[table]?.includes(id));
+      this[table] = [...new Map([...kept, ...structuredClone(rows)].map((row) => [row.id, row])).values()];
+    }
+    return planned;
+  }
+
+  async import(name, text, choices = {}) {
+    const given = typeof text === 'string' ? text : JSON.stringify(text);
+    return this.take(parsedFrom(await readingOf(name, given, this)), choices);
+  }
+}
+
+/** The questions that a plan asks, each as its path, with its answer. */
+export const asked = ({ items }) =>
+  items
+    .flat()
+    .flatMap(({ questions = [] }) => questions)
+    .filter(({ asked }) => asked)
+    .map(({ path, answer }) => [
+      path.map((step) => step.name ?? step.definition?.name ?? step).join(' '),
+      answer,
+    ]);

@@ -25,7 +25,8 @@ async function expectWhole(name) {
   const given = JSON.parse(frozen(name));
   const { contents, unreadable } = await readSnapshot();
   expect(unreadable).toEqual([]);
-  for (const table of TABLES) expect(contents[table], table).toHaveLength(given[table]?.length ?? 0);
+  for (const table of TABLES.filter((name) => name !== 'sources'))
+    expect(contents[table], table).toHaveLength(given[table]?.length ?? 0);
 
   const [psionist, telepath] = contents.characters.toSorted((a, b) => a.name.localeCompare(b.name));
   expect(readings(psionist)).toMatchObject({ drain: 4, strain: 4, threshold: 12 });

@@ -29,7 +29,7 @@ test('a player’s newer file refreshes the GM’s copy, on the Table', async ()
   const app = await openApp('/table', { groups: [group], characters: [copy] });
   await dropping(app, characterFiles([played], 9));
   expect(app.text('row', 'In play › Drain')).toBe('In play › Drain04');
-  await app.tap('Join the two', 'Confirm import');
+  await app.tap('Confirm import');
   expect(app.path()).toBe('/table');
   expect((await stored()).characters).toMatchObject([
     {

@@ -72,3 +72,13 @@ test('a power that shares its name with one on the sheet can take its place', as
   expect(sheet.powers.filter(({ name }) => name === 'Daze')).toMatchObject([{ drain: 7 }]);
   expect(app.button('Ada has Daze')).toBeTruthy();
 });
+
+test('an entry that is closed before it has a name comes back with New entry', async () => {
+  const app = await openApp('/library');
+  await app.tap('New entry');
+  await app.fill('Description', 'Half an idea');
+  await app.tap('Close');
+  expect(app.text('alert')).toContain('Not saved yet');
+  await app.tap('New entry');
+  expect(app.box('Description').value).toBe('Half an idea');
+});

@@ -7,6 +7,7 @@ import { useList } from '~/store/hooks';
 import { Button } from '~/ui/Button';
 import { SearchField, Switch } from '~/ui/Field';
 import { Row } from '~/ui/Layout';
+import { scrollSign } from '~/ui/scroll-sign';
 import styles from './Backup.module.css';
 
 const MOST_SHOWN = 50;
@@ -24,7 +25,7 @@ export function CharacterPicks({ picked, onChange }: Props): ReactElement {
   return (
     <>
       <SearchField label="Find" placeholder="Find by name or group" value={query} onChange={setQuery} />
-      <div className={styles.picks}>
+      <div className={styles.picks} ref={scrollSign}>
         {found.slice(0, MOST_SHOWN).map(({ id, name, hint }) => (
           <Switch
             key={id}

@@ -29,7 +29,9 @@ export function ShareDialog({ id, onClose }: { id: string | undefined; onClose: 
       disabled={!written || !enabled}
       onClick={async () => {
         try {
-          if (written && (await run(written)) !== false) setTold({ wanted, text: done });
+          if (!written || (await run(written)) === false) return;
+          setTold({ wanted, text: done });
+          written.remember();
         } catch (error) {
           showAlert(`The browser would not do that, so use Download. ${(error as Error).message}`);
         }

@@ -2,6 +2,7 @@ import { isEqual } from 'es-toolkit';
 import { RULING_QUESTIONS } from '~/components/rulings/RulingsEditor';
 import { clipped, fieldName, itemName, rowName, trail } from '~/formats/file/field-names';
 import { isObject, type JsonObject } from '~/formats/file/json';
+import type { Difference as MergeDifference, Step } from '~/formats/merge';
 import type { Character, Rulings, System } from '~/rules/character';
 import { powerEffectLine } from '~/rules/common/effects/effect-words';
 import type { PowerEffect } from '~/rules/common/effects/effects';
@@ -27,6 +28,7 @@ const BOOKKEEPING = new Set([
   'copiedAt',
   'origin',
   'setByGcs',
+  'title',
 ]);
 /** Fields that only hold others, and add nothing to their names. */
 const WRAPPERS = new Set(['definition', 'entries', 'sheet', 'attributes', 'scores']);
@@ -202,4 +204,29 @@ export function listDifferences(here: unknown, there: unknown, others: unknown =
     });
   }
   return found;
+}
+
+/** A value at the end of a path, in as little as shows where it lies. */
+function nested([step, ...rest]: Step[], value: unknown): unknown {
+  if (step === undefined) return value;
+  const inner = nested(rest, value);
+  if (typeof step === 'string') return { [step]: inner };
+  return inner === undefined ? [] : [{ id: step.id, title: rowName(step), ...(inner as object) }];
+}
+
+/** One difference of a merge, in the same words. */
+export function describeDifference({ path, mine, theirs }: MergeDifference, others?: unknown): Difference {
+  const found = listDifferences(nested(path, mine), nested(path, theirs), others);
+  const [first = { where: fieldName(String(path.at(-1))), here: ABSENT, there: ABSENT }] = found;
+  if (typeof path.at(-1) === 'object')
+    return { ...first, here: mine ? 'keep it' : 'leave it out', there: theirs ? 'add it' : 'remove it' };
+  if (found.length <= 1) return first;
+  const key = String(path.at(-1));
+  const names = namesIn(others);
+  const where = trail(
+    path.flatMap((step) =>
+      typeof step !== 'string' ? (rowName(step) ?? []) : WRAPPERS.has(step) ? [] : fieldName(step),
+    ),
+  );
+  return { where, here: shown(key, mine, names), there: shown(key, theirs, names) };
 }

@@ -1,8 +1,17 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
+import type { ParsedImport } from '~/formats/import/parsed-import';
+import type { Alongside } from '~/store/actions/import';
+
+export type Box = { title: string; label: string; hint: string };
 
 /** Files, or a text box to paste into. */
-export type ImportRequest = { files: File[] } | { box: { title: string; label: string; hint: string } };
+export type ImportRequest = ({ files: File[] } | { box: Box }) & {
+  /** Saves what was read in place of importing it. Resolves to undefined if it could not. */
+  take?: (imports: ParsedImport[]) => Promise<unknown>;
+  /** For a character whom someone else offers. */
+  handedOver?: { title: string; alongside: Alongside; onDecline: () => void; onDone: () => void };
+};
 
 type State = {
   request: ImportRequest | null;

@@ -9,6 +9,7 @@ import { isBuiltIn, type Shelf, SYSTEM_OF } from '~/formats/packs/shelf';
 import { type Character, nameOf, SYSTEM_NAMES } from '~/rules/character';
 import type { Kind, LibraryEntry } from '~/schema/library';
 import { type Option, SearchField, Select } from '~/ui/Field';
+import { useKeptState } from '~/ui/useKeptState';
 import { VirtualList } from '~/ui/VirtualList';
 import styles from './Entries.module.css';
 import { EntryRow } from './EntryRow';
@@ -27,11 +28,11 @@ type Props = {
 
 /** Library entries with a search box and filters, each a tap away from the character's sheet. */
 export function Entries({ shelf, entries, character, firstKind, onEdit }: Props): ReactElement {
-  const [filter, setFilter] = useState({
-    query: '',
-    kind: firstKind ?? null,
-    heading: null as string | null,
-  });
+  const [filter, setFilter] = useKeptState(
+    `library search ${firstKind ? `${firstKind} ${character?.id}` : 'page'}`,
+    { query: '', kind: firstKind ?? null, heading: null as string | null },
+    'evening',
+  );
   const narrow = (changes: Partial<typeof filter>): void => setFilter({ ...filter, ...changes });
   const [opened, setOpened] = useState<string[]>([]);
 

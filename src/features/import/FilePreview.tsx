@@ -22,8 +22,8 @@ type Props = {
 export function FilePreview({ file, items, onChoose, children }: Props): ReactElement {
   const { name, reading, parsed, problem } = file;
   const undecided = items.filter((item) => item.choices.length > 0);
-  // A list's own review shows its pack and counts its powers.
-  const isList = reading?.kind === 'powers';
+  // A list's own review shows what it holds.
+  const isList = reading && 'draft' in reading && reading.kind !== 'gcs';
   const sorted = [
     ...undecided,
     ...items.filter((item) => item.choices.length === 0 && !(isList && item.outcome === 'new')),
@@ -35,6 +35,10 @@ export function FilePreview({ file, items, onChoose, children }: Props): ReactEl
         undecided.flatMap(({ key, choices }) => (choices.includes(choice) ? [[key, choice]] : [])),
       ),
     );
+  const mayLeaveOut = items.length > 1;
+  const isAllOut = items.every(({ outcome }) => outcome === 'skip' || outcome === 'same');
+  const leaveAllOut = (): void =>
+    onChoose(Object.fromEntries(items.map(({ key }) => [key, isAllOut ? undefined : 'skip'])));
   const offered = CHOICES.filter((choice) => undecided.some(({ choices }) => choices.includes(choice)));
   return (
     <section className={styles.file}>
@@ -45,10 +49,15 @@ export function FilePreview({ file, items, onChoose, children }: Props): ReactEl
         </Notice>
       )}
       {parsed && !isList && reading?.kind !== 'gcs' && (
-        <p className="muted small">
-          {parsed.backup ? 'A backup of' : 'Holds'} {summary(parsed.contents) || 'nothing'}
-          {parsed.savedAt !== undefined && `, saved ${dated(parsed.savedAt)}`}.
-        </p>
+        <Row spread>
+          <p className="muted small">
+            {parsed.backup ? 'A backup of' : 'Holds'} {summary(parsed.contents) || 'nothing'}
+            {parsed.savedAt !== undefined && `, saved ${dated(parsed.savedAt)}`}.
+          </p>
+          {items.filter(({ outcome }) => outcome !== 'same').length > 2 && (
+            <Button onClick={leaveAllOut}>{isAllOut ? 'Choose as usual' : 'Leave everything out'}</Button>
+          )}
+        </Row>
       )}
       {[...new Set(parsed?.notes)].map((note) => (
         <Notice key={note}>{note}</Notice>
@@ -64,7 +73,14 @@ export function FilePreview({ file, items, onChoose, children }: Props): ReactEl
         </Row>
       )}
       <VirtualList items={sorted} keyOf={({ key }) => key} rowHeight={70} gap={8} wholeUpTo={20}>
-        {(item) => <ItemPreview item={item} newGroups={parsed?.contents.groups} onChoose={onChoose} />}
+        {(item) => (
+          <ItemPreview
+            item={item}
+            mayLeaveOut={mayLeaveOut}
+            newGroups={parsed?.contents.groups}
+            onChoose={onChoose}
+          />
+        )}
       </VirtualList>
       {children}
     </section>

@@ -1,13 +1,13 @@
 import { useNavigate } from '@tanstack/react-router';
+import { groupBy } from 'es-toolkit';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { closeImport, type ImportRequest, PASTED, useImportRequest } from '~/components/import/request';
-import type { Choices } from '~/formats/import/choices';
+import type { ParsedImport } from '~/formats/import/parsed-import';
 import type { Plan } from '~/formats/import/plan';
 import type { Reading } from '~/formats/import/recognise';
-import { NO_ANSWERS } from '~/formats/powers/draft';
 import { recordBackup } from '~/platform/last-backup';
 import { counted } from '~/rules/common/words';
-import { commitImport } from '~/store/actions/import';
+import { commitImport, isHeldBy, seatingAt } from '~/store/actions/import';
 import { showAlert } from '~/store/store';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
@@ -15,9 +15,10 @@ import { TextField } from '~/ui/Field';
 import { Progress } from '~/ui/Progress';
 import { useKeptState } from '~/ui/useKeptState';
 import { FilePreview } from './FilePreview';
+import { BLANK_PREVIEW, KEPT_FILES_PREVIEW, type KeptPreview } from './kept-preview';
 import { Review } from './Review';
 import { usePlan } from './usePlan';
-import { type PreviewedFile, useReadings } from './useReadings';
+import { answersIn, type PreviewedFile, useReadings } from './useReadings';
 import { itemTitle } from './words';
 
 /** Smaller files are read before a progress bar could be seen. */
@@ -37,24 +38,36 @@ function labelOf(plan: Plan): string {
   return only && others.length === 0 ? `import of ${itemTitle(only)}` : 'import';
 }
 
+/** A backup counts as this device's own only if nothing here is missing from it. */
+async function noteBackups(imports: ParsedImport[]): Promise<void> {
+  const backups = groupBy(
+    imports.filter(({ backup }) => backup),
+    ({ savedAt = 0 }) => savedAt,
+  );
+  for (const [at, parts] of Object.entries(backups))
+    if (await isHeldBy(parts).catch(() => false)) recordBackup(Number(at));
+}
+
 export function ImportDialog({ request }: { request: ImportRequest }): ReactElement | null {
   const box = 'box' in request ? request.box : undefined;
-  const [{ text, answers }, setPasted, forgetPasted] = useKeptState(`pasted ${box?.label}`, {
-    text: '',
-    answers: NO_ANSWERS,
-  });
-  const destination = useImportRequest((state) => state.destination);
+  const { take, handedOver } = request;
+  const [{ text, answers, choices }, setKept, forget] = useKeptState(
+    box ? `pasted into ${box.label}` : KEPT_FILES_PREVIEW,
+    BLANK_PREVIEW,
+  );
+  const keep = (changed: Partial<KeptPreview>): void => setKept((kept) => ({ ...kept, ...changed }));
+  const destination = useImportRequest((state) => (handedOver ? null : state.destination));
   const files = useMemo(
     () => ('files' in request ? request.files : text.trim() ? [new File([text], PASTED)] : []),
     [request, text],
   );
   const { all, progress, revise, keepLeftToFix } = useReadings(files, answers);
   const imports = useMemo(
-    () => all.map(({ parsed }) => parsed && { ...parsed, groupId: destination?.groupId }),
-    [all, destination],
+    () =>
+      all.map(({ parsed }) => parsed && { ...parsed, groupId: destination?.groupId, noCopies: !!handedOver }),
+    [all, destination, handedOver],
   );
-  const [choices, setChoices] = useState<Choices>({});
-  const { plan, fresh } = usePlan(imports, choices);
+  const { plan, fresh } = usePlan(imports, choices, !!take);
   const [saving, setSaving] = useState(false);
   const navigate = useNavigate();
 
@@ -69,27 +82,45 @@ export function ImportDialog({ request }: { request: ImportRequest }): ReactElem
   if (isRefused || (!box && isReading && !isSlow)) return null;
 
   function close(): void {
-    forgetPasted();
+    forget();
     closeImport();
   }
 
   function onRevise(index: number, reading: Reading): void {
-    if (box && reading.kind === 'powers') setPasted({ text, answers: reading.draft.answers });
+    keep({ answers: { ...answers, [index]: answersIn(reading) } });
     revise(index, reading);
   }
 
+  function decline(): void {
+    handedOver?.onDecline();
+    close();
+  }
+
+  function showWhatCame({ items }: Plan): void {
+    const taken = items.flat().filter(({ result }) => result);
+    const [first, ...others] = taken.flatMap(({ result }) => (result && 'play' in result ? result.id : []));
+    if (first && others.length === 0 && imports.some((parsed) => parsed?.opensInPlay))
+      navigate({ to: '/characters/$id', params: { id: first } });
+    else if (first) navigate({ to: '/characters' });
+    else if (taken.some(({ table }) => table === 'packs')) navigate({ to: '/library' });
+  }
+
   async function confirm(previewed: Plan): Promise<void> {
+    const given = imports.filter((parsed) => parsed !== undefined);
     setSaving(true);
-    const done = await commitImport(imports, choices, labelOf(previewed));
+    const seats = destination && !given.some(({ backup }) => backup);
+    const alongside = seats ? seatingAt(destination.groupId) : handedOver?.alongside;
+    const done = take
+      ? (await take(given)) && previewed
+      : await commitImport(imports, choices, labelOf(previewed), alongside);
+    if (done && !take) await noteBackups(given);
     setSaving(false);
     if (!done) return;
-    for (const parsed of imports) if (parsed?.backup && parsed.savedAt) recordBackup(parsed.savedAt);
+    handedOver?.onDone();
     // A player who closed the dialog during a long import has gone on to something else.
     if (useImportRequest.getState().request !== request || keepLeftToFix()) return;
     close();
-    if (destination) return;
-    if (done.put.characters.length > 0) navigate({ to: '/characters' });
-    else if (done.put.packs.length > 0) navigate({ to: '/library' });
+    if (!take && !handedOver && !destination) showWhatCame(done as Plan);
   }
 
   // A file that cannot be imported comes first, or it would be missed below a long preview.
@@ -98,8 +129,8 @@ export function ImportDialog({ request }: { request: ImportRequest }): ReactElem
     <>
       {saving && <Progress label="Saving…" />}
       {isReading && isSlow && <Progress label="Reading…" done={progress || undefined} />}
-      <Button onClick={close} disabled={saving}>
-        Cancel
+      <Button onClick={decline} disabled={saving}>
+        {handedOver ? 'Decline' : 'Cancel'}
       </Button>
       <Button
         look="primary"
@@ -112,14 +143,15 @@ export function ImportDialog({ request }: { request: ImportRequest }): ReactElem
   );
 
   return (
-    <Dialog title={box?.title ?? 'Import'} wide onClose={closeImport} footer={footer}>
+    <Dialog title={handedOver?.title ?? box?.title ?? 'Import'} wide onClose={closeImport} footer={footer}>
       {box && (
         <TextField
           label={box.label}
           placeholder={box.hint}
+          autoFocus
           rows={6}
           value={text}
-          onChange={(next) => setPasted({ text: next, answers })}
+          onChange={(next) => keep({ text: next })}
         />
       )}
       {previews.map(([index, file]) => (
@@ -127,7 +159,7 @@ export function ImportDialog({ request }: { request: ImportRequest }): ReactElem
           key={index}
           file={file}
           items={plan?.items[index] ?? []}
-          onChoose={(chosen) => setChoices({ ...choices, ...chosen })}
+          onChoose={(chosen) => keep({ choices: { ...choices, ...chosen } })}
         >
           {file.reading && <Review reading={file.reading} onRevise={(reading) => onRevise(index, reading)} />}
         </FilePreview>

@@ -1,7 +1,10 @@
-import { type ReactElement, useEffect, useState } from 'react';
-import { openImport, PASTED, useImportRequest } from '~/components/import/request';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ImportRequest, openImport, PASTED, useImportRequest } from '~/components/import/request';
 import { componentOnDemand } from '~/components/page/on-demand';
+import { showAlert } from '~/store/store';
+import { forgetKept, useKeptState } from '~/ui/useKeptState';
 import styles from './ImportHost.module.css';
+import { filesToKeep, KEPT_FILES, KEPT_FILES_PREVIEW, type KeptFiles } from './kept-preview';
 
 /** The importers are large, and most visits need none of them. */
 const ImportDialog = componentOnDemand(async () => (await import('./ImportDialog')).ImportDialog);
@@ -17,9 +20,39 @@ function onPaste({ target, clipboardData }: ClipboardEvent): void {
   else if (text) openImport({ files: [new File([text], PASTED)] });
 }
 
+/** Opens again the preview of files that a reload or a closed app cut short, and keeps any new one. */
+function useKeptFiles(request: ImportRequest | null): void {
+  const [kept, keep, forget] = useKeptState<KeptFiles | null>(KEPT_FILES, null, 'evening');
+  const reopened = useRef<ImportRequest>(undefined);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only what was kept before the app started is reopened.
+  useEffect(() => {
+    if (!kept) return;
+    if (kept.some(({ text }) => text === undefined)) {
+      showAlert('The import was not confirmed, and its files were too large to keep. Pick them again.');
+      return;
+    }
+    reopened.current = { files: kept.map(({ name, text = '' }) => new File([text], name)) };
+    openImport(reopened.current);
+  }, []);
+
+  useEffect(() => {
+    // A preview that is being reopened has not been rendered yet.
+    if (request !== useImportRequest.getState().request || request === reopened.current) return;
+    forget();
+    forgetKept(KEPT_FILES_PREVIEW);
+    // Whoever asked for a preview of their own opens it again themselves.
+    if (!request || !('files' in request) || request.take || request.handedOver) return;
+    filesToKeep(request.files).then(
+      (files) => useImportRequest.getState().request === request && keep(files),
+    );
+  }, [request, keep, forget]);
+}
+
 /** Takes files dropped or pasted anywhere in the app, and shows the preview for any import. */
 export function ImportHost(): ReactElement {
   const { request, serial } = useImportRequest();
+  useKeptFiles(request);
   const [dragging, setDragging] = useState(false);
 
   useEffect(() => {

@@ -1,25 +1,26 @@
 import type { ReactElement } from 'react';
 import { Avatar } from '~/components/identity/Avatar';
 import { Differences } from '~/components/import/Differences';
+import { Questions } from '~/components/import/Questions';
 import type { PlanItem } from '~/formats/import/batch';
-import type { Choices, Choice as ImportChoice } from '~/formats/import/choices';
+import type { Choices } from '~/formats/import/choices';
 import type { Group } from '~/schema/rows';
-import { Choice, type Option } from '~/ui/Field';
+import { Chip } from '~/ui/Button';
+import { Choice } from '~/ui/Field';
 import { Fold } from '~/ui/Fold';
 import { Notice, Row } from '~/ui/Layout';
 import styles from './Preview.module.css';
 import { choiceEffect, choiceName, itemKind, itemTitle } from './words';
 
-const NOTES: Option<ImportChoice>[] = [
-  ['skip', 'Keep my notes'],
-  ['replace', 'Take the file’s notes'],
-  ['both', 'Join the two'],
-];
+type Props = {
+  item: PlanItem;
+  mayLeaveOut: boolean;
+  newGroups: Group[] | undefined;
+  onChoose: (choices: Choices) => void;
+};
 
-type Props = { item: PlanItem; newGroups: Group[] | undefined; onChoose: (choices: Choices) => void };
-
-export function ItemPreview({ item, newGroups, onChoose }: Props): ReactElement {
-  const { key, here, incoming, result, table, outcome, choices, events, notes } = item;
+export function ItemPreview({ item, mayLeaveOut, newGroups, onChoose }: Props): ReactElement {
+  const { key, here, incoming, result, table, outcome, choices, events, questions } = item;
   const title = itemTitle(item);
   return (
     <div className={styles.item}>
@@ -28,11 +29,20 @@ export function ItemPreview({ item, newGroups, onChoose }: Props): ReactElement 
         <p className={styles.name}>
           <strong>{title}</strong> <span className="muted small">{itemKind(item)}</span>
         </p>
-        <span className={outcome === 'new' ? styles.new : styles.known}>
-          {outcome === 'new' ? 'New' : outcome === 'same' ? 'Already here, the same' : 'Already here'}
+        <span className={here ? styles.known : styles.new}>
+          {outcome === 'same' ? 'Already here, the same' : here ? 'Already here' : outcome === 'new' && 'New'}
         </span>
+        {!here && mayLeaveOut && (
+          <Chip
+            on={outcome === 'skip'}
+            aria-label={`Leave out ${title}`}
+            onClick={() => onChoose({ [key]: outcome === 'skip' ? 'replace' : 'skip' })}
+          >
+            {outcome === 'skip' ? 'Left out' : 'Leave out'}
+          </Chip>
+        )}
       </Row>
-      {outcome !== 'new' && outcome !== 'same' && (
+      {here && outcome !== 'new' && outcome !== 'same' && (
         <>
           <Choice
             label={`What to do with ${title}`}
@@ -42,12 +52,12 @@ export function ItemPreview({ item, newGroups, onChoose }: Props): ReactElement 
             onChange={(choice) => onChoose({ [key]: choice })}
           />
           <p className="muted small">{choiceEffect(outcome, table)}</p>
-          {notes && (
-            <Choice
-              label="The file has other notes"
-              value={notes.choice}
-              options={NOTES}
-              onChange={(choice) => onChoose({ [notes.key]: choice })}
+          {questions && (
+            <Questions
+              questions={questions}
+              source="the file"
+              others={'sheet' in incoming && [here, incoming]}
+              onChoose={onChoose}
             />
           )}
           {!!events?.length && <Notice>{events.map((event) => event.text).join(' ')}</Notice>}

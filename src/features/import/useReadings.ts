@@ -3,11 +3,11 @@ import { FILE_LIMITS, grouped } from '~/formats/file/limits';
 import type { OnProgress } from '~/formats/file/progress';
 import type { ParsedImport, Surroundings } from '~/formats/import/parsed-import';
 import { leftToFix, parsedFrom, type Reading, recognise } from '~/formats/import/recognise';
-import { NO_ANSWERS, type PowersAnswers } from '~/formats/powers/draft';
 import { portraitFromBase64 } from '~/platform/portrait';
 import { progressReporter } from '~/platform/progress';
 import { Refusal } from '~/rules/common/refusal';
 import { readSurroundings } from '~/store/actions/import';
+import type { Answers } from './kept-preview';
 
 /** One file in the preview. It has a `problem` or is `parsed`. With a `reading`, a problem can be fixed in place. */
 export type PreviewedFile = { name: string; reading?: Reading; parsed?: ParsedImport; problem?: string };
@@ -23,12 +23,25 @@ function previewOf(name: string, reading: Reading): PreviewedFile {
   }
 }
 
-/** Adds what the file alone cannot give: the answers so far, or a GCS portrait, which takes a browser to scale. */
-async function completed(reading: Reading, answers: PowersAnswers): Promise<Reading> {
-  if (reading.kind === 'powers') return { ...reading, draft: { ...reading.draft, answers } };
-  if (reading.kind !== 'gcs' || !reading.draft.file.portrait) return reading;
-  const portrait = await portraitFromBase64(reading.draft.file.portrait).catch(() => null);
-  return { ...reading, draft: { ...reading.draft, portrait } };
+/** What the player has answered in a reading's review, as plain JSON. */
+export function answersIn(reading: Reading): Answers | undefined {
+  if (!('draft' in reading)) return undefined;
+  if (reading.kind !== 'gcs') return { kind: reading.kind, answers: reading.draft.answers };
+  const { choices, asFoe, earlier } = reading.draft;
+  return { kind: 'gcs', answers: { choices, asFoe, earlierId: earlier?.id } };
+}
+
+/** Adds what the file alone cannot give: the answers so far, and a GCS portrait, which takes a browser to scale. */
+async function completed(reading: Reading, kept: Answers | undefined): Promise<Reading> {
+  if (!('draft' in reading)) return reading;
+  const answers = kept?.kind === reading.kind ? kept.answers : undefined;
+  if (reading.kind !== 'gcs')
+    return answers ? ({ ...reading, draft: { ...reading.draft, answers } } as Reading) : reading;
+  const { file, candidates } = reading.draft;
+  const { earlierId, ...given } = (answers ?? {}) as { earlierId?: string };
+  const earlier = candidates.find(({ id }) => id === earlierId) ?? reading.draft.earlier;
+  const portrait = file.portrait ? await portraitFromBase64(file.portrait).catch(() => null) : null;
+  return { ...reading, draft: { ...reading.draft, ...given, earlier, portrait } };
 }
 
 type Readings = {
@@ -40,8 +53,8 @@ type Readings = {
   keepLeftToFix: () => boolean;
 };
 
-/** `answers` are those given to an earlier reading of the same pasted text. */
-export function useReadings(files: File[], answers = NO_ANSWERS): Readings {
+/** `answers` are those given to an earlier reading of the same files, by their place. */
+export function useReadings(files: File[], answers: Record<number, Answers | undefined>): Readings {
   const [read, setRead] = useState<{ files?: File[]; all: PreviewedFile[] }>({ all: [] });
   const [progress, setProgress] = useState(0);
   const surroundings = useRef<Promise<Surroundings>>(undefined);
@@ -50,14 +63,14 @@ export function useReadings(files: File[], answers = NO_ANSWERS): Readings {
   useEffect(() => {
     let wanted = true;
     const report = progressReporter(setProgress);
-    async function open(file: File, onProgress: OnProgress): Promise<PreviewedFile> {
+    async function open(file: File, index: number, onProgress: OnProgress): Promise<PreviewedFile> {
       try {
         const reading = await recognise(
           file,
           () => (surroundings.current ??= readSurroundings()),
           onProgress,
         );
-        return previewOf(file.name, await completed(reading, answers));
+        return previewOf(file.name, await completed(reading, answers[index]));
       } catch (error) {
         return { name: file.name, problem: problemOf(error) };
       }
@@ -70,7 +83,7 @@ export function useReadings(files: File[], answers = NO_ANSWERS): Readings {
       const all: PreviewedFile[] = [];
       for (const [index, file] of files.entries()) {
         if (!wanted) break;
-        all.push(await open(file, (done) => report((index + done) / files.length)));
+        all.push(await open(file, index, (done) => report((index + done) / files.length)));
         await report((index + 1) / files.length);
       }
       return all;

@@ -36,10 +36,15 @@ export function DraftDialog<R>({
   const [saveLabel, store] = save;
   const finish = async (work: Action[1]): Promise<unknown> => (await work()) && draft.close();
   function leave(): void {
+    const isChanged = !isBlank && !isEqual(draft.editing.base, draft.editing.edited);
+    // What cannot be saved yet is put aside, and comes back when it is next opened.
+    if (isChanged && lacks) {
+      draft.putAside();
+      showAlert(`Not saved yet: it needs ${lacks}. Open it again to finish it.`);
+      return;
+    }
     draft.close();
-    if (isBlank || isEqual(draft.editing.base, draft.editing.edited)) return;
-    if (lacks) showAlert(`Not saved: it needs ${lacks}.`);
-    else store();
+    if (isChanged) store();
   }
   function cancel(): void {
     showAlert(null);

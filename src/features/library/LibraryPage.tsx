@@ -48,7 +48,8 @@ export function LibraryPage(): ReactElement {
     () => (pack ? shelf.entries.filter((entry) => entry.packId === pack.id) : shelf.entries),
     [shelf, pack],
   );
-  const onEdit = (entry: LibraryEntry): void => editEntry(isBuiltIn(entry.packId) ? newEntry(entry) : entry);
+  const onEdit = (entry: LibraryEntry): void =>
+    isBuiltIn(entry.packId) ? editEntry(newEntry(entry), false) : editEntry(entry);
   const blank = (): LibraryEntry =>
     newEntry(
       blankItem(USUAL_KIND[character?.system ?? 'd20']),

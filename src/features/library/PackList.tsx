@@ -4,6 +4,7 @@ import type { Shelf } from '~/formats/packs/shelf';
 import { nameOf } from '~/rules/character';
 import { Select } from '~/ui/Field';
 import { Card } from '~/ui/Layout';
+import { scrollSign } from '~/ui/scroll-sign';
 import styles from './Library.module.css';
 
 type Props = {
@@ -29,7 +30,7 @@ export function PackList({ shelf, chosen, onChoose }: Props): ReactElement {
           onChange={onChoose}
         />
       </div>
-      <ul className={styles.packs}>
+      <ul className={styles.packs} ref={scrollSign}>
         {packs.map(({ id, name }) => (
           <li key={id}>
             <button type="button" aria-pressed={id === chosen} onClick={() => onChoose(id)}>

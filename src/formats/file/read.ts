@@ -80,5 +80,6 @@ export async function readFile(json: JsonObject, onProgress?: OnProgress): Promi
     notes: [...unknown.notes(), ...notes],
     backup: file.kind === 'backup',
     savedAt: file.savedAt,
+    dates: file.dates && new Map(file.dates.map(({ id, at }) => [id, at])),
   };
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { FORMAT } from '~/rules/common/character';
-import { int, list, wallTime } from '~/rules/common/data/fields';
+import { int, list, string, wallTime } from '~/rules/common/data/fields';
 import { TABLES } from '~/schema/contents';
 import { ROW_SCHEMAS, type TableName } from '~/schema/rows';
 import { FILE_LIMITS } from './limits';
@@ -14,6 +14,10 @@ export type FileKind = v.InferOutput<typeof FileKind>;
 const Unreadable = v.object({ table: v.string(), row: v.unknown() });
 export type Unreadable = v.InferOutput<typeof Unreadable>;
 
+/** When a row that carries no date of its own last changed. Its `id` is the table's name and the row's id. */
+const RowDate = v.object({ id: string(100), at: wallTime });
+export type RowDate = v.InferOutput<typeof RowDate>;
+
 const partNumber = int(1, FILE_LIMITS.batch);
 
 const headerFields = {
@@ -23,6 +27,7 @@ const headerFields = {
   kind: FileKind,
   savedAt: wallTime,
   part: v.optional(v.object({ number: partNumber, of: partNumber })),
+  dates: v.optional(list(RowDate, FILE_LIMITS.items)),
   unreadable: v.optional(list(Unreadable, FILE_LIMITS.items)),
 };
 

@@ -1,15 +1,16 @@
 import type { Character } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
-import type { Encounter } from '~/rules/encounter/schema';
+import { among, type Encounter } from '~/rules/encounter/schema';
 import { type Contents, contentsOf, TABLES } from '~/schema/contents';
 import type { LibraryEntry, Pack } from '~/schema/library';
 import { isLinked } from '~/schema/link';
 import type { JournalEntry, Row, TableName } from '~/schema/rows';
+import { ownerOf } from '~/schema/source';
 import { fileName } from './file-name';
 import { FILE_LIMITS, type FileLimits } from './limits';
-import { APP, type FileKind, mostRows, type Unreadable } from './schema';
+import { APP, type FileKind, mostRows, type RowDate, type Unreadable } from './schema';
 
-type Section = TableName | 'unreadable';
+type Section = TableName | 'dates' | 'unreadable';
 
 /** One row, as it is written. */
 type Piece = { section: Section; text: string; bytes: number };
@@ -18,8 +19,11 @@ type Piece = { section: Section; text: string; bytes: number };
 const HEADER_BYTES = 1_000;
 const SEPARATOR = ',\n';
 
+/** Nobody reads or edits these by hand, and they can be most of a file. */
+const UNINDENTED: Section[] = ['journal', 'sources', 'dates'];
+
 function piece(section: Section, row: unknown): Piece {
-  const text = JSON.stringify(row, null, section === 'journal' ? 0 : 2);
+  const text = JSON.stringify(row, null, UNINDENTED.includes(section) ? 0 : 2);
   const bytes = /[^\n -~]/.test(text) ? new TextEncoder().encode(text).length : text.length;
   return { section, text, bytes: bytes + SEPARATOR.length };
 }
@@ -48,10 +52,12 @@ class Part {
 }
 
 /** Each row, after the rows that it refers to, so that any part can be imported alone. */
-function* chains(contents: Contents, unreadable: Unreadable[]): Generator<Piece[]> {
+function* chains({ contents, dates = [], unreadable = [] }: Draft): Generator<Piece[]> {
+  const dated = new Map(dates.map((date) => [date.id, date]));
   const written = new Map<string, Piece[]>();
   const owner = (row: Row<TableName>): string => {
     if ('serial' in row) return `characters ${row.characterId}`;
+    if ('savedAt' in row) return ownerOf(row);
     if ('packId' in row) return `packs ${row.packId}`;
     return 'groupId' in row ? `groups ${row.groupId}` : '';
   };
@@ -59,6 +65,8 @@ function* chains(contents: Contents, unreadable: Unreadable[]): Generator<Piece[
   for (const table of new Set([...owners, ...TABLES])) {
     for (const row of contents[table]) {
       const chain = [...(written.get(owner(row)) ?? []), piece(table, row)];
+      const date = 'id' in row && dated.get(`${table} ${row.id}`);
+      if (date) chain.push(piece('dates', date));
       if ('id' in row) written.set(`${table} ${row.id}`, chain);
       yield chain;
     }
@@ -66,13 +74,19 @@ function* chains(contents: Contents, unreadable: Unreadable[]): Generator<Piece[
   for (const row of unreadable) yield [piece('unreadable', row)];
 }
 
-type Draft = { kind: FileKind; title: string; contents: Contents; unreadable?: Unreadable[] };
+type Draft = {
+  kind: FileKind;
+  title: string;
+  contents: Contents;
+  dates?: RowDate[];
+  unreadable?: Unreadable[];
+};
 
 /** One file, unless that would pass a limit: whatever is written can be read back. */
 export function writeFiles(draft: Draft, savedAt: number, limits: FileLimits = FILE_LIMITS): File[] {
   let last = new Part();
   const parts = [last];
-  for (const chain of chains(draft.contents, draft.unreadable ?? [])) {
+  for (const chain of chains(draft)) {
     if (last.sections.size > 0 && !last.fits(chain, limits)) {
       last = new Part();
       parts.push(last);
@@ -110,18 +124,15 @@ export const packFiles = (pack: Pack, library: LibraryEntry[], now: number): Fil
   writeFiles({ kind: 'pack', title: pack.name, contents: contentsOf({ packs: [pack], library }) }, now);
 
 /** Characters who live on other people's tablets are theirs to back up. */
-function withoutLinked(encounter: Encounter): Encounter {
-  const own = <R extends { id: string }>(rows: R[]): R[] => rows.filter(({ id }) => !isLinked(id));
-  const fighters = own(encounter.fighters);
-  const isTheirTurn = isLinked(encounter.currentId ?? '');
-  const currentId = isTheirTurn
-    ? ((fighters.find(({ acted }) => !acted) ?? fighters[0])?.id ?? null)
-    : encounter.currentId;
-  return { ...encounter, currentId, fighters, tallies: own(encounter.tallies) };
-}
+const withoutLinked = (encounter: Encounter): Encounter => among(encounter, (id) => !isLinked(id));
 
-export function backupFiles(device: Contents, unreadable: Unreadable[], now: number): File[] {
+export function backupFiles(
+  device: Contents,
+  unreadable: Unreadable[],
+  now: number,
+  dates: RowDate[] = [],
+): File[] {
   const contents = { ...device, encounters: device.encounters.map(withoutLinked) };
   const day = new Date(now - new Date(now).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  return writeFiles({ kind: 'backup', title: `Backup ${day}`, contents, unreadable }, now);
+  return writeFiles({ kind: 'backup', title: `Backup ${day}`, contents, dates, unreadable }, now);
 }

@@ -1,4 +1,5 @@
 import { digest } from '~/formats/digest';
+import { characterIn } from '~/formats/import/character-update';
 import type { ParsedImport, Reviewed, Surroundings } from '~/formats/import/parsed-import';
 import { foeFrom } from '~/formats/packs/foes';
 import { entriesOf, packCalled } from '~/formats/packs/pack';
@@ -10,6 +11,7 @@ import { ATTRIBUTE_NAMES, type Attribute } from '~/rules/gurps/psi/ability';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { newGurpsCharacter } from '~/rules/gurps/sheet/build';
 import { contentsOf } from '~/schema/contents';
+import { sourceId, sourceOf } from '~/schema/source';
 import { drOf, isHalved } from './body';
 import { type GcsDraft, isPsionic, NO_CHOICES, psiRows } from './choices';
 import { earlierChoices } from './earlier-choices';
@@ -19,7 +21,8 @@ import { FROM_GCS, findPsi } from './findings';
 import { levelOf } from './lines';
 import { findReserves } from './reserves';
 import { sheetOf } from './sheet';
-import { updatedFromGcs } from './update';
+import { isUnedited } from './unedited';
+import { withKnownIds } from './update';
 
 /** Sheets made with "Save As" can share a GCS id, so the name is part of a character's id too. */
 const fileMark = (file: GcsFile): string => FROM_GCS + digest(file.id);
@@ -33,11 +36,12 @@ function characterOf(draft: GcsDraft, { rulings, now }: Surroundings): GurpsChar
   const points = (damage = 0): number => Math.max(0, Math.round(damage));
   const damageTo = (pool: string): number => points(file.attributes.find(({ id }) => id === pool)?.damage);
   const reserve = add(draft.reserves.map((one) => (isPsionic(draft, one) ? points(one.damage) : 0)));
+  const sheet = sheetOf(draft);
   const character = {
     ...blank,
     portrait: draft.portrait,
     notes: file.notes.join('\n\n').slice(0, LIMITS.text),
-    sheet: sheetOf(draft),
+    sheet: earlier ? withKnownIds(sheet, earlier.sheet, draft.lastRead.get(earlier.id)) : sheet,
     play: { ...blank.play, spent: { hp: damageTo('hp'), fp: damageTo('fp'), qp: damageTo('qp'), reserve } },
   };
   return reconcile(character, character).character;
@@ -58,9 +62,6 @@ function notesOf(draft: GcsDraft, { play }: GurpsCharacter): string[] {
     ({ row, parts }) => (levelOf(row, parts) ?? 1) % 1 !== 0,
   );
   return [
-    ...(draft.earlier
-      ? ['Updating keeps whatever you added or set in Mindkeep, though the file lacks it.']
-      : []),
     ...about(
       rounded.map(({ id, value }) => ({ name: `${ATTRIBUTE_NAMES[id as Attribute]} ${value}` })),
       'Mindkeep keeps attributes whole and not below 0, which changes',
@@ -112,6 +113,12 @@ export async function reviewCharacter(
     .filter((here) => here.system === 'gurps')
     .filter(({ binnedAt }) => binnedAt === null);
   const same = alike.find(({ id }) => id === ownId);
+  const sources = await surroundings.sources(alike.map(({ id }) => sourceId('gcs', id)));
+  const lastRead = new Map(
+    sources
+      .map(characterIn)
+      .flatMap((said) => (said?.system === 'gurps' ? [[said.id, said.sheet] as const] : [])),
+  );
   const reserves = findReserves(file, findings);
   const draft = {
     file,
@@ -121,6 +128,7 @@ export async function reviewCharacter(
     portrait: null,
     candidates: same ? [] : candidates,
     earlier: null,
+    lastRead,
     asFoe: false,
   };
 
@@ -135,10 +143,13 @@ export async function reviewCharacter(
         statedFields: new Map(),
       };
     }
+    // A resistance that the player chose is their own change, and not what the file said.
+    const said = characterOf({ ...chosen, choices: { ...chosen.choices, resistances: {} } }, surroundings);
     return {
-      contents: contentsOf({ characters: [character] }),
+      contents: contentsOf({ characters: [character], sources: [sourceOf('gcs', said)] }),
       notes: notesOf(chosen, character),
-      update: (here) => (here.system === 'gurps' ? updatedFromGcs(here, character, chosen) : character),
+      fromGcs: true,
+      isUnedited: (difference) => !!chosen.earlier && isUnedited(chosen.earlier.sheet, difference),
     };
   }
   return { kind: 'gcs', draft: asUpdateOf(draft, same?.system === 'gurps' ? same : null), finish };

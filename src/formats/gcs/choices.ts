@@ -38,6 +38,8 @@ export type GcsDraft = {
   /** Characters here that this file may be a newer copy of, and the one that it is taken for. */
   candidates: GurpsCharacter[];
   earlier: GurpsCharacter | null;
+  /** The sheets that earlier files gave those characters, by their ids. */
+  lastRead: ReadonlyMap<string, GurpsSheet>;
   /** It goes into the library, and not among the characters. */
   asFoe: boolean;
 };

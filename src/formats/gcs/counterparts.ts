@@ -1,15 +1,12 @@
 import { nameKey } from '~/rules/common/words';
-import { FROM_GCS } from './findings';
 
 export type Row = { id: string; name: string };
 
-export const isImported = ({ id }: Row): boolean => id.startsWith(FROM_GCS);
-
-/** Pairs new rows with old ones by id or, since GCS renews ids when it converts a file, by name. */
+/** Pairs new rows with old ones by id or else by name: GCS renews ids when it converts a file, and a row may have been added on both sides. */
 export function counterparts<Old extends Row>(old: Old[], fresh: Row[]): Map<string, Old> {
   const byId = new Map(old.map((row) => [row.id, row]));
   const freshIds = new Set(fresh.map(({ id }) => id));
-  const spare = old.filter((row) => isImported(row) && !freshIds.has(row.id));
+  const spare = old.filter((row) => !freshIds.has(row.id));
   return new Map(
     fresh.flatMap(({ id, name }) => {
       const key = nameKey(name);

@@ -16,11 +16,13 @@ import { ADDED_SKILL } from './sheet';
 
 /** The answers that the player gave last time, as far as the character shows them. */
 export function earlierChoices(
-  { file, findings, reserves }: GcsDraft,
+  { file, findings, reserves, lastRead }: GcsDraft,
   earlier: GurpsCharacter | null,
 ): Choices {
   if (!earlier) return NO_CHOICES;
-  const { sheet } = earlier;
+  const last = lastRead.get(earlier.id);
+  // Answers shaped the sheet that was last read. What has been done to it since is merged, and is no answer.
+  const sheet = last ?? earlier.sheet;
   const traits = findings.traits.filter(({ row }) => !row.disabled);
   const abilities = counterparts(
     sheet.abilities,
@@ -38,7 +40,10 @@ export function earlierChoices(
     plain.filter(({ points }) => points > 0),
     reserves,
   );
-  const [onlyReserve] = reserves.length === 1 && sheet.setByGcs?.includes('energyReserve') ? reserves : [];
+  const [onlyReserve] =
+    reserves.length === 1 && (last?.energyReserve || sheet.setByGcs?.includes('energyReserve'))
+      ? reserves
+      : [];
 
   return {
     powers: Object.fromEntries([
@@ -54,13 +59,13 @@ export function earlierChoices(
         return answer ? [[id, answer]] : [];
       }),
     ),
-    // A resistance that was only Mindkeep's guess gives way to what the file says.
+    // A resistance that the player did not choose gives way to what the file says.
     resistances: Object.fromEntries(
       traits.flatMap((trait) => {
-        const resistedBy = abilities.get(trait.id)?.resistedBy;
-        return resistedBy === undefined || resistedBy === usualResistance(trait)
-          ? []
-          : [[trait.id, resistedBy]];
+        const old = abilities.get(trait.id);
+        const resistedBy = earlier.sheet.abilities.find(({ id }) => id === old?.id)?.resistedBy;
+        const unasked = last ? old?.resistedBy : usualResistance(trait);
+        return resistedBy === undefined || resistedBy === unasked ? [] : [[trait.id, resistedBy]];
       }),
     ),
     reserves: {

@@ -9,7 +9,7 @@ import { abilityName, isUsable, type Line, type Role, roleOf, skillLines, traitL
 import { qualified } from './row';
 import { powerHinted, powerNamed, type Sign, SOME_POWER, talentSubject } from './signs';
 
-/** Marks the rows of a sheet that came from GCS, and so may be replaced by the next import. */
+/** Starts the id of whatever came from GCS. */
 export const FROM_GCS = 'gcs-';
 
 /** A line with the power that it is taken to belong to, or null where nothing points to psi. */

@@ -12,14 +12,10 @@ import { type GcsRow, leaves, paidFor, qualified } from './row';
 /** Ends the id of a row that looked like psi and that the player said was not, so that the answer lasts. */
 export const NOT_PSI = '-plain';
 
-export const SWITCHED_OFF = 'Switched off in GCS.';
-
 function plainRow(id: string, name: string, row: GcsRow, ...remarks: string[]): OtherRow {
-  const modifiers = row.modifiers
-    .filter(({ on }) => on)
-    .map(({ name, notes }) => qualified(name, notes.length < 40 ? notes : ''));
+  const modifiers = row.modifiers.filter(({ on }) => on).map(({ name, notes }) => qualified(name, notes));
   const notes = [
-    row.disabled && SWITCHED_OFF,
+    row.disabled && 'Switched off in GCS.',
     shortName(name) !== name && name,
     ...remarks,
     row.selfControl && (row.selfControl === 1 ? 'Cannot be resisted.' : `Self-control ${row.selfControl}.`),

@@ -36,14 +36,11 @@ import { attacksOf } from './weapons';
 /** Ends the id of a skill that the player asked for, and that the file lacks. */
 export const ADDED_SKILL = '-skill';
 
-/** Figures that have no row of their own to show where they came from. */
-export const ROWLESS = ['energyReserve', 'aptitude', 'gestaltFamiliarity'] as const;
-
 export const abilityLevel = ({ row, parts }: Found): number =>
   Math.max(1, Math.floor(levelOf(row, parts) ?? 1));
 
 /** Sets adjustments so that the skills and techniques in `levels` come to exactly those levels. */
-export function withLevels(before: GurpsSheet, levels: ReadonlyMap<string, number>): GurpsSheet {
+function withLevels(before: GurpsSheet, levels: ReadonlyMap<string, number>): GurpsSheet {
   const adjusted = <Row extends { id: string; adjustment: number }>(row: Row, now: number): Row => ({
     ...row,
     adjustment: row.adjustment + Math.floor(levels.get(row.id) ?? now) - now,
@@ -58,7 +55,7 @@ export function withLevels(before: GurpsSheet, levels: ReadonlyMap<string, numbe
   };
 }
 
-export const gcsLevels = ({ findings }: GcsDraft): Map<string, number> =>
+const gcsLevels = ({ findings }: GcsDraft): Map<string, number> =>
   new Map(
     [...findings.skills, ...findings.techniques].flatMap(({ id, row }) =>
       row.level === null ? [] : [[id, row.level]],
@@ -161,6 +158,5 @@ export function sheetOf(draft: GcsDraft): GurpsSheet {
     ...sheet,
     adjustments: adjustmentsOf(file, sheet),
     otherTraits: [...sheet.otherTraits, ...otherAttributes(file), ...balancingRow(file, sheet)],
-    setByGcs: [...ROWLESS.filter((field) => sheet[field]), ...new Set(talents.map(({ id }) => id))],
   };
 }

@@ -1,5 +1,7 @@
+import type { Difference } from '~/formats/merge';
 import type { Character, Rulings } from '~/rules/character';
 import type { Contents } from '~/schema/contents';
+import type { Source as Remembered } from '~/schema/source';
 
 /**
  * What any importer makes of one file. From here on every format takes the same path: one check, one
@@ -13,6 +15,12 @@ export type ParsedImport = {
   backup?: boolean;
   /** When the file was written, if it says. */
   savedAt?: number;
+  /** When a backup's undated rows were last changed, by "table id". Formats 1 and 2 did not say. */
+  dates?: ReadonlyMap<string, number>;
+  /** A character who is already here cannot be kept beside the file's. */
+  noCopies?: boolean;
+  /** Its one new character is wanted at once, and so opens in Play. */
+  opensInPlay?: boolean;
   /** The group that its new characters join. */
   groupId?: string | null;
   /**
@@ -20,8 +28,10 @@ export type ParsedImport = {
    * Each entry is then the one of that name in its pack, and an update changes only those fields.
    */
   statedFields?: ReadonlyMap<string, readonly string[]>;
-  /** Updates a character, for a format that knows only part of one. Play state is settled afterwards. */
-  update?: (here: Character) => Character;
+  /** Its character has no play state worth taking, and `contents.sources` says what to remember of it. */
+  fromGcs?: boolean;
+  /** Where no earlier file is remembered: whether the format can tell that a difference is no edit made here. */
+  isUnedited?: (difference: Difference) => boolean;
 };
 
 /** A file that the player may adjust in the preview. `finish` throws a Refusal while something needs fixing. */
@@ -39,4 +49,5 @@ export type Surroundings = Pick<Contents, 'packs' | 'library'> & {
   rulings: Rulings;
   now: number;
   characters(wanted: (card: Pick<Character, 'id' | 'name'>) => boolean): Promise<Character[]>;
+  sources(ids: string[]): Promise<Remembered[]>;
 };

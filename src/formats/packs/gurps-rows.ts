@@ -16,9 +16,6 @@ import { skillOf } from '~/rules/gurps/sheet/numbers';
 import { reviseAbility, reviseSkill } from '~/rules/gurps/sheet/revise';
 import { copyOf, originOf, type SystemRows } from './system-rows';
 
-/** What an entry no longer has must leave its copy too. */
-const CLEARED = { alwaysOn: undefined, damage: undefined, onUser: undefined, onTarget: undefined };
-
 /** The same as typing the change on the sheet: listed points follow it, and so does a skill that is the ability's own. */
 function withAbility(
   before: GurpsSheet,
@@ -28,8 +25,11 @@ function withAbility(
 ): GurpsSheet {
   const old = rowById(before.abilities, rowId);
   const [powered, powerId] = withPower(before, power, newId);
-  const revised = reviseAbility(powered, rowId, { ...CLEARED, ...fields, powerId });
-  const skill = given ?? definitionOfAbility(before, old).skill;
+  const { power: _, skill: own, ...had } = definitionOfAbility(before, old);
+  // What an entry no longer has must leave its copy too.
+  const cleared = Object.fromEntries(Object.keys(had).map((field) => [field, undefined]));
+  const revised = reviseAbility(powered, rowId, { ...cleared, ...fields, powerId });
+  const skill = given ?? own;
   if (!skill) return revised;
   const kept = [skillOf(before, old), skillOf(revised, old)].find(
     (row) => row && sameName(row.name, skill.name),

@@ -42,9 +42,12 @@ export function packCalled(packs: readonly Pack[], name: string, description: st
   return namesake ?? fresh;
 }
 
+/** Starts the id of an entry that came from a list, and was not typed in. */
+export const FROM_LIST = 'entry-';
+
 /** Ids come from names, so that the same list makes the same entries on any device. Exact repeats count once. */
 export function entriesOf(pack: Pack, items: readonly Item[]): LibraryEntry[] {
-  const idOf = stableIds('entry-');
+  const idOf = stableIds(FROM_LIST);
   const distinct = new Map(items.map((item) => [JSON.stringify(item), item]));
   return [...distinct.values()].map((item) => ({
     ...item,
@@ -54,25 +57,40 @@ export function entriesOf(pack: Pack, items: readonly Item[]): LibraryEntry[] {
   }));
 }
 
-/** Gives each incoming entry the id of its namesake `here`, which may have been typed in or renamed since. */
+/**
+ * Gives each incoming entry the id of its namesake `here`, which may have been typed in or renamed since.
+ * Failing that, it takes the id that it had when the list was `last` read.
+ */
 export function asNamesakes(
   incoming: LibraryEntry[],
   here: LibraryEntry[],
+  last: LibraryEntry[],
   newId: () => string,
 ): LibraryEntry[] {
-  const keys = new Map(here.map((entry) => [entry.id, itemKey(entry)]));
-  const matched = new Set(
-    incoming.filter((entry) => keys.get(entry.id) === itemKey(entry)).map(({ id }) => id),
-  );
-  const spare = groupBy(
-    here.filter(({ id }) => !matched.has(id)),
-    itemKey,
-  );
-  return incoming.map((entry) => {
-    if (matched.has(entry.id)) return entry;
-    const namesake = spare[itemKey(entry)]?.shift();
-    return { ...entry, id: namesake?.id ?? (keys.has(entry.id) ? newId() : entry.id) };
-  });
+  const ids = new Map<LibraryEntry, string>();
+  const taken = new Set<string>();
+  for (const known of [here, last]) {
+    const keys = new Map(known.map((entry) => [entry.id, itemKey(entry)]));
+    const pair = (find: (entry: LibraryEntry) => string | undefined): void => {
+      for (const entry of incoming.filter((one) => !ids.has(one))) {
+        const id = find(entry);
+        if (id === undefined || taken.has(id)) continue;
+        ids.set(entry, id);
+        taken.add(id);
+      }
+    };
+    pair((entry) => (keys.get(entry.id) === itemKey(entry) ? entry.id : undefined));
+    const spare = groupBy(
+      known.filter(({ id }) => !taken.has(id)),
+      itemKey,
+    );
+    pair((entry) => spare[itemKey(entry)]?.shift()?.id);
+  }
+  for (const { id } of here) taken.add(id);
+  return incoming.map((entry) => ({
+    ...entry,
+    id: ids.get(entry) ?? (taken.has(entry.id) ? newId() : entry.id),
+  }));
 }
 
 /** "Telepathy powers" from "Telepathy powers.csv". */

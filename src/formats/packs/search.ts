@@ -1,12 +1,7 @@
+import { folded, searchWords } from '~/rules/common/data/search';
 import type { Kind, LibraryEntry } from '~/schema/library';
 import { headingOf } from './pack';
 import { isBuiltIn } from './shelf';
-
-const fold = (text: string): string =>
-  text
-    .toLowerCase()
-    .normalize('NFD')
-    .replace(/\p{M}|['’]/gu, '');
 
 const ORDER: Kind[] = ['power', 'ability', 'skill', 'technique', 'discipline', 'foe'];
 
@@ -17,7 +12,7 @@ type Index = readonly Indexed[];
 
 export function indexOf(entries: readonly LibraryEntry[]): Index {
   const keyed = entries.map((entry) => {
-    const [name, heading] = [fold(entry.definition.name), fold(headingOf(entry))];
+    const [name, heading] = [folded(entry.definition.name), folded(headingOf(entry))];
     const rank = entry.kind === 'power' ? String(entry.definition.rank).padStart(4, '0') : '';
     return {
       entry,
@@ -31,7 +26,7 @@ export function indexOf(entries: readonly LibraryEntry[]): Index {
 /** Folded at the first search and not before, which would hold up the opening of a large library. */
 const textOf = (indexed: Indexed): string => {
   const { entry } = indexed;
-  indexed.text ??= fold(
+  indexed.text ??= folded(
     `${headingOf(entry)} ${'description' in entry.definition ? entry.definition.description : ''}`,
   );
   return indexed.text;
@@ -43,7 +38,7 @@ export function search(
   query: string,
   wanted: (entry: LibraryEntry) => boolean,
 ): LibraryEntry[] {
-  const words = fold(query).split(/\s+/).filter(Boolean);
+  const words = searchWords(query);
   const byName: LibraryEntry[] = [];
   const byText: LibraryEntry[] = [];
   for (const indexed of index) {

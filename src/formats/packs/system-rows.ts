@@ -12,9 +12,18 @@ export const copyOf = (row: { id: string; origin?: Origin }, item: Item): Copy =
   item,
 });
 
+/** A short digest of each field, as one string, which costs a tap far less than the fields themselves would. */
+const fieldDigests = (definition: object): string =>
+  String(
+    new URLSearchParams(Object.entries(definition).map(([field, value]) => [field, fieldDigest(value)])),
+  );
+
+export const fieldDigest = (value: unknown): string => digest(value).slice(-6);
+
 export const originOf = (entry: LibraryEntry): Origin => ({
   entryId: entry.id,
   digest: digest(entry.definition),
+  fields: fieldDigests(entry.definition),
 });
 
 export type Supplies = { shelf: Shelf; newId: () => string };

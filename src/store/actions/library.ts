@@ -1,4 +1,5 @@
-import { mergeEdits } from '~/formats/merge-edits';
+import type { Choices } from '~/formats/import/choices';
+import { merge } from '~/formats/merge';
 import { copiesOf, sameRow, withCopy } from '~/formats/packs/copies';
 import { foeFrom } from '~/formats/packs/foes';
 import { itemKey, packNamed } from '~/formats/packs/pack';
@@ -11,6 +12,7 @@ import { refuse } from '~/rules/common/refusal';
 import { report } from '~/rules/common/report';
 import type { FoeEntry, Item, LibraryEntry, Pack } from '~/schema/library';
 import { readable } from '~/schema/migrate';
+import { sourceIds } from '~/schema/source';
 import { change, type Ref } from '~/store/change';
 import type { Draft } from '~/store/engine/draft';
 import { newId } from '~/store/engine/random';
@@ -31,7 +33,7 @@ export function useShelf(): Shelf {
 /** Where rows saved from a sheet go. */
 const OWN_PACK = packNamed('My library', 'Saved from characters’ sheets.');
 
-const entriesIn = async (draft: Draft, packId: string): Promise<LibraryEntry[]> =>
+export const entriesIn = async (draft: Draft, packId: string): Promise<LibraryEntry[]> =>
   readable(
     'library',
     await draft.tables.library.filter((entry) => (entry as LibraryEntry).packId === packId).toArray(),
@@ -65,7 +67,7 @@ export const saveEntry = (entry: LibraryEntry, base: LibraryEntry): Promise<unkn
   change(
     async (draft) => {
       const stored = await draft.get('library', entry.id);
-      await putEntry(draft, stored ? mergeEdits(base, entry, stored) : entry);
+      await putEntry(draft, stored ? merge(base, entry, stored) : entry);
     },
     { label: `saving ${entry.definition.name}` },
   );
@@ -77,7 +79,7 @@ export const savePack = (pack: Pack, base: Pack): Promise<unknown> =>
   change(
     async (draft) => {
       const packs = readable('packs', await draft.tables.packs.toArray());
-      const merged = mergeEdits(base, pack, packs.find(({ id }) => id === pack.id) ?? base);
+      const merged = merge(base, pack, packs.find(({ id }) => id === pack.id) ?? base);
       const lack = packNameLack(merged, packs);
       draft.put('packs', lack ? refuse(`Not saved: it needs ${lack}.`) : merged);
     },
@@ -89,6 +91,7 @@ export const deletePack = (pack: Pack): Promise<unknown> =>
   change(
     async (draft) => {
       for (const { id } of await entriesIn(draft, pack.id)) draft.remove('library', id);
+      for (const id of sourceIds(pack.id, 'packs')) draft.remove('sources', id);
       draft.remove('packs', pack.id);
     },
     { label: `deleting ${pack.name}` },
@@ -127,9 +130,10 @@ export const answerUpdates = (
   rows: Copy[],
   shelf: Shelf,
   accept: boolean,
+  choices: Choices,
 ): Promise<unknown> =>
   revise(ref, accept ? 'Took the library’s changes' : 'Declined the library’s changes', (stored) =>
-    updatesFor(stored, shelf)
+    updatesFor(stored, shelf, choices)
       .filter(({ copy }) => rows.some((row) => sameRow(row, copy)))
       .reduce(
         (character, update) =>

@@ -2,6 +2,7 @@ import { refuse } from '~/rules/common/refusal';
 import { report } from '~/rules/common/report';
 import { rulesOf } from '~/rules/systems';
 import { readable, readRow } from '~/schema/migrate';
+import { sourceIds } from '~/schema/source';
 import { type RestorePoint, rowsOf, transact } from '~/storage/db';
 import { keepRestorePoint } from '~/storage/restore-points';
 import { change } from '~/store/change';
@@ -23,6 +24,8 @@ export const restore = (point: RestorePoint): Promise<unknown> =>
     const character = { ...rulesOf(result.output).pause(result.output), binnedAt: null };
     const [before = null] = readable('characters', [stored]);
     draft.record(before, { character, report: report('data', 'Return to a restore point') });
+    // What a file said since is no longer on the sheet, and must not pass for something removed here.
+    for (const id of sourceIds(characterId)) draft.remove('sources', id);
     if (stored === undefined) return;
     await keepRestorePoint(draft.tables, {
       characterId,

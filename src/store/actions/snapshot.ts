@@ -1,14 +1,17 @@
 import { type OnProgress, ROWS_PER_SLICE } from '~/formats/file/progress';
-import type { Unreadable } from '~/formats/file/schema';
+import type { RowDate, Unreadable } from '~/formats/file/schema';
 import { type Contents, contentsOf, TABLES } from '~/schema/contents';
 import { readable, readRow } from '~/schema/migrate';
+import { ownerOf } from '~/schema/source';
 import { rowsOf, transact } from '~/storage/db';
 
-type Snapshot = { contents: Contents; unreadable: Unreadable[] };
+type Snapshot = { contents: Contents; dates: RowDate[]; unreadable: Unreadable[] };
 
 /** Everything that players own, as it stood at one instant. */
 export async function readSnapshot(onProgress?: OnProgress): Promise<Snapshot> {
-  const stored = await transact('r', (tables) => Promise.all(TABLES.map((table) => tables[table].toArray())));
+  const [dates, ...stored] = await transact('r', (tables) =>
+    Promise.all([tables.dates.toArray(), ...TABLES.map((table) => tables[table].toArray())]),
+  );
   const total = stored.reduce((sum, rows) => sum + rows.length, 0);
   const contents = contentsOf();
   const unreadable: Unreadable[] = [];
@@ -24,7 +27,12 @@ export async function readSnapshot(onProgress?: OnProgress): Promise<Snapshot> {
   // Undoing a character's creation leaves its entries behind, in case of a redo.
   const ids = new Set(stored[TABLES.indexOf('characters')]?.map((row) => (row as { id: string }).id));
   contents.journal = contents.journal.filter((entry) => ids.has(entry.characterId));
-  return { contents, unreadable };
+  const owners = new Set([
+    ...[...ids].map((id) => `characters ${id}`),
+    ...contents.packs.map(({ id }) => `packs ${id}`),
+  ]);
+  contents.sources = contents.sources.filter((source) => owners.has(ownerOf(source)));
+  return { contents, dates, unreadable };
 }
 
 type Shared = Pick<Contents, 'characters' | 'journal'>;

@@ -28,7 +28,7 @@ test.each([
 });
 
 test.each([
-  [(file) => Object.assign(file, { format: 3, kind: 'new' }), 'newer version of Mindkeep (format 3;'],
+  [(file) => Object.assign(file, { format: 99, kind: 'new' }), 'newer version of Mindkeep (format 99;'],
   [(_, c) => Object.assign(c, { format: 7 }), 'newer version of Mindkeep (format 7;'],
   [
     (file) => Object.assign(file, { characters: {} }),

@@ -23,10 +23,8 @@ test('export with notes and journal, then import, changes only the date of the c
   always(anyDevice, async (device) => {
     const characters = device.characters.map((character) => ({ ...character, binnedAt: null }));
     const files = characterFiles(characters, NOW, { privateNotes: true, journal: device.journal });
-    const { put } = plan(await readFiles(files), {
-      groups: device.groups.map((group) => ({ ...group, clock: null })),
-    });
-    expect(put.characters).toEqual(characters.map((character) => ({ ...character, copiedAt: NOW })));
+    const { put } = plan(await readFiles(files));
+    expect(put.characters).toEqual(characters.map((one) => ({ ...one, groupId: null, copiedAt: NOW })));
     expect(put.journal).toEqual(device.journal);
   }));
 

@@ -7,7 +7,7 @@ import { answered, characterOf, read, sheetFrom } from './importing';
 import { attributes, ranger, sheet, TELEPATHY, trait } from './sheets';
 
 const again = async (file, here) =>
-  plan([parsedFrom(await read(file, [here]))], { characters: [here] }).put.characters[0];
+  plan([parsedFrom(await read(file, [here]))], { characters: [here] }).items[0][0].result;
 
 test('weapons at hand become attacks, at the figures that GCS shows', async () => {
   const { attacks, otherSkills } = await sheetFrom(ranger());
@@ -119,14 +119,14 @@ test('importing again gives an old import the new parts, and keeps what was done
   const old = { ...whole, sheet: { ...whole.sheet, otherSkills, attacks: [], dr: 0, gear: [rope] } };
 
   const once = await again(ranger(), old);
-  expect(once.sheet).toMatchObject({ dr: 3, gear: [...whole.sheet.gear, rope] });
+  expect(once.sheet).toMatchObject({ dr: 3, gear: [rope, ...whole.sheet.gear] });
   expect(once.sheet.otherSkills).toMatchObject([
     { id: 'gcs-old-0', attribute: 'dx' },
     { id: 'gcs-old-1', spell: true },
   ]);
   expect(once.sheet.attacks[0].skillId).toBe('gcs-old-0');
 
-  Object.assign(once.sheet.gear[2], {
+  Object.assign(once.sheet.gear[3], {
     carried: false,
     uses: { left: 0, most: 3 },
     notes: 'In Light pouch. Smells.',

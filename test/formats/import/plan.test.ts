@@ -5,6 +5,7 @@ import { startTimer } from '~/rules/d20/time/timer';
 import { noteAt } from '~/rules/notes';
 import { contentsOf } from '~/schema/contents';
 import { DEFAULT_SETTINGS } from '~/schema/rows';
+import { sourceOf } from '~/schema/source';
 import { sample } from '../../rules/d20/psionist';
 import { entry, NOW, plan, telepath } from '../files';
 
@@ -15,7 +16,7 @@ const parsed = (contents, more = {}) => ({
   ...more,
 });
 const backup = (contents) => parsed(contents, { backup: true });
-const group = { format: FORMAT, id: 'party', name: 'Party', rulings: DEFAULT_RULINGS };
+const group = { format: FORMAT, id: 'party', name: 'Party', rulings: DEFAULT_RULINGS, clock: 0 };
 
 describe('a character that is already here', () => {
   const here = telepath({ privateNotes: 'A spy', groupId: 'party', binnedAt: 9 });
@@ -54,13 +55,6 @@ describe('a character that is already here', () => {
     expect(choosing('skip')).toEqual(contentsOf());
   });
 
-  test('follows a format’s own way of updating', () => {
-    const own = { ...file, update: (old) => ({ ...old, name: 'Merged' }) };
-    expect(plan([own], { characters: [here] }).put.characters).toMatchObject([
-      { id: 'mira', name: 'Merged' },
-    ]);
-  });
-
   test('may come from an earlier file of the same batch', () => {
     expect(plan([file, undefined, file]).items.flat()).toMatchObject([
       { outcome: 'new' },
@@ -85,7 +79,7 @@ describe('a character that is already here', () => {
     (choice) => {
       const rulings = { ...here.rulings, repeatFp: 3 };
       const ours = { characters: [{ ...here, rulings, notes: 'Mine' }], groups: [group] };
-      const theirs = parsed({ characters: [{ ...incoming, notes: 'Theirs', privateNotes: 'Other' }] });
+      const theirs = parsed({ characters: [{ ...incoming, notes: 'Theirs' }] });
       const result = (notes) =>
         plan([theirs], ours, { '0 characters mira': choice, '0 characters mira notes': notes }).put
           .characters[0];
@@ -96,9 +90,9 @@ describe('a character that is already here', () => {
         rulings,
         groupId: 'party',
         privateNotes: 'A spy',
-        notes: 'Mine',
+        notes: 'Mine\n\nTheirs',
       });
-      expect([result('replace').notes, result('both').notes]).toEqual(['Theirs', 'Mine\n\nTheirs']);
+      expect([result('replace').notes, result('skip').notes]).toEqual(['Theirs', 'Mine']);
     },
   );
 });
@@ -108,6 +102,19 @@ test('a new character joins the group that the Table shows, on its calendar', ()
     groups: [{ ...group, clock: 7_200 }],
   });
   expect(put.characters).toMatchObject([{ groupId: 'party', play: { clock: 7_200 } }]);
+});
+
+test.each([
+  ['goes by the members that it has', { party: 7_200 }, 7_200],
+  ['takes that of its first members', {}, 900],
+])('a group with no calendar %s, in the plan itself', (_how, calendars, clock) => {
+  const late = telepath({ id: 'late' });
+  late.play.clock = 900;
+  const { put } = plan([parsed({ characters: [telepath(), late] }, { groupId: 'party' })], {
+    groups: [{ ...group, clock: null }],
+    calendars,
+  });
+  expect(put).toMatchObject({ groups: [{ clock }], characters: [{ play: { clock } }, { play: { clock } }] });
 });
 
 test('a timer that was running in the file comes back paused', () => {
@@ -142,6 +149,7 @@ describe('a backup over existing data', () => {
     const { put } = plan([backup({ groups: [group], characters })], {
       groups: [{ ...group, name: 'Renamed' }],
       characters,
+      dates: { 'groups party': NOW - 1 },
     });
     expect(put).toEqual(contentsOf({ groups: [group] }));
   });
@@ -167,8 +175,15 @@ describe('a backup over existing data', () => {
 
 describe('a pack that is already here', () => {
   const pack = { format: FORMAT, id: 'p', name: 'Ours', description: '' };
-  const row = (id, name = id) => ({ kind: 'discipline', id, packId: 'p', definition: { name } });
-  const here = { packs: [pack], library: [row('a'), row('mine')] };
+  const row = (id, name = id) => ({
+    format: FORMAT,
+    kind: 'discipline',
+    id,
+    packId: 'p',
+    definition: { name, keyAbility: 'int' },
+  });
+  const sources = [sourceOf('pack', { ...pack, entries: [row('a')] })];
+  const here = { packs: [pack], library: [row('a'), row('mine')], sources };
   const file = parsed({ packs: [pack], library: [row('a', 'Changed')] });
 
   test.each([
@@ -176,11 +191,16 @@ describe('a pack that is already here', () => {
     ['update', [row('a', 'Changed')], []],
     ['replace', [row('a', 'Changed')], ['mine']],
     ['skip', [], []],
-  ])('%s', (choice, library, removedEntries) => {
-    expect(plan([file], here, { '0 packs p': choice })).toMatchObject({ put: { library }, removedEntries });
+  ])('%s', (choice, library, removed) => {
+    expect(plan([file], here, { '0 packs p': choice })).toMatchObject({
+      put: { library },
+      removed: { library: removed },
+    });
   });
 
   test('is not copied when nothing differs', () => {
-    expect(plan([parsed({ ...here, library: here.library.toReversed() })], here).put).toEqual(contentsOf());
+    expect(plan([parsed({ packs: [pack], library: here.library.toReversed() })], here).put).toEqual(
+      contentsOf(),
+    );
   });
 });

@@ -198,3 +198,34 @@ test.each([
   expect(calmed.sheet[list][0].onUser).toEqual(onUser);
   expect(accepting(calmed, shelf)[list][0]).not.toHaveProperty('onUser');
 });
+
+test('a library change and a change on the sheet are both kept, and a field that both changed is a choice', () => {
+  const mine = structuredClone(psionist);
+  Object.assign(mine.sheet.powers[0], { description: 'My own words', rank: 2 });
+  expect(accepting(mine, edited(power, { drain: 4 })).powers).toMatchObject([
+    { drain: 4, description: 'My own words', rank: 2 },
+  ]);
+
+  const changed = edited(power, { rank: 3 });
+  const asked = updatesFor(mine, changed)[0].questions.filter(({ asked }) => asked);
+  expect(asked).toMatchObject([{ path: ['rank'], answer: 'skip' }]);
+  const [{ offered }] = updatesFor(mine, changed, { [asked[0].key]: 'replace' });
+  expect(offered).toMatchObject({ rank: 3, description: 'My own words' });
+});
+
+test('a copy from before fields were remembered follows the library only if it is unedited', () => {
+  const old = structuredClone(psionist);
+  delete old.sheet.powers[0].origin.fields;
+  const changed = edited(power, { drain: 4 });
+  expect(accepting(old, changed).powers[0].drain).toBe(4);
+  old.sheet.powers[0].description = 'My own words';
+  expect(updatesFor(old, changed)[0].questions).toMatchObject([
+    { path: ['drain'], asked: true, answer: 'skip' },
+    { path: ['description'], asked: true, answer: 'skip' },
+  ]);
+});
+
+test('“zoe” finds Zoë', () => {
+  const zoe = { ...power, definition: { ...power.definition, name: 'Zoë’s Gift' } };
+  expect(search(indexOf([zoe]), 'zoes', () => true)).toEqual([zoe]);
+});

@@ -1,6 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import { Differences } from '~/components/import/Differences';
+import { Questions } from '~/components/import/Questions';
 import styles from '~/components/library/Entries.module.css';
+import type { Choices } from '~/formats/import/choices';
 import type { Copy } from '~/formats/packs/system-rows';
 import { updatesFor } from '~/formats/packs/updates';
 import type { Character } from '~/rules/character';
@@ -9,6 +11,7 @@ import { answerUpdates, useShelf } from '~/store/actions/library';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Notice, Row, Stack } from '~/ui/Layout';
+import { useKeptState } from '~/ui/useKeptState';
 
 const MOST_NAMED = 3;
 
@@ -16,14 +19,21 @@ const MOST_NAMED = 3;
 export function LibraryUpdates({ character }: { character: Character }): ReactElement | null {
   const shelf = useShelf();
   const [open, setOpen] = useState(false);
-  const updates = updatesFor(character, shelf);
+  const [choices, setChoices, forget] = useKeptState<Choices>(
+    `library answers ${character.id}`,
+    {},
+    'evening',
+  );
+  const updates = updatesFor(character, shelf, choices);
   if (updates.length === 0) return null;
 
   const names = updates.map(({ copy }) => copy.item.definition.name);
   const all = updates.map(({ copy }) => copy);
   function answer(rows: Copy[], accept: boolean): void {
-    if (rows.length === all.length) setOpen(false);
-    answerUpdates(character, rows, shelf, accept);
+    answerUpdates(character, rows, shelf, accept, choices);
+    if (rows.length < all.length) return;
+    setOpen(false);
+    forget();
   }
   const footer = updates.length > 1 && <Button onClick={() => answer(all, true)}>Accept all</Button>;
   return (
@@ -37,7 +47,7 @@ export function LibraryUpdates({ character }: { character: Character }): ReactEl
       </Row>
       {open && (
         <Dialog title="Changes in the library" wide onClose={() => setOpen(false)} footer={footer}>
-          {updates.map(({ copy, offered }) => (
+          {updates.map(({ copy, offered, questions }) => (
             <Stack
               key={copy.item.kind + copy.rowId}
               className={styles.update}
@@ -45,11 +55,12 @@ export function LibraryUpdates({ character }: { character: Character }): ReactEl
               aria-label={copy.item.definition.name}
             >
               <h3>{copy.item.definition.name}</h3>
-              <Differences
-                here={copy.item.definition}
-                there={offered}
-                heads={['On this sheet', 'In the library']}
+              <Questions
+                questions={questions}
+                source="the library"
+                onChoose={(chosen) => setChoices({ ...choices, ...chosen })}
               />
+              <Differences here={copy.item.definition} there={offered} heads={['Now', 'If you accept']} />
               <Row>
                 <Button look="primary" onClick={() => answer([copy], true)}>
                   Accept the change
