@@ -17,7 +17,6 @@ import { listActiveEffect } from '~/rules/common/effects/effect-words';
 import { roughDuration } from '~/rules/common/time/time';
 import { rulesOf } from '~/rules/systems';
 import { isLinked } from '~/schema/link';
-import { useWaitingRequests } from '~/store/link/hooks';
 import { tint } from '~/ui/classes';
 import styles from './Tile.module.css';
 
@@ -58,9 +57,7 @@ function marksOf(character: Character, behind: number): Mark[] {
 
 /** Rolls that are due, conditions, trouble that is near, effects with their time left, and what is held. */
 export function Marks({ character, behind }: { character: Character; behind: number }): ReactElement {
-  // Time that is on its way to a tablet is not time that they lack.
-  const isWaiting = useWaitingRequests(character.id).length > 0;
-  const marks = marksOf(character, isWaiting ? 0 : behind);
+  const marks = marksOf(character, behind);
   return (
     <div className={styles.marks}>
       {isLinked(character.id) && <WaitingChip id={character.id} />}

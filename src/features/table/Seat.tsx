@@ -2,6 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { EyeOff } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { copyAge } from '~/components/identity/copy-age';
+import { HandOverButton } from '~/components/link/HandOverButton';
 import { Vitals } from '~/components/meters/Vitals';
 import { DialogUndoButtons } from '~/components/page/UndoButtons';
 import { nameOf } from '~/rules/character';
@@ -37,6 +38,7 @@ export function Seat({ id, onClose }: { id: string; onClose: () => void }): Reac
           Own page
         </Link>
       )}
+      <HandOverButton character={character} onDone={onClose} />
       <Button onClick={() => setCasting(true)}>Clone or move</Button>
       {!isLinked(id) && (character.role === 'npc' || character.hidden) && (
         <Chip on={!!character.hidden} onClick={() => hide(character, !character.hidden)}>

@@ -5,7 +5,6 @@ import type { Group } from '~/schema/rows';
 import { applyCommand } from '~/store/dispatch';
 import type { Draft } from '~/store/engine/draft';
 import { readAll } from '~/store/engine/read-or-skip';
-import { asExpected } from '~/store/link/expected';
 
 /** Those in the bin too, so that they come out of it as the group now is. */
 export async function membersOf(draft: Draft, groupId: string): Promise<Character[]> {
@@ -47,7 +46,7 @@ export async function advanceCalendars(
 
 /** Changes the day and hour that characters show, and passes no time for them. */
 export async function setClocks(draft: Draft, characters: Character[], clock: number): Promise<void> {
-  for (const { id, play } of await asExpected(draft, characters)) {
+  for (const { id, play } of characters) {
     if (play.clock !== clock) await applyCommand(draft, id, { type: 'setClock', clock });
   }
 }

@@ -25,7 +25,6 @@ import { applyCommand } from '~/store/dispatch';
 import type { Draft } from '~/store/engine/draft';
 import { fairDie } from '~/store/engine/random';
 import { readAll } from '~/store/engine/read-or-skip';
-import { asExpected } from '~/store/link/expected';
 import { advanceCalendars } from './calendar';
 
 const storedEncounter = async (draft: Draft, id: string): Promise<Encounter> =>
@@ -36,7 +35,7 @@ const allEncounters = async (draft: Draft): Promise<Encounter[]> =>
 
 async function castOf(draft: Draft, ids: string[]): Promise<Cast> {
   const present = (await readAll(draft, ids)).filter(({ binnedAt }) => binnedAt === null);
-  return new Map((await asExpected(draft, present)).map((character) => [character.id, character]));
+  return new Map(present.map((character) => [character.id, character]));
 }
 
 /** The view of a linked character may be behind, so only its own device can tell. */

@@ -13,6 +13,7 @@ import type { Draft } from '~/store/engine/draft';
 import { newId } from '~/store/engine/random';
 import { readAll } from '~/store/engine/read-or-skip';
 import { typing } from '~/store/engine/typing';
+import { regroupLinked } from '~/store/link/expected';
 import { joinCalendar, membersOf, setClocks } from './calendar';
 import { disband, runningFight } from './encounters';
 
@@ -70,11 +71,13 @@ export const editGroupRulings = (
   );
 
 /** Their group is the one thing about a linked character that is the GM's to say. */
-function move(draft: Draft, before: Character, group: Group | null): void {
-  const character = { ...before, groupId: group?.id ?? null };
-  const title = group ? `Joined ${nameOf(group)}` : 'Left the group';
-  if (isLinked(before.id)) draft.put('linkedCharacters', character);
-  else draft.record(before, { character, report: report('sheet', title) });
+async function move(draft: Draft, before: Character, group: Group | null): Promise<void> {
+  const groupId = group?.id ?? null;
+  if (isLinked(before.id)) return regroupLinked(draft, before.id, groupId);
+  draft.record(before, {
+    character: { ...before, groupId },
+    report: report('sheet', group ? `Joined ${nameOf(group)}` : 'Left the group'),
+  });
 }
 
 export const setGroup = (ids: string[], groupId: string | null): Promise<unknown> =>
@@ -83,7 +86,7 @@ export const setGroup = (ids: string[], groupId: string | null): Promise<unknown
       const group = groupId === null ? null : await storedGroup(draft, groupId);
       const moving = (await readAll(draft, ids)).filter((character) => character.groupId !== groupId);
       if (group) await joinCalendar(draft, group, moving);
-      for (const { id } of moving) move(draft, await draft.character(id), group);
+      for (const { id } of moving) await move(draft, await draft.character(id), group);
     },
     { label: groupId === null ? 'leaving the group' : 'joining the group' },
   );
@@ -105,7 +108,7 @@ export const deleteGroup = (group: Group): Promise<unknown> =>
       const encounter = await runningFight(draft, group.id);
       if (encounter) await disband(draft, encounter);
       draft.remove('encounters', group.id);
-      for (const member of await membersOf(draft, group.id)) move(draft, member, null);
+      for (const member of await membersOf(draft, group.id)) await move(draft, member, null);
       draft.remove('groups', group.id);
     },
     { label: `deleting ${nameOf(group)}` },

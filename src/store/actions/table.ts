@@ -7,7 +7,6 @@ import { inOrder, type Mishap, mishapsOf, startOf } from '~/rules/encounter/mish
 import { change } from '~/store/change';
 import { applyCommand } from '~/store/dispatch';
 import { readAll } from '~/store/engine/read-or-skip';
-import { asExpected } from '~/store/link/expected';
 import { advanceCalendars } from './calendar';
 
 /** What some time did to whom. */
@@ -25,7 +24,7 @@ export async function passTogether(ids: string[], passage: Passage): Promise<Tim
   const done = await change(
     async (draft) => {
       if (ids.length === 0) refuse('There is nobody at the table yet.');
-      const characters = await asExpected(draft, await readAll(draft, ids));
+      const characters = await readAll(draft, ids);
       const read = new Set(characters.map(({ id }) => id));
       const calendars = await advanceCalendars(draft, characters, passage);
       const calendarOf = ({ groupId }: Character): number | null => calendars.get(groupId) ?? null;

@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import { nameOf } from '~/rules/character';
 import { clockFace, DAY } from '~/rules/common/time/time';
 import { counted } from '~/rules/common/words';
-import { useWaitingRequests } from '~/store/link/hooks';
 import { Button } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import { NumberedName } from '../NumberedName';
@@ -14,8 +13,7 @@ import type { Table } from '../useTable';
 /** The day and hour, with the ways to move them on. */
 export function CalendarBar({ table, onAdvance }: { table: Table; onAdvance: () => void }): ReactElement {
   const { group, clock, characters } = table;
-  const waiting = new Set(useWaitingRequests().map(({ characterId }) => characterId));
-  const behind = characters.filter(({ id, play }) => play.clock < clock && !waiting.has(id));
+  const behind = characters.filter(({ play }) => play.clock < clock);
   if (!group && behind.length > 0) {
     return (
       <div className={styles.calendar}>

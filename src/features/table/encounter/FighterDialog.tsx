@@ -2,6 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useFinish } from '~/components/action/useFinish';
+import { HandOverButton } from '~/components/link/HandOverButton';
 import { nameOf } from '~/rules/character';
 import { actNow, leave, move } from '~/rules/encounter/order';
 import { isLinked } from '~/schema/link';
@@ -47,6 +48,7 @@ export function FighterDialog({
           Own page
         </Link>
       )}
+      <HandOverButton character={character} onDone={onClose} />
       <Button
         look="danger"
         onClick={() =>
