@@ -7,11 +7,9 @@ import { MOST_MESSAGE_BYTES } from '~/link/topics';
 import { FORMAT } from '~/rules/common/character';
 import { rulesOf } from '~/rules/systems';
 import { psionist, telepath } from '../party';
-import { LinkedTable } from './table';
+import { damage, LinkedTable } from './table';
 
 vi.setConfig({ testTimeout: 60_000, hookTimeout: 120_000 });
-
-const damage = (amount) => ({ type: 'damage', damage: { amount } });
 
 async function seated() {
   const table = await LinkedTable.start();

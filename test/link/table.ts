@@ -1,9 +1,12 @@
 import Dexie from 'dexie';
 import { IDBFactory } from 'fake-indexeddb';
 import { vi } from 'vitest';
+import { linkedId } from '~/schema/link';
 import { Network } from './network';
 
 const RELAY = { url: 'ws://127.0.0.1/relay', user: '', password: '' };
+
+export const damage = (amount) => ({ type: 'damage', damage: { amount } });
 
 /** The real store, loaded afresh over a database of its own. */
 async function loadDevice() {
@@ -114,22 +117,30 @@ export class LinkedTable {
     return device;
   }
 
-  /** A player asks to join with their first character, and keeps the others to themselves. */
-  async knock(...characters) {
-    const player = await this.addDevice(characters);
+  async #ask(player) {
     const { relay, secret, publicKey } = await this.gm.link();
-    await player.app.joinLink({ relay, secret, gmKey: publicKey }, [characters[0].id]);
+    await player.sleep();
+    await player.app.joinLink({ relay, secret, gmKey: publicKey }, player.id ? [player.id] : []);
     await player.wake();
     await this.settle();
-    return Object.assign(player, { id: characters[0].id, key: (await player.link()).publicKey });
+    return Object.assign(player, { key: (await player.link()).publicKey });
+  }
+
+  /** A player asks to join with their first character, if they have any, and keeps the others to themselves. */
+  async knock(...characters) {
+    return this.#ask(Object.assign(await this.addDevice(characters), { id: characters[0]?.id }));
+  }
+
+  /** Has a device ask to join, for the first time or again, and admits it. */
+  async seat(player) {
+    await this.#ask(player);
+    await this.gm.app.admitDevice(player.key);
+    await this.settle();
+    return Object.assign(player, { viewId: linkedId(player.key, 0) });
   }
 
   async join(...characters) {
-    const player = await this.knock(...characters);
-    await this.gm.app.admitDevice(player.key);
-    await this.settle();
-    const view = (await this.gm.views()).find(({ name }) => name === characters[0].name);
-    return Object.assign(player, { viewId: view.id });
+    return this.seat(Object.assign(await this.addDevice(characters), { id: characters[0]?.id }));
   }
 
   /** Delivers once, and waits for every device to act on it. */

@@ -7,7 +7,7 @@ import { admitted, inboxKey } from '~/link/inbox';
 import { afterWaiting, type Waiting, waitingAt } from '~/link/waiting';
 import type { Character } from '~/rules/character';
 import { memoizeByObject } from '~/rules/common/data/memoize-by-object';
-import { type GmLink, isLinked, type Received } from '~/schema/link';
+import type { GmLink, Received } from '~/schema/link';
 import { readable } from '~/schema/migrate';
 import type { StagedRows } from '~/storage/staged-rows';
 import { type State, useStore } from '~/store/store';
@@ -42,17 +42,6 @@ function expected(view: Character, waiting: Waiting[] = []): Character {
 /** What a draft makes of a linked character's stored row. */
 export const withWaiting = async (draft: StagedRows, view: Character): Promise<Character> =>
   expected(view, (await waitingIn(draft)).get(view.id));
-
-export async function asExpected(draft: StagedRows, characters: Character[]): Promise<Character[]> {
-  const all = [];
-  for (const one of characters) {
-    const [view] = isLinked(one.id)
-      ? readable('characters', [await draft.tables.linkedCharacters.get(one.id)])
-      : [];
-    all.push(view ? await withWaiting(draft, view) : one);
-  }
-  return all;
-}
 
 /** A linked character's group is the one thing about it that is the GM's to say. */
 export async function regroupLinked(draft: StagedRows, id: string, groupId: string | null): Promise<void> {
