@@ -108,3 +108,37 @@ test('two gestalts are kept apart, named and deleted', async () => {
   await app.go('Open Gestalt');
   expect(app.text('main')).toContain('Seer');
 });
+
+test('typed dice survive a reload, and are gone once they are used', async () => {
+  const app = await trio();
+  await app.fill('Dice for Lifter', '18');
+  await app.reload();
+  expect(app.box('Dice for Lifter').value).toBe('18');
+  await app.tap('Roll for the rest');
+  expect(app.text('status')).toContain('Lifter failed critically');
+  await app.tap('Try again');
+  expect(app.box('Dice for Lifter').value).toBe('');
+});
+
+test('a member who is cut off reads so on their own page', async () => {
+  const app = await trio();
+  await linkUp(app, 9, 18);
+  await app.reload('/characters/ada');
+  expect(app.text('status')).toContain('Cut off');
+  expect(app.text('main')).not.toContain('Linked');
+});
+
+test('a gestalt’s Mind Shield shows at its level, until it dissolves', async () => {
+  const app = await openApp('/gestalt', { characters: [telepath('Ada')] });
+  await app.tap('Add member', 'Ada', 'Done', 'Add guest', 'Lend Mind Shield');
+  await app.fill('Mind Shield level', '6');
+  await app.tap('Add to the gestalt');
+  for (const name of ['Ada', 'Guest']) await app.fill(`Dice for ${name}`, '9');
+  await app.tap('Link up', 'Activate');
+  await app.reload('/characters/ada');
+  expect(app.text('button', 'Mind Shield')).toContain('Level 7');
+  await app.reload('/gestalt');
+  await app.tap('Dissolve');
+  await app.reload('/characters/ada');
+  expect(app.text('button', 'Mind Shield')).toContain('Level 4');
+});

@@ -8,7 +8,6 @@ import { change } from '~/store/change';
 import { dispatch } from '~/store/dispatch';
 import { deleteGestalt } from '~/store/gestalt/gestalts';
 import { useStore } from '~/store/store';
-import { loaded } from '../dice';
 import { groupOf, linked, reread, stored } from '../rules/gurps/gestalt/groups';
 import { withSheet } from '../rules/gurps/telepath';
 
@@ -20,10 +19,10 @@ beforeEach(async () => {
   useStore.setState(useStore.getInitialState());
   const group = linked(groupOf([stored('A'), stored('B'), withSheet(stored('C'), { abilities: [] })]));
   const request = { name: 'TK Grab', use: { dice: { main: 9 }, keepUp: true } };
-  const { gestalt, seats } = reread(group, lead(group, request, loaded()));
+  const { gestalt, participants } = reread(group, lead(group, request));
   await change((draft) => {
     draft.put('gestalts', gestalt);
-    for (const { character } of seats) draft.put('characters', character);
+    for (const { character } of participants) draft.put('characters', character);
   });
 });
 
@@ -42,7 +41,7 @@ test.each([
 });
 
 test('deleting a gestalt ends what was kept up at its level', async () => {
-  await deleteGestalt('gestalt');
+  await deleteGestalt(groupOf([]), 'deleting');
   expect([await held(), await db.gestalts.count()]).toEqual([[], 0]);
 });
 

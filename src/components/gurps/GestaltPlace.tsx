@@ -1,26 +1,24 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
+import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
 import { membershipOf } from '~/rules/gurps/gestalt/membership';
-import type { Gestalt } from '~/rules/gurps/gestalt/schema';
 import { namesOf, spelled } from '~/rules/gurps/gestalt/words';
 import { buttonClass } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import { Row } from '~/ui/Layout';
-import { useGroup } from './useGroup';
 
 /** The character's place in a gestalt, once it has formed. */
 export function GestaltPlace({
-  gestalt,
+  group,
   characterId,
 }: {
-  gestalt: Gestalt;
+  group: GestaltGroup;
   characterId: string;
 }): ReactElement | null {
-  const { group, ready } = useGroup(gestalt);
   const { roles, joined } = membershipOf(group);
-  const seat = group.seats.find((one) => one.characterId === characterId);
-  const role = seat && roles.get(seat.id);
-  if (!ready || joined.length === 0 || (role !== 'joined' && role !== 'bridge')) return null;
+  const member = group.participants.find((one) => one.characterId === characterId);
+  const role = member && roles.get(member.id);
+  if (joined.length === 0 || (role !== 'joined' && role !== 'bridge')) return null;
   return (
     <Row unbroken>
       <p>
@@ -28,9 +26,14 @@ export function GestaltPlace({
           {role === 'joined' ? 'In' : 'Bridging'} a gestalt of {spelled(joined.length)}
         </b>
         <br />
-        <span className="muted small">with {namesOf(joined.filter((other) => other !== seat))}</span>
+        <span className="muted small">with {namesOf(joined.filter((other) => other !== member))}</span>
       </p>
-      <Link to="/gestalt" search={{ id: gestalt.id }} className={buttonClass()} aria-label="Open the gestalt">
+      <Link
+        to="/gestalt"
+        search={{ id: group.gestalt.id }}
+        className={buttonClass()}
+        aria-label="Open the gestalt"
+      >
         Open
       </Link>
     </Row>

@@ -1,76 +1,76 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { ActionForm } from '~/components/action/ActionForm';
 import { ActionHead, Pair, SideRoll } from '~/components/action/ActionPanel';
 import { DiceInput, useTypedDice } from '~/components/action/DiceInput';
-import { TargetSelect } from '~/components/action/TargetSelect';
 import { useFinish } from '~/components/action/useFinish';
-import { bind } from '~/components/editors/editor';
+import { CharacterSelect } from '~/components/identity/CharacterSelect';
 import { Explain } from '~/components/report/Explain';
 import { Ledger } from '~/components/report/Ledger';
-import { nameOf } from '~/rules/character';
 import { LIMITS } from '~/rules/common/data/limits';
 import { chance, percent } from '~/rules/common/dice/odds';
 import type { RollName } from '~/rules/common/rolls/modifiers';
 import { figure } from '~/rules/common/words';
-import { type JamRequest, planJam, rivalOf, whyNoRival } from '~/rules/gurps/psi/jam';
-import type { GurpsCharacter } from '~/rules/gurps/schema';
+import { type JamRequest, planJam } from '~/rules/gurps/psi/jam';
+import { abilityNamed, rivalOf } from '~/rules/gurps/psi/jam-rival';
 import { rollJam } from '~/store/gestalt/jam';
-import { sendJam } from '~/store/gestalt/shared-jam';
 import { Dialog } from '~/ui/Dialog';
 import { type Option, Select } from '~/ui/Field';
 import { Notice, Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import { useKeptState } from '~/ui/useKeptState';
 import { AttemptChips, AttemptNotice } from './Attempt';
 import { Cost } from './Cost';
 import { Split } from './Split';
 import styles from './Use.module.css';
 import type { UseProps } from './useAbilityUse';
-import { useRemoteRivals } from './useRemoteRivals';
+import { useJamRival } from './useJamRival';
 
 const ROLLS: Option<RollName>[] = [
   ['main', 'Your side'],
   ['opponent', 'Their side'],
 ];
 
+type Typed = { skill: number | null; level: number | null };
+
 export function JamDialog({ character, using, onClose }: UseProps & { onClose: () => void }): ReactElement {
-  const { ability } = using.plan;
-  const { abilityId, distance, modifiers, repeated } = using.request;
-  const [request, setRequest] = useState<JamRequest>({
+  const { aim, choose } = using;
+  const { name } = using.plan.ability;
+  const { abilityId, distance, modifiers, repeated, fromReserve } = using.request;
+  const { stored, remote, elsewhere, aimElsewhere } = useJamRival(character.id, aim);
+  const key = `jam ${character.id} ${abilityId}`;
+  const dice = useTypedDice(key);
+  // Typed numbers are one rival's, and must not pass to the next.
+  const [typed, setTyped] = useKeptState<Typed>(
+    `${key} ${aim.subject}`,
+    { skill: null, level: null },
+    'evening',
+  );
+  const { skill, level } = typed;
+  const bySheet = stored && abilityNamed(stored, name) && rivalOf(stored, name);
+  const byHand = skill !== null && level !== null ? { skill, level } : null;
+  const numbers = typeof bySheet === 'string' ? null : (bySheet ?? byHand);
+  const request: JamRequest = {
     abilityId,
     distance,
     modifiers,
     repeated,
-    rival: { name: '', skill: 12, level: 1 },
-  });
-  const choose = (choices: Partial<JamRequest>): void => setRequest((all) => ({ ...all, ...choices }));
-  const [stored, setStored] = useState<GurpsCharacter | null>(null);
-  const { from, rivals } = useRemoteRivals(character.id);
-  const [remoteId, setRemoteId] = useState<string | null>(null);
-  const remote = rivals.find(({ id }) => id === remoteId);
-  const dice = useTypedDice();
-  const { rival } = request;
-  const { typed } = bind({ value: rival, onChange: (part) => choose({ rival: { ...rival, ...part } }) });
+    fromReserve,
+    rivalName: aim.targets.length > 1 ? '' : aim.subject,
+    rival: remote ? 'elsewhere' : numbers,
+  };
   const planned = planJam(character, request);
-  const plan = {
-    ...planned,
-    refusal: planned.refusal ?? (stored && !remote ? whyNoRival(stored, ability.name) : null),
-  };
-  const hasAbility = stored && rivalOf(stored, ability.name);
-
-  const pick = (other: GurpsCharacter | null): void => {
-    setStored(other);
-    choose({ rival: (other && rivalOf(other, ability.name)) ?? { ...rival, name: other?.name ?? '' } });
-  };
+  const plan = typeof bySheet === 'string' ? { ...planned, refusal: bySheet } : planned;
+  const { mine, contest } = plan;
   const finish = useFinish(onClose);
-  const roll = (): Promise<unknown> => {
-    const rolled = { ...request, dice: dice.typed };
-    return remote
-      ? sendJam(character.id, { ...rolled, rival: { ...rival, name: remote.name } }, from, remote.id)
-      : rollJam(character.id, rolled, hasAbility ? stored.id : undefined);
-  };
+  const roll = (): Promise<unknown> =>
+    rollJam(
+      character.id,
+      { ...request, dice: dice.typed },
+      stored && bySheet ? { characterId: stored.id } : remote,
+    );
   return (
     <Dialog
-      title={`Jam ${ability.name}`}
+      title={`Jam ${name}`}
       onClose={onClose}
       footer={
         <ActionForm
@@ -85,8 +85,8 @@ export function JamDialog({ character, using, onClose }: UseProps & { onClose: (
     >
       <div className={styles.contest}>
         <ActionHead
-          title={`${figure(plan.mine.total)} against ${remote?.name ?? figure(plan.theirs.total)}`}
-          figure={plan.refusal || remote ? '–' : percent(chance(plan.odds))}
+          title={`${figure(mine.total)} against ${contest ? figure(contest.theirs.total) : request.rivalName || 'a rival'}`}
+          figure={contest && !plan.refusal ? percent(chance(contest.odds)) : '–'}
           caption={
             remote
               ? 'they roll their side on their own tablet'
@@ -95,44 +95,66 @@ export function JamDialog({ character, using, onClose }: UseProps & { onClose: (
         />
       </div>
       <AttemptNotice plan={plan} />
-      {rivals.length > 0 && (
+      {elsewhere.length > 0 && (
         <Select
           label="Rival on another tablet"
-          value={remote?.id ?? null}
-          options={[[null, 'Nobody'], ...rivals.map(({ id, name }): Option<string | null> => [id, name])]}
-          onChange={setRemoteId}
+          value={remote?.to ?? null}
+          options={[[null, 'Nobody'], ...elsewhere.map(({ id, name }): Option<string | null> => [id, name])]}
+          onChange={aimElsewhere}
         />
       )}
       {!remote && (
-        <>
-          <TargetSelect
-            label="Rival"
-            none="Someone not stored here"
-            self={character}
-            initial={stored?.id}
-            onPick={pick}
-          />
-          {stored && !hasAbility && (
-            <Notice>
-              {nameOf(stored)} does not have {ability.name} on their sheet. Type their numbers.
-            </Notice>
-          )}
-          <Pair>
-            <Stepper label="Their skill" layout="stacked" max={LIMITS.score} {...typed('skill')} />
-            <Stepper label="Their level" layout="stacked" max={LIMITS.amount} {...typed('level')} />
-          </Pair>
-          <SideRoll
-            box={<DiceInput label="Rival’s dice" placeholder="Their 3d6" {...dice.box('opponent')} />}
-          >
-            <Explain title="Their side" sum={plan.theirs} base topic="jam">
-              They roll against <b>{figure(plan.theirs.total)}</b>
-            </Explain>
-          </SideRoll>
-        </>
+        <CharacterSelect
+          label="Rival"
+          none={(aim.targets.length === 0 && aim.subject) || 'Someone not stored here'}
+          system="gurps"
+          except={[character.id]}
+          value={stored?.id ?? null}
+          onChange={(id) => aim.set({ ids: id ? [id] : [], name: '' })}
+        />
       )}
-      <Ledger parts={plan.mine.parts} base total={['You roll against', figure(plan.mine.total)]} />
+      {stored && !bySheet && (
+        <Notice>
+          {aim.subject} does not have {name} on their sheet. Type their numbers.
+        </Notice>
+      )}
+      {!remote && !bySheet && (
+        <Pair>
+          <Stepper
+            label="Their skill"
+            layout="stacked"
+            max={LIMITS.score}
+            start={12}
+            value={skill}
+            onChange={(skill) => setTyped((old) => ({ ...old, skill }))}
+          />
+          <Stepper
+            label="Their level"
+            layout="stacked"
+            max={LIMITS.amount}
+            start={1}
+            value={level}
+            onChange={(level) => setTyped((old) => ({ ...old, level }))}
+          />
+        </Pair>
+      )}
+      {!remote && (
+        <SideRoll box={<DiceInput label="Rival’s dice" placeholder="Their 3d6" {...dice.box('opponent')} />}>
+          {contest && (
+            <Explain title="Their side" sum={contest.theirs} base topic="jam">
+              They roll against <b>{figure(contest.theirs.total)}</b>
+            </Explain>
+          )}
+        </SideRoll>
+      )}
+      <Ledger parts={mine.parts} base total={['You roll against', figure(mine.total)]} />
       <Row compact>
-        <AttemptChips character={character} rolls={ROLLS} request={request} choose={choose} />
+        <AttemptChips
+          character={character}
+          rolls={remote ? ROLLS.slice(0, 1) : ROLLS}
+          request={request}
+          choose={choose}
+        />
       </Row>
       <Split payment={plan.payment} onChange={(fromReserve) => choose({ fromReserve })} />
       <Cost character={character} qp={plan.qp} payment={plan.payment} />

@@ -29,14 +29,10 @@ type Props = { character: GurpsCharacter; onClose: () => void };
 
 /** One character's roll in a gestalt that is run on another tablet. */
 export function OwnPartDialog({ character, onClose }: Props): ReactElement {
-  const [request, setRequest] = useState<PartRequest>({
-    size: 2,
-    distant: false,
-    failures: 0,
-    modifiers: [],
-  });
+  const key = `own part ${character.id}`;
+  const [request, setRequest] = useState<PartRequest>({ size: 2, distant: false, failures: 0 });
   const choose = (choices: Partial<PartRequest>): void => setRequest((old) => ({ ...old, ...choices }));
-  const dice = useTypedDice();
+  const dice = useTypedDice(key);
   const { typed } = bind({ value: request, onChange: choose });
   const plan = planOwnPart(character, request);
   const { level, odds, fp, refusal, warning } = plan;
@@ -77,7 +73,7 @@ export function OwnPartDialog({ character, onClose }: Props): ReactElement {
           <Choice label="Kind of link" hideLabel options={CONTACTS} {...typed('distant')} />
           <LinkModifiers
             character={character}
-            value={request.modifiers}
+            value={request.modifiers ?? []}
             onChange={(modifiers) => choose({ modifiers })}
           />
         </Row>

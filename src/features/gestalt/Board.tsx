@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
-import type { Link } from '~/rules/gurps/gestalt/schema';
+import type { Bond } from '~/rules/gurps/gestalt/schema';
 import { Choice } from '~/ui/Field';
 import { Card, Row } from '~/ui/Layout';
 import styles from './Gestalt.module.css';
@@ -15,9 +15,9 @@ const KINDS = [
 type Props = {
   group: GestaltGroup;
   views: readonly MemberView[];
-  live?: readonly Link[];
+  live?: readonly Bond[];
   /** Given while links are being drawn. */
-  onLink?: (link: Link) => void;
+  onLink?: (link: Bond) => void;
   onOpen: (memberId: string) => void;
 };
 
@@ -25,7 +25,7 @@ type Props = {
 export function Board({ group, views, live, onLink, onOpen }: Props): ReactElement {
   const drawing = !!onLink;
   const { links, shape } = group.gestalt;
-  const [kind, setKind] = useState<Link['kind']>('touch');
+  const [kind, setKind] = useState<Bond['kind']>('touch');
   const [fromId, setFromId] = useState<string | null>(null);
   const from = views.find((view) => view.id === fromId);
   if (!drawing && fromId) setFromId(null);

@@ -1,10 +1,9 @@
 import { Link, useNavigate } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
-import { useSharedGestalts } from '~/components/gurps/useSharedGestalts';
 import { NameField } from '~/components/identity/NameField';
 import { counted } from '~/rules/common/words';
 import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
-import { gestaltName, isLinked, USUAL_NAME } from '~/rules/gurps/gestalt/lineup';
+import { gestaltName, hasRolled, USUAL_NAME } from '~/rules/gurps/gestalt/lineup';
 import { namesOf } from '~/rules/gurps/gestalt/words';
 import { newId } from '~/store/engine/random';
 import { leaveField, typing } from '~/store/engine/typing';
@@ -18,23 +17,24 @@ import { InviteButton } from './InviteDialog';
 /** Names or deletes this lineup, and moves to another: a GM may run one for each side. */
 export function GestaltsDialog({
   group,
+  across,
   onClose,
 }: {
   group: GestaltGroup;
+  across: GestaltGroup[];
   onClose: () => void;
 }): ReactElement {
   const { id, name } = group.gestalt;
   const all = useList('gestalts');
   const others = all.filter((other) => other.id !== id);
   const isStored = others.length < all.length;
-  const across = useSharedGestalts() ?? [];
   const navigate = useNavigate();
   const close = (): void => {
     leaveField();
     onClose();
   };
   const onDelete = async (): Promise<void> => {
-    if (!(await deleteGestalt(id))) return;
+    if (!(await deleteGestalt(group, 'deleting the gestalt'))) return;
     close();
     await navigate({ to: '/gestalt', replace: true });
   };
@@ -44,38 +44,42 @@ export function GestaltsDialog({
       onClose={close}
       footer={
         <>
-          <Button look="danger" disabled={group.linked || !isStored} onClick={onDelete}>
-            Delete this one
-          </Button>
+          {!group.hostId && (
+            <Button look="danger" disabled={group.formed || !isStored} onClick={onDelete}>
+              Delete this one
+            </Button>
+          )}
           <Button onClick={() => navigate({ to: '/gestalt', search: { id: newId() } })}>Start another</Button>
         </>
       }
     >
-      <NameField
-        label="Name of this gestalt"
-        placeholder={USUAL_NAME}
-        value={name}
-        onChange={(name) =>
-          reviseGestalt(
-            group,
-            'naming the gestalt',
-            (gestalt) => ({ ...gestalt, name }),
-            typing(`${id} name`),
-          )
-        }
-      />
-      {group.linked && <p className="muted small">Dissolve it before you delete it.</p>}
+      {!group.hostId && (
+        <NameField
+          label="Name of this gestalt"
+          placeholder={USUAL_NAME}
+          value={name}
+          onChange={(name) =>
+            reviseGestalt(
+              group,
+              'naming the gestalt',
+              (gestalt) => ({ ...gestalt, name }),
+              typing(`${id} name`),
+            )
+          }
+        />
+      )}
+      {group.formed && !group.hostId && <p className="muted small">Dissolve it before you delete it.</p>}
       <InviteButton />
       {others.length + across.length > 0 && <Overline>Others</Overline>}
-      {across.map(({ group: { gestalt, seats } }) => (
+      {across.map(({ gestalt, participants }) => (
         <Link key={gestalt.id} to="/gestalt" search={{ id: gestalt.id }} className={buttonClass()}>
-          Open {namesOf(seats)} · across tablets
+          Open {namesOf(participants)} · across tablets
         </Link>
       ))}
       {others.map((other) => (
         <Link key={other.id} to="/gestalt" search={{ id: other.id }} className={buttonClass()}>
           Open {gestaltName(other)} · {counted(other.members.length, 'member')}
-          {isLinked(other) && ' · linked'}
+          {hasRolled(other) && ' · linked'}
         </Link>
       ))}
     </Dialog>

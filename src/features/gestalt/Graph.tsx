@@ -1,5 +1,5 @@
 import { type CSSProperties, memo, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
-import type { Link } from '~/rules/gurps/gestalt/schema';
+import type { Bond } from '~/rules/gurps/gestalt/schema';
 import { classes, tint } from '~/ui/classes';
 import styles from './Graph.module.css';
 import { type Layout, layoutOf, type Point, pathBetween } from './layout';
@@ -8,9 +8,9 @@ import type { MemberView } from './member-views';
 
 type Props = {
   views: readonly MemberView[];
-  links: readonly Link[];
+  links: readonly Bond[];
   /** After the roll, the links that carry. The others fade. */
-  live?: readonly Link[];
+  live?: readonly Bond[];
   /** Every link is between neighbours in the list. */
   chain: boolean;
   /** While links are being drawn: the member at the first end, once there is one. */

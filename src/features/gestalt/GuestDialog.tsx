@@ -4,7 +4,7 @@ import { bind } from '~/components/editors/editor';
 import { NameField } from '~/components/identity/NameField';
 import { LIMITS } from '~/rules/common/data/limits';
 import { addMember, reviseMember } from '~/rules/gurps/gestalt/arrange';
-import { type GestaltGroup, type Seat, sharedPowers } from '~/rules/gurps/gestalt/group';
+import { type GestaltGroup, type Participant, sharedPowers } from '~/rules/gurps/gestalt/group';
 import type { Guest } from '~/rules/gurps/gestalt/schema';
 import { newId } from '~/store/engine/random';
 import { reviseGestalt } from '~/store/gestalt/gestalts';
@@ -22,8 +22,8 @@ const REACHES = [
   ['twoWay', 'Two-way'],
 ] as const;
 
-function newGuest({ seats }: GestaltGroup): Guest {
-  const powers = sharedPowers(seats).slice(0, 1);
+function newGuest({ participants }: GestaltGroup): Guest {
+  const powers = sharedPowers(participants).slice(0, 1);
   return {
     name: '',
     skill: 12,
@@ -38,13 +38,13 @@ function newGuest({ seats }: GestaltGroup): Guest {
 type Props = {
   group: GestaltGroup;
   /** The guest to edit, or none for a new one. */
-  seat?: Seat;
+  member?: Participant;
   onClose: () => void;
 };
 
-export function GuestDialog({ group, seat, onClose }: Props): ReactElement {
-  const [{ otherPower, ...draft }, setDraft, forget] = useKeptState(`guest ${seat?.id ?? 'new'}`, {
-    ...(seat?.guest ?? newGuest(group)),
+export function GuestDialog({ group, member, onClose }: Props): ReactElement {
+  const [{ otherPower, ...draft }, setDraft, forget] = useKeptState(`guest ${member?.id ?? 'new'}`, {
+    ...(member?.guest ?? newGuest(group)),
     otherPower: '',
   });
   const set = (fields: Partial<Guest & { otherPower: string }>): void =>
@@ -55,23 +55,25 @@ export function GuestDialog({ group, seat, onClose }: Props): ReactElement {
     onClose();
   };
   const finish = useFinish(close);
-  const save = (): Promise<boolean> => {
+  const save = (): Promise<unknown> => {
     const guest = {
       ...draft,
       name: draft.name.trim() || 'Guest',
       powers: otherPower.trim() ? [...draft.powers, otherPower.trim()] : draft.powers,
       abilities: draft.abilities.filter(({ name }) => name.trim()),
     };
-    return seat
-      ? reviseGestalt(group, `editing ${guest.name}`, (gestalt) => reviseMember(gestalt, seat.id, { guest }))
+    return member
+      ? reviseGestalt(group, `editing ${guest.name}`, (gestalt) =>
+          reviseMember(gestalt, member.id, { guest }),
+        )
       : reviseGestalt(group, `adding ${guest.name}`, (gestalt) => addMember(gestalt, { id: newId(), guest }));
   };
   return (
     <Dialog
       wide
-      title={seat ? 'Edit guest' : 'A guest'}
+      title={member ? 'Edit guest' : 'A guest'}
       onClose={close}
-      action={{ label: seat ? 'Save guest' : 'Add to the gestalt', onClick: () => finish(save) }}
+      action={{ label: member ? 'Save guest' : 'Add to the gestalt', onClick: () => finish(save) }}
     >
       <Grid min={320} className={styles.guest}>
         <Stack>

@@ -22,7 +22,10 @@ type FieldProps<K extends keyof Guest> = {
 /** The seven powers and any that a member has, as chips. */
 export function Powers({ group, value, onChange }: FieldProps<'powers'>): ReactElement {
   const [offered] = useState(() => {
-    const names = [...POWERS.map((power) => power.name), ...group.seats.flatMap((seat) => seat.psi.powers)];
+    const names = [
+      ...POWERS.map((power) => power.name),
+      ...group.participants.flatMap((member) => member.psi.powers),
+    ];
     return new Map(names.map((name) => [nameKey(name), name]));
   });
   const toggle = (name: string): void => {
@@ -44,7 +47,7 @@ export function Powers({ group, value, onChange }: FieldProps<'powers'>): ReactE
 }
 
 export function Abilities({ group, value, onChange }: FieldProps<'abilities'>): ReactElement {
-  const offered = pooledAbilities(group.seats)
+  const offered = pooledAbilities(group.participants)
     .filter(({ name }) => !value.some((own) => sameName(own.name, name)))
     .slice(0, MOST_OFFERED);
   const add = (name: string, label: string): ReactElement => (

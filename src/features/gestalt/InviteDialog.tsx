@@ -1,11 +1,15 @@
 import { useNavigate } from '@tanstack/react-router';
 import { xor } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
-import { useSharedGestalts } from '~/components/gurps/useSharedGestalts';
 import { Avatar } from '~/components/identity/Avatar';
-import { hasAcceptedAny } from '~/rules/gurps/gestalt/across-tablets';
+import { findCards } from '~/components/identity/find-cards';
+import { nameOf } from '~/rules/character';
 import { MOST_INVITED } from '~/rules/gurps/gestalt/notes';
-import { invite } from '~/store/gestalt/shared-gestalts';
+import { isLinked } from '~/schema/link';
+import { type Invitee, invite } from '~/store/gestalt/gestalts';
+import { GMS_PSI } from '~/store/gestalt/read-gestalts';
+import { useList } from '~/store/hooks';
+import { useLink } from '~/store/link/hooks';
 import { type Companion, useParty } from '~/store/link/party';
 import { Chip } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
@@ -14,29 +18,20 @@ import { Select } from '~/ui/Field';
 import { Grid } from '~/ui/Layout';
 import styles from './Gestalt.module.css';
 
-type Host = Companion & { localId: string };
+type Psi = Invitee & Partial<Pick<Companion, 'portrait' | 'live'>>;
 
-function InviteDialog({
-  psis,
-  hosts,
-  onClose,
-}: {
-  psis: Companion[];
-  hosts: [Host, ...Host[]];
-  onClose: () => void;
-}): ReactElement {
+type Props = { psis: Psi[]; hosts: [Psi, ...Psi[]]; onClose: () => void };
+
+function InviteDialog({ psis, hosts, onClose }: Props): ReactElement {
   const [hostId, setHostId] = useState(hosts[0].id);
-  const [leftOut, setLeftOut] = useState<readonly string[]>([]);
-  const gestalts = useSharedGestalts() ?? [];
+  // The players' psis start out invited, and the GM's do not.
+  const [toggled, setToggled] = useState<readonly string[]>([]);
   const navigate = useNavigate();
   const host = hosts.find(({ id }) => id === hostId) ?? hosts[0];
   const others = psis.filter(({ id }) => id !== host.id);
-  const invited = others
-    .filter(({ id }) => !leftOut.includes(id))
-    .slice(0, MOST_INVITED - 1)
-    .map(({ id }) => id);
+  const invited = others.filter(({ id }) => isLinked(id) !== toggled.includes(id)).slice(0, MOST_INVITED - 1);
   const send = async (): Promise<void> => {
-    const id = await invite({ ...host, isInAnother: hasAcceptedAny(gestalts, host.id) }, invited);
+    const id = await invite(host, invited);
     if (id) await navigate({ to: '/gestalt', search: { id } });
   };
   return (
@@ -55,14 +50,14 @@ function InviteDialog({
       )}
       <p className="muted">
         {host.name} invites these psis, up to {MOST_INVITED - 1}. Each accepts and rolls on their own tablet.
-        The members and the GM see each other’s powers, ability levels and linking rolls.
+        Those who accept, and the GM, see each other’s powers, ability levels and linking rolls.
       </p>
       <Grid min={190} className={styles.candidates}>
-        {others.map(({ id, name, portrait, live }) => (
-          <Chip key={id} on={invited.includes(id)} onClick={() => setLeftOut(xor(leftOut, [id]))}>
-            <Avatar name={name} portrait={portrait} size={28} />
-            <span className={styles.candidate}>{name}</span>
-            {!live && <small className="muted"> out of touch</small>}
+        {others.map((one) => (
+          <Chip key={one.id} on={invited.includes(one)} onClick={() => setToggled(xor(toggled, [one.id]))}>
+            <Avatar name={one.name} portrait={one.portrait} size={28} />
+            <span className={styles.candidate}>{one.name}</span>
+            {one.live === false && <small className="muted"> out of touch</small>}
           </Chip>
         ))}
       </Grid>
@@ -70,13 +65,22 @@ function InviteDialog({
   );
 }
 
-/** Shows only at a linked table that has a GURPS character on this device and another elsewhere. */
+/** Shows only at a linked table that has a GURPS character on this device, and someone to invite. */
 export function InviteButton(): ReactElement | false {
-  const psis = useParty().filter(({ system }) => system === 'gurps');
-  const [host, ...more] = psis.filter((one): one is Host => one.localId !== null);
+  const players = useParty().filter(({ system }) => system === 'gurps');
+  const [isGm, cards] = [useLink()?.role === 'gm', useList('cards')];
+  const gms: Psi[] = isGm
+    ? findCards(
+        cards.filter(({ system, binnedAt }) => system === 'gurps' && binnedAt === null),
+        '',
+        'name',
+      ).map((card) => ({ id: card.id, localId: card.id, name: nameOf(card) }))
+    : [{ ...GMS_PSI, localId: null }];
+  const psis = [...players, ...gms];
+  const [host, ...more] = psis.filter(({ localId }) => localId);
   return (
     !!host &&
-    psis.length > 1 && (
+    players.length > 0 && (
       <DialogButton dialog={(close) => <InviteDialog psis={psis} hosts={[host, ...more]} onClose={close} />}>
         Invite the table
       </DialogButton>

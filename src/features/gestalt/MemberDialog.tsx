@@ -1,10 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
-import { LinkModifiers } from '~/components/gurps/LinkModifiers';
-import { Ledger } from '~/components/report/Ledger';
-import { figure } from '~/rules/common/words';
-import { reviseMember, setContact } from '~/rules/gurps/gestalt/arrange';
-import type { GestaltGroup, Seat } from '~/rules/gurps/gestalt/group';
+import { setContact } from '~/rules/gurps/gestalt/arrange';
+import { canArrange, type GestaltGroup, type Participant } from '~/rules/gurps/gestalt/group';
 import { leave } from '~/rules/gurps/gestalt/link-up';
 import { membershipOf } from '~/rules/gurps/gestalt/membership';
 import { planLinkUp } from '~/rules/gurps/gestalt/plan';
@@ -13,62 +10,42 @@ import { Button, buttonClass } from '~/ui/Button';
 import { tint } from '~/ui/classes';
 import { Dialog } from '~/ui/Dialog';
 import { Choice } from '~/ui/Field';
-import { Notice, Row } from '~/ui/Layout';
+import { Notice } from '~/ui/Layout';
 import { rolledView } from './member-views';
+import { PartLevel } from './PartLevel';
 
 const CONTACTS = [
   ['touch', 'In touch'],
   ['mental', 'Distant'],
 ] as const;
 
-type ContactProps = { seat: Seat; onChange: (kind: 'touch' | 'mental') => unknown };
+type Member = { group: GestaltGroup; member: Participant };
 
-export const ContactChoice = ({ seat, onChange }: ContactProps): ReactElement => (
-  <Choice<'touch' | 'mental'>
-    label="Links from"
-    hideLabel
-    value={seat.distant ? 'mental' : 'touch'}
-    options={CONTACTS}
-    onChange={onChange}
-  />
-);
-
-type Member = { group: GestaltGroup; seat: Seat };
-
-function BeforeRoll({ group, seat }: Member): ReactElement {
-  const part = planLinkUp(group).parts.find((one) => one.seat === seat);
+function BeforeRoll({ group, member }: Member): ReactElement {
+  const { id, name, distant, invited, psi } = member;
+  const part = invited ? undefined : planLinkUp(group).parts.find((one) => one.member === member);
   return (
     <>
-      {group.seats.length > 1 && (
-        <ContactChoice
-          seat={seat}
+      {group.participants.length > 1 && canArrange(group) && (
+        <Choice<'touch' | 'mental'>
+          label="Links from"
+          hideLabel
+          value={distant ? 'mental' : 'touch'}
+          options={CONTACTS}
           onChange={(kind) =>
-            reviseGestalt(group, `moving ${seat.name}`, (gestalt) => setContact(gestalt, seat.id, kind))
+            reviseGestalt(group, `moving ${name}`, (gestalt) => setContact(gestalt, id, kind))
           }
         />
       )}
       {part?.refusal && <Notice>{part.refusal}</Notice>}
-      {seat.psi.familiarity && <p>Gestalt Familiarity skips the roll.</p>}
-      {part?.level && (
-        <>
-          <Ledger parts={part.level.parts} base total={['Roll against', figure(part.level.total)]} />
-          <Row compact>
-            <LinkModifiers
-              character={seat.character}
-              value={seat.modifiers}
-              onChange={(modifiers) =>
-                reviseGestalt(group, 'modifier', (gestalt) => reviseMember(gestalt, seat.id, { modifiers }))
-              }
-            />
-          </Row>
-        </>
-      )}
+      {psi.familiarity && <p>Gestalt Familiarity skips the roll.</p>}
+      {part && <PartLevel group={group} part={part} />}
     </>
   );
 }
 
-function AfterRoll({ group, seat }: Member): ReactElement {
-  const { badge, colour, detail } = rolledView(seat, membershipOf(group));
+function AfterRoll({ group, member }: Member): ReactElement {
+  const { badge, colour, detail } = rolledView(member, membershipOf(group));
   return (
     <p>
       <b style={tint(colour)}>{badge}</b> · {detail}
@@ -76,14 +53,21 @@ function AfterRoll({ group, seat }: Member): ReactElement {
   );
 }
 
+/** What taking them out is called, where this device may. The host cannot go, and dissolves it instead. */
+function wayOut({ group: { hostId, runsHere, formed }, member: { id, here, roll } }: Member): string | false {
+  if (!here) return runsHere && !roll && 'Go on without them';
+  return id !== hostId && (formed || hostId ? 'Leave the gestalt' : 'Remove member');
+}
+
 type Props = Member & { onEdit: () => void; onClose: () => void };
 
-export function MemberDialog({ group, seat, onEdit, onClose }: Props): ReactElement {
-  const { id, name, character, psi } = seat;
+export function MemberDialog({ group, member, onEdit, onClose }: Props): ReactElement {
+  const { id, name, character, guest, psi, invited } = member;
+  const out = wayOut({ group, member });
   const onLeave = (): void => {
     onClose();
-    changeGestalt(group, group.linked ? `${name} leaving` : `removing ${name}`, (stored) =>
-      leave(stored, id),
+    changeGestalt(group, group.formed ? `${name} leaving` : `removing ${name}`, (latest) =>
+      leave(latest, id),
     );
   };
   return (
@@ -92,21 +76,31 @@ export function MemberDialog({ group, seat, onEdit, onClose }: Props): ReactElem
       onClose={onClose}
       footer={
         <>
-          <Button look="danger" onClick={onLeave}>
-            {group.linked ? 'Leave the gestalt' : 'Remove member'}
-          </Button>
-          {character ? (
+          {out && (
+            <Button look="danger" onClick={onLeave}>
+              {out}
+            </Button>
+          )}
+          {character && (
             <Link to="/characters/$id" params={{ id: character.id }} className={buttonClass()}>
               Open character
             </Link>
-          ) : (
-            <Button onClick={onEdit}>Edit guest</Button>
           )}
+          {guest && <Button onClick={onEdit}>Edit guest</Button>}
         </>
       }
     >
-      <p className="muted small">{psi.powers.join(' · ') || 'No powers'}</p>
-      {group.linked ? <AfterRoll group={group} seat={seat} /> : <BeforeRoll group={group} seat={seat} />}
+      <p className="muted small">
+        {invited ? 'They have not answered yet.' : psi.powers.join(' · ') || 'No powers'}
+      </p>
+      {group.hostId && !invited && (
+        <p className="muted">{psi.abilities.map((one) => `${one.name} ${one.level}`).join(' · ')}</p>
+      )}
+      {group.formed ? (
+        <AfterRoll group={group} member={member} />
+      ) : (
+        <BeforeRoll group={group} member={member} />
+      )}
     </Dialog>
   );
 }

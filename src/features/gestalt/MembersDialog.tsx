@@ -51,7 +51,7 @@ export function MembersDialog({
   const groups = useList('groups');
   const [query, setQuery] = useState('');
   const found = findCards(cards, query, 'name', new Map(groups.map(({ id, name }) => [id, name])));
-  const seated = new Set(group.seats.map((seat) => seat.characterId));
+  const seated = new Set(group.participants.map((member) => member.characterId));
   const toggle = (card: Card): Promise<unknown> =>
     reviseGestalt(group, `${seated.has(card.id) ? 'removing' : 'adding'} ${nameOf(card)}`, (gestalt) => {
       const member = gestalt.members.find(({ characterId }) => characterId === card.id);

@@ -4,15 +4,17 @@ import { useAbilityUse } from '~/components/gurps/useAbilityUse';
 import { Explain } from '~/components/report/Explain';
 import { LIMITS } from '~/rules/common/data/limits';
 import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
+import { lead, withTypedLevel } from '~/rules/gurps/gestalt/lead';
 import { membershipOf } from '~/rules/gurps/gestalt/membership';
 import { type LevelPlan, type PooledAbility, planLevel } from '~/rules/gurps/gestalt/pooled-level';
 import type { Ability } from '~/rules/gurps/psi/ability';
 import type { UseRequest } from '~/rules/gurps/psi/use-plan';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
+import { typing } from '~/store/engine/typing';
+import { changeGestalt, reviseGestalt } from '~/store/gestalt/gestalts';
 import { Select } from '~/ui/Field';
 import { Notice, Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
-import type { Controls } from './controls';
 import styles from './Gestalt.module.css';
 
 /** Past this many, the others' total stands for them. */
@@ -39,14 +41,14 @@ function LeaderUse({ character, ability, level, onUse }: LeaderProps): ReactElem
 
 type Props = {
   group: GestaltGroup;
-  controls: Controls;
+  onLeader: (memberId: string) => unknown;
   abilities: PooledAbility[];
   pooled: PooledAbility;
   onPick: (name: string) => void;
 };
 
 /** Picks an ability and who leads it, and uses it at the gestalt's level. */
-export function Together({ group, controls, abilities, pooled, onPick }: Props): ReactElement {
+export function Together({ group, onLeader, abilities, pooled, onPick }: Props): ReactElement {
   const { name, holders } = pooled;
   const plan = planLevel(group, membershipOf(group).joined, pooled);
   const { leader, ability, ruling, typed, level } = plan;
@@ -63,20 +65,27 @@ export function Together({ group, controls, abilities, pooled, onPick }: Props):
           label="Leader"
           value={leader.id}
           options={holders.map((holder) => [holder.id, holder.name] as const)}
-          onChange={controls.chooseLeader}
+          onChange={onLeader}
         />
       </div>
       <Row spread className={styles.gain}>
         <Explain title="The gestalt’s level" sum={level} base topic="ruling-10-a-gestalts-level">
           <b className="muted">{leader.level}</b> to <b>{level.total}</b>
         </Explain>
-        {ruling === 'typed' && (leader.character || leader.guest) ? (
+        {ruling === 'typed' && leader.here ? (
           <Stepper
             label="GM’s level"
             value={typed}
             start={leader.level + 1}
             max={LIMITS.score}
-            onChange={(typed: number | null) => controls.typeLevel(leader, name, typed)}
+            onChange={(typed: number | null) =>
+              reviseGestalt(
+                group,
+                'the GM’s level',
+                (gestalt) => withTypedLevel(gestalt, name, typed),
+                typing(name),
+              )
+            }
           />
         ) : (
           <p className="muted small">{levelWords(plan)}</p>
@@ -88,7 +97,9 @@ export function Together({ group, controls, abilities, pooled, onPick }: Props):
           character={leader.character}
           ability={ability}
           level={level.total}
-          onUse={(use) => controls.lead(leader, { name, use })}
+          onUse={(use) =>
+            changeGestalt(group, name, (latest) => lead(latest, { name, leaderId: leader.id, use }))
+          }
         />
       ) : (
         <Notice tone="info">

@@ -1,9 +1,9 @@
 import { chance, percent } from '~/rules/common/dice/odds';
 import { figure } from '~/rules/common/words';
-import type { Seat } from '~/rules/gurps/gestalt/group';
+import type { Participant } from '~/rules/gurps/gestalt/group';
 import type { Membership, Role } from '~/rules/gurps/gestalt/membership';
 import { rollWords } from '~/rules/gurps/gestalt/part';
-import type { SeatPlan } from '~/rules/gurps/gestalt/plan';
+import type { MemberPlan } from '~/rules/gurps/gestalt/plan';
 
 /** How a member shows: a portrait ringed in a colour token, a word or level on it, and a line under the name. */
 export type MemberView = {
@@ -16,16 +16,20 @@ export type MemberView = {
   halo?: boolean;
 };
 
-export const whoIs = ({ id, name, character }: Seat): Pick<MemberView, 'id' | 'name' | 'portrait'> => ({
+export const whoIs = ({
+  id,
+  name,
+  character,
+}: Participant): Pick<MemberView, 'id' | 'name' | 'portrait'> => ({
   id,
   name,
   portrait: character?.portrait ?? null,
 });
 
-export function plannedView({ seat, level, odds, weak, refusal }: SeatPlan): MemberView {
-  if (refusal) return { ...whoIs(seat), badge: '!', colour: 'danger', detail: 'cannot link' };
+function plannedView({ member, level, odds, weak, refusal }: MemberPlan): MemberView {
+  if (refusal) return { ...whoIs(member), badge: '!', colour: 'danger', detail: 'cannot link' };
   return {
-    ...whoIs(seat),
+    ...whoIs(member),
     badge: level ? figure(level.total) : '✓',
     colour: weak ? 'warning' : 'accent',
     detail: `${level ? percent(chance(odds)) : 'no roll'}${weak ? ' · weak\u00a0link' : ''}`,
@@ -42,25 +46,26 @@ const ROLES: Record<Role, [badge: string, colour: string]> = {
   cutOff: ['Cut off', 'muted'],
 };
 
-export function rolledView(seat: Seat, { roles }: Membership, leaderId?: string): MemberView {
-  const [badge, colour] = ROLES[roles.get(seat.id) ?? 'cutOff'];
-  const halo = seat.id === leaderId;
+export function rolledView(member: Participant, { roles }: Membership, leaderId?: string): MemberView {
+  const [badge, colour] = ROLES[roles.get(member.id) ?? 'cutOff'];
+  const halo = member.id === leaderId;
   return {
-    ...whoIs(seat),
+    ...whoIs(member),
     badge: halo ? 'Leader' : badge,
     colour,
-    detail: seat.roll ? rollWords(seat.roll) : '',
+    detail: member.roll ? rollWords(member.roll) : '',
     halo,
   };
 }
 
-/** Across tablets, while some have yet to answer or to roll. */
-export function pendingView(part: SeatPlan, hasAccepted: boolean): MemberView {
-  const { seat } = part;
-  if (!hasAccepted) return { ...whoIs(seat), badge: 'Invited', colour: 'muted', detail: 'has not answered' };
-  if (!seat.roll) return plannedView(part);
-  const { result } = seat.roll;
+/** Before the gestalt has formed. Across tablets, some may have yet to answer while others have rolled. */
+export function pendingView(part: MemberPlan): MemberView {
+  const { member } = part;
+  if (member.invited)
+    return { ...whoIs(member), badge: 'Invited', colour: 'muted', detail: 'has not answered' };
+  if (!member.roll) return plannedView(part);
+  const { result } = member.roll;
   const [badge, colour] =
     result === 'success' ? ['Ready', 'success'] : ROLES[result === 'failure' ? 'failed' : result];
-  return { ...whoIs(seat), badge, colour, detail: rollWords(seat.roll) };
+  return { ...whoIs(member), badge, colour, detail: rollWords(member.roll) };
 }

@@ -1,109 +1,85 @@
 import { Link, useLocation, useNavigate } from '@tanstack/react-router';
-import { type ReactElement, useEffect, useRef } from 'react';
-import { useSharedGestalts } from '~/components/gurps/useSharedGestalts';
-import { hasAcceptedAny, type SharedGestalt, unsupportedIn } from '~/rules/gurps/gestalt/across-tablets';
-import type { Seat } from '~/rules/gurps/gestalt/group';
-import { SHARE, Share } from '~/rules/gurps/gestalt/notes';
-import { spelled } from '~/rules/gurps/gestalt/words';
-import { acceptInvitation, followGestalt, leaveShared, type OwnPsi } from '~/store/gestalt/shared-gestalts';
-import { useNotes } from '~/store/link/notes';
+import { type ReactElement, useState } from 'react';
+import { CharacterSelect } from '~/components/identity/CharacterSelect';
+import { type GestaltGroup, isAnswering, type Participant } from '~/rules/gurps/gestalt/group';
+import { leave } from '~/rules/gurps/gestalt/link-up';
+import { namesOf, spelled } from '~/rules/gurps/gestalt/words';
+import { acceptInvitation, changeGestalt } from '~/store/gestalt/gestalts';
+import { useGestalts } from '~/store/gestalt/useGestalts';
 import { Button, buttonClass } from '~/ui/Button';
 import { Prompt } from './Prompt';
 
-/** Ends what this device's characters keep up on the strength of a gestalt, once the other tablets say that it is gone. */
-function useFollowGestalts(gestalts: SharedGestalt[] | undefined): void {
-  const shares = useNotes(SHARE, Share);
-  // Each piece of news is followed once, so that Undo can get past it.
-  const followed = useRef(new Set<string>());
-  useEffect(() => {
-    if (!gestalts) return;
-    for (const { mine, from, body } of shares) {
-      if (!mine || body.answer !== 'accepted') continue;
-      const shared = gestalts.find(
-        ({ group, invitation }) => group.gestalt.id === body.gestaltId && invitation.memberIds.includes(from),
-      );
-      const ended = shared ? unsupportedIn(shared, body) : null;
-      const news = JSON.stringify([body.gestaltId, from, body.attempt, ended]);
-      if (ended?.length === 0 || followed.current.has(news)) continue;
-      followed.current.add(news);
-      followGestalt(body.gestaltId, from, ended);
-    }
-  }, [gestalts, shares]);
-}
-
-function Awaited({
-  shared,
-  seat,
-  psi,
-}: {
-  shared: SharedGestalt;
-  seat: Seat;
-  psi: OwnPsi;
-}): ReactElement | false {
+/** The GM, whose member has no character yet, says which psi it is. */
+function Invited({ group, member }: { group: GestaltGroup; member: Participant }): ReactElement {
   const navigate = useNavigate();
-  const { group, hostId, stage, size } = shared;
-  const search = { id: group.gestalt.id };
-  const isOpen = useLocation({
-    select: ({ pathname, search: { id } }) => pathname === '/gestalt' && (id ?? search.id) === search.id,
-  });
-  if (stage === 'rolling') {
-    return (
-      !isOpen && (
-        <Prompt
-          actions={
-            <Link to="/gestalt" search={search} className={buttonClass('primary')}>
-              Open the gestalt
-            </Link>
-          }
-        >
-          The gestalt is waiting for <b>{seat.name}</b> to roll.
-        </Prompt>
-      )
-    );
-  }
+  const [characterId, setCharacterId] = useState(member.characterId);
+  const { id, name } = member;
   const accept = async (): Promise<void> => {
-    if (await acceptInvitation(shared, psi)) await navigate({ to: '/gestalt', search });
+    if (characterId && (await acceptInvitation(group, id, characterId)))
+      await navigate({ to: '/gestalt', search: { id: group.gestalt.id } });
   };
-  const host = group.seats.find(({ id }) => id === hostId)?.name ?? 'Someone';
+  const decline = (): unknown =>
+    changeGestalt(group, `${name} staying out of the gestalt`, (latest) => leave(latest, id));
+  const host = group.participants.find((one) => one.id === group.hostId)?.name ?? 'Someone';
   return (
     <Prompt
       actions={
         <>
-          <Button look="quiet" onClick={() => leaveShared(shared, seat)}>
+          {!member.characterId && (
+            <CharacterSelect
+              label="Who joins?"
+              none="Choose"
+              system="gurps"
+              value={characterId}
+              onChange={setCharacterId}
+            />
+          )}
+          <Button look="quiet" onClick={decline}>
             Decline
           </Button>
-          <Button look="primary" onClick={accept}>
+          <Button look="primary" disabled={!characterId} onClick={accept}>
             Accept
           </Button>
         </>
       }
     >
-      {host} invites <b>{seat.name}</b> to a gestalt of {spelled(size)}.{' '}
-      <span className="muted small">Its members will see your powers, ability levels and linking roll.</span>
+      {host} invites <b>{member.characterId ? name : 'one of your psis'}</b> to a gestalt of{' '}
+      {spelled(group.size)}.{' '}
+      <span className="muted small">
+        Those who accept will see each other’s powers, ability levels and linking rolls.
+      </span>
     </Prompt>
+  );
+}
+
+function Awaited({ group }: { group: GestaltGroup }): ReactElement[] | ReactElement | false {
+  const search = { id: group.gestalt.id };
+  const isOpen = useLocation({
+    select: ({ pathname, search: { id } }) => pathname === '/gestalt' && (id ?? search.id) === search.id,
+  });
+  const own = group.participants.filter(({ here, roll }) => here && !roll);
+  if (isAnswering(group))
+    return own
+      .filter(({ invited }) => invited)
+      .map((member) => <Invited key={member.id} group={group} member={member} />);
+  return (
+    own.length > 0 &&
+    !isOpen && (
+      <Prompt
+        actions={
+          <Link to="/gestalt" search={search} className={buttonClass('primary')}>
+            Open the gestalt
+          </Link>
+        }
+      >
+        The gestalt is waiting for <b>{namesOf(own)}</b> to roll.
+      </Prompt>
+    )
   );
 }
 
 /** Each answer or roll that a gestalt across tablets is waiting for from this device. */
 export function GestaltPrompts(): ReactElement[] {
-  const gestalts = useSharedGestalts();
-  useFollowGestalts(gestalts);
-  return (gestalts ?? []).flatMap((shared) =>
-    shared.awaited.flatMap((seat) =>
-      seat.character ? (
-        <Awaited
-          key={`${shared.group.gestalt.id} ${seat.id}`}
-          shared={shared}
-          seat={seat}
-          psi={{
-            id: seat.id,
-            localId: seat.character.id,
-            isInAnother: hasAcceptedAny(gestalts ?? [], seat.id),
-          }}
-        />
-      ) : (
-        []
-      ),
-    ),
-  );
+  const { groups, ready } = useGestalts();
+  return ready ? groups.map((group) => <Awaited key={group.gestalt.id} group={group} />) : [];
 }

@@ -1,33 +1,30 @@
 import { type ReactElement, useState } from 'react';
-import { DiceInput, typedTotal } from '~/components/action/DiceInput';
+import { DiceInput, useTypedDice } from '~/components/action/DiceInput';
 import { CharacterSelect } from '~/components/identity/CharacterSelect';
 import { chance, percent } from '~/rules/common/dice/odds';
-import {
-  ANSWER,
-  Answer,
-  answerWords,
-  CHALLENGE,
-  Challenge,
-  planAnswer,
-} from '~/rules/gurps/psi/jam-across-tablets';
+import { answerWords } from '~/rules/gurps/psi/jam';
+import { oddsOfHolding, rivalOf, rivalsSide } from '~/rules/gurps/psi/jam-rival';
 import { GM, type Link } from '~/schema/link';
-import { closeJam, sendAnswer } from '~/store/gestalt/shared-jam';
+import type { NoteOf } from '~/schema/notes';
+import { answerJam, closeJam } from '~/store/gestalt/jam';
+import { GMS_PSI } from '~/store/gestalt/read-gestalts';
 import { useStoredCharacter } from '~/store/hooks';
-import { type Note, useNotes } from '~/store/link/notes';
+import { useNotes } from '~/store/link/notes';
 import { useParty } from '~/store/link/party';
 import { isCharacter } from '~/store/store';
 import { Button } from '~/ui/Button';
 import { Prompt } from './Prompt';
 
-type AskedProps = { challenge: Note<Challenge>; jammer: string; tableId: string; localId: string | null };
+type AskedProps = { challenge: NoteOf<'jam'>; jammer: string; tableId: string; localId: string | null };
 
 /** The rival's side. The GM, who has no `localId`, says which of their characters it is. */
 function Asked({ challenge, jammer, tableId, localId }: AskedProps): ReactElement {
-  const [rivalId, setRivalId] = useState(localId);
-  const [text, setText] = useState('');
+  const [rivalId, setRivalId] = useState(localId ?? challenge.body.npcId ?? null);
+  const dice = useTypedDice(`jam ${challenge.id}`);
   const stored = useStoredCharacter(rivalId);
   const rival = isCharacter(stored) && stored.system === 'gurps' ? stored : undefined;
-  const plan = rival && planAnswer(rival, challenge.body);
+  const numbers = rival && rivalOf(rival, challenge.body.ability);
+  const side = typeof numbers === 'object' && rivalsSide(numbers);
   return (
     <Prompt
       actions={
@@ -41,16 +38,16 @@ function Asked({ challenge, jammer, tableId, localId }: AskedProps): ReactElemen
               onChange={setRivalId}
             />
           )}
-          <Button look="quiet" onClick={() => sendAnswer(challenge, tableId)}>
+          <Button look="quiet" onClick={() => answerJam(challenge, tableId)}>
             Nothing to jam
           </Button>
-          {rival && typeof plan === 'object' && (
+          {rival && side && (
             <>
-              <DiceInput label="Dice against Jam" placeholder="Your 3d6" text={text} onText={setText} />
+              <DiceInput label="Dice against Jam" placeholder="Your 3d6" {...dice.box('opponent')} />
               <Button
                 look="primary"
                 onClick={() =>
-                  sendAnswer(challenge, tableId, { rivalId: rival.id, jammer, typed: typedTotal(text) })
+                  answerJam(challenge, tableId, { rivalId: rival.id, by: jammer, typed: dice.typed.opponent })
                 }
               >
                 Roll against Jam
@@ -66,17 +63,17 @@ function Asked({ challenge, jammer, tableId, localId }: AskedProps): ReactElemen
         {challenge.body.ability}
       </b>
       .{' '}
-      {typeof plan === 'object'
-        ? `Roll against ${plan.side.total}: ${percent(chance(plan.odds))} to hold out.`
-        : plan}
+      {side &&
+        `Roll against ${side.total}: ${percent(chance(oddsOfHolding(side, challenge.body.margin)))} to hold out.`}
+      {typeof numbers === 'string' && numbers}
     </Prompt>
   );
 }
 
 /** Jams across tablets: those that this device must answer, and the answers to its own. */
 export function JamPrompts({ link }: { link: Link }): ReactElement[] {
-  const [party, challenges, answers] = [useParty(), useNotes(CHALLENGE, Challenge), useNotes(ANSWER, Answer)];
-  const nameOf = (id: string): string => party.find((one) => one.id === id)?.name ?? 'The GM’s psi';
+  const [party, challenges, answers] = [useParty(), useNotes('jam'), useNotes('jam-answer')];
+  const nameOf = (id: string): string => party.find((one) => one.id === id)?.name ?? GMS_PSI.name;
   return challenges.flatMap((challenge) => {
     const {
       id,
@@ -99,7 +96,7 @@ export function JamPrompts({ link }: { link: Link }): ReactElement[] {
           }
         >
           {answer ? (
-            <b>{answerWords(body, answer, nameOf(to))}</b>
+            <b>{answerWords(body.ability, answer.stopped, nameOf(to))}</b>
           ) : (
             `${nameOf(to)} has yet to roll against the Jam.`
           )}

@@ -1,23 +1,21 @@
 import * as v from 'valibot';
 import { command, type Handlers, rollFields } from '~/rules/common/commands';
-import { flag, id, list, score } from '~/rules/common/data/fields';
-import { NamedModifier } from '~/rules/common/rolls/modifiers';
-import { rollOwnPart } from './gestalt/part';
+import { flag, id } from '~/rules/common/data/fields';
+import { GESTALT_HANDLERS, GestaltCommand } from './gestalt/commands';
 import { STATES, setState } from './play/adjust';
 import { cripple, restore, rollCheck, waiveCheck } from './psi/crippling';
+import { FinishJamRequest, finishJam, JamRequest, jam } from './psi/jam';
+import { ResistJamRequest, resistJam } from './psi/jam-rival';
 import { use } from './psi/use';
 import { UseRequest } from './psi/use-plan';
 import type { GurpsCharacter } from './schema';
 
 export const GurpsCommand = v.variant('type', [
   command('useAbility', UseRequest.entries),
-  command('rollOwnPart', {
-    size: score,
-    distant: flag,
-    failures: score,
-    modifiers: v.pipe(list(NamedModifier), v.readonly()),
-    dice: rollFields.dice,
-  }),
+  command('jam', JamRequest.entries),
+  command('resistJam', ResistJamRequest.entries),
+  command('finishJam', FinishJamRequest.entries),
+  GestaltCommand,
   command('rollCripplingCheck', { abilityId: v.optional(id), ...rollFields }),
   command('waiveCripplingCheck', {}),
   command('cripple', { abilityId: id, seconds: v.nullable(v.number()) }),
@@ -28,7 +26,10 @@ export type GurpsCommand = v.InferOutput<typeof GurpsCommand>;
 
 export const GURPS_HANDLERS: Handlers<GurpsCharacter, GurpsCommand> = {
   useAbility: (character, request, { roller }) => use(character, request, roller),
-  rollOwnPart: (character, request, { roller }) => rollOwnPart(character, request, roller),
+  jam: (character, request, { roller }) => jam(character, request, roller),
+  resistJam: (character, request, { roller }) => resistJam(character, request, roller),
+  finishJam,
+  ...GESTALT_HANDLERS,
   rollCripplingCheck: (character, request, { roller }) => rollCheck(character, request, roller),
   waiveCripplingCheck: waiveCheck,
   cripple: (character, { abilityId, seconds }) => cripple(character, abilityId, seconds),

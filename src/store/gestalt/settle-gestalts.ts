@@ -1,31 +1,83 @@
+import { isEqual, omit, uniq } from 'es-toolkit';
 import type { Character } from '~/rules/character';
-import { isDown } from '~/rules/common/effects/conditions';
+import { runCommand } from '~/rules/command';
+import { sharedNumbers, type TableNotes } from '~/rules/gurps/gestalt/across-tablets';
+import { characterIdsOf, type GestaltGroup } from '~/rules/gurps/gestalt/group';
+import { newsFor } from '~/rules/gurps/gestalt/news';
+import { incapacity } from '~/rules/gurps/play/status';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { rulesOf } from '~/rules/systems';
-import type { Draft } from '~/store/engine/draft';
-import { useStore } from '~/store/store';
-import { mendGestalts } from './run-gestalt';
+import { GM } from '~/schema/link';
+import type { RowChange } from '~/storage/history';
+import { Draft } from '~/store/engine/draft';
+import { fairDie } from '~/store/engine/random';
+import { readAll } from '~/store/engine/read-or-skip';
+import { postNote } from '~/store/link/notes';
+import { readGroups, readSources, readTable } from './read-gestalts';
 
-const mayUnsettle = (before: Character | undefined, after: GurpsCharacter): boolean =>
-  after.play.kept.some((kept) => kept.gestaltId) ||
-  after.play.crippled.length > 0 ||
-  after.binnedAt !== null ||
-  after.sheet !== before?.sheet ||
-  rulesOf(after).conditions(after).some(isDown);
+/** Leaves out what an ordinary tap changes, so that almost every tap is spared the gestalts. */
+const standingOf = (character: GurpsCharacter): unknown => [
+  omit(character, ['sheet', 'play', 'updatedAt']),
+  omit(character.play, ['clock', 'spent', 'recovery', 'failures', 'kept']),
+  incapacity(character),
+];
+
+function touchesMember({ table, before, after }: RowChange): boolean {
+  const [was, is] = [before, after] as (Character | undefined)[];
+  if (table !== 'characters' || (is ?? was)?.system !== 'gurps') return false;
+  if (was?.system !== 'gurps' || is?.system !== 'gurps' || was.sheet !== is.sheet) return true;
+  return is.play.kept.some((kept) => kept.gestaltId) || !isEqual(standingOf(was), standingOf(is));
+}
+
+/** The gestalts themselves, the notes that they travel as, and who is at the table. */
+const touchesGestalt = ({ table, key, after }: RowChange): boolean =>
+  table === 'gestalts' ||
+  table === 'linkNotes' ||
+  (table === 'linkInbox' && /\/(notes|party)$/.test(key as string)) ||
+  ((table === 'link' || table === 'linkedCharacters') && !after);
+
+/** Keeps what the other tablets know of this one's members in step with their sheets. */
+async function refreshShares(draft: Draft, { invitations, shares }: TableNotes): Promise<void> {
+  for (const { id, from, mine, body } of shares) {
+    if (!mine || body.answer !== 'accepted' || !invitations.some((one) => one.id === body.gestaltId))
+      continue;
+    const [character] = await readAll(draft, [body.characterId ?? '']);
+    const numbers =
+      character?.system === 'gurps' ? sharedNumbers(character) : { ...body.numbers, away: true };
+    if (!isEqual(numbers, body.numbers))
+      await postNote(draft, { id, kind: 'gestalt-share', from, to: [GM], body: { ...body, numbers } });
+  }
+}
+
+const groupsIn = async (draft: Draft, wanted?: string[]): Promise<GestaltGroup[]> =>
+  readGroups(draft, await readSources(draft, await readTable(draft), wanted));
 
 /**
- * Ends each raised level that the draft's changes leave with no gestalt behind it. Every write ends with this, and
- * almost every tap is spared the gestalts.
+ * Follows every change, whether a tap, news from another tablet or the end of a link. It tells this device's members
+ * their new places, and ends each raised level that has no gestalt behind it any more.
  */
 export async function settleGestalts(draft: Draft): Promise<void> {
-  const touched: GurpsCharacter[] = [];
-  const changed: GurpsCharacter[] = [];
-  for (const { table, before, after } of await draft.changes()) {
-    const character = table === 'characters' ? (after as Character | undefined) : undefined;
-    if (character?.system !== 'gurps') continue;
-    touched.push(character);
-    if (mayUnsettle(before as Character | undefined, character)) changed.push(character);
+  const changes = await draft.changes();
+  const touched = changes.filter(touchesMember);
+  if (touched.length === 0 && !changes.some(touchesGestalt)) return;
+  if (touched.length > 0) await refreshShares(draft, await readTable(draft));
+
+  const after = await groupsIn(draft);
+  // A new draft has nothing staged, and so reads the rows as they were.
+  const before = await groupsIn(
+    new Draft(draft.tables, draft.now),
+    after.map(({ gestalt }) => gestalt.id),
+  );
+  const ids = [
+    ...[...before, ...after].flatMap(({ whole }) => characterIdsOf(whole)),
+    ...touched.flatMap(({ key, after }) =>
+      (after as GurpsCharacter | undefined)?.play.kept.length ? `${key}` : [],
+    ),
+  ];
+  for (const character of await readAll(draft, uniq(ids))) {
+    if (character.system !== 'gurps') continue;
+    for (const news of newsFor(character, before, after)) {
+      const latest = await draft.character(character.id);
+      draft.record(latest, runCommand(latest, news, { roller: fairDie, now: draft.now }));
+    }
   }
-  const mayShare = useStore.getState().lists.link?.[0]?.role === 'player';
-  if ((mayShare ? touched : changed).length > 0) await mendGestalts(draft, touched, changed);
 }

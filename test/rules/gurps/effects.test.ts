@@ -83,9 +83,7 @@ describe('effects and abilities', () => {
     });
     const effort = { method: 'spaceOpera', penalty: 1, multiplier: 1 };
     expect(planUse(wild, { abilityId: 'tk-grab', effort }).effort.level.total).toBe(14 - 6 + 1 - 1);
-    expect(planJam(wild, { abilityId: 'tk-grab', rival: { name: '', skill: 9, level: 1 } }).mine.total).toBe(
-      3 + 8,
-    );
+    expect(planJam(wild, { abilityId: 'tk-grab', rival: { skill: 9, level: 1 } }).mine.total).toBe(3 + 8);
     expect(planOwnPart(wild, { size: 6, distant: false, failures: 0, modifiers: [] }).level.total).toBe(10);
     const fumbled = played(wild, { type: 'useAbility', abilityId: 'tk-grab', effort, dice: { effort: 18 } });
     expect(states(played(fumbled, { type: 'rollCripplingCheck', dice: { crippling: 17 } }))).toEqual([

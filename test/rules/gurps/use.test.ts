@@ -277,7 +277,9 @@ test('any run of actions leaves its input alone and gives characters and reports
       .map((request) => (c) => use(c, request, loaded())),
     fc
       .record({ abilityId, dice })
-      .map((request) => (c) => jam(c, { ...request, rival: { name: '', skill: 14, level: 4 } }, loaded())),
+      .map(
+        (request) => (c) => jam(c, { ...request, rivalName: '', rival: { skill: 14, level: 4 } }, loaded()),
+      ),
     fc.record({ dice }).map((request) => (c) => rollCheck(c, request, loaded())),
     fc
       .tuple(fc.constantFrom('qp', 'reserve', 'fp', 'hp'), between(-30, 30))

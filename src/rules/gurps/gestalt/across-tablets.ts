@@ -1,33 +1,24 @@
-import { DEFAULT_GURPS_RULINGS, type GurpsCharacter } from '~/rules/gurps/schema';
-import { addMember, newGestalt } from './arrange';
-import { isDistant, partsOf } from './graph';
-import { type GestaltGroup, namer, type Seat } from './group';
-import { withOnly } from './lineup';
-import { membershipOf } from './membership';
-import type { Accepted, Invitation, Share } from './notes';
-import { isSupported } from './pooled-level';
+// Between a gestalt and the notes that it travels as. No other rule knows of them.
+import { isEqual } from 'es-toolkit';
+import { refuse } from '~/rules/common/refusal';
+import type { GurpsCharacter } from '~/rules/gurps/schema';
+import { addMember, newGestalt, newMember } from './arrange';
+import { hasJoined, numbersOf, type Source, withAway } from './assemble';
+import type { GestaltGroup, Person } from './group';
+import { hasRolled } from './lineup';
+import type { GestaltInvitation, GestaltShare } from './notes';
 import type { PsiProfile } from './profile';
 import type { Gestalt, Member } from './schema';
 
-/** Someone at the table. `character` is set on the device that holds them. */
-type Invitee = {
-  id: string;
-  name: string;
-  character: GurpsCharacter | null;
-  share: Share | undefined;
-};
+type Sent<T> = { id: string; from: string; mine: boolean; body: T };
 
-export type SharedGestalt = {
-  group: GestaltGroup;
-  hostId: string;
-  invitation: Invitation;
-  stage: 'answering' | 'rolling' | 'linked';
-  /** Those who have yet to answer or, once all have, to roll. */
-  awaited: Seat[];
-  /** How many are attempting, which sets everyone's modifier. */
-  size: number;
-  /** The shares of those who accepted, by member. */
-  shares: ReadonlyMap<string, Accepted>;
+/** What a device knows of its linked table. */
+export type TableNotes = {
+  invitations: readonly Sent<GestaltInvitation>[];
+  shares: readonly Sent<GestaltShare>[];
+  isAtTable: (memberId: string) => boolean;
+  /** The character that this device would answer with: null while the GM has to choose, undefined for others' members. */
+  ownCharacterId: (memberId: string) => string | null | undefined;
 };
 
 const UNKNOWN: PsiProfile = {
@@ -42,132 +33,98 @@ const UNKNOWN: PsiProfile = {
   unable: null,
 };
 
-/** The invitation with the members and links of a gestalt. */
-export const withLineup = (invitation: Invitation, { members, links, shape }: Gestalt): Invitation => ({
-  ...invitation,
-  memberIds: members.map(({ id }) => id),
-  links,
-  shape,
-});
+const shareOf = (
+  { shares }: TableNotes,
+  gestaltId: string,
+  memberId: string,
+): Sent<GestaltShare> | undefined =>
+  shares.find(({ from, body }) => from === memberId && body.gestaltId === gestaltId);
+
+/** The gestalts that the notes make. Whoever has declined, or is no longer at the table, is left out. */
+export const fromNotes = (table: TableNotes): Source[] =>
+  table.invitations.map(({ id: gestaltId, from: hostId, mine: runsHere, body }) => {
+    const gestalt: Gestalt = { ...newGestalt(gestaltId), ...body, members: [], leaderId: hostId };
+    const people = new Map<string, Omit<Person, 'character'>>();
+    for (const { id, name, cutOff } of body.members) {
+      const member: Member = { ...newMember(id), cutOff };
+      gestalt.members.push(member);
+      const { body: share, mine = false } = shareOf(table, gestaltId, id) ?? {};
+      if (!table.isAtTable(id) || share?.answer === 'declined') continue;
+      if (!share) {
+        const characterId = table.ownCharacterId(id);
+        member.characterId = characterId ?? null;
+        people.set(id, { name, psi: UNKNOWN, rulings: null, here: characterId !== undefined, invited: true });
+        continue;
+      }
+      const { numbers, modifiers, failures } = share;
+      const [isThisTry, hasLeft] = [share.attempt === body.attempt, share.answer === 'left'];
+      if (hasLeft && !isThisTry) continue;
+      const characterId = mine && !hasLeft ? share.characterId : null;
+      Object.assign(member, { characterId, modifiers, failures, roll: isThisTry ? share.roll : null });
+      people.set(id, { ...numbers, here: mine, away: numbers.away || hasLeft });
+      if (characterId) gestalt.typedLevels = share.typedLevels;
+      if (characterId && isThisTry) gestalt.kept.push(...share.kept);
+    }
+    return { gestalt, across: { hostId, runsHere, people } };
+  });
+
+function invitationOf(gestalt: Gestalt, named: readonly { id: string; name: string }[]): GestaltInvitation {
+  const { links, shape, modifiers, attempt = 0 } = gestalt;
+  const members = gestalt.members.map(({ id, cutOff }) => ({
+    id,
+    name: named.find((one) => one.id === id)?.name ?? '',
+    cutOff,
+  }));
+  return { members, links, shape, modifiers, attempt };
+}
 
 /** Everyone in a line, in this order. */
-export const newInvitation = (memberIds: string[]): Invitation =>
-  withLineup(
-    { memberIds, links: [], shape: null, attempt: 0, pickedId: null },
-    memberIds.reduce((gestalt, id) => addMember(gestalt, { id, characterId: id }), newGestalt('invitation')),
+export const newInvitation = (invited: readonly { id: string; name: string }[]): GestaltInvitation =>
+  invitationOf(
+    invited.reduce<Gestalt>((gestalt, { id }) => addMember(gestalt, { id }), newGestalt('')),
+    invited,
   );
 
-function seated(
-  gestalt: Gestalt,
-  invitees: ReadonlyMap<string, Invitee>,
-  shares: SharedGestalt['shares'],
-): GestaltGroup {
-  const unique = namer();
-  const seats = gestalt.members.map((member): Seat => {
-    const [invitee, share] = [invitees.get(member.id), shares.get(member.id)];
-    return {
-      ...member,
-      name: unique(invitee?.name ?? ''),
-      character: invitee?.character ?? null,
-      psi: share?.psi ?? UNKNOWN,
-      rulings: share?.rulings ?? null,
-      distant: isDistant(member.id, gestalt.links),
-      otherGestalt: null,
-    };
+/** This device's pieces of `next`: the lineup if it is the host's, and its own members' changed shares, by member id. */
+export function toNotes(
+  table: TableNotes,
+  group: GestaltGroup,
+  next: Gestalt,
+): { invitation: GestaltInvitation | null; shares: [string, GestaltShare][] } {
+  const { id: gestaltId, attempt = 0, typedLevels } = next;
+  const shares = group.participants.flatMap(({ id, here, roll: oldRoll }): [string, GestaltShare][] => {
+    const old = shareOf(table, gestaltId, id)?.body;
+    const member = next.members.find((one) => one.id === id);
+    if (!here) return [];
+    if (old?.answer !== 'accepted' || (!member && !hasRolled(group.gestalt)))
+      return member ? [] : [[id, { gestaltId, answer: 'declined' }]];
+    if (!member) return [[id, { ...old, answer: 'left', attempt, roll: oldRoll, kept: [] }]];
+    const { modifiers, failures, roll } = member;
+    const kept = next.kept.filter(({ leaderId }) => leaderId === id);
+    const share = { ...old, attempt, modifiers, failures, roll, typedLevels, kept };
+    return isEqual(share, old) ? [] : [[id, share]];
   });
-  return {
-    gestalt,
-    stored: gestalt,
-    seats,
-    absent: 0,
-    binned: [],
-    linked: false,
-    defaults: DEFAULT_GURPS_RULINGS,
-  };
+  const named = [...group.participants, ...group.away];
+  return { invitation: group.runsHere ? invitationOf(withAway(group, next), named) : null, shares };
 }
 
-/** Who the rolls left in the gestalt, before anyone fainted or left. Nobody else can come into it later. */
-function keptByRolls(group: GestaltGroup, pickedId: string | null): ReadonlySet<string> {
-  const seats = group.seats.map((seat) => ({ ...seat, psi: { ...seat.psi, unconscious: false } }));
-  const { within, live } = membershipOf({ ...group, seats });
-  const picked = partsOf([...within], live).find((part) => pickedId !== null && part.includes(pickedId));
-  return picked ? new Set(picked) : within;
-}
+/** What the other members are told of a character. A hidden NPC keeps its name to itself. */
+export const sharedNumbers = (character: GurpsCharacter): ReturnType<typeof numbersOf> =>
+  numbersOf(character.hidden ? { ...character, name: 'Someone unseen' } : character);
 
-/** The gestalt that an invitation and its members' shares make. Whoever is no longer at the table is left out. */
-export function sharedGestalt(
-  id: string,
-  hostId: string,
-  invitation: Invitation,
-  atTable: readonly Invitee[],
-): SharedGestalt {
-  const { links, shape, attempt, pickedId } = invitation;
-  const memberIds = [...new Set(invitation.memberIds)];
-  const isAttempting = ({ id, share }: Invitee): boolean =>
-    memberIds.includes(id) &&
-    share?.answer !== 'declined' &&
-    (share?.answer !== 'left' || share.attempt === attempt);
-  const invitees = new Map(atTable.filter(isAttempting).map((one) => [one.id, one]));
-  const shares = new Map(
-    [...invitees.values()].flatMap(({ id, share }) =>
-      share && share.answer !== 'declined' ? [[id, share]] : [],
-    ),
+/** `all` is every gestalt that the device knows. */
+export function acceptance(
+  gestaltId: string,
+  character: GurpsCharacter,
+  all: readonly Source[],
+): GestaltShare {
+  const characterId = character.id;
+  const isBusy = all.some(({ gestalt, across }) =>
+    across
+      ? gestalt.members.some((one) => one.characterId === characterId && !across.people.get(one.id)?.invited)
+      : hasJoined(gestalt, characterId),
   );
-  const own = [...shares].flatMap(([id, share]) => (invitees.get(id)?.character ? share : []));
-
-  const blank = { characterId: null, guest: null, modifiers: [], failures: 0, roll: null, cutOff: false };
-  const invited = {
-    ...newGestalt(id),
-    members: memberIds.map((id): Member => ({ ...blank, id })),
-    links,
-    shape,
-  };
-  const lineup = withOnly(invited, new Set(invitees.keys()));
-  const gestalt: Gestalt = {
-    ...lineup,
-    leaderId: hostId,
-    typedLevels: own.flatMap((share) => share.typedLevels),
-    kept: own.flatMap((share) => share.kept),
-    members: lineup.members.map((member) => {
-      const share = shares.get(member.id);
-      if (!share) return member;
-      const { modifiers, failures } = share;
-      const characterId = invitees.get(member.id)?.character?.id ?? null;
-      return {
-        ...member,
-        characterId,
-        modifiers,
-        failures,
-        roll: share.attempt === attempt ? share.roll : null,
-      };
-    }),
-  };
-
-  const all = seated(gestalt, invitees, shares);
-  const staying = all.seats.filter((seat) => shares.get(seat.id)?.answer !== 'left');
-  const unanswered = staying.filter((seat) => !shares.has(seat.id));
-  const unrolled = staying.filter((seat) => !seat.roll);
-  const stage = unanswered.length > 0 ? 'answering' : unrolled.length > 0 ? 'rolling' : 'linked';
-  const kept = stage === 'linked' ? keptByRolls(all, pickedId) : null;
-  const members = gestalt.members.map((member) => ({ ...member, cutOff: !!kept && !kept.has(member.id) }));
-  const remaining = withOnly({ ...gestalt, members }, new Set(staying.map((seat) => seat.id)));
-  return {
-    group: { ...seated(remaining, invitees, shares), linked: stage === 'linked' },
-    hostId,
-    invitation,
-    stage,
-    awaited: stage === 'answering' ? unanswered : unrolled,
-    size: all.seats.length,
-    shares,
-  };
+  if (isBusy) refuse(`${character.name} is already in another gestalt, and must leave it first.`);
+  const blank = { attempt: 0, modifiers: [], failures: 0, roll: null, typedLevels: [], kept: [] };
+  return { gestaltId, answer: 'accepted', characterId, numbers: sharedNumbers(character), ...blank };
 }
-
-/** Those of a leader's raised levels that the gestalt, if it still exists, no longer supports. */
-export function unsupportedIn(shared: SharedGestalt | undefined, { kept }: Accepted): Gestalt['kept'] {
-  if (shared?.stage !== 'linked') return kept;
-  const { joined } = membershipOf(shared.group);
-  return kept.filter((raised) => !isSupported(shared.group, joined, raised));
-}
-
-export const hasAcceptedAny = (gestalts: readonly SharedGestalt[], memberId: string): boolean =>
-  gestalts.some(({ shares }) => shares.get(memberId)?.answer === 'accepted');

@@ -1,8 +1,8 @@
 import { FORMAT } from '~/rules/common/character';
 import { refuse } from '~/rules/common/refusal';
 import { joins, touches } from './graph';
-import { distantIn, inShape, isLinked, USUAL_NAME } from './lineup';
-import { type Gestalt, type Guest, type Link, type Member, MOST_MEMBERS } from './schema';
+import { distantIn, hasRolled, inShape, USUAL_NAME } from './lineup';
+import { type Bond, type Gestalt, type Guest, type Member, MOST_MEMBERS } from './schema';
 
 export type Shape = NonNullable<Gestalt['shape']>;
 
@@ -20,7 +20,7 @@ export const newGestalt = (id: string): Gestalt => ({
 });
 
 function checkUnlinked(gestalt: Gestalt): void {
-  if (isLinked(gestalt)) refuse('The group has linked up. Try again or dissolve it to change the lineup.');
+  if (hasRolled(gestalt)) refuse('The group has linked up. Try again or dissolve it to change the lineup.');
 }
 
 /** Distant members stay distant, unless that leaves too few to make the shape. */
@@ -34,14 +34,23 @@ export function arrange(gestalt: Gestalt, shape: Shape): Gestalt {
   return inShape({ ...gestalt, shape, links }, enough ? distant : new Set());
 }
 
-type Newcomer = { id: string } & ({ characterId: string } | { guest: Guest });
+export const newMember = (id: string): Member => ({
+  id,
+  characterId: null,
+  guest: null,
+  modifiers: [],
+  failures: 0,
+  roll: null,
+  cutOff: false,
+});
+
+type Newcomer = { id: string; characterId?: string; guest?: Guest };
 
 export function addMember(gestalt: Gestalt, newcomer: Newcomer): Gestalt {
   checkUnlinked(gestalt);
   const { members } = gestalt;
   if (members.length >= MOST_MEMBERS) refuse(`A gestalt can list at most ${MOST_MEMBERS} members.`);
-  const blank = { characterId: null, guest: null, modifiers: [], failures: 0, roll: null, cutOff: false };
-  const member: Member = { ...blank, ...newcomer };
+  const member: Member = { ...newMember(newcomer.id), ...newcomer };
   if (member.characterId && members.some((other) => other.characterId === member.characterId)) {
     refuse('That character is already a member.');
   }
@@ -54,7 +63,7 @@ export const reviseMember = (gestalt: Gestalt, memberId: string, fields: Partial
 });
 
 /** Draws the link, in place of any other between the two; or rubs it out, if it is there already. */
-export function toggleLink(gestalt: Gestalt, link: Link): Gestalt {
+export function toggleLink(gestalt: Gestalt, link: Bond): Gestalt {
   checkUnlinked(gestalt);
   const old = gestalt.links.find((other) => joins(other, link.fromId, link.toId));
   const others = gestalt.links.filter((other) => !joins(other, link.fromId, link.toId));
@@ -66,7 +75,7 @@ export function toggleLink(gestalt: Gestalt, link: Link): Gestalt {
 }
 
 /** Replaces all of a member's links with one of `kind` to someone else, and mends the line or circle. */
-export function setContact(gestalt: Gestalt, memberId: string, kind: Link['kind']): Gestalt {
+export function setContact(gestalt: Gestalt, memberId: string, kind: Bond['kind']): Gestalt {
   checkUnlinked(gestalt);
   const distant = distantIn(gestalt);
   const others = gestalt.members.filter((member) => member.id !== memberId);

@@ -1,17 +1,17 @@
-import type { Link } from './schema';
+import type { Bond } from './schema';
 
-export const touches = (link: Link, id: string): boolean => link.fromId === id || link.toId === id;
+export const touches = (link: Bond, id: string): boolean => link.fromId === id || link.toId === id;
 
-export const joins = (link: Link, a: string, b: string): boolean => touches(link, a) && touches(link, b);
+export const joins = (link: Bond, a: string, b: string): boolean => touches(link, a) && touches(link, b);
 
 /** Linked, and by no touch. */
-export function isDistant(id: string, links: readonly Link[]): boolean {
+export function isDistant(id: string, links: readonly Bond[]): boolean {
   const own = links.filter((link) => touches(link, id));
   return own.length > 0 && own.every((link) => link.kind === 'mental');
 }
 
 /** The connected parts among `ids`. A link to anyone else carries nothing. */
-export function partsOf(ids: readonly string[], links: readonly Link[]): string[][] {
+export function partsOf(ids: readonly string[], links: readonly Bond[]): string[][] {
   const unvisited = new Map(ids.map((id) => [id, [] as string[]]));
   for (const { fromId, toId } of links) {
     unvisited.get(fromId)?.push(toId);
@@ -34,7 +34,7 @@ export function partsOf(ids: readonly string[], links: readonly Link[]): string[
 }
 
 /** Those without whom the others would be in more parts than they are. */
-export function weakLinks(ids: readonly string[], links: readonly Link[]): Set<string> {
+export function weakLinks(ids: readonly string[], links: readonly Bond[]): Set<string> {
   const whole = partsOf(ids, links).length;
   return new Set(ids.filter((_, i) => partsOf(ids.toSpliced(i, 1), links).length > whole));
 }

@@ -1,134 +1,82 @@
-import { partition } from 'es-toolkit';
-import { type Character, nameOf } from '~/rules/character';
-import { refuse } from '~/rules/common/refusal';
+import type { Outcome } from '~/rules/common/report';
 import { nameKey } from '~/rules/common/words';
+import type { GurpsCommand } from '~/rules/gurps/commands';
 import type { GurpsCharacter, GurpsRulings } from '~/rules/gurps/schema';
-import { isDistant, touches } from './graph';
-import { gestaltName, inShape, isLinked, withOnly } from './lineup';
-import { type PsiProfile, profileOf, profileOfGuest } from './profile';
+import { hasRolled } from './lineup';
+import type { PsiProfile } from './profile';
 import type { Gestalt, Member } from './schema';
 
-/** A member as they are now. No two in a group have the same `name`. */
-export type Seat = Member & {
+/** Who a member is now, by their sheet, their guest's numbers, or the word of their own tablet. */
+export type Person = {
   name: string;
   psi: PsiProfile;
+  /** Set on the device that holds them. */
   character: GurpsCharacter | null;
   /** Null for a guest. */
   rulings: GurpsRulings | null;
-  distant: boolean;
-  /** The name of another gestalt that they have joined. */
-  otherGestalt: string | null;
+  /** This device answers and rolls for them. */
+  here: boolean;
+  /** They have yet to answer, so `psi` is blank. */
+  invited?: boolean;
+  /** They are in the bin, or have left a try that counted them, and still have their place. */
+  away?: boolean;
 };
 
-/** A gestalt read together with its characters. Every rule starts here, so none sees a member who is gone. */
+/** No two in a group have the same `name`. `otherGestalt` names another that they have joined. */
+export type Participant = Member & Person & { distant: boolean; otherGestalt: string | null };
+
+/** A gestalt read together with its members. Every rule starts here, so none sees a member who is gone. */
 export type GestaltGroup = {
+  /** With only the participants in it. `whole` is as it was read. */
   gestalt: Gestalt;
-  seats: Seat[];
-  /** How many members were left out because their characters are binned or gone. */
-  absent: number;
-  /** Those of them who are only in the bin, and keep their place in the `stored` gestalt. */
-  binned: Seat[];
-  stored: Gestalt;
-  linked: boolean;
+  whole: Gestalt;
+  participants: Participant[];
+  away: Participant[];
+  /** How many are attempting, which sets everyone's modifier. */
+  size: number;
+  /** Everyone has rolled, whatever came of it. */
+  formed: boolean;
+  /** Across tablets, the member who invited the others. Null where all are on this device. */
+  hostId: string | null;
+  /** This device arranges the links, settles a tie, starts another try and dissolves it. */
+  runsHere: boolean;
   /** Those of the device, which a guest who leads follows. */
   defaults: GurpsRulings;
+};
+
+/** Commands to this device's members, by character id, and the gestalt that follows from their outcomes. */
+export type Move = {
+  commands: [characterId: string, command: GurpsCommand][];
+  gestalt: (outcomes: ReadonlyMap<string, Outcome<GurpsCharacter>>) => Gestalt;
 };
 
 export const characterIdsOf = ({ members }: Gestalt): string[] =>
   members.flatMap((member) => member.characterId ?? []);
 
-/** Two copies of one character, or two guests of one name, are told apart by number. */
-export function namer(): (name: string) => string {
-  const taken = new Set<string>();
-  return (name) => {
-    let unique = name;
-    for (let n = 2; taken.has(nameKey(unique)); n++) unique = `${name} ${n}`;
-    taken.add(nameKey(unique));
-    return unique;
-  };
-}
+export const isAnswering = ({ participants }: GestaltGroup): boolean =>
+  participants.some((member) => member.invited);
 
-export const hasJoined = ({ members }: Gestalt, characterId: string): boolean =>
-  members.some((one) => one.characterId === characterId && one.roll?.result === 'success' && !one.cutOff);
+export const canArrange = ({ runsHere, gestalt }: GestaltGroup): boolean => runsHere && !hasRolled(gestalt);
 
-/** `all` is every gestalt on the device, since a psi can be in only one. */
-export function assemble(
-  stored: Gestalt,
-  characters: readonly Character[],
-  defaults: GurpsRulings,
-  all: readonly Gestalt[] = [],
-): GestaltGroup {
-  const unseated = new Map(characters.flatMap((row) => (row.system === 'gurps' ? [[row.id, row]] : [])));
-  const unique = namer();
-  const known = stored.members.flatMap((member): Omit<Seat, 'distant'>[] => {
-    const { characterId, guest } = member;
-    if (guest) {
-      const psi = profileOfGuest(guest);
-      return [
-        { ...member, name: unique(nameOf(guest)), psi, character: null, rulings: null, otherGestalt: null },
-      ];
-    }
-    const character = characterId && unseated.get(characterId);
-    if (!character) return [];
-    unseated.delete(character.id);
-    const other = all.find((one) => one.id !== stored.id && hasJoined(one, character.id));
-    const otherGestalt = other ? gestaltName(other) : null;
-    return [
-      {
-        ...member,
-        name: unique(nameOf(character)),
-        psi: profileOf(character),
-        character,
-        rulings: character.rulings,
-        otherGestalt,
-      },
-    ];
-  });
-  const [binned, present] = partition(known, ({ character }) => !!character && character.binnedAt !== null);
-  const gestalt = withOnly(stored, new Set(present.map((seat) => seat.id)));
-  const seated = (seat: Omit<Seat, 'distant'>): Seat => ({
-    ...seat,
-    distant: isDistant(seat.id, gestalt.links),
-  });
-  return {
-    gestalt,
-    seats: present.map(seated),
-    absent: stored.members.length - present.length,
-    binned: binned.map(seated),
-    stored,
-    linked: isLinked(gestalt),
-    defaults,
-  };
-}
+/** This device runs it, or has a member who has accepted. */
+export const isOwn = ({ runsHere, participants }: GestaltGroup): boolean =>
+  runsHere || participants.some(({ here, invited }) => here && !invited);
 
-/** What to store of `next`: it, with the group's binned members back in their places and links. */
-export function withBinned({ binned, stored, linked }: GestaltGroup, next: Gestalt): Gestalt {
-  if (binned.length === 0) return next;
-  const sameLinkUp = linked && isLinked(next);
-  const members = [...next.members];
-  for (const [place, member] of stored.members.entries()) {
-    if (!binned.some((seat) => seat.id === member.id)) continue;
-    members.splice(place, 0, sameLinkUp ? member : { ...member, roll: null, cutOff: false, failures: 0 });
-  }
-  const ids = new Set(members.map((member) => member.id));
-  const theirs = stored.links.filter(
-    (link) => binned.some((seat) => touches(link, seat.id)) && ids.has(link.fromId) && ids.has(link.toId),
-  );
-  const whole = { ...next, members, links: [...next.links, ...theirs] };
-  return isLinked(next) ? whole : inShape(whole);
-}
+/** The chosen leader if they are among `some`, or else the first whose sheet is here, or else the first. */
+export const leaderAmong = <P extends Participant>(
+  { gestalt }: GestaltGroup,
+  some: readonly P[],
+): P | undefined =>
+  some.find((member) => member.id === gestalt.leaderId) ?? some.find((member) => member.character) ?? some[0];
 
-export const seatOf = ({ seats }: GestaltGroup, memberId: string): Seat =>
-  seats.find((seat) => seat.id === memberId) ?? refuse('That member has left the gestalt.');
-
-/** The chosen leader if they are among `seats`, or else the first whose sheet is here, or else the first. */
-export const leaderAmong = <S extends Seat>({ gestalt }: GestaltGroup, seats: readonly S[]): S | undefined =>
-  seats.find((seat) => seat.id === gestalt.leaderId) ?? seats.find((seat) => seat.character) ?? seats[0];
-
-export const rulingsUnder = (group: GestaltGroup, leader: Seat | undefined): GurpsRulings =>
+export const rulingsUnder = (group: GestaltGroup, leader: Participant | undefined): GurpsRulings =>
   leader?.rulings ?? group.defaults;
 
-export function sharedPowers(seats: readonly Seat[]): string[] {
-  const [first, ...others] = seats.map(({ psi }) => new Map(psi.powers.map((name) => [nameKey(name), name])));
+/** Those that price a repeated attempt. */
+export const leadersRulings = (group: GestaltGroup): GurpsRulings =>
+  rulingsUnder(group, leaderAmong(group, group.participants));
+
+export function sharedPowers(some: readonly Participant[]): string[] {
+  const [first, ...others] = some.map(({ psi }) => new Map(psi.powers.map((name) => [nameKey(name), name])));
   return [...(first ?? [])].flatMap(([key, name]) => (others.every((own) => own.has(key)) ? name : []));
 }

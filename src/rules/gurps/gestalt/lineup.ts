@@ -1,14 +1,14 @@
 import { isDistant, joins, touches } from './graph';
-import type { Gestalt, Link } from './schema';
+import type { Bond, Gestalt } from './schema';
 
 export const USUAL_NAME = 'Gestalt';
 
 export const gestaltName = ({ name }: Gestalt): string => name.trim() || USUAL_NAME;
 
-/** Whether the members have rolled, whatever came of it. */
-export const isLinked = ({ members }: Gestalt): boolean => members.some((member) => member.roll !== null);
+/** Whether any member has rolled, whatever came of it. */
+export const hasRolled = ({ members }: Gestalt): boolean => members.some((member) => member.roll !== null);
 
-const touch = (fromId: string, toId: string): Link => ({ fromId, toId, kind: 'touch' });
+const touch = (fromId: string, toId: string): Bond => ({ fromId, toId, kind: 'touch' });
 
 /** Lays everyone but the distant members out in the gestalt's shape, if it has one. */
 export function inShape(gestalt: Gestalt, distant = distantIn(gestalt)): Gestalt {
@@ -39,7 +39,7 @@ export function withOnly(gestalt: Gestalt, ids: ReadonlySet<string>): Gestalt {
     ({ fromId, toId }) => fromId !== toId && ids.has(fromId) && ids.has(toId),
   );
   const fewer = { ...gestalt, members, links };
-  if (members.length === gestalt.members.length || isLinked(gestalt)) return fewer;
+  if (members.length === gestalt.members.length || hasRolled(gestalt)) return fewer;
   return inShape(fewer, distantIn(gestalt));
 }
 

@@ -1,57 +1,66 @@
+import { LIMITS } from '~/rules/common/data/limits';
 import type { Roller } from '~/rules/common/dice/dice';
 import { Refusal, refuse } from '~/rules/common/refusal';
+import type { Roll } from '~/rules/common/report';
+import { markCutOff } from './assemble';
 import { partsOf } from './graph';
-import { assemble, type GestaltGroup, seatOf } from './group';
+import { type GestaltGroup, isAnswering, type Move } from './group';
 import { inShape, without } from './lineup';
 import { membershipOf } from './membership';
-import { failuresAfter, type Part, payForPart, rollPart, takePart } from './part';
-import { planLinkUp, type SeatPlan } from './plan';
-import { CUT_OFF, type GestaltOutcome, markCutOff, regroup, verdictOf } from './regroup';
+import { linkRollOf, throwPart } from './part';
+import { type MemberPlan, planLinkUp } from './plan';
 import type { Gestalt, Member } from './schema';
 
 /** With many boxes to type in, a slip says whose it is. */
-function rollFor(plan: SeatPlan, roller: Roller, typed?: number): Part {
+function throwFor(part: MemberPlan, roller: Roller, typed?: number): Roll | undefined {
   try {
-    return rollPart(plan, roller, typed);
+    return throwPart(part, roller, typed);
   } catch (error) {
     throw error instanceof Refusal
-      ? new Refusal(error.message.replace('Your dice', () => plan.seat.name))
+      ? new Refusal(error.message.replace('Your dice', () => part.member.name))
       : error;
   }
 }
 
-/** Everyone rolls, but for those with a total in `typed`, by member id. */
+/** Everyone on this device rolls their part, but for those with a total in `typed`, by member id. */
 export function linkUp(
   group: GestaltGroup,
   typed: ReadonlyMap<string, number | undefined>,
   roller: Roller,
-): GestaltOutcome {
-  if (group.linked) refuse('The group has already linked up.');
-  const plan = planLinkUp(group);
-  if (plan.problems.length > 0) refuse(plan.problems.join(' '));
-  const parts = plan.parts.map((one) => ({
-    seat: one.seat,
-    ...rollFor(one, roller, typed.get(one.seat.id)),
-  }));
-  const members = group.gestalt.members.map((member, i) => {
-    const roll = parts[i]?.roll ?? null;
-    const failures = failuresAfter(member.failures, roll);
-    return { ...member, roll, failures, cutOff: false };
-  });
-  const { gestalt } = markCutOff(group, { ...group.gestalt, members, kept: [] });
-  // The FP of a repeat can leave someone unconscious, which changes what everyone is told.
-  const paid = parts.flatMap(({ seat, plan }) =>
-    seat.character ? payForPart(seat.character, plan).character : [],
-  );
-  const membership = membershipOf(assemble(gestalt, paid, group.defaults));
-  const outcomes = parts.flatMap(({ seat, ...part }) =>
-    seat.character ? takePart(seat.character, part, verdictOf(membership, seat)) : [],
-  );
-  return { gestalt, outcomes };
+): Move {
+  if (group.formed) refuse('The group has already linked up.');
+  if (isAnswering(group)) refuse('Not everyone has answered yet.');
+  const { due, problems } = planLinkUp(group);
+  if (problems.length > 0) refuse(problems.join(' '));
+  const commands: Move['commands'] = [];
+  const thrown = new Map<string, Roll | undefined>();
+  for (const part of due) {
+    const { id, character } = part.member;
+    const link = typed.get(id);
+    // A guest has no sheet to take a command, and a typed total is checked before any is sent.
+    if (!character || link !== undefined) thrown.set(id, throwFor(part, roller, link));
+    if (character) commands.push([character.id, { type: 'rollOwnPart', ...part.request, dice: { link } }]);
+  }
+  return {
+    commands,
+    gestalt(outcomes) {
+      const members = group.gestalt.members.map((member) => {
+        const part = due.find((one) => one.member.id === member.id);
+        if (!part) return member;
+        const roll = linkRollOf(
+          part,
+          thrown.get(member.id) ?? outcomes.get(member.characterId ?? '')?.report.rolls[0],
+        );
+        const failures = roll.result === 'success' ? 0 : Math.min(member.failures + 1, LIMITS.score);
+        return { ...member, roll, failures, cutOff: false };
+      });
+      return markCutOff(group, { ...group.gestalt, members, kept: [] });
+    },
+  };
 }
 
 /** Settles a tie in favour of the part that this member is in. */
-export function pickPart(group: GestaltGroup, memberId: string): GestaltOutcome {
+export function pickPart(group: GestaltGroup, memberId: string): Gestalt {
   const { roles, within, live } = membershipOf(group);
   if (roles.get(memberId) !== 'tied') refuse('There is no such tie to settle.');
   const picked = partsOf([...within], live).find((part) => part.includes(memberId));
@@ -59,33 +68,21 @@ export function pickPart(group: GestaltGroup, memberId: string): GestaltOutcome 
     ...member,
     cutOff: !picked?.includes(member.id),
   }));
-  return regroup(group, { ...group.gestalt, members }, 'The gestalt splits', () => CUT_OFF);
+  return { ...group.gestalt, members };
 }
 
-export function leave(group: GestaltGroup, memberId: string): GestaltOutcome {
-  const { name } = seatOf(group, memberId);
-  return regroup(group, without(group.gestalt, memberId), `${name} leaves the gestalt`, (seat) =>
-    seat.id === memberId ? 'Leaves the gestalt.' : CUT_OFF,
-  );
-}
+export const leave = (group: GestaltGroup, memberId: string): Gestalt =>
+  markCutOff(group, without(group.gestalt, memberId));
 
-function unlink(
-  group: GestaltGroup,
-  next: Gestalt,
-  title: string,
-  forgotten: Partial<Member> = {},
-): GestaltOutcome {
-  const members = next.members.map((member) => ({ ...member, roll: null, cutOff: false, ...forgotten }));
-  return regroup(group, inShape({ ...next, members }), title, () => 'Is no longer in a gestalt.');
+function unlink(gestalt: Gestalt, forgotten: Partial<Member> = {}): Gestalt {
+  const members = gestalt.members.map((member) => ({ ...member, roll: null, cutOff: false, ...forgotten }));
+  return inShape({ ...gestalt, members, kept: [] });
 }
 
 /** Ends the link-up so that all can roll anew. Those who failed then make a repeated attempt. */
-export const tryAgain = (group: GestaltGroup): GestaltOutcome =>
-  unlink(group, group.gestalt, 'The gestalt tries again');
+export const tryAgain = (gestalt: Gestalt): Gestalt =>
+  unlink({ ...gestalt, attempt: (gestalt.attempt ?? 0) + 1 });
 
-/** Ends the link-up, and forgets its failures and modifiers. The lineup stays for another day. */
-export const dissolve = (group: GestaltGroup): GestaltOutcome =>
-  unlink(group, { ...group.gestalt, modifiers: [], typedLevels: [] }, 'The gestalt dissolves', {
-    failures: 0,
-    modifiers: [],
-  });
+/** Ends the link-up, and forgets its tries and modifiers. The lineup stays for another day. */
+export const dissolve = ({ attempt: _, ...gestalt }: Gestalt): Gestalt =>
+  unlink({ ...gestalt, modifiers: [], typedLevels: [] }, { failures: 0, modifiers: [] });

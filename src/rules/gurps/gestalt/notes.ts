@@ -1,82 +1,52 @@
-// A gestalt across tablets is stored nowhere. The inviter publishes an Invitation, each member publishes their own
-// Share, and every device works the same gestalt out from those.
+// A gestalt across tablets is stored in pieces. Its host publishes the lineup, each member publishes their own part,
+// and every device puts the same gestalt together from those.
 import * as v from 'valibot';
-import { id, list, score } from '~/rules/common/data/fields';
-import { NamedModifier } from '~/rules/common/rolls/modifiers';
-import { type GurpsCharacter, GurpsRulings } from '~/rules/gurps/schema';
-import { PsiProfile, profileOf } from './profile';
-import { Gestalt, Link, LinkRoll } from './schema';
-
-export const INVITATION = 'gestalt';
-export const SHARE = 'gestalt-share';
+import { amount, flag, id, list, name } from '~/rules/common/data/fields';
+import { GurpsRulings } from '~/rules/gurps/schema';
+import { PsiProfile } from './profile';
+import { Bond, Gestalt, Member } from './schema';
 
 export const MOST_INVITED = 12;
 
 /** Members are known by the ids that the whole table uses. */
-export const Invitation = v.object({
-  memberIds: list(id, MOST_INVITED),
-  links: list(Link, MOST_INVITED ** 2),
-  shape: Gestalt.entries.shape,
-  /** Counts the tries. A roll belongs to one of them. */
-  attempt: score,
-  /** After an even split, a member of the part that was kept. */
-  pickedId: v.nullable(id),
+export const GestaltInvitation = v.object({
+  members: list(v.object({ id, name, cutOff: flag }), MOST_INVITED),
+  links: list(Bond, MOST_INVITED ** 2),
+  ...v.pick(Gestalt, ['shape', 'modifiers']).entries,
+  attempt: amount,
 });
-export type Invitation = v.InferOutput<typeof Invitation>;
-
-const Accepted = v.object({
-  gestaltId: id,
-  /** Someone who `left` had already counted toward the size of their `attempt`. */
-  answer: v.picklist(['accepted', 'left']),
-  psi: PsiProfile,
-  rulings: GurpsRulings,
-  modifiers: list(NamedModifier),
-  attempt: score,
-  roll: v.nullable(LinkRoll),
-  failures: score,
-  /** As a leader: the levels that the GM named for them, and what they keep up. */
-  typedLevels: Gestalt.entries.typedLevels,
-  kept: Gestalt.entries.kept,
-});
-export type Accepted = v.InferOutput<typeof Accepted>;
+export type GestaltInvitation = v.InferOutput<typeof GestaltInvitation>;
 
 /** Declining gives nothing of the sheet away. */
-export const Share = v.variant('answer', [
-  Accepted,
+export const GestaltShare = v.variant('answer', [
   v.object({ gestaltId: id, answer: v.literal('declined') }),
+  v.object({
+    gestaltId: id,
+    /** Someone who `left` had already counted toward the size of their `attempt`. */
+    answer: v.picklist(['accepted', 'left']),
+    /** The try that `roll` and `kept` belong to. */
+    attempt: amount,
+    numbers: v.object({ name, psi: PsiProfile, rulings: GurpsRulings, away: flag }),
+    ...v.pick(Member, ['characterId', 'modifiers', 'failures', 'roll']).entries,
+    ...v.pick(Gestalt, ['typedLevels', 'kept']).entries,
+  }),
 ]);
-export type Share = v.InferOutput<typeof Share>;
+export type GestaltShare = v.InferOutput<typeof GestaltShare>;
 
-export const numbersOf = (character: GurpsCharacter): Pick<Accepted, 'psi' | 'rulings'> => ({
-  psi: profileOf(character),
-  rulings: character.rulings,
-});
+type AnyNote = { id: string; kind: string; from: string; to: string[]; body: unknown };
 
-export const acceptance = (gestaltId: string, character: GurpsCharacter): Accepted => ({
-  gestaltId,
-  answer: 'accepted',
-  ...numbersOf(character),
-  modifiers: [],
-  attempt: 0,
-  roll: null,
-  failures: 0,
-  typedLevels: [],
-  kept: [],
-});
-
-export { Invitation as GestaltInvitation, Share as GestaltShare };
-
-type Sent = { id: string; kind: string; from: string; to: string[]; body: unknown };
+const shareIn = ({ kind, body }: AnyNote): GestaltShare | undefined =>
+  kind === 'gestalt-share' ? (body as GestaltShare) : undefined;
 
 /** Whom the GM's device passes a note on to. A member's numbers reach only those who have accepted too. */
-export function readersOf(note: Sent, all: readonly Sent[]): string[] {
-  const shareIn = ({ kind, body }: Sent): Share | undefined => (kind === SHARE ? (body as Share) : undefined);
+export function readersOf(note: AnyNote, all: readonly AnyNote[]): string[] {
   const share = shareIn(note);
-  if (!share || share.answer === 'declined') return note.to;
-  const invitation = all.find(({ kind, id }) => kind === INVITATION && id === share.gestaltId);
+  if (!share) return note.to;
+  const invited = all.find(({ kind, id }) => kind === 'gestalt' && id === share.gestaltId)?.to ?? [];
+  if (share.answer === 'declined') return invited;
   return all.flatMap((other) => {
     const theirs = shareIn(other);
-    const isMember = theirs?.gestaltId === share.gestaltId && theirs.answer === 'accepted';
-    return isMember && invitation?.to.includes(other.from) ? other.from : [];
+    const hasAccepted = theirs?.gestaltId === share.gestaltId && theirs.answer === 'accepted';
+    return hasAccepted && invited.includes(other.from) ? other.from : [];
   });
 }

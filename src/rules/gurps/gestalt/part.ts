@@ -1,17 +1,19 @@
-import { LIMITS } from '~/rules/common/data/limits';
-import type { Roller, TypedDice } from '~/rules/common/dice/dice';
+import * as v from 'valibot';
+import { rollFields } from '~/rules/common/commands';
+import { flag, score } from '~/rules/common/data/fields';
+import type { Roller } from '~/rules/common/dice/dice';
 import { CERTAIN, IMPOSSIBLE, type Odds } from '~/rules/common/dice/odds';
 import type { Tone } from '~/rules/common/events';
 import { refuse } from '~/rules/common/refusal';
-import { type Aftermath, type GameEvent, type Outcome, type Roll, report } from '~/rules/common/report';
-import { modifiersFor, type NamedModifier, type Sum, sum } from '~/rules/common/rolls/modifiers';
+import { type Outcome, type Roll, report } from '~/rules/common/report';
+import { modifiersFor, type Sum, sum } from '~/rules/common/rolls/modifiers';
 import { figure } from '~/rules/common/words';
 import { happening, resultEvent } from '~/rules/gurps/play/events';
-import { isUnconscious } from '~/rules/gurps/play/status';
+import { isOutOfAction } from '~/rules/gurps/play/status';
 import { pay, planPayment, repeatedAttempt } from '~/rules/gurps/psi/cost';
 import { callForCheck } from '~/rules/gurps/psi/crippling';
-import { LOWEST_LEVEL, successOdds, successRoll } from '~/rules/gurps/rolls/check-odds';
-import type { GurpsCharacter, GurpsRulings } from '~/rules/gurps/schema';
+import { degreeOf, LOWEST_LEVEL, successOdds, successRoll } from '~/rules/gurps/rolls/check-odds';
+import { type GurpsCharacter, GurpsRulings } from '~/rules/gurps/schema';
 import { passTime } from '~/rules/gurps/time/pass-time';
 import { LINKING_ABILITIES, type PsiProfile, profileOf } from './profile';
 import type { LinkRoll } from './schema';
@@ -22,14 +24,17 @@ const ONE_WAY = -2;
 export const sizeModifier = (size: number): number => EASY_SIZE - size;
 
 /** One member's share of a link-up. */
-export type PartRequest = {
+export const PartRequest = v.object({
   /** How many are attempting. */
-  size: number;
-  distant: boolean;
+  size: score,
+  distant: flag,
   /** Their own failures in a row. */
-  failures: number;
-  modifiers: readonly NamedModifier[];
-};
+  failures: score,
+  /** The leader's, for a gestalt that Mindkeep runs and so will tell the outcome of. */
+  rulings: v.optional(GurpsRulings),
+  ...rollFields,
+});
+export type PartRequest = v.InferOutput<typeof PartRequest>;
 
 export type PartPlan = {
   /** Null with Gestalt Familiarity, or with no skill to roll. */
@@ -42,20 +47,20 @@ export type PartPlan = {
   refusal: string | null;
 };
 
-/** Anyone who can take part: a seat in a group, or a character alone. */
-type Participant = { name: string; psi: PsiProfile; character: GurpsCharacter | null };
+/** A member of a group, or a character alone. */
+type Psi = { name: string; psi: PsiProfile; character: GurpsCharacter | null };
 
-function refusalOf({ name, psi }: Participant, distant: boolean): string | null {
+function refusalOf({ name, psi }: Psi, distant: boolean): string | null {
   if (psi.unable) return psi.unable;
   if (distant && psi.reach === 'none') return `${name} is distant, and needs ${LINKING_ABILITIES} to link.`;
   if (psi.familiarity || (distant ? psi.linkSkill : psi.skill)) return null;
   return `${name} has no ${distant ? 'linking' : 'psi'} skill to roll.`;
 }
 
-export function planPart(participant: Participant, request: PartRequest, rulings: GurpsRulings): PartPlan {
-  const { psi, character } = participant;
+export function planPart(who: Psi, request: PartRequest, rulings: GurpsRulings): PartPlan {
+  const { psi, character } = who;
   const { size, distant, failures } = request;
-  const refusal = refusalOf(participant, distant);
+  const refusal = refusalOf(who, distant);
   const skill = distant ? psi.linkSkill : psi.skill;
   if (psi.familiarity || !skill) {
     return {
@@ -73,7 +78,7 @@ export function planPart(participant: Participant, request: PartRequest, rulings
     { label: `Gestalt of ${size}`, value: sizeModifier(size) },
     distant && psi.reach === 'oneWay' && { label: 'One-way link', value: ONE_WAY },
     repeat?.modifier,
-    ...modifiersFor('link', [...psi.pinned, ...request.modifiers]),
+    ...modifiersFor('link', [...psi.pinned, ...(request.modifiers ?? [])]),
   );
   const fp = repeat?.fp ?? 0;
   return {
@@ -89,17 +94,19 @@ export function planPart(participant: Participant, request: PartRequest, rulings
 /** Whether any dice are thrown. */
 export const isRolled = ({ level }: PartPlan): boolean => level !== null && level.total >= LOWEST_LEVEL;
 
-export type Part = { plan: PartPlan; roll: LinkRoll; record: Roll | null };
+/** The part's dice, where it has any. */
+export const throwPart = (plan: PartPlan, roller: Roller, typed?: number): Roll | undefined =>
+  plan.level && isRolled(plan) ? successRoll('Link', plan.level, roller, typed).record : undefined;
 
-export function rollPart(plan: PartPlan, roller: Roller, typed?: number): Part {
-  const { level } = plan;
-  if (!level || !isRolled(plan)) {
-    const result = level ? 'failure' : 'success';
-    return { plan, roll: { result, natural: null, level: level?.total ?? null }, record: null };
-  }
-  const { degree, record } = successRoll('Link', level, roller, typed);
-  const result = degree === 'criticalSuccess' ? 'success' : degree;
-  return { plan, roll: { result, natural: record.natural, level: level.total }, record };
+export function linkRollOf({ level }: PartPlan, thrown: Roll | undefined): LinkRoll {
+  if (!level || !thrown)
+    return { result: level ? 'failure' : 'success', natural: null, level: level?.total ?? null };
+  const degree = degreeOf(level.total, thrown.natural);
+  return {
+    result: degree === 'criticalSuccess' ? 'success' : degree,
+    natural: thrown.natural,
+    level: level.total,
+  };
 }
 
 /** "rolled 9 vs 15". */
@@ -108,72 +115,54 @@ export function rollWords({ natural, level }: LinkRoll): string {
   return natural === null ? `no roll at ${figure(level)}` : `rolled ${natural} vs ${figure(level)}`;
 }
 
-/** Failures in a row, once this roll is counted. */
-export const failuresAfter = (failures: number, roll: LinkRoll | null): number =>
-  roll?.result === 'success' ? 0 : Math.min(failures + 1, LIMITS.score);
+export const planOwnPart = (character: GurpsCharacter, request: PartRequest): PartPlan =>
+  planPart(
+    { name: character.name, psi: profileOf(character), character },
+    request,
+    request.rulings ?? character.rulings,
+  );
 
-export type Verdict = readonly [text: string, tone: Tone];
+/** As much as the member's own roll tells. */
+function verdictOf(
+  character: GurpsCharacter,
+  { result }: LinkRoll,
+  { distant, rulings }: PartRequest,
+): [verdict: string, text: string, tone: Tone] {
+  if (result === 'criticalFailure')
+    return ['Failed to link', 'Does not join, and cuts off anyone linked only this way.', 'danger'];
+  if (result === 'failure')
+    return ['Failed to link', `Does not join${distant ? '' : ', but still bridges by touch'}.`, 'failure'];
+  if (isOutOfAction(character)) return ['Failed to link', 'Cannot aid the gestalt.', 'failure'];
+  return rulings
+    ? ['Ready', 'Is ready to join the gestalt.', 'success']
+    : ['Linked', 'Joins the gestalt, unless cut off from it.', 'success'];
+}
 
-export const payForPart = (character: GurpsCharacter, { fp }: PartPlan): Aftermath<GurpsCharacter> =>
-  pay(character, planPayment(character, { qp: 0, fp }));
-
-export const FAINTED: Verdict = ['Cannot aid the gestalt.', 'failure'];
-
-/** What a part does to a stored character: the FP of a repeat, the second it takes, and any crippling check. */
-export function takePart(
+/** A character's part in any gestalt: the roll, the FP of a repeat, the second it takes, and any crippling check. */
+export function rollOwnPart(
   before: GurpsCharacter,
-  { plan, roll, record }: Part,
-  [text, tone]: Verdict,
+  request: PartRequest,
+  roller: Roller,
 ): Outcome<GurpsCharacter> {
-  const paid = payForPart(before, plan);
+  const plan = planOwnPart(before, request);
+  if (plan.refusal) refuse(plan.refusal);
+  const thrown = throwPart(plan, roller, request.dice?.link);
+  const roll = linkRollOf(plan, thrown);
+  const paid = pay(before, planPayment(before, { qp: 0, fp: plan.fp }));
   const { character, report: second } = passTime(paid.character, {
     activity: 'awake',
     seconds: 'round',
     inEncounter: before.play.inCombat,
   });
-  const events: GameEvent[] = [resultEvent(character, text, tone)];
-  if (!record) events.push(happening(character, `No dice: ${rollWords(roll)}.`));
+  const [verdict, text, tone] = verdictOf(paid.character, roll, request);
+  const events = [resultEvent(character, text, tone)];
+  if (!thrown) events.push(happening(character, `No dice: ${rollWords(roll)}.`));
   events.push(...paid.events, ...second.events);
   if (roll.result === 'criticalFailure') {
     events.push(callForCheck(character, { skillId: plan.skillId, abilityId: null }));
   }
   return {
     character,
-    report: report('gestalt', 'Link-up', {
-      tone,
-      verdict: roll.result === 'success' ? 'Linked' : 'Failed to link',
-      rolls: record ? [record] : [],
-      events,
-    }),
+    report: report('gestalt', 'Link-up', { tone, verdict, rolls: thrown ? [thrown] : [], events }),
   };
-}
-
-export const planOwnPart = (
-  character: GurpsCharacter,
-  request: PartRequest,
-  rulings = character.rulings,
-): PartPlan => planPart({ name: character.name, psi: profileOf(character), character }, request, rulings);
-
-function ownVerdict(character: GurpsCharacter, { plan, roll: { result } }: Part, distant: boolean): Verdict {
-  if (result === 'success') {
-    return isUnconscious(payForPart(character, plan).character)
-      ? FAINTED
-      : ['Joins the gestalt, unless cut off from it.', 'success'];
-  }
-  if (result === 'criticalFailure')
-    return ['Does not join, and cuts off anyone linked only this way.', 'danger'];
-  return [distant ? 'Does not join.' : 'Does not join, but still bridges by touch.', 'failure'];
-}
-
-/** A character's share of a gestalt that is run on another device. */
-export function rollOwnPart(
-  character: GurpsCharacter,
-  request: PartRequest & { dice?: TypedDice },
-  roller: Roller,
-  rulings = character.rulings,
-): Outcome<GurpsCharacter> & { roll: LinkRoll } {
-  const plan = planOwnPart(character, request, rulings);
-  if (plan.refusal) refuse(plan.refusal);
-  const part = rollPart(plan, roller, request.dice?.link);
-  return { ...takePart(character, part, ownVerdict(character, part, request.distant)), roll: part.roll };
 }

@@ -4,31 +4,32 @@ import { nameKey, sameName } from '~/rules/common/words';
 import { isCrippled } from '~/rules/gurps/play/status';
 import { type Ability, workingLevel } from '~/rules/gurps/psi/ability';
 import type { GurpsRulings } from '~/rules/gurps/schema';
-import { type GestaltGroup, leaderAmong, rulingsUnder, type Seat } from './group';
-import type { Raised } from './raised';
+import { type GestaltGroup, leaderAmong, type Participant, rulingsUnder } from './group';
+import { membershipOf } from './membership';
+import type { Raised } from './schema';
 
 /** A joined member who has the ability, and their own level in it. */
-type Holder = Seat & { level: number };
+type Holder = Participant & { level: number };
 
 /** Abilities are matched across sheets by name. */
 export type PooledAbility = { name: string; holders: Holder[] };
 
 /** Every ability that the joined members have, those that most of them share first. */
-export function pooledAbilities(joined: readonly Seat[]): PooledAbility[] {
+export function pooledAbilities(joined: readonly Participant[]): PooledAbility[] {
   const pooled = new Map<string, PooledAbility>();
-  for (const seat of joined) {
-    for (const { name, level } of seat.psi.abilities) {
+  for (const member of joined) {
+    for (const { name, level } of member.psi.abilities) {
       const pool = pooled.get(nameKey(name)) ?? { name, holders: [] };
       pooled.set(nameKey(name), pool);
       const last = pool.holders.at(-1);
-      if (last?.id === seat.id) last.level = Math.max(last.level, level);
-      else pool.holders.push({ ...seat, level });
+      if (last?.id === member.id) last.level = Math.max(last.level, level);
+      else pool.holders.push({ ...member, level });
     }
   }
   return [...pooled.values()].sort((a, b) => b.holders.length - a.holders.length);
 }
 
-export const pooledNamed = (joined: readonly Seat[], name: string): PooledAbility | undefined =>
+export const pooledNamed = (joined: readonly Participant[], name: string): PooledAbility | undefined =>
   pooledAbilities(joined).find((pooled) => sameName(pooled.name, name));
 
 export type LevelPlan = {
@@ -45,22 +46,22 @@ export type LevelPlan = {
 };
 
 /** Ruling 16: what those without the ability count as, where that is their best level in its power. */
-function standIns(joined: readonly Seat[], { holders }: PooledAbility, power: string): Holder[] {
-  return joined.flatMap((seat) => {
-    const { abilities, powers } = seat.psi;
-    if (holders.some((holder) => holder.id === seat.id)) return [];
+function standIns(joined: readonly Participant[], { holders }: PooledAbility, power: string): Holder[] {
+  return joined.flatMap((member) => {
+    const { abilities, powers } = member.psi;
+    if (holders.some((holder) => holder.id === member.id)) return [];
     // A guest's abilities may name no power. Those of a guest with only one belong to it.
     const kin = abilities.filter((one) =>
       sameName(one.power ?? (powers.length === 1 ? `${powers[0]}` : ''), power),
     );
-    return kin.length > 0 ? { ...seat, level: Math.max(...kin.map((one) => one.level)) } : [];
+    return kin.length > 0 ? { ...member, level: Math.max(...kin.map((one) => one.level)) } : [];
   });
 }
 
 /** Ruling 10, for those `joined`. Until the GM types a level, the leader's own stands. */
 export function planLevel(
   group: GestaltGroup,
-  joined: readonly Seat[],
+  joined: readonly Participant[],
   pooled: PooledAbility,
   leader = leaderAmong(group, pooled.holders) ?? refuse(`No joined member has ${pooled.name}.`),
 ): LevelPlan {
@@ -91,17 +92,20 @@ export function planLevel(
   return { leader, ability, lenders, lent, ruling, typed, level };
 }
 
-/** Whether everyone who gave to a raised level is still joined, and still has something to give. */
+/** Whether everyone who gave to a raised level is still joined, and together they still reach it. */
 export function isSupported(
   group: GestaltGroup,
-  joined: readonly Seat[],
-  { leaderId, abilityId, memberIds }: Raised,
+  { leaderId, abilityId, memberIds, base = 0 }: Raised,
 ): boolean {
-  const sheet = joined.find((seat) => seat.id === leaderId)?.character?.sheet;
+  const { joined } = membershipOf(group);
+  const sheet = joined.find((member) => member.id === leaderId)?.character?.sheet;
   const name = sheet?.abilities.find((ability) => ability.id === abilityId)?.name;
   const pooled = name === undefined ? undefined : pooledNamed(joined, name);
   const leader = pooled?.holders.find((holder) => holder.id === leaderId);
   if (!pooled || !leader) return false;
-  const { lenders } = planLevel(group, joined, pooled, leader);
-  return memberIds.every((id) => id === leaderId || lenders.some((lender) => lender.id === id));
+  const { lenders, level } = planLevel(group, joined, pooled, leader);
+  return (
+    level.total >= base &&
+    memberIds.every((id) => id === leaderId || lenders.some((lender) => lender.id === id))
+  );
 }

@@ -4,6 +4,7 @@ import { Modifier, NamedModifier } from '~/rules/common/rolls/modifiers';
 import { changesOf, psiSkillNow } from '~/rules/gurps/body/effects';
 import { incapacity, isCrippled, isOutOfAction } from '~/rules/gurps/play/status';
 import { type Ability, type Skill, workingLevel } from '~/rules/gurps/psi/ability';
+import { isJammed } from '~/rules/gurps/psi/level-now';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { powerOf, skillOrDefault } from '~/rules/gurps/sheet/numbers';
 import { Guest } from './schema';
@@ -55,7 +56,8 @@ export function profileOf(character: GurpsCharacter): PsiProfile {
     powers: sheet.powers.map((power) => power.name),
     abilities: abilities.map((ability) => ({
       name: ability.name,
-      level: workingLevel(ability),
+      // Never a raised level, which would count the others twice.
+      level: isJammed(character, ability.id) ? 0 : workingLevel(ability),
       power: powerOf(sheet, ability).name,
       ...(ability.levelCap !== null && { cap: ability.levelCap }),
     })),

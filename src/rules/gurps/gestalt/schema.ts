@@ -37,7 +37,7 @@ export const LinkRoll = v.object({
 });
 export type LinkRoll = v.InferOutput<typeof LinkRoll>;
 
-const Member = v.object({
+export const Member = v.object({
   id,
   /** A stored character, or else a guest. A member whose character is gone counts as having left. */
   characterId: v.nullable(id),
@@ -52,15 +52,27 @@ const Member = v.object({
 });
 export type Member = v.InferOutput<typeof Member>;
 
-export const Link = v.object({ fromId: id, toId: id, kind: v.picklist(['touch', 'mental']) });
-export type Link = v.InferOutput<typeof Link>;
+/** One link between two members. */
+export const Bond = v.object({ fromId: id, toId: id, kind: v.picklist(['touch', 'mental']) });
+export type Bond = v.InferOutput<typeof Bond>;
+
+/** An ability that was kept up at the gestalt's level, and the members that it depends on. `base` is that level before extra effort. */
+const Raised = v.object({
+  leaderId: id,
+  abilityId: id,
+  level: amount,
+  base: v.optional(amount),
+  since: gameTime,
+  memberIds: list(id),
+});
+export type Raised = v.InferOutput<typeof Raised>;
 
 export const Gestalt = v.object({
   format: v.literal(FORMAT),
   id,
   name,
   members: v.pipe(rows(Member), v.maxLength(MOST_MEMBERS)),
-  links: list(Link),
+  links: list(Bond),
   /** The layout that newcomers join; null once touch links have been drawn by hand. */
   shape: v.nullable(v.picklist(['line', 'circle'])),
   leaderId: v.nullable(id),
@@ -68,7 +80,8 @@ export const Gestalt = v.object({
   modifiers: list(NamedModifier),
   /** Under ruling 10, the level that the GM has typed for each ability. */
   typedLevels: list(v.object({ name, level: score })),
-  /** Abilities kept up at the gestalt's level, with the members that each depends on. */
-  kept: list(v.object({ leaderId: id, abilityId: id, level: amount, since: gameTime, memberIds: list(id) })),
+  kept: list(Raised),
+  /** Counts the tries after the first. */
+  attempt: v.optional(amount),
 });
 export type Gestalt = v.InferOutput<typeof Gestalt>;

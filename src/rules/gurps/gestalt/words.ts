@@ -6,12 +6,12 @@ const MOST_NAMED = 5;
 export const spelled = (n: number): string => NUMBERS[n] ?? `${n}`;
 
 /** "A, B and C"; of a crowd, the first few and how many more. */
-export function namesOf(seats: readonly { name: string }[]): string {
-  const names = seats.map((seat) => seat.name);
+export function namesOf(participants: readonly { name: string }[]): string {
+  const names = participants.map((member) => member.name);
   const more = names.length - MOST_NAMED + 1;
   return listed(more > 1 ? [...names.slice(0, MOST_NAMED - 1), `${more} others`] : names);
 }
 
 /** The names, and the form of the verb that agrees with them. */
-export const namesWithVerb = (seats: readonly { name: string }[], one: string, many: string): string =>
-  `${namesOf(seats)} ${seats.length === 1 ? one : many}`;
+export const namesWithVerb = (participants: readonly { name: string }[], one: string, many: string): string =>
+  `${namesOf(participants)} ${participants.length === 1 ? one : many}`;

@@ -1,71 +1,46 @@
+// The side of a Jam that is rolled by the jammer.
+import * as v from 'valibot';
 import { playable } from '~/rules/common/character';
+import { flag, id, name } from '~/rules/common/data/fields';
 import type { Roller } from '~/rules/common/dice/dice';
 import type { Odds } from '~/rules/common/dice/odds';
 import { refuse } from '~/rules/common/refusal';
 import { type Outcome, report } from '~/rules/common/report';
-import { namedModifiers, type Sum, sum } from '~/rules/common/rolls/modifiers';
-import { sameName } from '~/rules/common/words';
-import { psiSkillNow } from '~/rules/gurps/body/effects';
-import { resultEvent } from '~/rules/gurps/play/events';
-import { besides, incapacity, isCrippled, isUnconscious } from '~/rules/gurps/play/status';
-import {
-  contestOdds,
-  opposingRoll,
-  successRoll,
-  type Tested,
-  winsQuickContest,
-} from '~/rules/gurps/rolls/check-odds';
+import { type Sum, sum } from '~/rules/common/rolls/modifiers';
+import { happening, resultEvent } from '~/rules/gurps/play/events';
+import { contestOdds, opposingRoll, successRoll, winsQuickContest } from '~/rules/gurps/rolls/check-odds';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { skillLevel, skillOrDefault, techniqueLevel, universalTechnique } from '~/rules/gurps/sheet/numbers';
-import { type Ability, workingLevel } from './ability';
-import { type AttemptRequest, countAttempt, planAttempt, tooLowToRoll } from './attempt';
+import type { Ability } from './ability';
+import { AttemptRequest, countAttempt, planAttempt, tooLowToRoll } from './attempt';
 import { type Payment, pay, planPayment } from './cost';
 import { callForChecks } from './crippling';
+import { RivalNumbers, rivalsSide } from './jam-rival';
+import { levelNow } from './level-now';
 
 const JAM_QP = 2;
 
-/** The other psi's skill with the ability, and their level in it. */
-type Rival = { name: string; skill: number; level: number };
-
-export type JamRequest = AttemptRequest & { rival: Rival };
+export const JamRequest = v.object({
+  ...AttemptRequest.entries,
+  rivalName: name,
+  /** `elsewhere` for a rival who rolls on their own tablet, and null while nobody has said what they roll against. */
+  rival: v.union([RivalNumbers, v.literal('elsewhere'), v.null()]),
+});
+export type JamRequest = v.InferOutput<typeof JamRequest>;
 
 type JamPlan = {
   ability: Ability;
   mine: Sum;
-  theirs: Sum;
-  odds: Odds;
+  /** Null where the rival's numbers are not known here. */
+  contest: { theirs: Sum; odds: Odds } | null;
   qp: Sum;
-  fp: number;
   payment: Payment;
   refusal: string | null;
 };
 
-const sameAbility = ({ sheet }: GurpsCharacter, name: string): Ability | undefined =>
-  sheet.abilities.find((ability) => sameName(ability.name, name));
-
-/** A stored character as a rival, if they have the same ability; with no skill for it, at default. One kept up counts at the level it has. */
-export function rivalOf(other: GurpsCharacter, abilityName: string): Rival | null {
-  const ability = sameAbility(other, abilityName);
-  if (!ability) return null;
-  const kept = other.play.kept.find((row) => row.abilityId === ability.id);
-  return {
-    name: other.name,
-    skill: psiSkillNow(other, skillOrDefault(other.sheet, ability)).total,
-    level: workingLevel(ability, kept?.level),
-  };
-}
-
-/** Why a stored character has no use of the ability to jam, if so. */
-export function whyNoRival(other: GurpsCharacter, abilityName: string): string | null {
-  const ability = sameAbility(other, abilityName);
-  if (isUnconscious(other)) return `${incapacity(other)} There is nothing to jam.`;
-  return ability && isCrippled(other, ability.id)
-    ? `${other.name}’s ${ability.name} is crippled, so there is nothing to jam.`
-    : null;
-}
-
 export function planJam(character: GurpsCharacter, request: JamRequest): JamPlan {
-  const { sheet, rulings } = character;
+  const { sheet, rulings, play } = character;
+  const { rival, modifiers = [] } = request;
   const attempt = planAttempt(character, request);
   const { ability } = attempt;
   const skill = skillOrDefault(sheet, ability);
@@ -73,95 +48,86 @@ export function planJam(character: GurpsCharacter, request: JamRequest): JamPlan
     { label: 'Jam', value: techniqueLevel(sheet, universalTechnique(sheet, skill, 'jam'), skill).total },
     rulings.jamAdds === 'skill'
       ? { label: `${skill.name} skill`, value: skillLevel(sheet, skill).total }
-      : { label: `${ability.name} level`, value: workingLevel(ability) },
+      : { label: `${ability.name} level`, value: levelNow(character, ability) },
     ...attempt.modifiers,
   );
-  const theirs = sum(
-    { label: 'Their skill', value: request.rival.skill },
-    { label: 'Their level', value: request.rival.level },
-    ...namedModifiers(character, request, 'opponent'),
-  );
+  const theirs = rival && rival !== 'elsewhere' ? rivalsSide(rival, [...play.pinned, ...modifiers]) : null;
   const qp = sum({ label: 'Jam', value: JAM_QP }, attempt.rangeCost);
   const payment = planPayment(character, { qp: qp.total, fp: attempt.fp }, request.fromReserve);
+  const noRival = rival ? null : 'Choose a rival, or type their skill and level.';
   return {
     ability,
     mine,
-    theirs,
-    odds: contestOdds(winsQuickContest, mine.total, theirs.total),
+    contest: theirs && { theirs, odds: contestOdds(winsQuickContest, mine.total, theirs.total) },
     qp,
-    fp: attempt.fp,
     payment,
-    refusal: attempt.refusal ?? tooLowToRoll('Jam', mine.total) ?? payment.refusal,
+    refusal: attempt.refusal ?? tooLowToRoll('Jam', mine.total) ?? payment.refusal ?? noRival,
   };
 }
 
-type Jammed = Outcome<GurpsCharacter> & { won: boolean; theirs: Tested };
-
-function verdict(mine: Tested, theirs: Tested, use: string): string {
-  const lead = mine.margin - theirs.margin;
-  if (lead === 0) return `The contest is a tie, so ${use} goes on.`;
-  return lead > 0 ? `Jam wins by ${lead}: ${use} is stopped.` : `Jam loses by ${-lead}: ${use} goes on.`;
+function wordsFor(lead: number, use: string): [verdict: string, text: string] {
+  if (lead === 0) return ['Tied', `The contest is a tie, so ${use} goes on.`];
+  return lead > 0
+    ? [`Won by ${lead}`, `Jam wins by ${lead}: ${use} is stopped.`]
+    : [`Lost by ${-lead}`, `Jam loses by ${-lead}: ${use} goes on.`];
 }
 
-export function jam(before: GurpsCharacter, request: JamRequest, roller: Roller): Jammed {
-  const plan = planJam(before, request);
-  if (plan.refusal) refuse(plan.refusal);
-  const { ability } = plan;
-  const { name } = request.rival;
-  const mine = successRoll('Jam', plan.mine, roller, request.dice?.main);
-  const theirs = opposingRoll(name || 'Rival', plan.theirs, roller, request.dice?.opponent);
-  const won = winsQuickContest(mine.margin, theirs.margin);
-
-  const { character, events: fatigue } = pay(before, plan.payment);
-  countAttempt(character, request, won);
-  const lead = mine.margin - theirs.margin;
-  const tone = won ? 'success' : 'failure';
-  const events = [
-    resultEvent(character, verdict(mine, theirs, `${name || 'the rival'}’s ${ability.name}`), tone),
-    ...fatigue,
-    ...callForChecks(character, ability, [mine]),
-  ];
-  return {
-    won,
-    theirs,
-    character,
-    report: report('power', `Jam ${ability.name}`, {
-      power: ability.name,
-      tone,
-      verdict: won ? `Won by ${lead}` : lead === 0 ? 'Tied' : `Lost by ${-lead}`,
-      rolls: [mine.record, theirs.record],
-      events,
-    }),
-  };
-}
-
-/** The contest from a stored rival's side. If they lost, their use is stopped, and so no longer kept up. */
-export function faceJam(
-  before: GurpsCharacter,
-  abilityName: string,
-  by: string,
-  { won, theirs }: Pick<Jammed, 'won' | 'theirs'>,
-): Outcome<GurpsCharacter> {
-  const ability = sameAbility(before, abilityName) ?? refuse(`${before.name} does not have ${abilityName}.`);
-  const { id, name } = ability;
-  const refusal = whyNoRival(before, name);
+/** Pays and rolls. Where the rival's numbers are known their dice are thrown too, and otherwise it waits for `finishJam`. */
+export function jam(before: GurpsCharacter, request: JamRequest, roller: Roller): Outcome<GurpsCharacter> {
+  const { ability, contest, refusal, ...plan } = planJam(before, request);
   if (refusal) refuse(refusal);
-  const character = playable(before);
-  if (won) character.play.kept = besides(character.play.kept, id);
-  const events = [
-    won
-      ? resultEvent(character, `${by} stops ${name} with a Jam.`, 'failure')
-      : resultEvent(character, `${by} fails to jam ${name}.`, 'success'),
-    ...callForChecks(character, ability, [theirs]),
-  ];
-  return {
+  const { rivalName, dice } = request;
+  const mine = successRoll('Jam', plan.mine, roller, dice?.main);
+  const theirs = contest && opposingRoll(rivalName || 'Rival', contest.theirs, roller, dice?.opponent);
+  const { character, events: fatigue } = pay(before, plan.payment);
+  const after = [...fatigue, ...callForChecks(character, ability, [mine])];
+  const told = (details: Parameters<typeof report>[2]): Outcome<GurpsCharacter> => ({
     character,
-    report: report('power', won ? `${name} jammed` : `${name} not jammed`, {
-      power: name,
-      tone: won ? 'failure' : 'success',
-      verdict: won ? 'Jammed' : 'Held out',
-      rolls: [theirs.record],
-      events,
-    }),
-  };
+    report: report('power', `Jam ${ability.name}`, { power: ability.name, ...details }),
+  });
+  if (!theirs) {
+    const waiting = happening(character, `${rivalName} rolls the other side on their own tablet.`);
+    return told({ verdict: 'Waiting', rolls: [mine.record], events: [waiting, ...after] });
+  }
+  const won = winsQuickContest(mine.margin, theirs.margin);
+  countAttempt(character, request, won);
+  const tone = won ? 'success' : 'failure';
+  const [verdict, text] = wordsFor(
+    mine.margin - theirs.margin,
+    `${rivalName || 'the rival'}’s ${ability.name}`,
+  );
+  return told({
+    tone,
+    verdict,
+    rolls: [mine.record, theirs.record],
+    events: [resultEvent(character, text, tone), ...after],
+  });
+}
+
+export function answerWords(ability: string, stopped: boolean | null, rival: string): string {
+  if (stopped === null) return `${rival} had no ${ability} to jam.`;
+  return stopped ? `The Jam wins: ${rival} stops using ${ability}.` : `The Jam fails: ${rival} holds out.`;
+}
+
+export const FinishJamRequest = v.object({
+  abilityId: id,
+  ability: name,
+  repeated: flag,
+  rivalName: name,
+  stopped: v.nullable(flag),
+});
+
+/** The jammer takes note of an answer from another tablet. */
+export function finishJam(
+  before: GurpsCharacter,
+  request: v.InferOutput<typeof FinishJamRequest>,
+): Outcome<GurpsCharacter> {
+  const { abilityId, ability, stopped, rivalName } = request;
+  const character = playable(before);
+  if (stopped !== null && before.sheet.abilities.some(({ id }) => id === abilityId))
+    countAttempt(character, request, stopped);
+  const tone = stopped ? 'success' : 'failure';
+  const events = [resultEvent(character, answerWords(ability, stopped, rivalName), tone)];
+  const verdict = stopped === null ? 'Nothing to jam' : stopped ? 'Won' : 'Lost';
+  return { character, report: report('power', `Jam ${ability}`, { power: ability, tone, verdict, events }) };
 }

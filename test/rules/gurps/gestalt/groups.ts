@@ -1,7 +1,9 @@
+import { runCommand } from '~/rules/command';
 import { addMember, newGestalt } from '~/rules/gurps/gestalt/arrange';
-import { assemble, withBinned } from '~/rules/gurps/gestalt/group';
+import { assemble, withAway } from '~/rules/gurps/gestalt/assemble';
 import { linkUp } from '~/rules/gurps/gestalt/link-up';
 import { membershipOf } from '~/rules/gurps/gestalt/membership';
+import { newsFor } from '~/rules/gurps/gestalt/news';
 import { DEFAULT_GURPS_RULINGS } from '~/rules/gurps/schema';
 import { loaded } from '../../../dice';
 import { telepath } from '../telepath';
@@ -28,7 +30,7 @@ export function groupOf(people, fields = {}) {
     { ...newGestalt('gestalt'), ...fields },
   );
   const characters = all.filter((one) => one.sheet);
-  return assemble({ ...gestalt, ...fields }, characters, DEFAULT_GURPS_RULINGS);
+  return assemble({ gestalt: { ...gestalt, ...fields } }, characters, DEFAULT_GURPS_RULINGS);
 }
 
 /** "A-B B~C": A touches B, who has a mental link with C. */
@@ -39,20 +41,37 @@ export const drawn = (links) => ({
     .map(([fromId, mark, toId]) => ({ fromId, toId, kind: mark === '-' ? 'touch' : 'mental' })),
 });
 
-const charactersOf = (group) => [...group.seats, ...group.binned].flatMap((seat) => seat.character ?? []);
+const charactersOf = (group) =>
+  [...group.participants, ...group.away].flatMap((member) => member.character ?? []);
+
+/** Runs what a rule returned as the store does: its commands, and then the news for each member. */
+export function act(group, move, roller = loaded()) {
+  const characters = new Map(charactersOf(group).map((one) => [one.id, one]));
+  const outcomes = [];
+  function run(id, command) {
+    const outcome = runCommand(characters.get(id), command, { roller, now: 0 });
+    characters.set(id, outcome.character);
+    outcomes.push(outcome);
+    return [id, outcome];
+  }
+  const gestalt = move.commands
+    ? move.gestalt(new Map(move.commands.map(([id, one]) => run(id, one))))
+    : move;
+  const read = () =>
+    assemble({ gestalt: withAway(group, gestalt) }, [...characters.values()], group.defaults);
+  const after = read();
+  for (const one of [...characters.values()])
+    for (const news of newsFor(one, [group], [after])) run(one.id, news);
+  return { group: read(), outcomes };
+}
 
 /** The group as it is read after an action. */
-export const reread = (group, { gestalt, outcomes = [] }) =>
-  assemble(
-    withBinned(group, gestalt),
-    [...charactersOf(group), ...outcomes.map((one) => one.character)],
-    group.defaults,
-  );
+export const reread = (group, move) => act(group, move).group;
 
 /** The group as it is read once one member's character has been changed. */
 export const editing = (group, name, revise) =>
   assemble(
-    group.stored,
+    { gestalt: group.whole },
     charactersOf(group).flatMap((one) => (one.name === name ? (revise(one) ?? []) : one)),
     group.defaults,
   );
@@ -61,7 +80,7 @@ export const [JOINS, FAILS, FUMBLES] = [5, 16, 18];
 
 /** Everyone succeeds but those with a total in `dice`. */
 export const link = (group, dice = {}) =>
-  linkUp(group, new Map(group.seats.map(({ id }) => [id, dice[id] ?? JOINS])), loaded());
+  linkUp(group, new Map(group.participants.map(({ id }) => [id, dice[id] ?? JOINS])), loaded());
 
 export const linked = (group, dice = {}) => reread(group, link(group, dice));
 
@@ -69,5 +88,5 @@ export const roles = (group) => Object.fromEntries(membershipOf(group).roles);
 
 export const joined = (group) =>
   membershipOf(group)
-    .joined.map((seat) => seat.name)
+    .joined.map((member) => member.name)
     .join('');

@@ -35,7 +35,7 @@ test('drawing a link adds it, changes its kind or rubs it out', () => {
   expect(toggle(line, 'B-A')).toMatchObject(drawn('B-C'));
 });
 
-test('refuses a second seat for one character, a 101st member, and any change after the roll', () => {
+test('refuses a second member for one character, a 101st member, and any change after the roll', () => {
   const psi = stored('A');
   expect(() => addMember(lineup([psi]), { id: 'B', characterId: psi.id })).toThrow('already a member');
   expect(() => lineup(Array.from({ length: 101 }, (_, i) => `${i}`))).toThrow('at most 100');
@@ -44,5 +44,5 @@ test('refuses a second seat for one character, a 101st member, and any change af
 
 test('members of one name are told apart', () => {
   const group = editing(groupOf([stored('A'), stored('B')]), 'B', (one) => ({ ...one, name: 'A' }));
-  expect(group.seats.map((seat) => seat.name)).toEqual(['A', 'A 2']);
+  expect(group.participants.map((member) => member.name)).toEqual(['A', 'A 2']);
 });

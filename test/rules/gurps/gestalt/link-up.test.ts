@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { chance } from '~/rules/common/dice/odds';
-import { assemble } from '~/rules/gurps/gestalt/group';
+import { assemble } from '~/rules/gurps/gestalt/assemble';
 import { dissolve, leave, linkUp, pickPart, tryAgain } from '~/rules/gurps/gestalt/link-up';
 import { membershipOf } from '~/rules/gurps/gestalt/membership';
 import { planOwnPart, rollOwnPart, sizeModifier } from '~/rules/gurps/gestalt/part';
@@ -10,6 +10,7 @@ import { cripple, planCheck } from '~/rules/gurps/psi/crippling';
 import { loaded } from '../../../dice';
 import { bonus, spending, telepath, told, withAbility, withPlay, withSheet } from '../telepath';
 import {
+  act,
   drawn,
   editing,
   FAILS,
@@ -84,7 +85,7 @@ describe('levels', () => {
   test('pinned, shared and personal modifiers all count, and only those for linking', () => {
     const psi = withPlay(stored('A'), { pinned: [...bonus(1, 'link'), ...bonus(50)] });
     const group = groupOf([psi, 'B'], { modifiers: bonus(-4, 'link') });
-    group.seats[1].modifiers = bonus(2, 'link');
+    group.participants[1].modifiers = bonus(2, 'link');
     expect(levels(group)).toEqual([16 + 4 + 1 - 4, 10 + 4 - 4 + 2]);
   });
 
@@ -134,21 +135,30 @@ describe('checks before rolling', () => {
 describe('linking up', () => {
   test('takes a second and no QP, and rolls only what was not typed', () => {
     const group = groupOf([stored('A'), stored('B')]);
-    const { outcomes } = linkUp(group, new Map([['A', 9]]), loaded(1, 2, 4));
+    const all = act(group, linkUp(group, new Map([['A', 9]]), loaded()), loaded(1, 2, 4)).outcomes;
+    const [outcomes, news] = [all.slice(0, 2), all.slice(2)];
     expect(outcomes.map(({ report }) => report.rolls[0].natural)).toEqual([9, 7]);
     expect(outcomes.map(({ character }) => character.play.clock)).toEqual([1, 1]);
     expect(readings(outcomes[0].character)).toEqual(readings(telepath()));
-    expect(told(outcomes[0])).toEqual(['Joins a gestalt of two.']);
+    expect(news.map(told)).toEqual([['Joins a gestalt of two.'], ['Joins a gestalt of two.']]);
   });
 
   test('a critical failure owes a crippling check on the skill rolled', () => {
-    const [{ character }] = link(groupOf([stored('A'), 'B', 'C'], drawn('A~B B-C')), { A: FUMBLES }).outcomes;
+    const [{ character }] = linked(groupOf([stored('A'), 'B', 'C'], drawn('A~B B-C')), {
+      A: FUMBLES,
+    }).participants;
     expect(planCheck(character).abilities.map((row) => row.name)).toEqual(['Telesend']);
   });
 
   test('a failure passes on touch, and no mental link', () => {
     expect(joined(linked(groupOf('ABCDE', drawn('A~B B~C C-D D-E')), { B: FAILS }))).toBe('CDE');
     expect(joined(linked(groupOf('ABCD', drawn('A~B B-C C-D')), { B: FAILS }))).toBe('CD');
+  });
+
+  test('a member who succeeds but is cut off is never said to be linked', () => {
+    const group = groupOf([stored('A'), 'B', 'C', 'D']);
+    const { outcomes } = act(group, link(group, { B: FUMBLES }));
+    expect(outcomes.map(({ report }) => report.verdict)).toEqual(['Ready', 'Cut off']);
   });
 
   test('one member alone is no gestalt', () => {
@@ -166,20 +176,21 @@ describe('linking up', () => {
 });
 
 describe('afterwards', () => {
-  const again = (group) => reread(group, tryAgain(group));
+  const again = (group) => reread(group, tryAgain(group.gestalt));
 
   test('trying again is a repeated attempt for those whose own roll failed, until they succeed', () => {
     const first = linked(groupOf([stored('A'), stored('B'), stored('C'), stored('D')]), { B: FUMBLES });
     expect(levels(again(first))).toEqual([18, 17, 18, 18]);
     const second = linked(again(first), { B: 17 });
-    expect(second.seats.map((seat) => readings(seat.character).fp)).toEqual([11, 10, 11, 11]);
+    expect(second.participants.map((member) => readings(member.character).fp)).toEqual([11, 10, 11, 11]);
     expect(levels(again(second))).toEqual([18, 16, 18, 18]);
     expect(levels(again(linked(again(second))))).toEqual([18, 18, 18, 18]);
   });
 
   test('someone who faints from the FP of a repeat is not counted as joining', () => {
     const first = linked(groupOf([stored('A'), spending(stored('B'), { fp: 21 }), 'C']), { B: 17 });
-    const [a, b] = link(again(first)).outcomes.map(told);
+    const [, b, a, ...more] = act(again(first), link(again(first))).outcomes.map(told);
+    expect(more).toEqual([]);
     expect([a, b]).toEqual([['Joins a gestalt of two.'], ['Cannot aid the gestalt.', 'Falls unconscious.']]);
   });
 
@@ -191,14 +202,17 @@ describe('afterwards', () => {
 
   test('dissolving keeps the lineup and forgets the failures and modifiers', () => {
     const group = groupOf('ABC', { modifiers: bonus(1, 'link') });
-    expect(dissolve(linked(group, { B: FAILS })).gestalt).toEqual(groupOf('ABC').gestalt);
+    expect(dissolve(tryAgain(linked(group, { B: FAILS }).gestalt))).toEqual(groupOf('ABC').gestalt);
   });
 
   test('leaving can cut others off, and tells those it concerns', () => {
     const group = linked(groupOf([stored('A'), stored('B'), stored('C'), 'D']));
     const left = leave(group, 'B');
     expect(roles(reread(group, left))).toEqual({ A: 'cutOff', C: 'joined', D: 'joined' });
-    expect(left.outcomes.map(told)).toEqual([['Is cut off from the gestalt.'], ['Leaves the gestalt.']]);
+    expect(act(group, left).outcomes.map(told)).toEqual([
+      ['Is cut off from the gestalt.'],
+      ['Leaves the gestalt.'],
+    ]);
   });
 
   test.each([
@@ -230,9 +244,9 @@ describe('afterwards', () => {
   test('a psi who has joined one gestalt cannot link up in another', () => {
     const other = { ...linked(groupOf([stored('A'), 'B'])).gestalt, id: 'other', name: 'Choir' };
     const { gestalt, defaults } = groupOf([stored('A'), 'C']);
-    expect(planLinkUp(assemble(gestalt, [stored('A')], defaults, [other, gestalt])).problems).toEqual([
-      'A is already in another gestalt, “Choir”, and must leave it first.',
-    ]);
+    expect(
+      planLinkUp(assemble({ gestalt }, [stored('A')], defaults, [{ gestalt: other }, { gestalt }])).problems,
+    ).toEqual(['A is already in another gestalt, “Choir”, and must leave it first.']);
   });
 
   test('a distant member who loses their linking ability is cut off', () => {
@@ -242,9 +256,11 @@ describe('afterwards', () => {
   });
 
   test('a file that repeats a character, or links to nobody, is read without them', () => {
-    const { gestalt, seats, defaults } = groupOf([stored('A'), 'B'], drawn('A-B A-X B-B'));
+    const { gestalt, participants, defaults } = groupOf([stored('A'), 'B'], drawn('A-B A-X B-B'));
     const members = [...gestalt.members, { ...gestalt.members[0], id: 'twin' }];
-    expect(assemble({ ...gestalt, members }, [seats[0].character], defaults).gestalt).toEqual({
+    expect(
+      assemble({ gestalt: { ...gestalt, members } }, [participants[0].character], defaults).gestalt,
+    ).toEqual({
       ...gestalt,
       ...drawn('A-B'),
     });

@@ -49,7 +49,7 @@ function largestParts(links, dice) {
 function found(group) {
   const { joined, tied } = membershipOf(group);
   return [joined, ...tied]
-    .map((part) => part.map((seat) => seat.id).join(''))
+    .map((part) => part.map((member) => member.id).join(''))
     .filter(Boolean)
     .sort();
 }

@@ -1,22 +1,20 @@
 import { Link } from '@tanstack/react-router';
 import { Ellipsis } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { useGroup } from '~/components/gurps/useGroup';
 import { Page, PageHead } from '~/components/page/Page';
 import { counted } from '~/rules/common/words';
 import { arrange } from '~/rules/gurps/gestalt/arrange';
-import type { Gestalt } from '~/rules/gurps/gestalt/schema';
+import { canArrange, type GestaltGroup } from '~/rules/gurps/gestalt/group';
 import { reviseGestalt } from '~/store/gestalt/gestalts';
 import { Button, buttonClass, IconButton } from '~/ui/Button';
 import { Card, Notice } from '~/ui/Layout';
-import { storedControls } from './controls';
+import { Formed } from './Formed';
 import styles from './Gestalt.module.css';
 import { GestaltDock } from './GestaltDock';
 import { GestaltsDialog } from './GestaltsDialog';
 import { GuestDialog } from './GuestDialog';
 import { headingOf } from './heading';
 import { InviteButton } from './InviteDialog';
-import { Linked } from './Linked';
 import { MemberDialog } from './MemberDialog';
 import { MembersDialog } from './MembersDialog';
 import { Planning } from './Planning';
@@ -35,28 +33,31 @@ const Empty = (): ReactElement => (
   </Card>
 );
 
-/** A gestalt that is kept, and rolled, on this device. */
-export function StoredGestalt({ gestalt }: { gestalt: Gestalt }): ReactElement {
-  const { group, ready } = useGroup(gestalt);
-  const { seats, linked, absent } = group;
+/** `across` is the other gestalts across tablets that this device can open. */
+type Props = { group: GestaltGroup; across: GestaltGroup[]; ready: boolean };
+
+/** One gestalt, whether its members are all on this device or each on their own. */
+export function GestaltView({ group, across, ready }: Props): ReactElement {
+  const { participants, formed, hostId } = group;
+  const absent = hostId ? 0 : group.whole.members.length - participants.length;
   const [dialog, setDialog] = useState<'members' | 'guest' | 'gestalts' | null>(null);
   const [openId, open] = useState<string | null>(null);
   const [drawing, setDrawing] = useState(false);
-  if (drawing && linked) setDrawing(false);
-  const seat = seats.find(({ id }) => id === openId);
+  if (drawing && !canArrange(group)) setDrawing(false);
+  const member = participants.find(({ id }) => id === openId);
   // An undo can take away the member whose dialog is open, and a redo must not open it again.
-  if (openId && !seat) {
+  if (openId && !member) {
     open(null);
     setDialog(null);
   }
   const onClose = (): void => setDialog(null);
 
-  const enough = seats.length >= 2;
+  const enough = participants.length >= 2;
   const head = (
     <PageHead
       {...headingOf(group)}
       actions={
-        !linked && (
+        canArrange(group) && (
           <>
             {enough ? (
               <ShapeChips
@@ -66,19 +67,27 @@ export function StoredGestalt({ gestalt }: { gestalt: Gestalt }): ReactElement {
                 onShape={(shape) => reviseGestalt(group, `the ${shape}`, (stored) => arrange(stored, shape))}
               />
             ) : (
-              <InviteButton />
+              !hostId && <InviteButton />
             )}
-            <Button look={enough ? 'quiet' : 'primary'} onClick={() => setDialog('members')}>
-              Add member
-            </Button>
-            <Button look={enough ? 'quiet' : 'plain'} onClick={() => setDialog('guest')}>
-              Add guest
-            </Button>
+            {!hostId && (
+              <>
+                <Button look={enough ? 'quiet' : 'primary'} onClick={() => setDialog('members')}>
+                  Add member
+                </Button>
+                <Button look={enough ? 'quiet' : 'plain'} onClick={() => setDialog('guest')}>
+                  Add guest
+                </Button>
+              </>
+            )}
           </>
         )
       }
       tools={
-        <IconButton label="Name, delete or switch gestalt" look="quiet" onClick={() => setDialog('gestalts')}>
+        <IconButton
+          label={hostId ? 'Other gestalts' : 'Name, delete or switch gestalt'}
+          look="quiet"
+          onClick={() => setDialog('gestalts')}
+        >
           <Ellipsis size={20} />
         </IconButton>
       }
@@ -89,23 +98,23 @@ export function StoredGestalt({ gestalt }: { gestalt: Gestalt }): ReactElement {
       {ready && absent > 0 && (
         <Notice tone="info">
           {counted(absent, 'member has', 'members have')} been deleted, and so left.
-          {group.binned.length > 0 && ' Anyone taken out of the bin gets their place back.'}
+          {group.away.length > 0 && ' Anyone taken out of the bin gets their place back.'}
         </Notice>
       )}
-      {seats.length === 0 ? (
+      {participants.length === 0 ? (
         ready && <Empty />
-      ) : linked ? (
-        <Linked group={group} controls={storedControls(group)} onOpen={open} />
+      ) : formed ? (
+        <Formed group={group} onOpen={open} />
       ) : (
         <Planning group={group} drawing={drawing} onOpen={open} />
       )}
       {dialog === 'members' && <MembersDialog group={group} onClose={onClose} />}
-      {dialog === 'gestalts' && <GestaltsDialog group={group} onClose={onClose} />}
-      {dialog === 'guest' && <GuestDialog group={group} seat={seat} onClose={onClose} />}
-      {seat && (
+      {dialog === 'gestalts' && <GestaltsDialog group={group} across={across} onClose={onClose} />}
+      {dialog === 'guest' && <GuestDialog group={group} member={member} onClose={onClose} />}
+      {member && (
         <MemberDialog
           group={group}
-          seat={seat}
+          member={member}
           onEdit={() => setDialog('guest')}
           onClose={() => open(null)}
         />
