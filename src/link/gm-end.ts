@@ -9,7 +9,7 @@ import type { Note } from '~/schema/notes';
 import { type Down, MOST_INSTRUCTIONS, type PartyMember, type TurnOrder, type Up } from './documents';
 import type { Outgoing } from './exchange';
 import { playersNotes, received } from './inbox';
-import { MOST_MESSAGE_BYTES } from './topics';
+import { MOST_DOCUMENT_BYTES } from './topics';
 
 /** All of the GM's device that the link may look at. Of the GM's own characters, that is only names, and those handed over. */
 type GmState = {
@@ -69,9 +69,9 @@ const summaryOf = memoizeByObject((view: Character): Omit<PartyMember, 'live'> =
   };
 });
 
-/** As many as fit in one message. The others show their initials. */
+/** As many as fit in one document. The others show their initials. */
 function portraitsOf(views: readonly Character[]): Down['portraits'] {
-  let room = MOST_MESSAGE_BYTES * 0.9;
+  let room = MOST_DOCUMENT_BYTES * 0.9;
   return views.flatMap(({ id, portrait }) => {
     room -= portrait?.length ?? 0;
     return portrait && room > 0 ? { id, portrait } : [];

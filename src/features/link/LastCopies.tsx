@@ -5,7 +5,6 @@ import { deleteLastCopy, useLastCopies } from '~/store/link/copies';
 import { useLink } from '~/store/link/hooks';
 import { Button } from '~/ui/Button';
 import { Overline } from '~/ui/Layout';
-import own from './HandOver.module.css';
 import styles from './Link.module.css';
 
 /** The characters whose tablets have gone, for the GM to hand back or delete. */
@@ -24,7 +23,7 @@ export function LastCopies(): ReactElement | null {
           });
           return (
             <li key={id}>
-              <p className={own.grows}>
+              <p>
                 <b>{name}</b>
                 <small>As of {when}</small>
               </p>

@@ -18,6 +18,7 @@ import { JamPrompts } from './JamPrompts';
 import { Knocks } from './Knocks';
 import styles from './Link.module.css';
 import { MayHaveEnded } from './MayHaveEnded';
+import { OfferedCharacter } from './OfferedCharacter';
 import { Prompt } from './Prompt';
 import { useStatus } from './status';
 import { TurnPrompt } from './TurnPrompt';
@@ -33,6 +34,7 @@ function PlayerPrompts({ link }: { link: PlayerLink }): ReactElement {
     );
   return (
     <>
+      <OfferedCharacter link={link} />
       <TurnPrompt link={link} />
       <CalledRolls />
     </>
@@ -51,13 +53,26 @@ function GmPrompts({ link }: { link: GmLink }): ReactElement {
   );
 }
 
+/** The prompts stay in sight as the page scrolls, so whatever else does that must know how tall they are. */
+function pinned(box: HTMLElement): () => void {
+  const { style } = document.documentElement;
+  const observer = new ResizeObserver(() => style.setProperty('--prompts-height', `${box.offsetHeight}px`));
+  observer.observe(box);
+  const stopSign = scrollSign(box);
+  return () => {
+    observer.disconnect();
+    style.removeProperty('--prompts-height');
+    stopSign?.();
+  };
+}
+
 /** Under the top bar: whatever the linked table asks of this device, or has to tell it. */
 export function Prompts({ link }: { link: Link }): ReactElement {
   const { trouble, isStuck } = useStatus(link);
   const handingOver = useHandingOver();
   return (
     <>
-      <aside ref={scrollSign} className={styles.prompts} aria-label="Linked table" aria-live="polite">
+      <aside ref={pinned} className={styles.prompts} aria-label="Linked table" aria-live="polite">
         {isStuck && <Prompt tone="warns">{trouble}</Prompt>}
         {!!link.news?.length && (
           <Prompt tone="tells" actions={<Button onClick={clearNews}>OK</Button>}>

@@ -10,6 +10,7 @@ import { useLinkList, useWaitingRequests } from '~/store/link/hooks';
 import { keepCopy, withdraw } from '~/store/link/views';
 import { Button } from '~/ui/Button';
 import { Row } from '~/ui/Layout';
+import { scrollSign } from '~/ui/scroll-sign';
 
 /** Above a linked character's pools and powers: whether they are in touch, what waits, and their last roll. */
 export function LinkedPanel({ character }: { character: Character }): ReactElement {
@@ -31,7 +32,7 @@ export function LinkedPanel({ character }: { character: Character }): ReactEleme
       </Row>
       {roll && <RollView roll={roll} />}
       {waiting.length > 0 && (
-        <ul className={styles.requests} aria-label="Waiting">
+        <ul ref={scrollSign} className={styles.requests} aria-label="Waiting">
           {waiting.map((request) => (
             <li key={request.requestId}>
               <span className={styles.away}>{waitingTitle(request)} waiting</span>
