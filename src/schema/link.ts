@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Command } from '~/rules/command';
 import { name, string } from '~/rules/common/data/fields';
-import type { Note as AnyNote } from './notes';
+import type { Note } from './notes';
 
 // The rows that a link keeps on a device. None of them is ever in a backup or an export.
 
@@ -157,8 +157,6 @@ export type Incoming = { peer: string; name: string; serial: number; body: unkno
 /** The newest copy of a document, and when it came. */
 export type Received = Incoming & { id: string; at: number };
 
-export type Note<Body = unknown> = Extract<AnyNote, { body: Body }>;
-
 /** As a note's sender or reader. */
 export const GM = 'gm';
 
@@ -167,7 +165,7 @@ export type LinkRows = {
   linkInbox: Received;
   linkRequests: Request;
   linkDone: DoneRequest;
-  linkNotes: Omit<AnyNote, 'kind' | 'body'> & { kind: string; body: unknown; at: number };
+  linkNotes: Note & { at: number };
   linkCopies: LastCopy;
 };
 

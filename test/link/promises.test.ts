@@ -359,8 +359,8 @@ describe('the GM admits each device', () => {
     const watcher = telepath('Watcher', { role: 'npc' });
     await gm.app.addCharacter(watcher);
     const abilityId = watcher.sheet.abilities.find(({ name }) => name === 'Suggestion').id;
-    const request = { abilityId, rival: { name: 'Ada', skill: 12, level: 1 }, dice: { main: 10 } };
-    await gm.app.sendJam('watcher', request, 'gm', ada.viewId);
+    const request = { abilityId, rivalName: 'Ada', rival: 'elsewhere', dice: { main: 10 } };
+    await gm.app.rollJam('watcher', request, { from: 'gm', to: ada.viewId });
     await table.settle();
     expect(await ada.received('notes')).toMatchObject([{ body: { ability: 'Suggestion' } }]);
     const told = JSON.stringify(await ada.stored());

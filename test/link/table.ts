@@ -40,7 +40,8 @@ async function loadDevice() {
     await import('~/store/link/session'),
     await import('~/store/link/ends'),
     await import('~/store/link/expected'),
-    await import('~/store/gestalt/shared-jam'),
+    await import('~/store/gestalt/jam'),
+    await import('~/store/gestalt/gestalts'),
     await import('~/store/actions/snapshot'),
     await import('../device'),
   ];

@@ -9,18 +9,16 @@ import type { Draft } from '~/store/engine/draft';
 import { useLink, useLinkList } from './hooks';
 import { readLink, readRows } from './read';
 
-export type { Note } from '~/schema/link';
-
 type OwnNote = LinkRows['linkNotes'];
 
 /** `mine` says that this device posted it. */
 type Held<N extends Note> = N & { mine: boolean };
 
-export const withoutTime = ({ at: _, ...note }: OwnNote): Note => note as Note;
+export const withoutTime = ({ at: _, ...note }: OwnNote): Note => note;
 
 /** Posts a note, in place of any with its id, as part of a change. It stays until it is removed or grows old. */
-export async function postNote(draft: Draft, note: Note | Omit<OwnNote, 'at'>): Promise<void> {
-  if (isTooLong(note as Note)) refuse('That is too much to send to another tablet.');
+export async function postNote(draft: Draft, note: Note): Promise<void> {
+  if (isTooLong(note)) refuse('That is too much to send to another tablet.');
   draft.put('linkNotes', { ...note, at: draft.now });
   const others = (await draft.tables.linkNotes.toArray()).filter(({ id }) => id !== note.id);
   for (const { id } of sortBy(others, ['at']).slice(0, 1 - MOST_NOTES)) removeNote(draft, id);
@@ -56,7 +54,7 @@ export async function readNotes(draft: Draft): Promise<Held<Note>[]> {
 export const ofKind = <N extends Note, K extends Note['kind']>(notes: N[], kind: K): (N & NoteOf<K>)[] =>
   notes.filter((note): note is N & NoteOf<K> => note.kind === kind);
 
-export function useNotes<K extends Note['kind']>(kind: K, _schema?: unknown): Held<NoteOf<K>>[] {
+export function useNotes<K extends Note['kind']>(kind: K): Held<NoteOf<K>>[] {
   const [link, inbox, own] = [useLink(), useLinkList('linkInbox'), useLinkList('linkNotes')];
   return useMemo(() => ofKind(heldNotes(link, inbox, own), kind), [link, inbox, own, kind]);
 }
