@@ -1,14 +1,17 @@
 /// <reference types="node" />
+import type { EventEmitter } from 'node:events';
 import type { Server } from 'node:http';
+import { Readable } from 'node:stream';
 import { Aedes, type Client, type PublishPacket } from 'aedes';
 import { createWebSocketStream, WebSocketServer } from 'ws';
-import { MOST_MESSAGE_BYTES, parseTopic } from '~/link/topics';
+import { MOST_DOCUMENT_BYTES, parseTopic } from '~/link/topics';
 import { Retained } from './retained';
 
 export const RELAY_LIMITS = {
   connections: 2_000,
   subscriptions: 4,
-  messageBytes: MOST_MESSAGE_BYTES,
+  /** A tablet that has yet to update sends a document as one message. */
+  messageBytes: MOST_DOCUMENT_BYTES,
   /** What one connection may send in `RATE_WINDOW_MS`. */
   messagesPerWindow: 5_000,
   bytesPerWindow: 50_000_000,
@@ -67,6 +70,11 @@ export async function startRelay(server: Server, limits = RELAY_LIMITS): Promise
       return isAllowed ? done(null, subscription) : done(new Error('Too many subscriptions.'));
     },
   });
+
+  // Aedes sends the wills of any broker whose heartbeat is late. When a laptop wakes, that is this one, the only one.
+  Object.assign(Reflect.get(broker, 'persistence'), { streamWill: () => Readable.from([]) });
+  // With no listener, an error would end the command.
+  (broker as EventEmitter).on('error', (error: Error) => console.error(`mindkeep: ${error.message}`));
 
   const mostPacketBytes = limits.messageBytes + HEADER_BYTES;
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 2 * mostPacketBytes });

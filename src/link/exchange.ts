@@ -4,20 +4,20 @@ import { DOCUMENTS } from './documents';
 import { clientName, hashOf, pairKey, randomHex, tableName } from './keys';
 import { Peer, PULSE } from './peer';
 import { type Direction, parseTopic, topicText } from './topics';
-import type { Connection, Transport } from './transport';
+import type { Closing, Connection, Transport } from './transport';
 
 /** Who is in touch. Devices are named by their public keys. */
 export type Presence = {
-  relay: 'connecting' | 'open' | 'unreachable' | 'refused';
+  relay: 'connecting' | 'open' | Closing;
   live: string[];
   /** The relay has had time to pass on what it keeps from the other end, even a last will, and had nothing. */
   isDeserted: boolean;
   otherFormats: { peer: string; format: number }[];
-  /** Documents that are past the size limit, and were not sent. */
-  tooLarge: string[];
+  /** The documents, of either end, that are past the size limit and were not sent. */
+  tooLarge: { peer: string; name: string }[];
 };
 
-/** What to say to each device. One that is `silent` gets no pulse, and is not listened to. */
+/** What to say to each device. One that is `silent` gets no pulse, is not listened to, and is wiped from the relay. */
 export type Outgoing = Map<string, { documents: Record<string, unknown>; silent?: boolean }>;
 
 type ExchangeOptions = {
@@ -43,6 +43,8 @@ const MOST_STRANGERS = 20;
 export class Exchange {
   readonly #peers = new Map<string, Peer>();
   readonly #gone = new Set<string>();
+  /** The silent devices whose topics this connection has cleared. */
+  readonly #wiped = new Set<string>();
   readonly #table: string;
   readonly #sends: Direction;
   readonly #hears: Direction;
@@ -82,6 +84,7 @@ export class Exchange {
         key: pairKey(link.privateKey, key, link.secret),
         topicFor: (name) => this.#topic(this.#deviceOf(key), this.#sends, name),
         nextSerial: () => ++this.#serial,
+        session: () => this.#session,
         publish: this.#publish,
       });
       for (const row of inbox) if (row.peer === key) peer.held.set(row.name, row.serial);
@@ -114,9 +117,9 @@ export class Exchange {
       onMessage: (topic, payload) => {
         if (this.#connection === connection) this.#receive(topic, payload);
       },
-      onClose: (refused) => {
+      onClose: (why) => {
         if (this.#connection !== connection) return;
-        this.#relay = refused ? 'refused' : 'unreachable';
+        this.#relay = why;
         this.drop();
         onClose();
       },
@@ -129,6 +132,7 @@ export class Exchange {
     const connection = this.#connection;
     this.#connection = null;
     this.#brought = 'unknown';
+    this.#wiped.clear();
     connection?.drop();
     if (this.#relay === 'open') this.#relay = 'connecting';
     for (const peer of this.#peers.values()) peer.disconnected();
@@ -140,12 +144,13 @@ export class Exchange {
     const before = this.#outgoing;
     this.#outgoing = outgoing;
     for (const key of before.keys()) if (!outgoing.has(key)) this.#peers.delete(key);
-    for (const [key, { documents }] of outgoing) {
+    for (const [key, { documents, silent }] of outgoing) {
       const peer = this.#peers.get(key) ?? this.#newPeer(key);
       if (!peer) continue;
       this.#peers.set(key, peer);
       if (!before.has(key)) this.#pulse(key);
       peer.update(documents);
+      if (silent && before.has(key) && !before.get(key)?.silent) this.#wipeSilent(key);
     }
     this.#announce();
   }
@@ -160,7 +165,7 @@ export class Exchange {
   }
 
   #pulse(key: string): void {
-    if (this.#isHeeded(key)) this.#peers.get(key)?.sendPulse(this.#session);
+    if (this.#isHeeded(key)) this.#peers.get(key)?.sendPulse();
   }
 
   #receive(text: string, payload: Uint8Array): void {
@@ -169,6 +174,8 @@ export class Exchange {
     if (topic?.table !== this.#table || topic.direction !== this.#hears || payload.length === 0) return;
     this.#brought = 'something';
     const key = link.role === 'gm' ? topic.device : link.gmKey;
+    // It was dismissed while the relay was out of reach.
+    if (this.#outgoing.get(key)?.silent && !this.#wiped.has(key)) this.#wipeSilent(key);
     if (topic.name === GONE) this.#hearWill(payload);
     else if (topic.name === PULSE) this.#hearPulse(key, text, payload);
     else if (this.#isHeeded(key)) void this.#hearDocument(key, topic.name, text, payload);
@@ -208,7 +215,7 @@ export class Exchange {
       otherFormats: peers.flatMap(([key, { otherFormat }]) =>
         otherFormat === null ? [] : { peer: key, format: otherFormat },
       ),
-      tooLarge: peers.flatMap(([, peer]) => [...peer.tooLarge]),
+      tooLarge: peers.flatMap(([key, peer]) => peer.tooLarge().map((name) => ({ peer: key, name }))),
     });
   }
 
@@ -217,13 +224,19 @@ export class Exchange {
     this.#peers.get(key)?.say(name, body);
   }
 
-  /** Clears the relay's copies of what this device and one other have said, but for one document. */
-  wipe(key: string, spared?: string): void {
+  /** Clears the relay's copies of what this device and one other have said. */
+  wipe(key: string): void {
     for (const direction of ['up', 'down'] as const) {
-      for (const name of [...DOCUMENTS[direction].keys(), PULSE, GONE]) {
-        if (name !== spared) this.#publish(this.#topic(this.#deviceOf(key), direction, name), NOTHING);
-      }
+      for (const name of [...DOCUMENTS[direction].keys(), PULSE, GONE])
+        this.#publish(this.#topic(this.#deviceOf(key), direction, name), NOTHING);
     }
+  }
+
+  /** Leaves only what tells the device that it has been dismissed. It clears that itself. */
+  #wipeSilent(key: string): void {
+    this.#wiped.add(key);
+    this.wipe(key);
+    this.#peers.get(key)?.sendAll();
   }
 
   /** Closes for good, leaving no last will. Resolves to whether the relay could be reached. */

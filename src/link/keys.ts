@@ -34,9 +34,6 @@ export function checkDigits(link: Link, playerKey: string): string {
   );
 }
 
-export const checkCode = (publicKey: string): string =>
-  `${Number.parseInt(derive(publicKey, 'code', 4), 16) % 10_000}`.padStart(4, '0');
-
 export const hashOf = (bytes: Uint8Array): string => bytesToHex(sha256(bytes));
 
 /** The key that one player's device and the GM's share. Throws if the public key is not a usable one. */

@@ -1,11 +1,14 @@
-import mqtt from 'mqtt';
-import type { Transport } from './transport';
+import { once } from 'es-toolkit';
+import mqtt, { type IClientOptions } from 'mqtt';
+import { steadyTimer } from './steady-timer';
+import type { Closing, Transport } from './transport';
 
 const KEEPALIVE_SECONDS = 15;
 const CONNECT_TIMEOUT_MS = 8_000;
 
 /** MQTT 3.1.1's answers to a wrong user name or password. */
 const REFUSALS: unknown[] = [4, 5];
+const SUBSCRIPTION_DENIED = 0x80;
 
 export const overMqtt: Transport = ({ relay, clientId, subscriptions, will, onOpen, onMessage, onClose }) => {
   const client = mqtt.connect(relay.url, {
@@ -16,21 +19,31 @@ export const overMqtt: Transport = ({ relay, clientId, subscriptions, will, onOp
     keepalive: KEEPALIVE_SECONDS,
     connectTimeout: CONNECT_TIMEOUT_MS,
     reconnectPeriod: 0,
-    // The other kind of timer needs a worker made from a blob, which the page's policy forbids.
-    timerVariant: 'native',
+    // mqtt takes the address apart, and loses an IPv6 address's brackets in putting it together.
+    transformWsUrl: () => relay.url,
+    // mqtt's own steady timer needs a worker made from a blob, which the page's policy forbids.
+    timerVariant: steadyTimer as IClientOptions['timerVariant'],
   });
-  let refused = false;
+  let why: Closing = 'unreachable';
   client.on('error', (error) => {
-    refused ||= 'code' in error && REFUSALS.includes(error.code);
+    if ('code' in error && REFUSALS.includes(error.code)) why = 'refused';
   });
-  client.on('connect', () => {
-    client.subscribe(subscriptions);
-    onOpen();
+  // A broker may send what it retains before it confirms the subscription.
+  const open = once(onOpen);
+  client.on('connect', () =>
+    client.subscribe(subscriptions, (error, _, answer) => {
+      if (!error) return open();
+      if (answer?.granted.some((code) => code === SUBSCRIPTION_DENIED)) why = 'denied';
+      client.end(true);
+    }),
+  );
+  client.on('message', (topic, payload) => {
+    open();
+    onMessage(topic, payload);
   });
-  client.on('message', onMessage);
   client.once('close', () => {
     client.end(true);
-    onClose(refused);
+    onClose(why);
   });
   return {
     publish: (topic, payload) => client.publish(topic, payload as Buffer, { retain: true }),

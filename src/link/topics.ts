@@ -1,5 +1,5 @@
-/** The largest message that a device sends, reads, or that the relay carries. */
-export const MOST_MESSAGE_BYTES = 2_000_000;
+/** The largest message that a device sends or reads. Brokers close a connection that sends more than they allow. */
+export const MOST_MESSAGE_BYTES = 256_000;
 
 /** The largest document that one device sends another. */
 export const MOST_DOCUMENT_BYTES = 2_000_000;

@@ -1,5 +1,8 @@
 import type { Relay } from '~/schema/link';
 
+/** A relay that has answered may have `refused` the user name and password, or `denied` the subscriptions. */
+export type Closing = 'unreachable' | 'refused' | 'denied';
+
 type ConnectOptions = {
   relay: Relay;
   clientId: string;
@@ -8,8 +11,7 @@ type ConnectOptions = {
   will: { topic: string; payload: string };
   onOpen: () => void;
   onMessage: (topic: string, payload: Uint8Array) => void;
-  /** `refused` means that the relay answered, and would not take the user name and password. */
-  onClose: (refused: boolean) => void;
+  onClose: (why: Closing) => void;
 };
 
 export type Connection = {

@@ -1,3 +1,4 @@
+import decodeQR from 'qr/decode.js';
 import { expect, test } from 'vitest';
 import { announcement, whyNotListening } from '~/cli/messages';
 
@@ -33,6 +34,30 @@ test('with a certificate, every address is HTTPS', () => {
   const text = said('0.0.0.0', '0.0.0.0', { cert: 'cert.pem' });
   expect(addresses(text)).toEqual(['https://127.0.0.1:7446/', 'https://192.0.2.7:7446/']);
   expect(text).not.toContain('need HTTPS');
+});
+
+test('a home network comes first, and its address is drawn as a QR code', () => {
+  const interfaces = { containers: [v4('172.17.0.1')], vpn: [v4('10.8.0.2')], wifi: [v4('192.168.1.7')] };
+  const text = said('0.0.0.0', '0.0.0.0', { interfaces });
+  expect(addresses(text).map((url) => new URL(url).hostname)).toEqual([
+    '127.0.0.1',
+    '192.168.1.7',
+    '10.8.0.2',
+    '172.17.0.1',
+  ]);
+
+  // Each character is two squares, one above the other, and is drawn here four pixels wide.
+  const lines = text.split('\n').filter((line) => line.includes('█') || line.includes('▀'));
+  const squares = lines.flatMap((line) =>
+    ['█▀', '█▄'].map((lit) => [...line].map((mark) => lit.includes(mark))),
+  );
+  const pixels = squares.flatMap((row) =>
+    Array(4)
+      .fill(row.flatMap((isLit) => Array(16).fill(isLit ? 255 : 0)))
+      .flat(),
+  );
+  const image = { width: squares[0].length * 4, height: squares.length * 4, data: Uint8Array.from(pixels) };
+  expect(decodeQR(image)).toBe('http://192.168.1.7:7446/');
 });
 
 test('a computer on no network says so', () => {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import mqtt from 'mqtt';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { RELAY_LIMITS, startRelay } from '~/cli/relay';
 
 const topic = (table, name = 'pulse') => `mindkeep/${table.repeat(32)}/gm/down/${name}`;
@@ -50,6 +50,19 @@ test('a last will is sent when a connection drops', async () => {
   const client = await connect({ will: { topic: topic('a', 'gone'), payload: 'token', retain: true } });
   client.stream.destroy();
   await expect.poll(() => retained('a')).toEqual(['gone']);
+});
+
+test('a computer that wakes from sleep does not send the wills of those who are connected', async () => {
+  const intervals = vi.spyOn(globalThis, 'setInterval');
+  onTestFinished(() => vi.restoreAllMocks());
+  const { connect, retained } = await relay();
+  await connect({ will: { topic: topic('a', 'gone'), payload: 'token', retain: true } });
+  // Aedes has a heartbeat every minute, and looks for dead brokers every fourth. Either may come first.
+  const runEvery = (minutes) => intervals.mock.calls.find(([, ms]) => ms === minutes * 60_000)[0]();
+  runEvery(1);
+  vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 3_600_000);
+  runEvery(4);
+  expect(await retained('a')).toEqual([]);
 });
 
 test.each(['#', 'mindkeep/#', 'mindkeep/+/gm/down/+', '$SYS/#', 'weather'])(

@@ -62,7 +62,7 @@ export class Network {
     this.clients.clear();
     this.retained.clear();
     this.queue = [];
-    for (const client of clients) client.onClose(false);
+    for (const client of clients) client.onClose('unreachable');
   }
 }
 

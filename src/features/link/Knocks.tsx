@@ -1,16 +1,12 @@
 import type { ReactElement } from 'react';
 import { received } from '~/link/inbox';
 import { checkDigits } from '~/link/keys';
-import { listed } from '~/rules/common/words';
 import type { GmLink } from '~/schema/link';
 import { admitDevice, removeDevice } from '~/store/link/gm';
 import { useLinkList } from '~/store/link/hooks';
 import { Button } from '~/ui/Button';
 import { Prompt } from './Prompt';
 import { tabletName } from './tablet-name';
-
-/** A tablet is known by its characters. */
-export const deviceName = (names: readonly string[] = []): string => listed([...names]) || 'A tablet';
 
 /** The devices that ask to join, for the GM to admit or not. */
 export function Knocks({ link }: { link: GmLink }): ReactElement[] {

@@ -9,6 +9,7 @@ import { Fold } from '~/ui/Fold';
 import { Notice } from '~/ui/Layout';
 import { useKeptState } from '~/ui/useKeptState';
 import { unlessAlerted } from './alerts';
+import { LastCopies } from './LastCopies';
 import { useCommand } from './useCommand';
 
 const PUBLIC_BROKER = { name: 'EMQX’s public broker', url: 'wss://broker.emqx.io:8084/mqtt' };
@@ -63,6 +64,7 @@ export function StartDialog({ groupId, onClose }: Props): ReactElement | null {
         </Notice>
         <Button onClick={() => setUrl(PUBLIC_BROKER.url)}>Use {PUBLIC_BROKER.name}</Button>
       </Fold>
+      <LastCopies />
     </Dialog>
   );
 }

@@ -1,11 +1,13 @@
 import { overMqtt } from '~/link/mqtt';
+import { steadyTimer } from '~/link/steady-timer';
 import type { Relay } from '~/schema/link';
 import { reportFailedRead } from '~/store/engine/faults';
+import { markHeard } from './ends';
 import { type PresenceState, usePresence } from './presence';
+import { Retry } from './retry';
 import { Session } from './session';
 
 const TICK_MS = 10_000;
-const RETRY_MS = { first: 250, growth: 1.2, longest: 5_000 };
 
 /** Sent by the tab that holds the link. It says `released` as it closes. */
 type TabMessage = PresenceState | 'released';
@@ -21,7 +23,7 @@ export function stayConnected(relay: Relay): () => void {
   let session: Session | undefined;
   let isHeld = false;
   let retry: ReturnType<typeof setTimeout> | undefined;
-  let wait = RETRY_MS.first;
+  let waits = new Retry();
 
   function reconnect(): void {
     clearTimeout(retry);
@@ -35,8 +37,7 @@ export function stayConnected(relay: Relay): () => void {
       transport: overMqtt,
       relay,
       onClose() {
-        retry = setTimeout(reconnect, wait);
-        wait = Math.min(wait * RETRY_MS.growth, RETRY_MS.longest);
+        retry = setTimeout(reconnect, waits.closed(performance.now()));
       },
       onEnd() {
         [session, isHeld] = [undefined, false];
@@ -46,23 +47,27 @@ export function stayConnected(relay: Relay): () => void {
     if (stopping.signal.aborted) session?.close();
   }
 
-  /** A socket that has slept can look open long after the relay has given up on it. */
+  /** A hidden page may be frozen or closed without another word, and its socket with it. */
   function wake(): void {
-    if (document.hidden) return;
-    wait = RETRY_MS.first;
+    const { live } = usePresence.getState();
+    if (document.hidden) {
+      if (session && live.length > 0) void markHeard(live);
+      return;
+    }
+    waits = new Retry();
     if (session) reconnect();
     else void take();
   }
 
   const unsubscribe = usePresence.subscribe((presence) => {
-    if (presence.relay === 'open') wait = RETRY_MS.first;
+    if (presence.relay === 'open') waits.opened(performance.now());
     if (session) tell(presence);
   });
   tabs.onmessage = ({ data }: MessageEvent<TabMessage>) => {
     if (data === 'released') void take();
     else if (!isHeld) usePresence.setState(data);
   };
-  const ticks = setInterval(() => {
+  const ticks = steadyTimer.set(() => {
     session?.tick();
     if (session) tell(usePresence.getState());
   }, TICK_MS);
@@ -76,7 +81,7 @@ export function stayConnected(relay: Relay): () => void {
   return () => {
     stopping.abort();
     session?.close();
-    clearInterval(ticks);
+    steadyTimer.clear(ticks);
     clearTimeout(retry);
     unsubscribe();
     tabs.close();

@@ -1,52 +1,20 @@
-import { isEqual } from 'es-toolkit';
+import { difference, isEqual } from 'es-toolkit';
 import { shallow } from 'zustand/shallow';
-import { Exchange, type Outgoing, type Presence } from '~/link/exchange';
-import { gmDocuments } from '~/link/gm-end';
+import { Exchange, type Presence } from '~/link/exchange';
 import { received } from '~/link/inbox';
-import { playerDocuments } from '~/link/player-end';
 import type { Transport } from '~/link/transport';
-import { LINK_TABLES, type Link, type Received, type Relay } from '~/schema/link';
+import { isGone, type Link, type Received, type Relay } from '~/schema/link';
+import { reportFailedRead } from '~/store/engine/faults';
 import { load } from '~/store/engine/load';
-import { isCharacter, type State, showAlert, useStore } from '~/store/store';
-import { addStranger, dueInstructions, issueInstructions, receiveFromPlayer } from './gm';
-import { withoutTime } from './notes';
-import { dueWork, receiveFromGm } from './player';
+import { type State, showAlert, useStore } from '~/store/store';
+import { dueWork, markHeard, needsOf, outgoing, takeLink } from './ends';
+import { addStranger, receiveFromPlayer } from './gm';
+import { receiveFromGm } from './player';
 import { usePresence } from './presence';
-import { changeLink, clearLink, keepLink } from './rows';
+import { changeLink } from './rows';
 
-/** Ends the link on the GM's device, or leaves it on a player's. The session then tells the others. */
-export const unlink = (): Promise<unknown> => changeLink(clearLink);
-
-function outgoing(link: Link, { lists, characters, latest }: State): Outgoing {
-  const inbox = lists.linkInbox ?? [];
-  const notes = lists.linkNotes?.map(withoutTime) ?? [];
-  if (link.role === 'gm') {
-    const { linkedCharacters: views = [], cards: names = [], encounters = [] } = lists;
-    return gmDocuments({
-      link,
-      inbox,
-      notes,
-      views,
-      encounters,
-      names,
-      live: usePresence.getState().live,
-    });
-  }
-  const chosen = link.characterIds.map((id) => {
-    const character = characters.get(id);
-    return isCharacter(character) && character.binnedAt === null
-      ? { character, entries: latest.get(id) ?? [] }
-      : null;
-  });
-  return playerDocuments({ link, inbox, notes, chosen });
-}
-
-function showPresence(presence: Presence): void {
-  const { lastLive, ...old } = usePresence.getState();
-  if (isEqual(old, presence)) return;
-  const now = Object.fromEntries(old.live.map((key) => [key, Date.now()]));
-  usePresence.setState({ ...presence, lastLive: { ...lastLive, ...now } });
-}
+/** With no tick for this long, the device has been asleep. */
+const ASLEEP_MS = 30_000;
 
 type SessionOptions = {
   transport: Transport;
@@ -57,7 +25,7 @@ type SessionOptions = {
   onEnd: () => void;
 };
 
-/** Keeps the store and the other devices in step, for as long as this tab holds the link. It keeps no time. */
+/** Keeps the store and the other devices in step, for as long as this tab holds the link. It sets no timer. */
 export class Session {
   readonly #exchange: Exchange;
   readonly #unsubscribe: (() => void)[];
@@ -65,22 +33,13 @@ export class Session {
   #seen: unknown[] = [];
   #work: 'idle' | 'busy' | 'failed' = 'idle';
   #isOver = false;
+  #tickedAt = Date.now();
 
   /** Takes the link from any other tab. Resolves to undefined if there is none to take. */
   static async open(options: SessionOptions): Promise<Session | undefined> {
-    const taken = await changeLink(async (draft) => {
-      const old = await draft.tables.link.get('link');
-      const link = old && { ...old, epoch: old.epoch + 1 };
-      if (link) keepLink(draft, link);
-      return link;
-    });
-    const link = taken?.value;
+    const link = await takeLink();
     if (!link) return undefined;
-    await load(
-      link.role === 'gm'
-        ? { lists: [...LINK_TABLES, 'linkedCharacters', 'cards', 'encounters'] }
-        : { lists: LINK_TABLES, characters: link.characterIds, latest: link.characterIds },
-    );
+    await load(needsOf(link));
     return new Session(link, options);
   }
 
@@ -97,7 +56,7 @@ export class Session {
       inbox,
       store: async (document) => !!(await changeLink((draft) => receive(draft, document)))?.value,
       onStranger: addStranger,
-      onPresence: showPresence,
+      onPresence: (presence) => this.#show(presence),
     });
     const later = (): void => queueMicrotask(() => this.#sync());
     this.#unsubscribe = [useStore.subscribe(later), usePresence.subscribe(later)];
@@ -111,6 +70,9 @@ export class Session {
 
   /** To be called every few seconds. It repairs whatever has been lost. */
   tick(): void {
+    // A socket that has slept can look open long after the relay has given up on it.
+    if (this.#hasSlept()) this.connect();
+    this.#tickedAt = Date.now();
     if (this.#work === 'failed') this.#work = 'idle';
     this.#sync();
     if (!this.#isOver) this.#exchange.tick();
@@ -121,6 +83,18 @@ export class Session {
     if (this.#isOver) return;
     this.#end();
     this.#exchange.drop();
+  }
+
+  #hasSlept = (): boolean => Date.now() - this.#tickedAt > ASLEEP_MS;
+
+  #show(presence: Presence): void {
+    const { lastLive, ...old } = usePresence.getState();
+    if (isEqual(old, presence)) return;
+    // Whoever was live when this device fell asleep may have left at any time since.
+    const lost = this.#hasSlept() ? [] : difference(old.live, presence.live);
+    const now = Object.fromEntries(lost.map((key) => [key, Date.now()]));
+    usePresence.setState({ ...presence, lastLive: { ...lastLive, ...now } });
+    if (lost.length > 0 && !this.#isOver) void markHeard(lost);
   }
 
   #end(): void {
@@ -143,19 +117,15 @@ export class Session {
       this.#end();
       this.#exchange.drop();
     } else {
-      this.#wipeDismissed(link);
+      if (!isEqual(needsOf(link), needsOf(this.link))) load(needsOf(link)).catch(reportFailedRead);
       [this.link, this.#inbox] = [link, lists.linkInbox ?? []];
       this.#exchange.update(outgoing(link, state));
       if (this.#work === 'idle') void this.#doDueWork(state);
     }
   }
 
-  async #doDueWork({ lists }: State): Promise<void> {
-    const { link } = this;
-    const work =
-      link.role === 'player'
-        ? dueWork(link, this.#inbox)
-        : dueInstructions(link, lists.linkRequests ?? [], this.#inbox) && issueInstructions;
+  async #doDueWork(state: State): Promise<void> {
+    const work = dueWork(this.link, state);
     if (!work) return;
     this.#work = 'busy';
     // Storage that has just failed is not tried again until the next tick.
@@ -164,28 +134,18 @@ export class Session {
     this.#sync();
   }
 
-  #wipeDismissed(link: Link): void {
-    if (link.role !== 'gm' || this.link.role !== 'gm') return;
-    for (const { key, status } of link.devices) {
-      const isGone = status === 'removed' || status === 'left';
-      if (isGone && this.link.devices.find((old) => old.key === key)?.status !== status)
-        this.#exchange.wipe(key);
-    }
-  }
-
   async #sayFarewell(): Promise<void> {
     const [link, exchange] = [this.link, this.#exchange];
     this.#end();
     if (link.role === 'gm') {
-      for (const { key, status } of link.devices) {
-        if (status === 'admitted' || status === 'asking')
-          exchange.say(key, 'welcome', { status: 'ended', name: '' });
-        exchange.wipe(key);
+      for (const device of link.devices) {
+        if (!isGone(device)) exchange.say(device.key, 'welcome', { status: 'ended', name: '' });
+        exchange.wipe(device.key);
       }
     } else {
-      const status = received(this.#inbox, link.gmKey, 'welcome')?.status;
+      const status = received(this.#inbox, link.gmKey, 'welcome')?.status ?? 'asking';
       exchange.wipe(link.gmKey);
-      if (status !== 'removed' && status !== 'ended') exchange.say(link.gmKey, 'goodbye', true);
+      if (status === 'asking' || status === 'admitted') exchange.say(link.gmKey, 'goodbye', true);
     }
     const wasHeard = await exchange.finish();
     usePresence.setState(usePresence.getInitialState());
