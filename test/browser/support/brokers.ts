@@ -20,8 +20,8 @@ export function certificateIn(folder) {
   return ['--cert', cert, '--key', key];
 }
 
-/** Mosquitto on loopback, set up as docs/linking.md says. */
-export async function startMosquitto(folder, user, password) {
+/** Mosquitto on loopback, set up as docs/first-evening.md says. */
+export async function startMosquitto(folder, user, password, { secure = false } = {}) {
   mkdirSync(folder, { recursive: true });
   const [config, passwords] = [join(folder, 'mosquitto.conf'), join(folder, 'passwords')];
   const [plainPort, port] = [await freePort(), await freePort()];
@@ -35,13 +35,17 @@ export async function startMosquitto(folder, user, password) {
     'protocol websockets',
     'socket_domain ipv4',
   ];
+  if (secure) {
+    const [, cert, , key] = certificateIn(folder);
+    lines.push(`certfile ${cert}`, `keyfile ${key}`);
+  }
   writeFileSync(config, `${lines.join('\n')}\n`);
   const broker = spawn(onPath('mosquitto') ?? '/usr/sbin/mosquitto', ['-c', config]);
   await new Promise((resolve, reject) => {
     broker.stderr.on('data', (said) => `${said}`.includes('running') && resolve(null));
     broker.on('exit', () => reject(new Error('Mosquitto stopped')));
   });
-  return { url: `ws://127.0.0.1:${port}`, stop: () => broker.kill() };
+  return { url: `${secure ? 'wss' : 'ws'}://127.0.0.1:${port}`, stop: () => broker.kill() };
 }
 
 /** A relay on loopback that drops, repeats and delays a share, `chaos`, of what it delivers. */
