@@ -72,8 +72,8 @@ export class Exchange {
 
   #isHeeded = (peer: string): boolean => this.#outgoing.has(peer) && !this.#outgoing.get(peer)?.silent;
 
-  #publish = (topic: string, payload: Uint8Array): void => {
-    if (this.#relay === 'open') this.#connection?.publish(topic, payload);
+  #publish = (topic: string, ...messages: Uint8Array[]): void => {
+    if (this.#relay === 'open') this.#connection?.publish(topic, ...messages);
   };
 
   /** Null if the key is not a usable one. */

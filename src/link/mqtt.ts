@@ -1,5 +1,6 @@
 import { once } from 'es-toolkit';
 import mqtt, { type IClientOptions } from 'mqtt';
+import { isLarge, paced } from './pacing';
 import { steadyTimer } from './steady-timer';
 import type { Closing, Transport } from './transport';
 
@@ -39,15 +40,25 @@ export const overMqtt: Transport = ({ relay, clientId, subscriptions, will, onOp
   );
   client.on('message', (topic, payload) => {
     open();
+    // The answer to a ping may be stuck behind more of these, and mqtt takes nothing else for a sign of life.
+    if (isLarge(payload)) client.reschedulePing(true);
     onMessage(topic, payload);
   });
-  client.once('close', () => {
+  const closed = new Promise<void>((resolve) => client.once('close', resolve)).then(() => {
     client.end(true);
     onClose(why);
   });
   return {
-    publish: (topic, payload) => client.publish(topic, payload as Buffer, { retain: true }),
-    finish: () => client.endAsync(!client.connected),
+    publish: paced((topic, payload, onTaken) =>
+      client.publish(
+        topic,
+        payload as Buffer,
+        { retain: true, qos: onTaken ? 1 : 0 },
+        (error) => error || onTaken?.(),
+      ),
+    ),
+    // mqtt would wait for ever for a confirmation that a closed connection still owes.
+    finish: () => Promise.race([client.endAsync(!client.connected), closed]),
     drop: () => client.end(true),
   };
 };

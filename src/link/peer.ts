@@ -34,7 +34,7 @@ type Wire = {
   nextSerial: () => number;
   /** The hash of this connection's last will. */
   session: () => string;
-  publish: (topic: string, payload: Uint8Array) => void;
+  publish: (topic: string, ...messages: Uint8Array[]) => void;
 };
 
 /** The documents that this device and one other exchange. */
@@ -94,7 +94,7 @@ export class Peer {
   say(name: string, body: unknown, serial = this.wire.nextSerial()): number {
     const topic = this.wire.topicFor(name);
     const parts = splitDocument(writeEnvelope(body)) ?? [];
-    for (const part of parts) this.wire.publish(topic, seal(this.wire.key, topic, serial, part));
+    this.wire.publish(topic, ...parts.map((part) => seal(this.wire.key, topic, serial, part)));
     return parts.length;
   }
 

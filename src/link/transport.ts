@@ -15,8 +15,8 @@ type ConnectOptions = {
 };
 
 export type Connection = {
-  /** Every message is retained, and an empty one clears its topic. */
-  publish: (topic: string, payload: Uint8Array) => void;
+  /** These replace any for the topic that have yet to leave. The last is retained, and an empty one clears it. */
+  publish: (topic: string, ...messages: Uint8Array[]) => void;
   /** Sends what is queued, and closes with no last will. */
   finish: () => Promise<void>;
   /** Closes at once, so that the relay sends the last will. */

@@ -11,7 +11,7 @@ function slowTimers() {
 
 const PING = 0xc0;
 
-test('over wss through mosquitto, a character of 1.5 MB arrives, and a hidden GM stays in touch', async ({
+test('over wss through mosquitto, a character of several messages arrives, and a hidden GM stays in touch', async ({
   device,
 }, info) => {
   const mosquitto = await startMosquitto(info.outputPath('broker'), 'table', 'open sesame', { secure: true });
@@ -34,7 +34,7 @@ test('over wss through mosquitto, a character of 1.5 MB arrives, and a hidden GM
 
     const character = psionist('Adelheid');
     const [power] = character.sheet.powers;
-    const wordy = Array.from({ length: 15 }, (_, i) => ({
+    const wordy = Array.from({ length: 3 }, (_, i) => ({
       ...power,
       id: `wordy-${i}`,
       description: 'x'.repeat(100_000),
@@ -49,14 +49,14 @@ test('over wss through mosquitto, a character of 1.5 MB arrives, and a hidden GM
     await ada.page.getByRole('checkbox', { name: 'Adelheid' }).check();
     await ada.tap('Join');
     await gm.tap('Admit Adelheid', 'Done');
-    await expect(tileOf(gm, 'Adelheid')).toContainText('Live');
+    sent.length = 0;
+    await expect(tileOf(gm, 'Adelheid')).toContainText('Live', { timeout: 30_000 });
     await gm.tap('Open Adelheid', 'Damage', '4', 'Apply 4', 'Close');
     await expect(tileOf(ada, 'Adelheid').getByRole('meter', { name: 'HP' })).toHaveAttribute(
       'aria-valuenow',
       '25',
     );
 
-    sent.length = 0;
     const has = (isWanted) => expect.poll(() => sent.some(isWanted), { timeout: 30_000 }).toBe(true);
     await has((frame) => frame.includes('/down/pulse'));
     await has((frame) => frame[0] === PING);

@@ -26,7 +26,9 @@ export class Network {
       for (const [topic, payload] of this.retained) this.#offer(client, topic, payload);
     });
     return {
-      publish: (topic, payload) => this.clients.has(client) && this.publish(topic, payload),
+      publish: (topic, ...messages) => {
+        if (this.clients.has(client)) for (const message of messages) this.publish(topic, message);
+      },
       finish: async () => leave(false),
       drop: () => leave(true),
     };
