@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Quantity } from '~/rules/common/report';
+import type { RollRequest } from '~/rules/common/rolls/checks';
 import type { Clock } from './time/clock';
 
 /** A power or ability in a list. `tag` is what it costs or how it stands, in the colour token `colour`. */
@@ -18,6 +19,8 @@ export type PowerGroup = { id: string; name: string; title: string; powers: Powe
 /** A maintained power or a kept-up ability. `id` is what `release` takes. */
 export type HeldLine = { id: string; name: string; details: (string | false | null | undefined)[] };
 
+export type RollOptionsProps = { request: RollRequest; choose: (choices: Partial<RollRequest>) => void };
+
 type Part<C> = ComponentType<{ character: C }>;
 
 /** What the shared screens ask of a system. */
@@ -32,6 +35,8 @@ export type SystemScreens<C> = {
   held(character: C): HeldLine[];
   /** Odds, options and Activate for one power or ability. */
   PowerPanel: ComponentType<{ character: C; powerId: string }>;
+  /** What a roll from the sheet asks in this system alone. */
+  RollOptions?: ComponentType<RollOptionsProps>;
   /** The large gauge of the play page, with its pools and forecast. */
   PsiGauge: Part<C>;
   /** What follows the powers on the play page. */

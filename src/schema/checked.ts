@@ -22,9 +22,10 @@ const FIELDS = { d20: D20Character.entries, gurps: GurpsCharacter.entries };
 export function checkedSince(before: unknown, character: Character): Character {
   if (!hasPassed('characters', before) || before.system !== character.system)
     return checked('characters', character);
-  const fields = Object.entries<v.GenericSchema>(FIELDS[character.system]).map(([field, schema]) => {
+  const fields = Object.entries<v.GenericSchema>(FIELDS[character.system]).flatMap(([field, schema]) => {
     const [old, value] = [before[field as keyof Character], character[field as keyof Character]];
-    return [field, value === old ? value : allowed(v.safeParse(schema, value), field)];
+    if (value === undefined && schema.type === 'optional') return [];
+    return [[field, value === old ? value : allowed(v.safeParse(schema, value), field)]];
   });
   return rememberPassed('characters', Object.fromEntries(fields));
 }

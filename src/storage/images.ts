@@ -17,6 +17,12 @@ function valueAt(row: Loose | undefined, field: string): unknown {
   return inner ? (row?.[outer] as Loose | undefined)?.[inner] : row?.[outer];
 }
 
+/** A field that is set to undefined is the same as one that is missing. */
+const differingFields = (a: Loose, b: Loose): string[] =>
+  [...new Set([...fieldsOf(a), ...fieldsOf(b)])].filter(
+    (field) => !isEqual(valueAt(a, field), valueAt(b, field)),
+  );
+
 const part = (row: unknown, fields: string[]): Loose =>
   Object.fromEntries(fields.map((field) => [field, valueAt(row as Loose, field)]));
 
@@ -39,9 +45,7 @@ export function trimmed(change: RowChange): Image {
   const [before, after] = [change.before, change.after] as (Loose | undefined)[];
   const isCharacter = change.table === 'characters' || change.table === 'linkedCharacters';
   if (!isCharacter || !before?.play || !after?.play) return change;
-  const fields = [...new Set([...fieldsOf(before), ...fieldsOf(after)])].filter(
-    (field) => !isEqual(valueAt(before, field), valueAt(after, field)),
-  );
+  const fields = differingFields(before, after);
   return { ...change, before: part(before, fields), after: part(after, fields), trimmed: true };
 }
 
@@ -61,7 +65,7 @@ export const within = (image: Image, row: unknown, stored: unknown): unknown =>
 
 /** Whether two versions of a row differ in nothing but when they were written. */
 export const sameRow = (a: unknown, b: unknown): boolean =>
-  a && b ? isEqual({ ...a, [UPDATED_AT]: 0 }, { ...b, [UPDATED_AT]: 0 }) : a === b;
+  a && b ? differingFields(a as Loose, b as Loose).every((field) => field === UPDATED_AT) : a === b;
 
 /** Whether the order of two changes matters. */
 export function overlap(a: Image, b: Image): boolean {

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Bar, type Scale } from '~/ui/Gauge';
 import { Notice } from '~/ui/Layout';
+import { scrollSign } from '~/ui/scroll-sign';
 import styles from './ActionPanel.module.css';
 
 type HeadProps = {
@@ -37,7 +38,7 @@ export function ActionPanel({ refusal, children, outcome, footer, ...head }: Pro
   return (
     <div className={styles.panel}>
       <ActionHead {...head} />
-      <div className={styles.body}>
+      <div ref={scrollSign} className={styles.body}>
         {refusal && <Notice tone="info">{refusal}</Notice>}
         {children}
       </div>

@@ -1,7 +1,6 @@
 import { Dices } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
 import type { TypedDice } from '~/rules/common/dice/dice';
-import type { RollName } from '~/rules/common/rolls/modifiers';
 import { NumberInput, parseWhole } from '~/ui/NumberInput';
 import { useKeptState } from '~/ui/useKeptState';
 import styles from './DiceInput.module.css';
@@ -36,19 +35,15 @@ export type DiceBoxes = {
   /** The id of the ActionForm that uses them. */
   form: string;
   /** The props of one roll's DiceInput. */
-  box: (roll: RollName) => Omit<Props, 'label'>;
+  box: (roll: string) => Omit<Props, 'label'>;
   /** Call once the dice have been used. */
   clear: () => void;
 };
 
 /** What is typed lasts until it is used, under `key`. */
-export function useTypedDice(key?: string): DiceBoxes {
+export function useTypedDice(key = 'other'): DiceBoxes {
   const form = useId();
-  const [texts, setTexts, forget] = useKeptState<Partial<Record<RollName, string>>>(
-    `dice ${key ?? form}`,
-    {},
-    key ? 'evening' : 'tab',
-  );
+  const [texts, setTexts, forget] = useKeptState<Record<string, string>>(`dice ${key}`, {}, 'evening');
   return {
     typed: Object.fromEntries(Object.entries(texts).map(([roll, text]) => [roll, typedTotal(text)])),
     form,

@@ -11,7 +11,7 @@ export type Choosing<C> = {
 
 /** What the player has chosen for one power or roll, kept while they look at another. */
 export function useChoices<C extends object>(key: string, forOneUse: readonly (keyof C)[]): Choosing<C> {
-  const [chosen, setChosen] = useKeptState<Partial<C>>(`choices ${key}`, {});
+  const [chosen, setChosen] = useKeptState<Partial<C>>(`choices ${key}`, {}, 'evening');
   return {
     chosen,
     choose: (choices) => setChosen((old) => ({ ...old, ...choices })),

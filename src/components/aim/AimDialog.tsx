@@ -3,24 +3,29 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { Avatar } from '~/components/identity/Avatar';
 import { NameField } from '~/components/identity/NameField';
 import { type Character, nameOf } from '~/rules/character';
+import type { AttackKind } from '~/rules/common/rolls/checks';
 import { dotted, figure } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
-import { useTableTargets } from '~/store/link/aims';
+import { useTableTargets } from '~/store/link/party';
 import { useCharacters } from '~/store/useCharacters';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { TextField } from '~/ui/Field';
+import { Row } from '~/ui/Layout';
 import styles from './Aim.module.css';
 import { type Aim, type AimChoice, NOBODY, namesOf } from './useAim';
-import { useNearestOthers } from './useOthers';
+import { useNearestOthers, useSides } from './useOthers';
 
 /** Past this many, the rest are found by searching. */
 const MOST_LISTED = 30;
 
-/** "AC 15", "Dodge 8". */
-export function defenceOf(character: Character): string {
-  const [main] = rulesOf(character).defences(character);
-  return main ? `${main.label} ${figure(main.sum.total)}` : '';
+/** A larger side is a whole roster, and no one's target. */
+const MOST_AT_ONCE = 100;
+
+/** "AC 15", "Touch AC 11", "Dodge 8". */
+export function defenceOf(character: Character, attack: AttackKind = {}): string {
+  const { label, sum } = rulesOf(character).defenceAgainst(character, attack);
+  return `${label} ${figure(sum.total)}`;
 }
 
 type TargetProps = {
@@ -52,6 +57,28 @@ const Target = ({ name, portrait, facts, on, onPick, onToggle }: TargetProps): R
   </li>
 );
 
+/** One tap for a whole side, less its dead. */
+function Side({
+  label,
+  ids,
+  onPick,
+}: {
+  label: string;
+  ids: string[];
+  onPick: (ids: string[]) => void;
+}): ReactElement | false {
+  const living = useCharacters(ids.length > MOST_AT_ONCE ? [] : ids).filter(
+    (one) => !rulesOf(one).isDead(one),
+  );
+  return (
+    living.length > 1 && (
+      <Button onClick={() => onPick(living.map(({ id }) => id))}>
+        {label} ({living.length})
+      </Button>
+    )
+  );
+}
+
 type Props = { self: Character; aim: Aim<Character>; onClose: () => void };
 
 /** A tap on a name aims at that one alone. The boxes pick several. */
@@ -62,6 +89,7 @@ export function AimDialog({ self, aim, onClose }: Props): ReactElement {
     useMemo(() => [...others.slice(0, MOST_LISTED).map(({ id }) => id), self.id], [others, self.id]),
   );
   const ids = aim.targets.map(({ id }) => id);
+  const { foes, pcs } = useSides(self);
   const atTable = useTableTargets(self.id);
   const { tableIds = [] } = aim.choice;
   const elsewhere = (chosen: string[]): AimChoice => ({
@@ -85,6 +113,10 @@ export function AimDialog({ self, aim, onClose }: Props): ReactElement {
       {(query || others.length > MOST_LISTED) && (
         <TextField label="Find a character" type="search" value={query} onChange={setQuery} />
       )}
+      <Row compact className={styles.sides}>
+        <Side label="All foes" ids={foes} onPick={(all) => finish({ ids: all, name: '' })} />
+        <Side label="All PCs" ids={pcs} onPick={(all) => finish({ ids: all, name: '' })} />
+      </Row>
       <ul className={styles.targets}>
         {atTable.map(({ id, name }) => (
           <Target

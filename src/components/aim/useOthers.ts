@@ -27,3 +27,14 @@ export function useNearestOthers(character: Character, query = ''): Card[] {
     return findCards(others, query, 'name').sort((a, b) => distance(a) - distance(b));
   }, [others, groupId, role, fighters, query]);
 }
+
+/** The ids of the foes and of the PCs in the character's fight or, outside one, in their group. */
+export function useSides(character: Character): { foes: string[]; pcs: string[] } {
+  const others = useOthers(character);
+  const fight = useList('encounters').find((encounter) => findFighter(encounter, character.id));
+  const near = others.filter(({ id, groupId }) =>
+    fight ? findFighter(fight, id) : groupId === character.groupId,
+  );
+  const idsOf = (role: Card['role']): string[] => near.flatMap((card) => (card.role === role ? card.id : []));
+  return { foes: idsOf('npc'), pcs: idsOf('pc') };
+}

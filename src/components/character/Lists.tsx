@@ -29,7 +29,7 @@ type Props = {
 
 /** Everything that a character can pick for the action panel. */
 export function Lists({ character, startOn, beforePowers, afterPowers }: Props): ReactElement {
-  const [chosen, choose] = useKeptState<Tab | null>(`tab ${character.id}`, null);
+  const [chosen, choose] = useKeptState<Tab | null>(`tab ${character.id}`, null, 'evening');
   const tab = chosen ?? startOn ?? (rulesOf(character).hasPsi(character) ? 'powers' : 'rolls');
   const isFoe = isPlainFoe(character);
   return (

@@ -24,7 +24,7 @@ function fallenDueSince(before: Character): DueRoll | undefined {
 export function PickedPanel({ character }: { character: Character }): ReactElement {
   const { picked, pick } = useSelection(character);
   const rules = rulesOf(character);
-  const { powerGroups, PowerPanel } = screensOf(character);
+  const { powerGroups, PowerPanel, RollOptions } = screensOf(character);
   if (picked && picked.id === undefined) {
     // A phone shows the panel only while something is picked, so a major wound's roll could go unseen.
     const onDone = (): void => {
@@ -36,7 +36,7 @@ export function PickedPanel({ character }: { character: Character }): ReactEleme
 
   const key = `${character.id} ${picked?.id}`;
   const roll = picked?.kind === 'roll' && rules.rolls(character).find((one) => one.key === picked.id);
-  if (roll) return <RollPanel key={key} character={character} roll={roll} />;
+  if (roll) return <RollPanel key={key} character={character} roll={roll} RollOptions={RollOptions} />;
 
   const item = picked?.kind === 'item' && character.sheet.gear.find(({ id }) => id === picked.id);
   if (item) return <ItemPanel key={key} character={character} item={item} />;

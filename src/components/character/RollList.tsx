@@ -1,5 +1,15 @@
 import { groupBy } from 'es-toolkit';
-import { BookOpen, Footprints, type LucideIcon, PersonStanding, Shield, Star, Swords } from 'lucide-react';
+import {
+  BookOpen,
+  Eye,
+  Footprints,
+  Hand,
+  type LucideIcon,
+  PersonStanding,
+  Shield,
+  Star,
+  Swords,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Character } from '~/rules/character';
 import type { RollGroup } from '~/rules/common/rolls/checks';
@@ -17,6 +27,8 @@ const SECTIONS: Section[] = [
   { key: 'attacks', title: 'Attacks', Icon: Swords },
   { key: 'other', title: 'Other rolls', Icon: Footprints, tiled: true },
   { key: 'scores', title: 'Attributes', Icon: PersonStanding, tiled: true },
+  { key: 'senses', title: 'Senses', Icon: Eye, tiled: true },
+  { key: 'selfControl', title: 'Self-control', Icon: Hand },
   { key: 'skills', title: 'Skills', Icon: BookOpen },
 ];
 

@@ -18,7 +18,7 @@ export const clearPicked = (characterId: string): void => forgetKept(keyOf(chara
 
 /** Every part that shows one character shares this, and it outlasts Back and a reload. */
 export function useSelection({ id }: Pick<Character, 'id'>): Selection {
-  const [picked, pick] = useKeptState<Picked | null>(keyOf(id), null);
+  const [picked, pick] = useKeptState<Picked | null>(keyOf(id), null, 'evening');
   return { picked, pick };
 }
 

@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { Pair } from '~/components/action/ActionPanel';
 import { DistanceStepper } from '~/components/action/DistanceStepper';
 import { Modifiers, PinnedModifiers } from '~/components/action/Modifiers';
+import { Reminders, Situations } from '~/components/action/Situations';
 import { defenceOf } from '~/components/aim/AimDialog';
 import { AimRow } from '~/components/aim/AimRow';
 import { SIGNED_SCORE } from '~/components/editors/editor';
@@ -13,6 +14,7 @@ import type { ActivationRequest } from '~/rules/d20/psi/activation-request';
 import { DISTRACTIONS, offeredDistraction } from '~/rules/d20/psi/concentration';
 import { FAMILIARITY } from '~/rules/d20/psi/familiarity';
 import { COMPONENTS } from '~/rules/d20/psi/power';
+import { attackKindOf } from '~/rules/d20/psi/power-numbers';
 import { SAVE_NAMES } from '~/rules/d20/sheet/words';
 import { Button, Chip } from '~/ui/Button';
 import { Choice, type Option, Select } from '~/ui/Field';
@@ -43,7 +45,7 @@ function targetsNumber({
   plan: { check, power },
   request: { targetSave },
 }: Activation): string | null {
-  if (only && check?.against === 'ac') return defenceOf(only);
+  if (only && check?.against === 'ac') return defenceOf(only, attackKindOf(power));
   return only && power.save ? `${SAVE_NAMES[power.save]} ${signed(targetSave ?? 0)}` : null;
 }
 
@@ -67,7 +69,8 @@ export function ActivationOptions({ character, activation }: ActivationProps): R
     <>
       {offered && (
         <Button look="danger" onClick={() => choose({ distraction: offered })}>
-          Just took {offered.amount} damage: add Concentration against{' '}
+          {offered.amount ? `Just took ${offered.amount} damage` : DISTRACTIONS[offered.kind].label}: add
+          Concentration against{' '}
           {planActivation(character, { ...request, distraction: offered }).concentration?.dc.total}
         </Button>
       )}
@@ -98,7 +101,7 @@ export function ActivationOptions({ character, activation }: ActivationProps): R
         {asksNumber && (
           <Stepper
             layout={layout}
-            label={TARGETS[check.against]}
+            label={check.against === 'ac' && power.touchAttack ? 'Target touch AC' : TARGETS[check.against]}
             value={request.dc ?? null}
             start={(check.against === 'dc' ? power.dc : null) ?? 15}
             placeholder={check.against === 'dc' ? power.dc : null}
@@ -126,7 +129,13 @@ export function ActivationOptions({ character, activation }: ActivationProps): R
           onChange={(dc) => choose({ familiarity: dc })}
         />
       )}
+      <Reminders lines={plan.reminders} />
       <Row compact>
+        <Situations
+          offered={plan.situational}
+          value={request.situations}
+          onChange={(situations) => choose({ situations })}
+        />
         {COMPONENTS.filter((component) => check && power.components[component]).map((component) => (
           <Chip
             key={component}

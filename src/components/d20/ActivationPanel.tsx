@@ -2,15 +2,14 @@ import type { ReactElement } from 'react';
 import { ActionForm } from '~/components/action/ActionForm';
 import { ActionPanel } from '~/components/action/ActionPanel';
 import { DiceInput, useTypedDice } from '~/components/action/DiceInput';
-import { Landing } from '~/components/aim/Landing';
+import { AimedResult } from '~/components/aim/AimedResult';
 import { Emblem } from '~/components/identity/Emblem';
-import { Result } from '~/components/report/Result';
-import { chance, percent } from '~/rules/common/dice/odds';
+import { both, chance, percent } from '~/rules/common/dice/odds';
 import { plus } from '~/rules/common/words';
-import { EXERTION_WARNING } from '~/rules/d20/body/wounds';
 import type { ActivationPlan } from '~/rules/d20/psi/activation-plan';
 import type { D20Character } from '~/rules/d20/schema';
 import { disciplineOf } from '~/rules/d20/sheet/numbers';
+import { SAVE_NAMES } from '~/rules/d20/sheet/words';
 import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
 import { Notice, Row } from '~/ui/Layout';
@@ -20,7 +19,7 @@ import { Opportunities } from './Opportunities';
 import { useActivation } from './useActivation';
 
 function headline(
-  { refusal, check, odds, concentration }: ActivationPlan,
+  { refusal, check, odds, concentration, saveDc, saveOdds, power, switchesOn }: ActivationPlan,
   several: boolean,
 ): {
   figure: string;
@@ -32,8 +31,14 @@ function headline(
       figure: plus('d20', check?.bonus.total ?? 0),
       caption: several ? 'against each target’s own number' : 'give a number to beat to see the odds',
     };
-  const figure = percent(chance(odds));
-  if (!check) return { figure, caption: concentration ? 'to keep concentration' : 'no roll needed' };
+  const save = power.save && saveDc && !switchesOn ? SAVE_NAMES[power.save] : null;
+  const figure = percent(chance(save && saveOdds ? both(odds, saveOdds) : odds));
+  const thenSave = !save ? '' : saveOdds ? `, and they fail their ${save} save` : ', before they save';
+  if (!check && concentration) return { figure, caption: `to keep concentration${thenSave}` };
+  if (!check && saveOdds && save) return { figure, caption: `that they fail their ${save} save` };
+  if (!check && save)
+    return { figure: `DC ${saveDc?.total}`, caption: `no roll of yours: they make a ${save} save` };
+  if (!check) return { figure, caption: 'no roll needed' };
   const roll = check.needs
     ? `needs ${check.needs} or more on the die`
     : check.take
@@ -41,7 +46,7 @@ function headline(
       : check.opponent
         ? 'to beat their roll'
         : 'no face of the die is enough';
-  return { figure, caption: concentration ? `${roll}, once concentration holds` : roll };
+  return { figure, caption: `${roll}${concentration ? ', once concentration holds' : ''}${thenSave}` };
 }
 
 export function ActivationPanel({
@@ -52,7 +57,7 @@ export function ActivationPanel({
   powerId: string;
 }): ReactElement | null {
   const activation = useActivation(character, powerId);
-  const dice = useTypedDice();
+  const dice = useTypedDice(`${character.id} ${powerId}`);
   if (!activation) return null;
   const { plan, request } = activation;
   const onActivate = (): Promise<unknown> =>
@@ -65,21 +70,28 @@ export function ActivationPanel({
       refusal={plan.refusal}
       outcome={
         <>
-          <Result characterId={character.id} about={character.play.undecided?.power ?? plan.power.name} />
-          {character.play.undecided && activation.aim.targets.length < 2 && (
-            <Row compact>
-              <span className="muted">Did it work?</span>
-              <Button onClick={() => dispatch(character.id, { type: 'decide', worked: true })}>
-                It worked
-              </Button>
-              <Button onClick={() => dispatch(character.id, { type: 'decide', worked: false })}>
-                It failed
-              </Button>
-            </Row>
-          )}
-          <Landing character={character} cause={plan.power.name} />
+          <AimedResult
+            character={character}
+            cause={plan.power.name}
+            aim={activation.aim}
+            about={character.play.undecided?.power ?? plan.power.name}
+          >
+            {character.play.undecided && activation.aim.targets.length < 2 && (
+              <Row compact>
+                <span className="muted">Did it work?</span>
+                <Button onClick={() => dispatch(character.id, { type: 'decide', worked: true })}>
+                  It worked
+                </Button>
+                <Button onClick={() => dispatch(character.id, { type: 'decide', worked: false })}>
+                  It failed
+                </Button>
+              </Row>
+            )}
+          </AimedResult>
           <Opportunities character={character} />
-          {!plan.refusal && plan.exerts && <Notice tone="danger">{EXERTION_WARNING}</Notice>}
+          {!plan.refusal && plan.warnings.length > 0 && (
+            <Notice tone="danger">{plan.warnings.join(' ')}</Notice>
+          )}
           {!plan.refusal && plan.passesOut !== 'no' && (
             <Notice tone="danger">
               <b>You will pass out{plan.passesOut === 'ifItWorks' && ' if it works'}:</b> {-plan.toSpare} over

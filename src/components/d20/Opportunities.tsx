@@ -1,10 +1,11 @@
 import { Swords } from 'lucide-react';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
-import { useAim } from '~/components/aim/useAim';
+import { useAim, WEAPONS } from '~/components/aim/useAim';
 import { useLastAction } from '~/components/aim/useLastAction';
 import { RollPanel } from '~/components/character/RollPanel';
 import { type Character, nameOf } from '~/rules/character';
 import type { ListedRoll } from '~/rules/common/rolls/checks';
+import { isFullAttack } from '~/rules/d20/rolls/attack';
 import { rulesOf } from '~/rules/systems';
 import { useRecentEntries, useStoredCharacter } from '~/store/hooks';
 import { isCharacter } from '~/store/store';
@@ -22,7 +23,7 @@ function AimedAttack({
   attack: ListedRoll;
   targetId: string;
 }): ReactElement {
-  const aim = useAim(foe, attack.name);
+  const aim = useAim(foe, WEAPONS);
   const takeAim = useEffectEvent(() => aim.set({ ids: [targetId], name: '' }));
   useEffect(() => takeAim(), []);
   return <RollPanel character={foe} roll={attack} />;
@@ -36,7 +37,7 @@ function OpportunityDialog({ foeId, targetId, onClose }: Props): ReactElement | 
   if (!isCharacter(foe)) return null;
   const attacks = rulesOf(foe)
     .rolls(foe)
-    .filter(({ group }) => group === 'attacks');
+    .filter(({ group, key }) => group === 'attacks' && !isFullAttack(key));
   const attack = attacks.find((one) => one.key === key) ?? attacks[0];
   return (
     <Dialog title={`${nameOf(foe)}’s attack of opportunity`} onClose={onClose} done>

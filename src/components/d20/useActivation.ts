@@ -25,13 +25,13 @@ export type Activation = Omit<Choosing<Choices>, 'chosen'> & {
 
 export type ActivationProps = { character: D20Character; activation: Activation };
 
-const FOR_ONE_USE = ['distraction', 'modifiers', 'take', 'drainAdjustment', 'apply'] as const;
+const FOR_ONE_USE = ['distraction', 'modifiers', 'situations', 'take', 'drainAdjustment', 'apply'] as const;
 
 /** The player's choices for a power, and the plan that follows. */
 export function useActivation(character: D20Character, powerId: string | undefined): Activation | undefined {
   const power = character.sheet.powers.find(({ id }) => id === powerId);
   const { chosen, ...choosing } = useChoices<Choices>(`${character.id} ${powerId}`, FOR_ONE_USE);
-  const [threats, setThreats] = useKeptState<Threats>(`threats ${character.id}`, []);
+  const [threats, setThreats] = useKeptState<Threats>(`threats ${character.id}`, [], 'evening');
   const aim = useAim(character, power?.name ?? '');
   if (!power) return undefined;
   const typed = {

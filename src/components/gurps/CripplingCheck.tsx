@@ -16,7 +16,7 @@ import styles from './Use.module.css';
 export function CripplingCheck({ character }: { character: GurpsCharacter }): ReactElement | null {
   const [pickedId, pick] = useState<string>();
   const [modifiers, setModifiers] = useState<NamedModifier[]>([]);
-  const dice = useTypedDice();
+  const dice = useTypedDice(`${character.id} crippling`);
   const plan = planCheck(character, { modifiers });
   if (!plan) return null;
   const { abilities, level, odds } = plan;

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { Pair } from '~/components/action/ActionPanel';
 import { DistanceStepper } from '~/components/action/DistanceStepper';
 import { PinnedModifiers } from '~/components/action/Modifiers';
+import { Reminders, Situations } from '~/components/action/Situations';
 import { defenceOf } from '~/components/aim/AimDialog';
 import { AimRow } from '~/components/aim/AimRow';
 import { LIMITS } from '~/rules/common/data/limits';
@@ -32,7 +33,7 @@ function targetsNumber({
   resistsBySheet,
 }: AbilityUse): string | null {
   if (only && resistsBySheet) return `${ability.resistedBy} ${request.resistance}`;
-  return only && ability.damage ? defenceOf(only) : null;
+  return only && (ability.damage || ability.attack) ? defenceOf(only) : null;
 }
 
 /** The choices that an ability usually needs. The rarer ones are a tap away. */
@@ -43,7 +44,9 @@ export function UseOptions({ character, using }: UseProps): ReactElement {
   const skill = skillOf(character.sheet, ability);
   const [dialog, setDialog] = useState<'effort' | 'jam' | 'more' | null>(null);
   const opened = { character, using, onClose: () => setDialog(null) };
-  const hasRange = !ability.alwaysOn && (ability.range !== 'unlimited' || ability.rangeCosts.length > 0);
+  const hasRange =
+    !ability.alwaysOn &&
+    (ability.range !== 'unlimited' || ability.rangeCosts.length > 0 || !!ability.takesDistance);
   const asksResistance = !!plan.level && plan.resisted && !using.resistsBySheet;
   const layout = hasRange && asksResistance ? 'stacked' : 'inline';
   return (
@@ -67,6 +70,7 @@ export function UseOptions({ character, using }: UseProps): ReactElement {
       {asksResistance && aim.only && !plan.resistance && (
         <Notice tone="info">Their sheet has no “{ability.resistedBy}”. Type what they resist with.</Notice>
       )}
+      <Reminders lines={plan.reminders} />
       <Row compact>
         <Chip on={!!request.effort} onClick={() => setDialog('effort')}>
           Extra effort
@@ -93,7 +97,12 @@ export function UseOptions({ character, using }: UseProps): ReactElement {
         </Chip>
         {plan.level && (
           <>
-            {canSkipRoll(character, plan.resisted) && (
+            <Situations
+              offered={plan.situational}
+              value={request.situations}
+              onChange={(situations) => choose({ situations })}
+            />
+            {canSkipRoll(character, plan.resisted || !!ability.attack) && (
               <Chip on={!!request.trivial} onClick={() => choose({ trivial: !request.trivial })}>
                 Trivial
               </Chip>

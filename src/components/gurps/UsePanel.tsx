@@ -2,13 +2,13 @@ import type { ReactElement } from 'react';
 import { ActionForm } from '~/components/action/ActionForm';
 import { ActionPanel } from '~/components/action/ActionPanel';
 import { DiceInput, useTypedDice } from '~/components/action/DiceInput';
-import { Landing } from '~/components/aim/Landing';
+import { AimedResult } from '~/components/aim/AimedResult';
 import { Emblem } from '~/components/identity/Emblem';
-import { Result } from '~/components/report/Result';
 import { chance, percent } from '~/rules/common/dice/odds';
 import type { UsePlan, UseRequest } from '~/rules/gurps/psi/use-plan';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { abilityById } from '~/rules/gurps/sheet/numbers';
+import { Notice } from '~/ui/Layout';
 import { AttemptNotice } from './Attempt';
 import { Cost } from './Cost';
 import { CripplingCheck } from './CripplingCheck';
@@ -16,12 +16,12 @@ import { UseOptions } from './UseOptions';
 import { UsePreview } from './UsePreview';
 import { type UseProps, useAbilityUse } from './useAbilityUse';
 
-function caption({ effort, odds, noRoll, level, resisted, resistance }: UsePlan): string {
+function caption({ effort, odds, noRoll, level, resisted, resistance, defended }: UsePlan): string {
   if (effort)
     return `effort ${percent(chance(effort.odds))} × use ${percent(chance(odds))}, for level ${effort.reaches}`;
-  if (noRoll) return `no roll needed: ${noRoll}`;
+  if (noRoll) return `no roll needed: ${noRoll}${defended ? '; they may dodge' : ''}`;
   if (resistance) return `to succeed at ${level?.total} and beat their ${resistance.total}`;
-  return `needs ${level?.total} or less on 3d6${resisted ? ', before they resist' : ''}`;
+  return `needs ${level?.total} or less on 3d6${resisted ? ', before they resist' : defended ? ', before they defend' : ''}`;
 }
 
 type Props = UseProps & {
@@ -31,7 +31,7 @@ type Props = UseProps & {
 
 export function UsePanel({ character, using, onUse }: Props): ReactElement {
   const { plan, request } = using;
-  const dice = useTypedDice();
+  const dice = useTypedDice(`${character.id} ${plan.ability.id}`);
   const rolled = { ...request, dice: dice.typed };
   const onActivate = (): Promise<unknown> =>
     using.finish(() => (onUse ? onUse(rolled) : using.aim.dispatch({ type: 'useAbility', ...rolled })));
@@ -40,18 +40,27 @@ export function UsePanel({ character, using, onUse }: Props): ReactElement {
     <ActionPanel
       title={`${plan.ability.name} ${plan.baseLevel}`}
       mark={power && <Emblem name={power.name} size={22} />}
-      figure={plan.refusal ? '–' : percent(chance(plan.overall))}
+      figure={
+        plan.refusal
+          ? '–'
+          : plan.noRoll && plan.defended && !plan.effort
+            ? 'No roll'
+            : percent(chance(plan.overall))
+      }
       caption={plan.refusal ? 'cannot be used now' : caption(plan)}
       refusal={plan.refusal}
       outcome={
         <>
           {/* The gestalt's page tells of the link-up itself. */}
-          <Result
-            characterId={character.id}
-            about={plan.ability.name}
+          <AimedResult
+            character={character}
+            cause={plan.ability.name}
+            aim={using.aim}
             shows={({ kind }) => !onUse || kind !== 'gestalt'}
           />
-          <Landing character={character} cause={plan.ability.name} />
+          {!plan.refusal && plan.warnings.length > 0 && (
+            <Notice tone="danger">{plan.warnings.join(' ')}</Notice>
+          )}
           {!plan.refusal && <AttemptNotice plan={plan} />}
         </>
       }

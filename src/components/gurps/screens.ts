@@ -2,20 +2,21 @@ import type { PowerGroup, PowerLine, SystemScreens } from '~/components/system-s
 import { memoizeByObject } from '~/rules/common/data/memoize-by-object';
 import { duration, roughDuration } from '~/rules/common/time/time';
 import { dotted, figure } from '~/rules/common/words';
-import { psiSkillNow } from '~/rules/gurps/body/effects';
 import { isCrippled } from '~/rules/gurps/play/status';
 import type { Ability } from '~/rules/gurps/psi/ability';
 import { qpCostOf, rangeOf } from '~/rules/gurps/psi/attempt';
 import { isJammed, levelNow } from '~/rules/gurps/psi/level-now';
+import { levelToRoll } from '~/rules/gurps/psi/use-plan';
 import { upkeepWords } from '~/rules/gurps/psi/words';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { abilityById, skillRolled } from '~/rules/gurps/sheet/numbers';
+import { abilityById } from '~/rules/gurps/sheet/numbers';
 import { Corrections } from './Corrections';
 import { Crippled } from './Crippled';
 import { GestaltPart } from './GestaltPart';
 import { PoolGauge } from './PoolGauge';
 import { PoolMeters } from './PoolMeters';
 import { poolsOf } from './pool-bands';
+import { UntrainedOptions } from './UntrainedOptions';
 import { AbilityPanel } from './UsePanel';
 import { Waking } from './Waking';
 
@@ -29,11 +30,11 @@ function tagOf(character: GurpsCharacter, ability: Ability): Pick<PowerLine, 'ta
 }
 
 function detailOf(character: GurpsCharacter, ability: Ability): string {
-  const skill = skillRolled(character.sheet, ability);
+  const level = levelToRoll(character, ability);
   const range = rangeOf(ability);
   return dotted([
     `Level ${levelNow(character, ability)}`,
-    skill && `skill ${figure(psiSkillNow(character, skill).total)}`,
+    level !== null && `skill ${figure(level)}`,
     range === 'unlimited' ? 'any range' : `${range} yd`,
     ability.resistedBy && `against ${ability.resistedBy}`,
     ability.upkeep && upkeepWords(ability.upkeep),
@@ -74,6 +75,7 @@ export const GURPS_SCREENS: SystemScreens<GurpsCharacter> = {
       return { id: abilityId, name, details };
     }),
   PowerPanel: AbilityPanel,
+  RollOptions: UntrainedOptions,
   PsiGauge: PoolGauge,
   AfterPowers: GestaltPart,
   PsiMeters: PoolMeters,

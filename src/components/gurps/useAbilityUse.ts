@@ -27,6 +27,7 @@ const FOR_ONE_USE = [
   'trivial',
   'repeated',
   'modifiers',
+  'situations',
   'fromReserve',
 ] as const;
 

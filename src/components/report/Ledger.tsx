@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Modifier } from '~/rules/common/rolls/modifiers';
 import { figure, signed } from '~/rules/common/words';
+import { tint } from '~/ui/classes';
 import styles from './Ledger.module.css';
 
 type Props = {
@@ -15,9 +16,9 @@ type Props = {
 export function Ledger({ parts, base, total }: Props): ReactElement {
   return (
     <dl className={styles.ledger}>
-      {parts.map(({ label, value }, i) => (
+      {parts.map(({ label, value, quantity }, i) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: labels can repeat, and the lines hold no state.
-        <div key={i} className={label === 'Strain' ? styles.strain : undefined}>
+        <div key={i} style={quantity && tint(quantity)}>
           <dt>{label}</dt>
           <dd>{base && i === 0 ? figure(value) : signed(value)}</dd>
         </div>

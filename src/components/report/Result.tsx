@@ -1,10 +1,13 @@
 import { type ReactElement, useState } from 'react';
+import type { Tone } from '~/rules/common/events';
 import type { Report, Roll } from '~/rules/common/report';
+import { eventAt, offersOf } from '~/rules/common/report';
 import { rollSum } from '~/rules/common/rolls/roll-words';
 import { figure } from '~/rules/common/words';
 import type { JournalEntry } from '~/schema/rows';
 import { useRecentEntries } from '~/store/hooks';
 import { tint } from '~/ui/classes';
+import { scrollSign } from '~/ui/scroll-sign';
 import { Events, Faces } from './ReportView';
 import styles from './Result.module.css';
 
@@ -38,11 +41,24 @@ function afterSum({ outcome, total, tone }: Roll): string {
   return outcome && tone !== 'plain' ? `· ${outcome}` : outcome;
 }
 
+/** An entry's dice, judged again since the aim has changed. */
+export type Rejudged = { serial: number; verdict: string; tone: Tone; against: string };
+
+/** The dice alone, without what was said of them against another target. */
+function asRejudged(entry: JournalEntry, { verdict, tone, against }: Rejudged): JournalEntry {
+  const rolls = entry.rolls
+    .filter((roll) => !isAmount(roll))
+    .map((roll): Roll => ({ ...roll, target: null, outcome: '', tone: 'plain' }));
+  const events = [eventAt(entry.clock, 'info', `The same dice, against ${against}.`)];
+  return { ...entry, verdict, tone, rolls, events, offer: undefined, offers: undefined };
+}
+
 function Outcome({ entry, brief }: { entry: JournalEntry; brief: boolean }): ReactElement {
   const verdict = verdictOf(entry);
   // The journal's sentence about a hit only repeats the verdict, the dice and the offer under them.
   const events = entry.events.filter(
-    ({ kind }) => !(entry.kind === 'roll' && entry.offer && kind === 'info'),
+    ({ kind }) =>
+      !(entry.kind === 'roll' && entry.tone !== 'failure' && offersOf(entry).length > 0 && kind === 'info'),
   );
   return (
     <>
@@ -73,17 +89,20 @@ type Props = {
   /** The power or roll that the panel is open at. An earlier result of anything else shrinks to its verdict. */
   about?: string;
   shows?: (entry: JournalEntry) => boolean;
+  rejudged?: Rejudged;
 };
 
 /** The page's one `status`. It is there while empty, so that screen readers announce what arrives. */
-export function Result({ characterId, about = '', shows }: Props): ReactElement {
+export function Result({ characterId, about = '', shows, rejudged }: Props): ReactElement {
   const result = useResult(characterId);
   const [earlier] = useState(result?.serial);
-  const entry = result && (shows?.(result) ?? true) ? result : undefined;
+  const shown = result && (shows?.(result) ?? true) ? result : undefined;
+  const entry = shown && shown.serial === rejudged?.serial ? asRejudged(shown, rejudged) : shown;
   const isOld = entry?.serial === earlier;
   return (
     // A long result scrolls, so the keyboard must be able to reach it.
     <div
+      ref={scrollSign}
       role="status"
       className={styles.result}
       data-tone={entry?.tone}

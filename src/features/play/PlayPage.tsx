@@ -13,6 +13,7 @@ import { RecentEntries } from '~/components/report/RecentEntries';
 import { screensOf } from '~/components/systems';
 import { IconButton } from '~/ui/Button';
 import { Card } from '~/ui/Layout';
+import { scrollSign } from '~/ui/scroll-sign';
 import styles from './Play.module.css';
 
 const PutAway = memo(function PutAway({ id }: { id: string }): ReactElement {
@@ -44,7 +45,7 @@ export function PlayPage(): ReactElement {
             {isFoe && <CorrectButton id={character.id} />}
           </Health>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
-          <div className={styles.held} tabIndex={0}>
+          <div ref={scrollSign} className={styles.held} tabIndex={0}>
             <DueRolls character={character} />
             <States character={character} />
           </div>
@@ -52,7 +53,7 @@ export function PlayPage(): ReactElement {
         <Card className={styles.lists}>
           <Lists character={character} afterPowers={AfterPowers && <AfterPowers character={character} />} />
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: as above. */}
-          <div className={styles.latest} tabIndex={0}>
+          <div ref={scrollSign} className={styles.latest} tabIndex={0}>
             <RecentEntries characterId={character.id} />
           </div>
         </Card>

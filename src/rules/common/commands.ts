@@ -3,10 +3,10 @@ import { DamageRequest, HealRequest } from './body/damage';
 import { flag, gameTime, id, list, name, signedAmount, string, text, typedNumber } from './data/fields';
 import { type Roller, TypedDice } from './dice/dice';
 import { Effect } from './effects/effects';
-import { type Outcome, QUANTITIES } from './report';
+import { type Outcome, QUANTITIES, Report, Roll } from './report';
 import { LandRequest } from './rolls/avoidance';
 import { RollRequest, rollKey } from './rolls/checks';
-import { NamedModifier } from './rolls/modifiers';
+import { NamedModifier, SituationList } from './rolls/modifiers';
 import { ACTIVITIES } from './time/time';
 
 /** What a command needs from the impure world. */
@@ -27,11 +27,23 @@ export const command = <const T extends string, E extends v.ObjectEntries>(
 ): v.ObjectSchema<{ type: v.LiteralSchema<T, undefined> } & E, undefined> =>
   v.object({ type: v.literal(type), ...entries });
 
-/** What any roll takes: named modifiers for this use only, and totals of real dice. */
+/** What any roll takes: named modifiers for this use only, situations, and totals of real dice. */
 export const rollFields = {
   modifiers: v.optional(v.pipe(list(NamedModifier), v.readonly())),
+  situations: SituationList,
   dice: v.optional(TypedDice),
 };
+
+/** How one target fared, for the attacker's side. */
+export const LandedResult = v.object({
+  target: name,
+  verdict: name,
+  missed: v.optional(flag),
+  /** The target's own save, resistance or defence. */
+  rolls: v.optional(list(Roll, 4)),
+  landed: Report.entries.landed,
+});
+export type LandedResult = v.InferOutput<typeof LandedResult>;
 
 const Span = v.object({
   activity: v.picklist(ACTIVITIES),
@@ -62,7 +74,7 @@ export const CommonCommand = v.variant('type', [
   command('land', LandRequest.entries),
   command('landed', {
     cause: name,
-    results: list(v.object({ target: name, verdict: name, missed: v.optional(flag) })),
+    results: list(LandedResult),
   }),
   command('startTurn', {}),
   command('endTurn', {}),

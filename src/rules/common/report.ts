@@ -104,6 +104,10 @@ export const Report = v.object({
   /** How it came out, in a word or three: "Hit", "Miss", "Won by 2". */
   verdict: v.optional(name),
   offer: v.optional(Offer),
+  /** A full attack has these in its place. */
+  offers: v.optional(list(Offer)),
+  /** What got through to a target: "3 damage and Dazed for 1 round". */
+  landed: v.optional(line),
   /** It is the player's word that the roll before it worked. */
   confirms: v.optional(v.boolean()),
   /** Whoever may make an attack of opportunity. `id` is for a foe who is a stored character. */
@@ -121,6 +125,9 @@ export const report = (kind: Report['kind'], title: string, details: Partial<Rep
   ...details,
   tone: details.events?.some(isGrave) ? 'danger' : (details.tone ?? 'plain'),
 });
+
+export const offersOf = ({ offer, offers }: Pick<Report, 'offer' | 'offers'>): Offer[] =>
+  offers ?? (offer ? [offer] : []);
 
 /** What every rule returns, unless it throws a Refusal. The character passed in is never changed. */
 export type Outcome<C> = { character: C; report: Report };

@@ -6,7 +6,7 @@ import type { Condition } from './effects/conditions';
 import type { ChangeOption, Effect, ListedEffect } from './effects/effects';
 import type { Aftermath, Outcome, Quantity, Readings, Roll } from './report';
 import type { Avoidance, AvoidancePlan, LandRequest } from './rolls/avoidance';
-import type { Defence, DueRoll, ListedRoll, RollPlan, RollRequest } from './rolls/checks';
+import type { AttackKind, Defence, DueRoll, ListedRoll, RollPlan, RollRequest } from './rolls/checks';
 import type { Span } from './time/time';
 
 /** A number that the table can set by hand. */
@@ -79,6 +79,8 @@ export type SystemRules<C> = {
   /** The pounds carried, and what that does to the character: "Light encumbrance", or empty. */
   load(character: C): { weight: number; words: string };
   defences(character: C): Defence[];
+  /** The one that an attack of this kind meets. */
+  defenceAgainst(character: C, attack: AttackKind): Defence;
   damageTypes: readonly DamageOption[];
   healTypes: readonly DamageOption[];
   planDamage(character: C, request: DamageRequest): DamagePlan;

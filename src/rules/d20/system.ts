@@ -4,7 +4,7 @@ import { eventAt, report } from '~/rules/common/report';
 import type { SystemRules } from '~/rules/common/system';
 import { affectedSheet } from './body/affected-sheet';
 import { armourClass } from './body/armour-class';
-import { avoid, planAvoidance } from './body/avoidance';
+import { avoid, defenceAgainst, planAvoidance } from './body/avoidance';
 import { CHANGE_OPTIONS } from './body/change-options';
 import { DAMAGE_TYPES, damage, HEAL_TYPES, heal, planDamage, planHeal } from './body/damage';
 import { dueRolls, planDue, rollDue, waveAway } from './body/due-rolls';
@@ -79,6 +79,7 @@ export const D20_RULES: SystemRules<D20Character> = {
 
   load: ({ sheet }) => ({ weight: carriedWeight(sheet.gear), words: '' }),
   defences: (character) => [{ label: 'AC', sum: armourClass(character) }],
+  defenceAgainst,
   damageTypes: DAMAGE_TYPES,
   healTypes: HEAL_TYPES,
   planDamage,

@@ -7,7 +7,7 @@ import { CHANGE_OPTIONS } from './body/change-options';
 import { changesOf } from './body/changes';
 import { conditions } from './body/conditions';
 import { DAMAGE_OPTIONS, HEAL_OPTIONS, heal, planDamage, planHeal, takeDamage } from './body/damage';
-import { defences, move } from './body/defences';
+import { defences, dodge, move } from './body/defences';
 import { dueRolls, planDue, rollDue, waveAway } from './body/due-rolls';
 import { listEffects, ROUND } from './body/effects';
 import { basicSpeed, encumbrance } from './body/movement';
@@ -75,6 +75,7 @@ export const GURPS_RULES: SystemRules<GurpsCharacter> = {
     return { weight, words: `${burden} · Move ${move(character).total}` };
   },
   defences,
+  defenceAgainst: (character) => ({ label: 'Dodge', sum: dodge(character) }),
   damageTypes: DAMAGE_OPTIONS,
   healTypes: HEAL_OPTIONS,
   planDamage,

@@ -4,6 +4,7 @@ import { DAY } from '~/rules/common/time/time';
 import { offeredDistraction } from '~/rules/d20/psi/concentration';
 import { forecast } from '~/rules/d20/time/forecast';
 import { effectConsequences } from '~/rules/effects';
+import { planLanding } from '~/rules/landing';
 import { spanWarning } from '~/rules/span-warning';
 import { ac, bonus, effect, healed, hp, hurt, kinds, rules, run, states, under } from './commands';
 import { master, pass, plan, sample, texts, use, warded, withPlay, withSheet } from './psionist';
@@ -97,18 +98,19 @@ describe('rolls', () => {
   });
 
   test('a threat that hits again rolls the damage twice, bonus included', () => {
-    expect(roll('attack:quarterstaff', { dc: 15 }, 20, 14, 4, 5)).toMatchObject({
-      verdict: 'Critical hit',
-      offer: { damage: { amount: 7 } },
-    });
-    expect(roll('attack:quarterstaff', { dc: 15 }, 20, 13, 4)).toMatchObject({
-      verdict: 'Hit',
-      offer: { damage: { amount: 3 } },
-    });
+    const outcome = (...faces) => {
+      const { verdict, offer } = roll('attack:quarterstaff', { dc: 15 }, ...faces);
+      return [verdict, planLanding(withSheet(sample(), { ac: 15 }), { offer }).summary];
+    };
+    expect(outcome(20, 14, 4, 5)).toEqual(['Critical hit', '7 damage']);
+    expect(outcome(20, 13, 4, 5)).toEqual(['Hit', '3 damage']);
   });
 
   test('a threat that misses is only a miss, and a hit does at least 1', () => {
-    expect(roll('attack:crossbow', { dc: 30 }, 19).offer).toBeUndefined();
+    expect(roll('attack:crossbow', { dc: 30 }, 19, 20, 4, 4)).toMatchObject({
+      verdict: 'Miss',
+      rolls: [{ natural: 19 }],
+    });
     expect(roll('attack:quarterstaff', { dc: 5 }, 10, 1).offer.damage.amount).toBe(1);
   });
 

@@ -12,6 +12,11 @@ import { bonus, spending, THROWS, telepath, withSheet } from './telepath';
 describe('the worked examples', () => {
   test('the sample’s rolls', () => {
     expect(levels(telepath())).toEqual({
+      Vision: 13,
+      Hearing: 13,
+      'Taste and smell': 13,
+      Touch: 13,
+      'Untrained skill': 6,
       ST: 10,
       DX: 11,
       IQ: 13,
@@ -106,7 +111,7 @@ describe('rolls', () => {
     ];
     const skills = rules
       .rolls(withSheet(telepath(), { otherSkills }))
-      .filter(({ group }) => group === 'skills');
+      .filter(({ key }) => key.startsWith('skill:'));
     expect(skills.map(({ number }) => number)).toEqual([13, 14, 12]);
   });
 

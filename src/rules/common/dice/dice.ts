@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { typedNumber } from '~/rules/common/data/fields';
+import { string, typedNumber } from '~/rules/common/data/fields';
 import { refuse } from '~/rules/common/refusal';
-import { add, ROLL_NAMES } from '~/rules/common/rolls/modifiers';
+import { add } from '~/rules/common/rolls/modifiers';
 
 /** Returns one face of a die. Injected, so that rules stay pure and tests can load the dice. */
 export type Roller = (sides: number) => number;
@@ -10,8 +10,8 @@ export type Dice = { count: number; sides: number };
 export const D20: Dice = { count: 1, sides: 20 };
 export const THREE_D6: Dice = { count: 3, sides: 6 };
 
-/** Totals of real dice, each in place of the app's roll of that name. */
-export const TypedDice = v.record(v.picklist(ROLL_NAMES), v.optional(typedNumber));
+/** Totals of real dice, each in place of the app's roll of that name: a `RollName`, or a key that its plan gives. */
+export const TypedDice = v.record(string(32), v.optional(typedNumber));
 export type TypedDice = v.InferOutput<typeof TypedDice>;
 
 /** `faces` is empty when the total was typed. */

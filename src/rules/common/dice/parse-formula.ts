@@ -145,3 +145,7 @@ export function leadingFormula(text: string): Formula | null {
   const { formula, end } = found;
   return formula.dice.length > 0 || formula.words || !text.slice(end).trim() ? formula : null;
 }
+
+/** Where the words after that formula begin. */
+export const leadingFormulaEnd = (text: string): number =>
+  leadingFormula(text) ? read(text.slice(0, FORMULA_LIMITS.length)).end : 0;

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { bonus, list, name, string } from '~/rules/common/data/fields';
+import { amount, bonus, list, name, score, string } from '~/rules/common/data/fields';
 import { LIMITS } from '~/rules/common/data/limits';
 import { type Dice, TypedDice } from '~/rules/common/dice/dice';
 import type { Odds } from '~/rules/common/dice/odds';
-import { type Modifier, modifiersFor, NamedModifier, type Sum, sumOf } from './modifiers';
+import { type Modifier, modifiersFor, NamedModifier, SituationList, type Sum, sumOf } from './modifiers';
 
 /** Names one of a character's rolls for good: "save:will", or "skill:" and its row's id. */
 export const rollKey = string(LIMITS.name);
@@ -11,7 +11,8 @@ export const rollKey = string(LIMITS.name);
 export const Favourites = list(rollKey);
 
 /** Only `attacks` and `skills` can be long. `other` is d20's initiative and Concentration. */
-export type RollGroup = 'scores' | 'saves' | 'defences' | 'other' | 'attacks' | 'skills';
+export type RollGroup =
+  'scores' | 'saves' | 'defences' | 'other' | 'senses' | 'selfControl' | 'attacks' | 'skills';
 
 export type ListedRoll = {
   key: string;
@@ -31,9 +32,16 @@ export const RollRequest = v.object({
   /** Whom or what it is aimed at, for the journal. */
   subject: v.optional(name),
   modifiers: v.optional(list(NamedModifier)),
-  /** The keys of the situational changes that hold this time. */
-  situations: v.optional(list(string(LIMITS.name * 3))),
-  /** `main` is the roll itself. An attack may also take `confirm` and `damage`. */
+  situations: SituationList,
+  /** For an attack with several bonuses: which of them, from 0. */
+  swing: v.optional(score),
+  /** For a full attack: the AC that each of its rolls meets, in place of `dc`. */
+  dcs: v.optional(list(v.nullable(bonus))),
+  /** For a ranged attack in GURPS, in yards. */
+  distance: v.optional(amount),
+  /** For an untrained skill in GURPS: the key of its attribute, and how far below that it starts. */
+  untrained: v.optional(v.object({ attribute: string(8), penalty: score })),
+  /** `main` is the roll itself. An attack also takes `damage` and its plan's `moreDice`. A full attack's keys go through `swingKey`. */
   dice: v.optional(TypedDice),
 });
 export type RollRequest = v.InferOutput<typeof RollRequest>;
@@ -43,6 +51,15 @@ export const checkModifiers = (
   pinned: readonly NamedModifier[],
   { modifiers = [] }: RollRequest,
 ): Modifier[] => [...modifiersFor('check', [...pinned, ...modifiers]), ...modifiersFor('main', modifiers)];
+
+/** The key of one roll's dice in a full attack. */
+export const swingKey = (swing: number, key: string): string => `${swing} ${key}`;
+
+/** What decides which of a target's defences an attack meets. */
+export type AttackKind = { touch?: boolean; ranged?: boolean };
+
+/** A further roll of an attack. `box` names the box for its real dice. */
+export type SideDice = { key: string; box: string; words: string; formula: string };
 
 /** All that is known of a roll before the dice. */
 export type RollPlan = {
@@ -60,6 +77,19 @@ export type RollPlan = {
   needs: number | null;
   /** An attack's damage, as a formula. */
   damage: string | null;
+  moreDice?: SideDice[];
+  attack?: AttackKind;
+  /** The bonuses that `swing` picks among, where there are several. */
+  bonuses?: string[];
+  /** A full attack's rolls, each planned as an attack of its own. */
+  swings?: (RollPlan & { name: string })[];
+  /** It takes a `distance`. */
+  hasRange?: boolean;
+  /** It hits with no roll. */
+  automatic?: boolean;
+  /** What could be tapped, and what no number can say. */
+  situational?: Modifier[];
+  reminders?: string[];
   warning: string | null;
   refusal: string | null;
 };

@@ -1,9 +1,14 @@
 import * as v from 'valibot';
-import { bonus, name, signedAmount, string } from '~/rules/common/data/fields';
+import { bonus, list, name, signedAmount, string } from '~/rules/common/data/fields';
 import { LIMITS } from '~/rules/common/data/limits';
 
 /** One labelled line of a sum. Its label may quote a name, so it has room for more than one. */
-export const Modifier = v.object({ label: string(LIMITS.name * 2), value: signedAmount });
+export const Modifier = v.object({
+  label: string(LIMITS.name * 2),
+  value: signedAmount,
+  /** The quantity that it is, whose colour it takes. */
+  quantity: v.optional(v.literal('strain')),
+});
 export type Modifier = v.InferOutput<typeof Modifier>;
 
 /** A number that can explain itself. */
@@ -40,6 +45,9 @@ export const APPLIES_TO: Record<RollName, string> = {
 
 export const NamedModifier = v.object({ label: name, value: bonus, roll: v.picklist(ROLL_NAMES) });
 export type NamedModifier = v.InferOutput<typeof NamedModifier>;
+
+/** The labels of the situational changes that hold this time. */
+export const SituationList = v.optional(list(name));
 
 export const add = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 

@@ -3,17 +3,22 @@ import { D20 } from '~/rules/common/dice/dice';
 import { both, CERTAIN, type Odds, oddsOf } from '~/rules/common/dice/odds';
 import { type Effect, effectAt } from '~/rules/common/effects/effects';
 import { refuse } from '~/rules/common/refusal';
+import type { Modifier } from '~/rules/common/rolls/modifiers';
 import { type Sum, sum } from '~/rules/common/rolls/modifiers';
+import { offeredBy } from '~/rules/common/rolls/situations';
 import { counted } from '~/rules/common/words';
+import { EXERTION_WARNING } from '~/rules/d20/body/wounds';
 import { storable } from '~/rules/d20/play/bounds';
 import { healthOf, incapacity, overloadedBy, roomLeft } from '~/rules/d20/play/status';
 import { beats, type CheckPlan, plainCheck, planCheck } from '~/rules/d20/rolls/check-odds';
+import { changesTo, concentrationRoll } from '~/rules/d20/rolls/sheet-rolls';
 import type { D20Character } from '~/rules/d20/schema';
 import { disciplineOf, isGranted, isUsable, strainOf } from '~/rules/d20/sheet/numbers';
+import { sittingWarning } from '~/rules/d20/time/sitting-warning';
 import type { ActivationRequest } from './activation-request';
 import { type ConcentrationPlan, planConcentration } from './concentration';
 import type { Power } from './power';
-import { type EffectPlan, effectOf, maxDistance, saveDc } from './power-numbers';
+import { changesToPower, type EffectPlan, effectOf, maxDistance, saveDc } from './power-numbers';
 
 export type ActivationPlan = {
   power: Power;
@@ -43,6 +48,11 @@ export type ActivationPlan = {
   provokes: boolean;
   threatened: boolean;
   attackers: string[];
+  /** What could be tapped, and what no number can say. */
+  situational: Modifier[];
+  reminders: string[];
+  /** What to know before the tap, besides passing out. */
+  warnings: string[];
   refusal: string | null;
 };
 
@@ -115,7 +125,7 @@ export function planActivation(character: D20Character, request: ActivationReque
 
   const check = switchesOn ? null : planCheck(character, power, request, named);
   const concentration = request.distraction
-    ? planConcentration(character, power, request.distraction, named)
+    ? planConcentration(character, power, request.distraction, named, request.situations)
     : null;
   const checkOdds = check ? check.odds : CERTAIN;
   const drain = applying ? 0 : storable((power.drain ?? 0) + (request.drainAdjustment ?? 0));
@@ -132,6 +142,8 @@ export function planActivation(character: D20Character, request: ActivationReque
   const save = saveDc(character, power);
   const { ranks } = disciplineOf(sheet, power);
   const { targetSave } = request;
+  const changes = changesToPower(character, power, check?.against);
+  const exerts = !applying && healthOf(character) === 'disabled';
   return {
     power,
     applying,
@@ -152,7 +164,7 @@ export function planActivation(character: D20Character, request: ActivationReque
     onTarget:
       power.onTarget && !switchesOn ? effectAt(power.onTarget, ranks, power.name, character.name) : null,
     switchesOn,
-    exerts: !applying && healthOf(character) === 'disabled',
+    exerts,
     cost,
     toSpare: roomLeft(character) - added,
     passesOut: passesOut(
@@ -164,6 +176,14 @@ export function planActivation(character: D20Character, request: ActivationReque
     provokes: provokes(request),
     threatened: !!request.threats?.length,
     attackers: attackersOf(request).map((foe) => foe.name),
+    situational: offeredBy(
+      check && changes,
+      concentration && changesTo(character, concentrationRoll(character)),
+    ),
+    reminders: changes.reminders,
+    warnings: [changes.warning, exerts ? EXERTION_WARNING : null, sittingWarning(character)].filter(
+      (one) => one !== null,
+    ),
     refusal:
       incapacity(character, 'use a power') ?? badNumber(request) ?? forbidden(character, power, request),
   };

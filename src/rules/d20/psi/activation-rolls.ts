@@ -2,6 +2,7 @@ import { LIMITS } from '~/rules/common/data/limits';
 import { D20, type Roller, type Thrown, type TypedDice, throwDice } from '~/rules/common/dice/dice';
 import type { Roll } from '~/rules/common/report';
 import type { Sum } from '~/rules/common/rolls/modifiers';
+import { sumOfSome } from '~/rules/common/rolls/modifiers';
 import { figure } from '~/rules/common/words';
 import { storable } from '~/rules/d20/play/bounds';
 import { automatic, beats, type Check, hitsAc, plainCheck } from '~/rules/d20/rolls/check-odds';
@@ -76,7 +77,13 @@ export function rollEffect(
   roller: Roller,
   typed: TypedDice,
 ): { roll: Roll; amount: number } {
-  const roll = record('Effect', throwDice(dice, roller, typed.effect), bonus);
-  const amount = Math.max(least, roll.total);
+  const thrown = throwDice(dice, roller, typed.effect);
+  const short = least - thrown.natural - bonus.total;
+  const roll = record(
+    'Effect',
+    thrown,
+    sumOfSome([...bonus.parts, short > 0 && { label: `At least ${least}`, value: short }]),
+  );
+  const amount = roll.total;
   return { roll: { ...roll, outcome: `${amount} ${label}`.trim() }, amount };
 }

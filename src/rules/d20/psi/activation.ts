@@ -13,13 +13,15 @@ import { payForExertion } from '~/rules/d20/body/wounds';
 import { afterAction } from '~/rules/d20/play/after-action';
 import { storable } from '~/rules/d20/play/bounds';
 import { closeScene, openScene, type Scene, tell } from '~/rules/d20/play/scene';
-import { hitsAc } from '~/rules/d20/rolls/check-odds';
+import { automatic } from '~/rules/d20/rolls/check-odds';
 import { type D20Character, ROUND } from '~/rules/d20/schema';
+import { disciplineOf } from '~/rules/d20/sheet/numbers';
 import { SAVE_NAMES, whatDiceDo } from '~/rules/d20/sheet/words';
 import { interruptTimer } from '~/rules/d20/time/meditation';
 import { type ActivationPlan, attackersOf, planActivation } from './activation-plan';
 import type { ActivationRequest } from './activation-request';
 import { rollCheck, rollConcentration, rollEffect, verdictOf } from './activation-rolls';
+import { attackKindOf } from './power-numbers';
 
 type Result = 'worked' | 'undecided' | 'failed' | 'disrupted';
 
@@ -30,33 +32,79 @@ const TONES: Record<Result, Tone> = {
   disrupted: 'failure',
 };
 
-/** `main` is the power's own roll, and `amount` what its effect dice came to. */
-type Throws = { rolls: Roll[]; result: Result; main?: Roll; amount?: number };
+/** `main` is the power's own roll, `theirs` the opponent's, and `amount` what its effect dice came to. */
+type Throws = { rolls: Roll[]; result: Result; main?: Roll; theirs?: Roll; amount?: number };
+
+/** A roll that failed against one target may yet be aimed at another, if its user is left just as a success would leave them. */
+const mayBeAimedAgain = (plan: ActivationPlan, main?: Roll): boolean =>
+  !!plan.check &&
+  !!main &&
+  plan.check.against !== 'dc' &&
+  automatic(plan.check, main.natural) !== false &&
+  plan.cost.strain === 0 &&
+  !plan.onUser &&
+  drainOnFailedRoll(plan) === plan.cost.drain;
 
 function throwAll(plan: ActivationPlan, roller: Roller, typed: TypedDice): Throws {
   const focus = plan.concentration && rollConcentration(plan.concentration, roller, typed);
   if (focus?.success === false) return { rolls: focus.rolls, result: 'disrupted' };
   const check = plan.check && rollCheck(plan.power.name, plan.check, roller, typed);
   const rolls = [...(focus?.rolls ?? []), ...(check?.rolls ?? [])];
-  const main = check?.rolls[0];
-  if (check?.success === false) return { rolls, main, result: 'failed' };
-  const effect = plan.effect && rollEffect(plan.effect, roller, typed);
-  if (effect) rolls.push(effect.roll);
-  return { rolls, main, amount: effect?.amount, result: check?.success === null ? 'undecided' : 'worked' };
+  const [main, theirs] = check?.rolls ?? [];
+  const failed = check?.success === false;
+  const effect =
+    plan.effect && (!failed || mayBeAimedAgain(plan, main)) ? rollEffect(plan.effect, roller, typed) : null;
+  if (effect && !failed) rolls.push(effect.roll);
+  return {
+    rolls,
+    main,
+    theirs,
+    amount: effect?.amount,
+    result: failed ? 'failed' : check?.success === null ? 'undecided' : 'worked',
+  };
 }
 
-/** Null if there is nothing that could land on anyone. */
-function offerOf(character: D20Character, plan: ActivationPlan, { main, amount = 0 }: Throws): Offer | null {
-  const { power, check, saveDc, onTarget } = plan;
-  const type = plan.effect && whatDiceDo(plan.effect.label);
-  if (plan.switchesOn || !(type || onTarget || power.save)) return null;
+/** What a target needs in order to judge the power's roll by their own numbers. */
+function rollOffered(
+  { sheet }: D20Character,
+  { power, check }: ActivationPlan,
+  { main, theirs }: Throws,
+): Partial<Offer> {
+  if (!check || !main || check.against === 'dc') return {};
+  const { handicap, dc, opponent } = check;
+  const met = check.against === 'ac' ? dc : opponent;
+  const judged = met && { judged: met.total - handicap };
+  const beats = storable(main.total - (check.tiesSucceed ? 0 : 1) - handicap, -LIMITS.amount);
+  if (check.against === 'ac') {
+    return {
+      ...attackKindOf(power),
+      ...judged,
+      ...(automatic(check, main.natural) === null && { hitsAc: beats }),
+    };
+  }
+  const { name: discipline, keyAbility } = disciplineOf(sheet, power);
+  return { ...judged, opposed: { beats, discipline, keyAbility, ...(theirs && { theirs: theirs.natural }) } };
+}
+
+/** Null if there is nothing that could land on anyone, and nothing that a target could oppose. */
+function offerOf(character: D20Character, plan: ActivationPlan, throws: Throws): Offer | null {
+  const { power, saveDc, onTarget, effect, check } = plan;
+  const { amount = 0 } = throws;
+  const type = effect && whatDiceDo(effect.label);
+  if (plan.switchesOn || !(type || onTarget || power.save || check?.against === 'opposed')) return null;
+  const heals = type === 'hp' || type === 'temporary';
+  const negates = power.onSave === 'negates';
   return {
     from: nameOf(character),
+    system: character.system,
     cause: power.name,
-    ...(check && main && hitsAc(check, main.natural)),
-    ...(type && { [type === 'hp' || type === 'temporary' ? 'healing' : 'damage']: { amount, type } }),
+    ...rollOffered(character, plan, throws),
+    ...(type && (heals ? { healing: { amount, type } } : { damage: { amount, type, kind: effect.label } })),
     ...(onTarget && { effect: onTarget }),
-    ...(power.save && saveDc && { save: { which: power.save, dc: storable(saveDc.total, -LIMITS.amount) } }),
+    ...(power.save &&
+      saveDc && {
+        save: { which: power.save, dc: storable(saveDc.total, -LIMITS.amount), ...(negates && { negates }) },
+      }),
   };
 }
 
@@ -100,7 +148,7 @@ export function activate(
   const { rolls, result, main } = throws;
   const { power, cost, check } = plan;
   const works = result === 'worked' || result === 'undecided';
-  const offer = works && offerOf(character, plan, throws);
+  const offer = (works || mayBeAimedAgain(plan, main)) && offerOf(character, plan, throws);
   const provoked = attackersOf(request);
   const scene = openScene(character);
   const { play } = scene.character;
@@ -150,7 +198,7 @@ export function decide(character: D20Character, worked: boolean): Outcome<D20Cha
     effectId = '',
   } = character.play.undecided ?? refuse('No roll is waiting to be judged.');
   if (worked) {
-    const details = offer && { offer: omit(offer, ['hitsAc']) };
+    const details = offer && { offer: omit(offer, ['hitsAc', 'opposed']) };
     return closeScene(openScene(character), 'power', `${power} worked`, {
       power,
       tone: 'success',

@@ -2,6 +2,7 @@ import { LIMITS } from '~/rules/common/data/limits';
 import { D20 } from '~/rules/common/dice/dice';
 import { type Odds, oddsOf } from '~/rules/common/dice/odds';
 import { modifiersFor, type NamedModifier, type Sum, sum } from '~/rules/common/rolls/modifiers';
+import { distractionsBrought } from '~/rules/d20/body/roll-changes';
 import { beats, plainCheck } from '~/rules/d20/rolls/check-odds';
 import { bonusFor, concentrationRoll } from '~/rules/d20/rolls/sheet-rolls';
 import type { D20Character } from '~/rules/d20/schema';
@@ -30,21 +31,28 @@ export type Distraction = { kind: DistractionKind; amount?: number };
 
 export type ConcentrationPlan = { bonus: Sum; dc: Sum; odds: Odds };
 
-/** Damage taken since the clock last moved is offered as the next activation's distraction. */
-export const offeredDistraction = ({ play }: D20Character): Distraction | null =>
-  play.recentDamage > 0 ? { kind: 'damage', amount: Math.min(play.recentDamage, LIMITS.score) } : null;
+/** Damage taken since the clock last moved is offered as the next activation's distraction. So is a condition's. */
+export function offeredDistraction(character: D20Character): Distraction | null {
+  const { recentDamage } = character.play;
+  if (recentDamage > 0) return { kind: 'damage', amount: Math.min(recentDamage, LIMITS.score) };
+  const kind = distractionsBrought(character).find((key): key is DistractionKind => key in RULES);
+  return kind ? { kind } : null;
+}
 
 export function planConcentration(
   character: D20Character,
   power: Power,
   { kind, amount = 0 }: Distraction,
   named: readonly NamedModifier[],
+  situations?: readonly string[],
 ): ConcentrationPlan {
   const rule = DISTRACTIONS[kind];
-  const bonus = bonusFor(character, concentrationRoll(character), [
-    { label: 'Psionic focus', value: 5 },
-    ...modifiersFor('concentration', named),
-  ]);
+  const bonus = bonusFor(
+    character,
+    concentrationRoll(character),
+    [{ label: 'Psionic focus', value: 5 }, ...modifiersFor('concentration', named)],
+    situations,
+  );
   const dc = sum(
     { label: rule.label, value: rule.dc + (rule.asks ? Math.floor(amount / (rule.per ?? 1)) : 0) },
     { label: 'Half the required Rank', value: Math.floor(power.rank / 2) },

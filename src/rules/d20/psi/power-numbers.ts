@@ -1,5 +1,7 @@
 import { LIMITS } from '~/rules/common/data/limits';
 import type { Dice } from '~/rules/common/dice/dice';
+import type { RollChanges } from '~/rules/common/effects/roll-changes';
+import type { AttackKind } from '~/rules/common/rolls/checks';
 import {
   type Modifier,
   modifiersFor,
@@ -8,8 +10,10 @@ import {
   sum,
   sumOfSome,
 } from '~/rules/common/rolls/modifiers';
+import { countedWith } from '~/rules/common/rolls/situations';
 import { counted } from '~/rules/common/words';
-import { affectedSheet, rollChanges } from '~/rules/d20/body/affected-sheet';
+import { affectedSheet } from '~/rules/d20/body/affected-sheet';
+import { changesFor, componentsLacked } from '~/rules/d20/body/roll-changes';
 import { storable } from '~/rules/d20/play/bounds';
 import { totalStrain } from '~/rules/d20/play/status';
 import type { D20Character } from '~/rules/d20/schema';
@@ -23,6 +27,7 @@ export const maxDistance = ({ range }: Pick<Power, 'range'>): number | null =>
 
 const strainPart = (character: D20Character): Modifier => ({
   label: 'Strain',
+  quantity: 'strain',
   value: -storable(totalStrain(character)),
 });
 
@@ -39,24 +44,39 @@ function rangePart({ rulings }: D20Character, { range }: Power, distance: number
   return { label: counted(increments, 'range increment'), value: -increments };
 }
 
+export const attackKindOf = ({ touchAttack = false, range }: Power): AttackKind => ({
+  touch: touchAttack,
+  ranged: range !== 'touch' && range !== 'personal',
+});
+
+export const changesToPower = (character: D20Character, power: Power, against = power.against): RollChanges =>
+  changesFor(character, {
+    kind: against === 'ac' ? 'psiAttack' : 'psi',
+    name: power.name,
+    ...attackKindOf(power),
+  });
+
 /** What is added to the d20. */
 export function rollBonus(
   character: D20Character,
   power: Power,
-  { distance = 0, missing = [], against }: Pick<ActivationRequest, 'distance' | 'missing' | 'against'> = {},
+  {
+    distance = 0,
+    missing = [],
+    against,
+    situations,
+  }: Pick<ActivationRequest, 'distance' | 'missing' | 'against' | 'situations'> = {},
   named: readonly NamedModifier[] = [],
 ): Sum {
   const { name, ranks, keyAbility } = disciplineOf(character.sheet, power);
   const lacking = COMPONENTS.filter(
-    (component) => power.components[component] && missing.includes(component),
+    (component) =>
+      power.components[component] && [...missing, ...componentsLacked(character)].includes(component),
   );
-  const { changesTo } = affectedSheet(character);
   return sum(
     { label: `${name} Ranks`, value: ranks },
     ...(character.rulings.keyAbilityAddsToRolls ? keyParts(character, keyAbility) : []),
-    ...changesTo('psiRolls'),
-    ...((against ?? power.against) === 'ac' ? changesTo('attacks') : []),
-    ...rollChanges(character, power.name),
+    ...countedWith(changesToPower(character, power, against), situations),
     ...modifiersFor('main', named),
     rangePart(character, power, distance),
     ...lacking.map((component) => ({ label: `No ${component} component`, value: -4 })),

@@ -22,6 +22,10 @@ function woundingDice(part: string): Formula | null {
 const KIND_OF_WOUND =
   /^(acid|cold|electric(ity|al)?|fire|sonic|force|psychic|bludgeoning|piercing|slashing|subdual|non-?lethal|(un)?holy|(negative|positive) energy|precision|sneak attack)$/;
 
+/** Whether dice of this kind are no weapon's, and so pass damage reduction. */
+export const isEnergy = (kind: string): boolean =>
+  kind !== '' && !/bludgeoning|piercing|slashing|subdual|lethal|precision|sneak/.test(kind);
+
 /** A weapon rolls one kind of die, so any dice after the first are extra, and a kind belongs to the last. */
 function apart(formula: Formula): Formula[] {
   const [first, ...others] = formula.dice;

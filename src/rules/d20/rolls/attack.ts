@@ -22,6 +22,8 @@ export const D20Attack = v.object({
   count: v.optional(int(1, ATTACK_LIMITS.count)),
   /** The numbers of the full attacks that it is part of. */
   inFull: v.optional(list(int(1, ATTACK_LIMITS.fullAttacks), ATTACK_LIMITS.fullAttacks)),
+  /** The weapon, among the gear. */
+  itemId: v.optional(id),
   touch: v.optional(flag),
   ranged: v.optional(flag),
   /** It hits with no roll, as a swarm does. */
@@ -54,3 +56,5 @@ export function fullAttacksOf(attacks: readonly D20Attack[]): FullAttack[] {
       .map((attack) => ({ key: `full:attack:${attack.id}`, attacks: [attack] })),
   ];
 }
+
+export const isFullAttack = (key: string): boolean => key.startsWith('full:');

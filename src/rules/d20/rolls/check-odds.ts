@@ -1,7 +1,7 @@
 import { LIMITS } from '~/rules/common/data/limits';
 import { D20 } from '~/rules/common/dice/dice';
 import { type Odds, oddsOf, oddsOfContest } from '~/rules/common/dice/odds';
-import { modifiersFor, type NamedModifier, type Sum, sum } from '~/rules/common/rolls/modifiers';
+import { modifiersFor, type NamedModifier, type Sum, sum, sumOfSome } from '~/rules/common/rolls/modifiers';
 import { storable } from '~/rules/d20/play/bounds';
 import type { ActivationRequest } from '~/rules/d20/psi/activation-request';
 import { FAMILIARITY } from '~/rules/d20/psi/familiarity';
@@ -29,6 +29,8 @@ export type CheckPlan = Check & {
   odds: Odds | null;
   /** The lowest face that succeeds against a known DC, if any does. */
   needs: number | null;
+  /** What familiarity and named modifiers add to the number to beat, whoever's that is. */
+  handicap: number;
 };
 
 /** A roll that is not psionic, and so need only meet its DC. */
@@ -47,9 +49,9 @@ export const automatic = ({ against, take }: Check, natural: number): boolean | 
     ? natural === 20
     : null;
 
-/** For an offer: the highest AC that a roll hits, where that is still to be settled. */
+/** For an offer: the highest AC that a roll hits, unless it hits or misses any. */
 export const hitsAc = (check: Check, natural: number): { hitsAc?: number } =>
-  check.against === 'ac' && !check.dc && automatic(check, natural) === null
+  check.against === 'ac' && automatic(check, natural) === null
     ? { hitsAc: storable(natural + check.bonus.total - (check.tiesSucceed ? 0 : 1), -LIMITS.amount) }
     : {};
 
@@ -92,5 +94,5 @@ export function planCheck(
     opponent:
       opposing === null ? null : sum({ label: "Opponent's bonus", value: opposing }, familiarity, ...theirs),
   };
-  return { ...check, against, ...chances(check) };
+  return { ...check, against, ...chances(check), handicap: sumOfSome([familiarity, ...theirs]).total };
 }

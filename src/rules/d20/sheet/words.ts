@@ -52,8 +52,12 @@ export function effectLine(effect: NonNullable<Power['effect']>): string {
 }
 
 /** "1d8 · 19–20/×2". */
-export const attackLine = ({ damage, threat, multiplier }: D20Attack): string =>
-  dotted([damage.trim(), `${threat < 20 ? `${threat}–20` : 20}/×${multiplier}`]);
+export const attackLine = ({ damage, threat, multiplier, touch, ranged }: D20Attack): string =>
+  dotted([
+    damage.trim(),
+    `${threat < 20 ? `${threat}–20` : 20}/×${multiplier}`,
+    [ranged && 'ranged', touch && 'touch'].filter(Boolean).join(' '),
+  ]);
 
 /** Reads the label that a player gave some dice, such as "fire damage". Damage to a score is an effect, not a wound. */
 export function whatDiceDo(label: string): 'lethal' | 'subdual' | 'hp' | 'temporary' | null {

@@ -2,14 +2,20 @@ import * as v from 'valibot';
 import { rollFields } from '~/rules/common/commands';
 import { amount, flag, id } from '~/rules/common/data/fields';
 import { LIMITS } from '~/rules/common/data/limits';
-import { type Modifier, namedModifiers } from '~/rules/common/rolls/modifiers';
+import { notesOf } from '~/rules/common/effects/change-index';
+import type { RollChanges } from '~/rules/common/effects/roll-changes';
+import { countedIn, reachOf, situationalIn } from '~/rules/common/effects/roll-changes';
+import { type Modifier, namedModifiers, sumOfSome } from '~/rules/common/rolls/modifiers';
+import { countedWith, offeredBy } from '~/rules/common/rolls/situations';
 import { counted, figure } from '~/rules/common/words';
-import { psiModifiers } from '~/rules/gurps/body/effects';
+import { changesOf } from '~/rules/gurps/body/changes';
+import { changesFor } from '~/rules/gurps/body/roll-changes';
 import { besides, incapacity, isCrippled } from '~/rules/gurps/play/status';
 import { LOWEST_LEVEL } from '~/rules/gurps/rolls/check-odds';
+import { distancePenalty } from '~/rules/gurps/rolls/distance';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { abilityById, skillOrDefault, skillRolled } from '~/rules/gurps/sheet/numbers';
-import type { Ability, Skill } from './ability';
+import { abilityById, skillOf, skillOrDefault, skillRolled } from '~/rules/gurps/sheet/numbers';
+import type { Ability, Skill, SkillAttribute } from './ability';
 import { repeatedAttempt } from './cost';
 
 export const USUAL_QP = 1;
@@ -32,6 +38,8 @@ export type Attempt = {
   skill: Skill | undefined;
   /** To the main roll. */
   modifiers: Modifier[];
+  /** What traits and conditions offer or warn of. */
+  changes: RollChanges;
   rangeCost: Modifier;
   fp: number;
   refusal: string | null;
@@ -64,6 +72,25 @@ function refusalOf(character: GurpsCharacter, ability: Ability, distance: number
     : null;
 }
 
+/** An ability that is an attack takes the changes to attacks as well as those to psi. */
+function changesToAbility(
+  character: GurpsCharacter,
+  ability: Ability,
+  attribute: SkillAttribute,
+  skill: string,
+): RollChanges {
+  const all = changesOf(character);
+  const psi = changesFor(character, { kind: 'psi', attribute, names: [skill, ability.name] }, all);
+  if (!ability.attack) return psi;
+  const reaches = reachOf('attacks', ability.attack);
+  return {
+    ...psi,
+    counted: [...psi.counted, ...countedIn(all, reaches)],
+    situational: offeredBy(psi, { situational: situationalIn(all, reaches) }),
+    reminders: notesOf(all, 'attackNote'),
+  };
+}
+
 export function planAttempt(character: GurpsCharacter, request: AttemptRequest): Attempt {
   const ability = abilityById(character.sheet, request.abilityId);
   const distance = request.distance ?? 0;
@@ -71,11 +98,15 @@ export function planAttempt(character: GurpsCharacter, request: AttemptRequest):
     ? repeatedAttempt(character.rulings, failuresOf(character, ability.id))
     : null;
   const { attribute, name } = skillOrDefault(character.sheet, ability);
+  const changes = changesToAbility(character, ability, attribute, name);
   return {
     ability,
-    skill: skillRolled(character.sheet, ability),
+    // A level of its own serves before a default does.
+    skill: (ability.rollsAt === undefined ? skillRolled : skillOf)(character.sheet, ability),
+    changes,
     modifiers: [
-      ...psiModifiers(character, attribute, [name, ability.name]),
+      ...countedWith(changes, request.situations),
+      ...sumOfSome([ability.takesDistance && distancePenalty(distance)]).parts,
       ...(repeat ? [repeat.modifier] : []),
       ...namedModifiers(character, request, 'main'),
     ],

@@ -3,6 +3,7 @@ import { amount, flag, id, name, signedAmount } from '~/rules/common/data/fields
 import { formulaName } from '~/rules/common/dice/formula';
 import { both, CERTAIN, type Odds } from '~/rules/common/dice/odds';
 import { refuse } from '~/rules/common/refusal';
+import type { Modifier } from '~/rules/common/rolls/modifiers';
 import { namedModifiers, type Sum, sum, sumOf, sumOfSome } from '~/rules/common/rolls/modifiers';
 import { beatsResistance, contestOdds, RULE_OF_16, successOdds } from '~/rules/gurps/rolls/check-odds';
 import { abilityDamage } from '~/rules/gurps/rolls/damage-roll';
@@ -59,23 +60,35 @@ export type UsePlan = {
   keepUp: boolean;
   /** Its damage dice at the level hoped for, as a formula. */
   damage: string | null;
+  /** The target may dodge it, or parry or block. */
+  defended: boolean;
+  situational: Modifier[];
+  reminders: string[];
+  /** What to know before the tap, besides what paying does. */
+  warnings: string[];
   refusal: string | null;
 };
 
 function levelOf(
   character: GurpsCharacter,
-  { skill, modifiers }: Attempt,
+  { ability, skill, modifiers }: Attempt,
   technique: Technique | undefined,
   limit: number,
 ): Sum | null {
-  if (!skill) return null;
   const { sheet } = character;
-  const own = technique ? techniqueLevel(sheet, technique, skill) : skillLevel(sheet, skill);
+  const bought = skill && (technique ? techniqueLevel(sheet, technique, skill) : skillLevel(sheet, skill));
+  const own =
+    bought ?? (ability.rollsAt !== undefined && sum({ label: ability.name, value: ability.rollsAt }));
+  if (!own) return null;
   const { parts, total } = sumOfSome(modifiers);
   const over = own.total + total - limit;
   const cap = over > 0 ? [{ label: `At most ${limit} when resisted`, value: -over }] : [];
   return sumOf([...own.parts, ...parts, ...cap]);
 }
+
+/** What an ability is rolled against as things stand, pinned modifiers included, before any choice is made. */
+export const levelToRoll = (character: GurpsCharacter, ability: Ability): number | null =>
+  levelOf(character, planAttempt(character, { abilityId: ability.id }), undefined, Infinity)?.total ?? null;
 
 /** Whether a trivial use, or a high enough skill, would need no roll. */
 export const canSkipRoll = ({ play }: GurpsCharacter, resisted: boolean): boolean =>
@@ -90,7 +103,7 @@ function whyNoRoll(
 ): string | null {
   if (ability.alwaysOn) return 'it is always on';
   if (!level) return 'it has no skill';
-  if (!canSkipRoll(character, resisted)) return null;
+  if (!canSkipRoll(character, resisted || !!ability.attack)) return null;
   if (request.trivial) return 'a trivial use, out of combat';
   return level.total >= MASTERY ? `skill ${MASTERY} or more, out of combat` : null;
 }
@@ -161,6 +174,13 @@ export function planUse(character: GurpsCharacter, request: UseRequest): UsePlan
   const qp = qpOf(character, attempt, technique, effort);
   const fp = attempt.fp + (effort?.cost.fp ?? 0);
   const payment = planPayment(character, { qp: qp.total, fp }, request.fromReserve);
+  const keepUp =
+    request.keepUp ?? isUsuallyKeptUp(ability, effort !== null || baseLevel > workingLevel(ability));
+  const kept = character.play.kept.find(({ abilityId }) => abilityId === ability.id);
+  const replaces =
+    keepUp && kept && kept.level > baseLevel
+      ? `If it works, it replaces level ${kept.level}, which is being kept up.`
+      : null;
   return {
     ability,
     technique,
@@ -176,8 +196,12 @@ export function planUse(character: GurpsCharacter, request: UseRequest): UsePlan
     qp,
     fp,
     payment,
-    keepUp: request.keepUp ?? isUsuallyKeptUp(ability, effort !== null || baseLevel > workingLevel(ability)),
+    keepUp,
     damage: damage && formulaName(damage),
+    defended: !resisted && (!!ability.attack || !!damage),
+    situational: level ? attempt.changes.situational : [],
+    reminders: attempt.changes.reminders,
+    warnings: [attempt.changes.warning, replaces].filter((one) => one !== null),
     refusal:
       attempt.refusal ??
       effort?.refusal ??

@@ -4,18 +4,20 @@ import { effectLine } from '~/rules/common/effects/effect-words';
 import { effectAt } from '~/rules/common/effects/effects';
 import { refuse } from '~/rules/common/refusal';
 import { type GameEvent, type Outcome, report } from '~/rules/common/report';
+import { add } from '~/rules/common/rolls/modifiers';
 import type { Offer } from '~/rules/common/rolls/offer';
 import { CHANGE_OPTIONS, ROUND } from '~/rules/gurps/body/effects';
 import { happening, resultEvent } from '~/rules/gurps/play/events';
 import { besides, isUnconscious } from '~/rules/gurps/play/status';
 import { beatsResistance, opposingRoll, successRoll, type Tested } from '~/rules/gurps/rolls/check-odds';
-import { abilityDamage, rollDamage } from '~/rules/gurps/rolls/damage-roll';
+import { abilityDamage, riderOf, rollDamage } from '~/rules/gurps/rolls/damage-roll';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { powerOf } from '~/rules/gurps/sheet/numbers';
 import type { Ability } from './ability';
 import { countAttempt } from './attempt';
 import { pay, planPayment } from './cost';
 import { callForChecks } from './crippling';
+import { isJammed } from './level-now';
 import { planUse, type UsePlan, type UseRequest } from './use-plan';
 import { upkeepWords } from './words';
 
@@ -67,26 +69,41 @@ const verdictWord = ({ mine, theirs, worked }: Rolled): string => {
   return worked ? `Won by ${mine.margin - theirs.margin}` : 'Resisted';
 };
 
-/** What a use that worked holds for its targets, unless it does nothing to anyone. */
+/** A use that one target resisted may yet be aimed at another, if its user is left just as a success would leave them. */
+const reachesTargets = ({ keepUp, ability }: UsePlan, { worked, theirs }: Rolled): boolean =>
+  worked || (!!theirs && !keepUp && !ability.onUser);
+
+/** What a use holds for its targets, unless it does nothing to anyone. */
 function offerOf(
-  { name, sheet }: GurpsCharacter,
-  { ability, resisted, fullLevel }: UsePlan,
+  { name, system, sheet }: GurpsCharacter,
+  { ability, resisted, resistance, defended, fullLevel }: UsePlan,
   { mine, theirs }: Rolled,
   level: number,
   damage: Offer['damage'],
 ): Offer | null {
-  const toResist = resisted && mine && !theirs;
-  if (!damage && !ability.onTarget && !toResist) return null;
-  const power = powerOf(sheet, ability).name;
+  const contest = resisted && mine;
+  if (!damage && !ability.onTarget && !contest && !ability.attack) return null;
+  const modifier = add(resistance?.parts.slice(1).map(({ value }) => value) ?? []);
   return {
     from: name,
+    system,
     cause: ability.name,
     ...(damage && { damage }),
+    ...riderOf(ability.damage?.formula),
     ...(ability.onTarget && { effect: effectAt(ability.onTarget, level, ability.name, name) }),
-    ...(toResist && {
-      resistance: { by: ability.resistedBy, power, level: fullLevel, natural: mine.record.natural },
+    ...(resistance && { judged: resistance.total }),
+    ...(contest && {
+      resistance: {
+        by: ability.resistedBy,
+        power: powerOf(sheet, ability).name,
+        level: fullLevel,
+        natural: mine.record.natural,
+        ...(theirs && { theirs: theirs.record.natural }),
+        ...(modifier !== 0 && { modifier }),
+      },
     }),
-    ...(damage && !resisted && mine?.degree !== 'criticalSuccess' && { defence: true, ranged: true }),
+    ...(defended &&
+      mine?.degree !== 'criticalSuccess' && { defence: true, ranged: ability.attack !== 'melee' }),
   };
 }
 
@@ -114,13 +131,17 @@ export function use(before: GurpsCharacter, request: UseRequest, roller: Roller)
   const effort = plan.effort && successRoll('Extra effort', plan.effort.level, roller, request.dice?.effort);
   const stopped = effort && !effort.success && request.stopIfEffortFails ? plan.effort : null;
   const level = (effort?.success && plan.effort?.reaches) || plan.baseLevel;
-  const rolled = stopped ? { worked: false } : rollUse(plan, request, roller);
-  const formula = rolled.worked ? abilityDamage(ability, level) : null;
+  const rolled: Rolled = stopped ? { worked: false } : rollUse(plan, request, roller);
+  const reaches = reachesTargets(plan, rolled);
+  const formula = reaches ? abilityDamage(ability, level) : null;
   const dealt = formula && rollDamage(formula, [], roller, request.dice?.damage);
 
   const payment = stopped ? planPayment(before, stopped.cost, request.fromReserve) : plan.payment;
   const { character, events: fatigue } = pay(before, payment);
   if (!stopped) countAttempt(character, request, rolled.worked);
+  // A use that works switches a jammed ability on again.
+  if (rolled.worked && isJammed(character, ability.id))
+    character.play.jammed = character.play.jammed?.filter((id) => id !== ability.id);
 
   const tone = rolled.worked ? 'success' : 'failure';
   const told = stopped
@@ -134,7 +155,7 @@ export function use(before: GurpsCharacter, request: UseRequest, roller: Roller)
   else if (rolled.worked) events.push(...affectUser(character, ability, level));
   events.push(...fatigue, ...callForChecks(character, ability, [effort, rolled.mine]));
 
-  const offer = rolled.worked && offerOf(before, plan, rolled, level, dealt?.damage);
+  const offer = reaches && offerOf(before, plan, rolled, level, dealt?.damage);
   const rolls = [effort, rolled.mine, rolled.theirs].flatMap((roll) => roll?.record ?? []);
   return {
     keptUp,
@@ -143,7 +164,7 @@ export function use(before: GurpsCharacter, request: UseRequest, roller: Roller)
       power: ability.name,
       tone,
       verdict: verdictWord(rolled),
-      rolls: dealt ? [...rolls, dealt.roll] : rolls,
+      rolls: dealt && rolled.worked ? [...rolls, dealt.roll] : rolls,
       events,
       ...(offer && { offer }),
     }),

@@ -2,18 +2,23 @@ import { playable } from '~/rules/common/character';
 import { type Roller, THREE_D6 } from '~/rules/common/dice/dice';
 import { formulaName } from '~/rules/common/dice/formula';
 import { formulaProblem, leadingFormula } from '~/rules/common/dice/parse-formula';
+import type { RollChanges } from '~/rules/common/effects/roll-changes';
 import { refuse } from '~/rules/common/refusal';
 import { type Outcome, report } from '~/rules/common/report';
 import { checkModifiers, type RollPlan, type RollRequest } from '~/rules/common/rolls/checks';
-import { namedModifiers, sumOf } from '~/rules/common/rolls/modifiers';
+import type { Modifier } from '~/rules/common/rolls/modifiers';
+import { add, namedModifiers, sumOf, sumOfSome } from '~/rules/common/rolls/modifiers';
+import { countedWith, offeredBy, tapped } from '~/rules/common/rolls/situations';
 import { dotted } from '~/rules/common/words';
+import { changesFor } from '~/rules/gurps/body/roll-changes';
 import { callForRolls } from '~/rules/gurps/play/consequences';
 import { resultEvent } from '~/rules/gurps/play/events';
 import { hasNoFpLeft, incapacity, isDead, isOutOfAction } from '~/rules/gurps/play/status';
 import { tooLowToRoll } from '~/rules/gurps/psi/attempt';
-import type { GurpsCharacter } from '~/rules/gurps/schema';
+import type { GurpsAttack, GurpsCharacter } from '~/rules/gurps/schema';
 import { forcedOdds, successOdds, successRoll, type Tested } from './check-odds';
-import { rollDamage } from './damage-roll';
+import { riderOf, rollDamage } from './damage-roll';
+import { distancePenalty } from './distance';
 import { type SheetRoll, sheetRollOf } from './sheet-rolls';
 
 const isAction = ({ group }: SheetRoll): boolean => group === 'attacks' || group === 'skills';
@@ -26,15 +31,39 @@ const isAble = (character: GurpsCharacter, roll: SheetRoll): boolean =>
       ? !isOutOfAction(character)
       : !isDead(character);
 
+const damageChanges = (character: GurpsCharacter, { name, ranged }: GurpsAttack): RollChanges =>
+  changesFor(character, { kind: 'damage', names: [name], ranged });
+
+const damageModifiers = (
+  character: GurpsCharacter,
+  attack: GurpsAttack,
+  request: RollRequest,
+): Modifier[] => [
+  ...countedWith(damageChanges(character, attack), request.situations),
+  ...namedModifiers(character, request, 'damage'),
+];
+
 export function planRoll(character: GurpsCharacter, request: RollRequest): RollPlan {
-  const roll = sheetRollOf(character, request.key);
+  const roll = sheetRollOf(character, request);
   const { name, most = Infinity, attack } = roll;
-  const modified = sumOf([...roll.level.parts, ...checkModifiers(character.play.pinned, request)]);
+  const changes = changesFor(character, roll.kind);
+  // A self-control roll takes nothing unasked.
+  const pinned = roll.group === 'selfControl' ? [] : character.play.pinned;
+  const modified = sumOf([
+    ...roll.level.parts,
+    ...sumOfSome([attack?.ranged && distancePenalty(request.distance ?? 0)]).parts,
+    ...tapped(changes.situational, request.situations),
+    ...checkModifiers(pinned, request),
+  ]);
   const sum =
     modified.total > most
       ? sumOf([...modified.parts, { label: `At most ${most}`, value: most - modified.total }])
       : modified;
   const damage = attack && leadingFormula(attack.damage);
+  const dealing = attack && damageChanges(character, attack);
+  const added = dealing ? add(damageModifiers(character, attack, request).map(({ value }) => value)) : 0;
+  const spent =
+    isAction(roll) && hasNoFpLeft(character) && 'With no FP left, acting takes a Will roll first.';
   const isDefence = roll.group === 'defences';
   return {
     // The panel shows the dice already, so the notes are for whatever else the attack says.
@@ -49,9 +78,11 @@ export function planRoll(character: GurpsCharacter, request: RollRequest): RollP
     asks: null,
     odds: (isDefence ? forcedOdds : successOdds)(sum.total),
     needs: null,
-    damage: damage ? formulaName(damage) : null,
-    warning:
-      isAction(roll) && hasNoFpLeft(character) ? 'With no FP left, acting takes a Will roll first.' : null,
+    damage: damage ? formulaName({ ...damage, bonus: damage.bonus + added }) : null,
+    ...(attack && { attack: { ranged: attack.ranged }, hasRange: attack.ranged }),
+    situational: offeredBy(changes, damage && dealing),
+    reminders: changes.reminders,
+    warning: [changes.warning, spent].filter(Boolean).join(' ') || null,
     refusal: !isAble(character, roll)
       ? incapacity(character)
       : isDefence
@@ -69,7 +100,7 @@ const HITS = {
 const GUARDED: Record<string, string> = { Dodge: 'Dodged', Parry: 'Parried', Block: 'Blocked' };
 
 /** "Dodged", or "Dodge failed". */
-export const defenceVerdict = ({ name }: SheetRoll, { success }: Tested): string =>
+export const defenceVerdict = ({ name }: SheetRoll, { success }: Pick<Tested, 'success'>): string =>
   (success && GUARDED[name]) || `${name} failed`;
 
 function verdictOf(roll: SheetRoll, tested: Tested): string {
@@ -85,7 +116,7 @@ export function makeRoll(
 ): Outcome<GurpsCharacter> {
   const plan = planRoll(before, request);
   if (plan.refusal) refuse(plan.refusal);
-  const roll = sheetRollOf(before, request.key);
+  const roll = sheetRollOf(before, request);
   const { name, attack } = roll;
   const tested = successRoll(name, plan.sum, roller, request.dice?.main);
   const character = playable(before);
@@ -97,7 +128,7 @@ export function makeRoll(
 
   const formula = tested.success ? leadingFormula(attack.damage) : null;
   const dealt =
-    formula && rollDamage(formula, namedModifiers(before, request, 'damage'), roller, request.dice?.damage);
+    formula && rollDamage(formula, damageModifiers(before, attack, request), roller, request.dice?.damage);
   const subject = request.subject?.trim();
   const defence = tested.degree !== 'criticalSuccess';
   const told = tested.success
@@ -105,9 +136,11 @@ export function makeRoll(
     : `${name} misses${subject ? ` ${subject}` : ''}.`;
   const offer = {
     from: before.name,
+    system: before.system,
     cause: name,
     defence,
     ranged: attack.ranged,
+    ...riderOf(attack.damage),
     ...(dealt && { damage: dealt.damage }),
   };
   return {

@@ -2,7 +2,7 @@ import { DAMAGE_TYPE_NAMES } from '~/rules/common/body/damage-types';
 import { LIMITS } from '~/rules/common/data/limits';
 import type { Roller } from '~/rules/common/dice/dice';
 import { type Formula, repeatFormula, rollFormula } from '~/rules/common/dice/formula';
-import { leadingFormula } from '~/rules/common/dice/parse-formula';
+import { leadingFormula, leadingFormulaEnd } from '~/rules/common/dice/parse-formula';
 import { unlessRefused } from '~/rules/common/refusal';
 import type { Roll } from '~/rules/common/report';
 import { add, type Modifier } from '~/rules/common/rolls/modifiers';
@@ -42,4 +42,13 @@ export function rollDamage(
     },
     damage: { amount, type, ...(divisor !== 1 && { divisor }) },
   };
+}
+
+/** For an offer: what a damage text says besides its dice, such as "Paralysis". */
+export function riderOf(text = ''): Pick<Offer, 'rider'> {
+  const rider = text
+    .slice(leadingFormulaEnd(text))
+    .replace(/^[\s+,]+/, '')
+    .trim();
+  return rider ? { rider } : {};
 }
