@@ -8,9 +8,13 @@ import { type Cells, COLUMN_ORDER, type Column, squeeze } from './columns';
 import { readDice, writeDice } from './dice-cell';
 import { readEffect, writeEffect } from './effect-cell';
 
+const OPTIONAL = ['onUser', 'onTarget', 'touchAttack', 'onSave'] as const;
+type Optional = (typeof OPTIONAL)[number];
+
 /** A blank cell is null. */
-type Values = Omit<PowerDefinition, 'onUser' | 'onTarget'> &
-  Record<'onUser' | 'onTarget', PowerEffect | null> & { keyAbility: Ability | null };
+type Values = Omit<PowerDefinition, Optional> & {
+  [K in Optional]: NonNullable<PowerDefinition[K]> | null;
+} & { keyAbility: Ability | null };
 
 /** `read` gives undefined for text that it cannot be sure of, and `expects` then says what to type. */
 type Codec<T> = { read(text: string): T | undefined; write(value: T): string | number; expects: string };
@@ -131,6 +135,7 @@ const CODECS: { [C in Column]: Codec<Values[C]> } = {
     ['opposed', 'opposed', 'opposed roll', 'contest'],
     ['optional', 'optional'],
   ),
+  touchAttack: oneOf<boolean | null>(null, 'yes or no', [true, ...YES], [null, '', ...NO]),
   rollTo: oneOf<Values['rollTo']>(
     'activate',
     'activate or apply',
@@ -156,6 +161,12 @@ const CODECS: { [C in Column]: Codec<Values[C]> } = {
     ['reflex', 'Reflex', 'ref'],
     ['will', 'Will'],
     [null, '', 'no'],
+  ),
+  onSave: oneOf<Values['onSave']>(
+    null,
+    'half, negates or nothing',
+    ['half', 'half', 'halves'],
+    ['negates', 'negates'],
   ),
   components,
   mayTake10Or20: yesNo,
@@ -194,7 +205,7 @@ export function readCells(cells: Cells): CellsRead {
   }
   const { output, issues, success } = v.safeParse(
     PowerDefinition,
-    omitBy(values, (value, column) => !value && (column === 'onUser' || column === 'onTarget')),
+    omitBy(values, (value, column) => !value && OPTIONAL.includes(column as Optional)),
   );
   const refused = new Set(issues?.map((issue) => issue.path?.[0].key));
   const problems = COLUMN_ORDER.filter((column) => values[column] === undefined || refused.has(column)).map(
@@ -212,6 +223,8 @@ export function writeCells(power: PowerDefinition, keyAbility: Ability | null): 
     ...power,
     onUser: power.onUser ?? null,
     onTarget: power.onTarget ?? null,
+    touchAttack: power.touchAttack || null,
+    onSave: power.onSave ?? null,
     keyAbility,
   };
   const write = <C extends Column>(column: C): string | number => CODECS[column].write(values[column]);

@@ -1,3 +1,4 @@
+import { plus } from '~/rules/common/words';
 import type { PowerDefinition } from '~/rules/d20/psi/power';
 
 type EffectDice = NonNullable<PowerDefinition['effect']>;
@@ -13,6 +14,9 @@ const PER_RANKS = new RegExp(`${PER} ?(\\d+|other|${STEPS.join('|')})?[ -]?${RAN
 /** Only next to the dice: after "+ Ranks" or a number, it is not plain what is multiplied. */
 const TIMES_RANKS = new RegExp(`^([\\p{L} ]*?)(?:\\b(?:x|times)|[×*]) ?${RANKS}\\b`, 'iu');
 const PLUS_RANKS = new RegExp(`(?:\\+|\\bplus) ?(?:1 ?(?:per |/ ?))?${RANKS}\\b`, 'i');
+
+const BONUS =
+  /(\+|\bplus|[-−–]|\bminus) ?(\d+)(?![\d.,]?\d| ?d ?\d)(?= *$| +[\p{L}(])(?![\p{L} (]*(\b(per|for|each|every|an?)\b|\/))/iu;
 
 /** A label says what the dice do. Words that would change how many are rolled, or what is added, are no label. */
 const ARITHMETIC =
@@ -39,6 +43,8 @@ export function readDice(text: string): EffectDice | undefined {
   };
   rest = rest.replace(TIMES_RANKS, '$1 per Rank');
   const plusRanks = take(PLUS_RANKS) !== null;
+  // In "1d6 + 1 per 2 Ranks" it is not plain what grows, so the number is left over, and asked about.
+  const [, sign = '+', amount = 0] = take(BONUS) ?? [];
   const grows = take(PER_RANKS);
   const words = rest
     .replace(/\( *\)/g, '')
@@ -52,11 +58,12 @@ export function readDice(text: string): EffectDice | undefined {
     sides: Number(sides),
     perRanks: grows ? stepOf(grows[1]) : null,
     plusRanks,
+    ...(Number(amount) > 0 && { bonus: /^[+p]/i.test(sign) ? Number(amount) : -amount }),
   };
 }
 
-export function writeDice({ count, sides, perRanks, plusRanks, label }: EffectDice): string {
+export function writeDice({ count, sides, perRanks, plusRanks, bonus, label }: EffectDice): string {
   const grows = perRanks === null ? '' : ` per ${perRanks} Ranks`;
   const said = FIGURES.test(label) || label.startsWith('“') ? `“${label}”` : label;
-  return `${count}d${sides}${grows}${plusRanks ? ' + Ranks' : ''}${said && `: ${said}`}`;
+  return `${count}d${sides}${grows}${plusRanks ? ' + Ranks' : ''}${bonus ? plus('', bonus) : ''}${said && `: ${said}`}`;
 }

@@ -23,6 +23,8 @@ describe('effect dice', () => {
     ['(Ranks)d8 healing', '1d8 per Rank healing'],
     ['1d4 plus Ranks', '1d4 + Ranks'],
     ['1d8 healing + 1 per Rank', '1d8 + Ranks healing'],
+    ['2d6 fire + 3', '2d6 + 3 fire'],
+    ['1d6 per Rank minus 1', '1d6 per Rank − 1'],
     ['1d6: fire per Rank', '1d6 per Rank fire'],
     ['1d6: damage per round', '1d6 damage per round'],
   ])('“%s” are %s', async (cell, words) => {
@@ -38,6 +40,8 @@ describe('effect dice', () => {
     '1d6 + 2 per Rank',
     '1d6 + Ranks x 2',
     '1d6 plus Int modifier',
+    '1d6 + 2 fire per Rank',
+    '1d6+1/level + 1/level',
     '1d6 x 2',
     '1d6.5',
   ])('“%s” are asked about', async (cell) => {
