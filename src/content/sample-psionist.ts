@@ -103,6 +103,7 @@ export function samplePsionist(stamp: CreationStamp, rulings: D20Rulings): D20Ch
         bonus: 3,
         ability: 'dex',
         damage: '1d8',
+        ranged: true,
         threat: 19,
         multiplier: 2,
       },

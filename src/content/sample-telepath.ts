@@ -99,7 +99,7 @@ export function sampleTelepath(stamp: CreationStamp, rulings: GurpsRulings): Gur
       ],
       abilities,
       skills,
-      otherTraits: [{ id: 'curious', name: 'Curious', level: null, points: -5, notes: '' }],
+      otherTraits: [{ id: 'curious', name: 'Curious', level: null, points: -5, notes: '', selfControl: 12 }],
       otherSkills: OTHER_SKILLS,
       attacks: [newAttack({ id: 'knife', name: 'Knife', skillId: 'knife', damage: '1d−2 imp', parry: 7 })],
       dr: 1,

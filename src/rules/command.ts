@@ -7,12 +7,12 @@ import { type Outcome, report } from './common/report';
 import type { SystemRules } from './common/system';
 import type { D20Command } from './d20/commands';
 import { rollInTray } from './dice-tray';
-import { addEffect, endEffect } from './effects';
+import { addEffect, checkEffect, endEffect } from './effects';
 import { EncounterCommand } from './encounter/commands';
 import { withCounters } from './encounter/counters';
 import { encounterHandlers } from './encounter/handlers';
 import { setFavourite } from './favourites';
-import { adjustItem, carryItem } from './gear';
+import { adjustItem, carryItem, spendItem, stowItem } from './gear';
 import type { GurpsCommand } from './gurps/commands';
 import { land, recordLanding } from './landing';
 import { writeNote } from './notes';
@@ -47,9 +47,11 @@ const COMMON_HANDLERS: Handlers<Character, CommonCommand> = {
   favourite: (character, { key, on }) => setFavourite(character, key, on),
   damage: (character, { damage }) => rulesOf(character).damage(character, damage),
   heal: (character, { healing }) => rulesOf(character).heal(character, healing),
-  addEffect: (character, { effect }) => addEffect(character, effect),
+  addEffect: (character, { effect }) => addEffect(character, checkEffect(character, effect)),
   endEffect: (character, { id }) => endEffect(character, id),
   adjustItem: (character, { id, field, delta }) => adjustItem(character, id, field, delta),
+  useItem: (character, { id }) => spendItem(character, id),
+  stowItem: (character, { id, stowed }) => stowItem(character, id, stowed),
   carryItem: (character, { id, carried }) => carryItem(character, id, carried),
   land: (character, request, { roller }) => land(character, request, roller),
   landed: (character, { cause, results }) => recordLanding(character, cause, results),

@@ -1,7 +1,7 @@
 import type { Character } from './character';
 import { without } from './common/data/rows';
 import { isSameEffect, withEffect } from './common/effects/active-effects';
-import { effectLine } from './common/effects/effect-words';
+import { changeProblem, effectLine } from './common/effects/effect-words';
 import type { ActiveEffect, Effect } from './common/effects/effects';
 import { refuse, unlessRefused } from './common/refusal';
 import { eventAt, type GameEvent, type Outcome, report } from './common/report';
@@ -20,6 +20,13 @@ function withEffects<C extends Character>(
     play: { ...before.play, effects },
   });
   return { character, report: report('effect', title, { events: [event, ...events] }) };
+}
+
+/** Refuses an effect with a change that reaches nothing, such as one to a roll that it does not name. */
+export function checkEffect(character: Character, effect: Effect): Effect {
+  const { changeOptions } = rulesOf(character);
+  const [problem] = effect.changes.flatMap((change) => changeProblem(change, changeOptions) ?? []);
+  return problem ? refuse(problem) : effect;
 }
 
 /** A power that only says "Stunned" means the stock condition. */

@@ -1,10 +1,11 @@
 import type { Character } from './character';
-import type { Item } from './common/body/gear';
+import { carriedItems, type Item, withContents } from './common/body/gear';
 import { LIMITS } from './common/data/limits';
 import { patched, rowById } from './common/data/rows';
 import { refuse } from './common/refusal';
-import { eventAt, type Outcome, report } from './common/report';
+import { type Aftermath, eventAt, type Outcome, report } from './common/report';
 import { counted, signed } from './common/words';
+import { rulesOf } from './systems';
 
 function changeItem<C extends Character>(
   before: C,
@@ -14,9 +15,13 @@ function changeItem<C extends Character>(
   news: string,
 ): Outcome<C> {
   const { sheet, play } = before;
+  const edited: C = { ...before, sheet: { ...sheet, gear: patched(sheet.gear, id, changed) } };
+  const { character, events }: Aftermath<C> = sheet.gear.some((item) => item.changes?.length)
+    ? rulesOf<C>(before).reconcile(before, edited)
+    : { character: edited, events: [] };
   return {
-    character: { ...before, sheet: { ...sheet, gear: patched(sheet.gear, id, changed) } },
-    report: report('gear', title, { events: [eventAt(play.clock, 'info', news)] }),
+    character,
+    report: report('gear', title, { events: [eventAt(play.clock, 'info', news), ...events] }),
   };
 }
 
@@ -36,7 +41,7 @@ export function adjustItem<C extends Character>(
   if (delta === 0) refuse('Choose how many.');
   const now = Math.max(0, Math.min(Math.max(most, left), left + delta));
   if (now === left) refuse(delta < 0 ? `${name}: there are none left.` : `${name} holds no more.`);
-  const title = now === left - 1 ? `Use ${name}` : `${name} ${signed(now - left)}`;
+  const title = field === 'uses' && now === left - 1 ? `Use ${name}` : `${name} ${signed(now - left)}`;
   return field === 'quantity'
     ? changeItem(character, id, { quantity: now }, title, `${now} left.`)
     : changeItem(
@@ -48,8 +53,38 @@ export function adjustItem<C extends Character>(
       );
 }
 
+/** Spends one of an item's uses or, if it has none, one of the item. */
+export function spendItem<C extends Character>(before: C, id: string): Outcome<C> {
+  const { name, uses } = rowById(before.sheet.gear, id);
+  const { character, report } = adjustItem(before, id, uses ? 'uses' : 'quantity', -1);
+  return { character, report: { ...report, title: `Use ${name}` } };
+}
+
+/** Picking up something from a container that was put down takes it out of the container. */
 export function carryItem<C extends Character>(character: C, id: string, carried: boolean): Outcome<C> {
+  const { gear } = character.sheet;
+  const { name, containerId } = rowById(gear, id);
+  const container = gear.find((item) => item.id === containerId);
+  const leaves = carried && container && !carriedItems(gear).includes(container);
+  const inside = withContents(gear, id).size - 1;
+  const state = carried ? 'Now carried' : 'No longer carried';
+  return changeItem(
+    character,
+    id,
+    { carried, ...(leaves && { containerId: undefined }) },
+    `${carried ? 'Carry' : 'Put down'} ${name}`,
+    `${state}${inside > 0 ? `, with the ${counted(inside, 'item')} in it` : ''}${leaves ? `, out of ${container.name}` : ''}.`,
+  );
+}
+
+export function stowItem<C extends Character>(character: C, id: string, stowed: boolean): Outcome<C> {
   const { name } = rowById(character.sheet.gear, id);
-  const title = `${carried ? 'Carry' : 'Put down'} ${name}`;
-  return changeItem(character, id, { carried }, title, carried ? 'Now carried.' : 'No longer carried.');
+  const title = `${stowed ? 'Stow' : 'Equip'} ${name}`;
+  return changeItem(
+    character,
+    id,
+    { stowed: stowed || undefined },
+    title,
+    stowed ? 'No longer in use.' : 'Now in use.',
+  );
 }

@@ -1,6 +1,7 @@
 import type { Character } from './character';
 import { type EventKind, isGrave } from './common/events';
 import { unlessRefused } from './common/refusal';
+import type { GameEvent } from './common/report';
 import { roughDuration, type Span } from './common/time/time';
 import { rulesOf } from './systems';
 
@@ -10,14 +11,32 @@ const FORETOLD: Partial<Record<EventKind, string>> = {
   dying: 'Would be dying',
 };
 
-/** The first thing that would go wrong in a span, found by passing it. */
-export function spanWarning(character: Character, span: Span): string | null {
-  const passed = unlessRefused(() => rulesOf(character).passTime(character, span));
-  const event = passed?.report.events.find((each) => isGrave(each) || each.kind === 'setback');
-  if (!event) return null;
-  const wait = event.clock - character.play.clock;
-  if (event.kind === 'setback' && wait === 0) return event.text;
-  const when = wait > 0 ? `after ${roughDuration(wait)}` : 'at once';
-  const foretold = FORETOLD[event.kind];
-  return foretold ? `${foretold} ${when}.` : `This would happen ${when}. ${event.text}`;
+/** "after 40 minutes". */
+const fromNow = (character: Character, clock: number): string =>
+  clock > character.play.clock ? `after ${roughDuration(clock - character.play.clock)}` : 'at once';
+
+/**
+ * What would go wrong in a span, found by passing it: a missed day, and the first mishap. `when` words
+ * a moment on the character's clock.
+ */
+export function spanWarning(
+  character: Character,
+  span: Span,
+  when = (clock: number): string => fromNow(character, clock),
+): string | null {
+  const events = unlessRefused(() => rulesOf(character).passTime(character, span))?.report.events ?? [];
+  const missed =
+    events.some(({ kind }) => kind === 'missedDay') && 'Would miss a day of meditation, which adds Strain.';
+  const mishap = events.find((each) => isGrave(each) || each.kind === 'setback');
+  return [missed, mishap && foretell(mishap, character, when)].filter(Boolean).join(' ') || null;
+}
+
+function foretell(
+  { kind, clock, text }: GameEvent,
+  character: Character,
+  when: (clock: number) => string,
+): string {
+  if (kind === 'setback' && clock === character.play.clock) return text;
+  const foretold = FORETOLD[kind];
+  return foretold ? `${foretold} ${when(clock)}.` : `This would happen ${when(clock)}. ${text}`;
 }

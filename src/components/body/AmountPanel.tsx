@@ -1,21 +1,24 @@
-import { uniqBy } from 'es-toolkit';
+import { uniq, uniqBy } from 'es-toolkit';
 import { Ellipsis } from 'lucide-react';
 import { type ReactElement, useEffect, useId, useRef, useState } from 'react';
 import { ActionForm } from '~/components/action/ActionForm';
+import { Situations } from '~/components/action/Situations';
 import { screensOf } from '~/components/systems';
-import { type Character, nameOf } from '~/rules/character';
+import type { Character } from '~/rules/character';
 import type { Command } from '~/rules/command';
-import type { DamagePlan } from '~/rules/common/body/damage';
+import { type DamageOption, WEAPON } from '~/rules/common/body/damage';
 import { LIMITS } from '~/rules/common/data/limits';
-import { counted, figure } from '~/rules/common/words';
+import { counted } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import { dispatchEach } from '~/store/actions/landings';
 import { showAlert } from '~/store/store';
 import { Chip, IconButton } from '~/ui/Button';
-import { tint } from '~/ui/classes';
 import { Keypad } from '~/ui/Keypad';
-import { Notice } from '~/ui/Layout';
+import { Notice, Row } from '~/ui/Layout';
 import { parseWhole } from '~/ui/NumberInput';
+import { scrollSign } from '~/ui/scroll-sign';
+import { useKeptState } from '~/ui/useKeptState';
+import { AmountPreview } from './AmountPreview';
 import { type Armour, ArmourFields } from './ArmourFields';
 import styles from './Body.module.css';
 
@@ -29,34 +32,9 @@ function amountIn(text: string): number | undefined {
   return amount !== undefined && amount >= 1 && amount <= LIMITS.amount ? amount : undefined;
 }
 
-type Planned = { character: Character; plan: DamagePlan };
+type Draft = { text: string; type?: string; kind?: string; situations: string[]; armour: Armour };
 
-/** For one character, the working. For several, a line each. */
-function Outcome({ planned }: { planned: Planned[] }): ReactElement {
-  const [first, second] = planned;
-  const lines = second
-    ? planned.map(({ character, plan }) => ({
-        label: nameOf(character),
-        value: plan.refusal ?? `${plan.summary}, leaving ${figure(plan.after.hp ?? 0)} HP`,
-        grave: plan.grave,
-      }))
-    : (first?.plan.lines ?? []).map((line) => ({ ...line, grave: false }));
-  const said = !second && first && (first.plan.refusal ?? first.plan.consequences.join(' '));
-  return (
-    <>
-      {said && <Notice tone={first.plan.grave ? 'danger' : 'warning'}>{said}</Notice>}
-      <dl className={styles.lines}>
-        {lines.map(({ label, value, grave }, i) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: names can repeat, and the lines hold no state.
-          <div key={i}>
-            <dt>{label}</dt>
-            <dd style={grave ? tint('danger') : undefined}>{value}</dd>
-          </div>
-        ))}
-      </dl>
-    </>
-  );
-}
+const BLANK: Draft = { text: '', situations: [], armour: {} };
 
 type Props = { healing: boolean; characters: readonly Character[]; onDone: () => void };
 
@@ -64,24 +42,32 @@ type Props = { healing: boolean; characters: readonly Character[]; onDone: () =>
 export function AmountPanel({ healing, characters, onDone }: Props): ReactElement {
   const form = useId();
   const box = useRef<HTMLInputElement>(null);
-  const [text, setText] = useState('');
-  const [chosenType, setType] = useState<string>();
+  const keptAs = `${healing ? 'heal' : 'damage'} ${characters.map(({ id }) => id).join(' ')}`;
+  const [draft, setDraft, forget] = useKeptState(keptAs, BLANK, 'evening');
+  const set = (part: Partial<Draft>): void => setDraft((now) => ({ ...now, ...part }));
+  const setText = (typed: string): void => set({ text: typed });
   const [allTypes, setAllTypes] = useState(false);
-  const [armour, setArmour] = useState<Armour>({});
-  useEffect(() => box.current?.focus({ preventScroll: true }), []);
+  // An amount that was kept is selected, so that typing replaces it as the keypad does.
+  useEffect(() => {
+    box.current?.focus({ preventScroll: true });
+    box.current?.select();
+  }, []);
 
-  const types = uniqBy(
-    characters.flatMap((character) => rulesOf(character)[healing ? 'healTypes' : 'damageTypes']),
-    ({ key }) => key,
-  );
-  const type = chosenType ?? types[0]?.key;
-  const shownTypes = allTypes ? types : types.slice(0, COMMON_TYPES);
+  const offered = (by: (character: Character) => readonly DamageOption[]): DamageOption[] =>
+    uniqBy(characters.flatMap(by), (option) => option.key);
+  const types = offered((character) => rulesOf(character)[healing ? 'healTypes' : 'damageTypes']);
+  const kinds = healing ? [] : offered((character) => rulesOf(character).damageKinds(character));
+  const { text, type = types[0]?.key, kind = WEAPON, situations, armour } = draft;
+  const isRare = types.findIndex((option) => option.key === type) >= COMMON_TYPES;
+  const shownTypes = allTypes || isRare ? types : types.slice(0, COMMON_TYPES);
   const amount = amountIn(text);
-  const request = { amount: amount ?? 0, type, ...armour };
-  const planned = (amount ? characters : []).map((character) => ({
+  const request = { amount: amount ?? 0, type, ...(!healing && { kind, situations, ...armour }) };
+  const plans = characters.map((character) => ({
     character,
     plan: rulesOf(character)[healing ? 'planHeal' : 'planDamage'](character, request),
   }));
+  const planned = amount ? plans : [];
+  const chips = uniq(plans.flatMap(({ plan }) => plan.situations));
   const several = characters.length > 1;
   // One who cannot be healed does not stop the others.
   const able = several ? planned.filter(({ plan }) => !plan.refusal) : planned;
@@ -94,18 +80,18 @@ export function AmountPanel({ healing, characters, onDone }: Props): ReactElemen
     const command: Command = healing
       ? { type: 'heal', healing: request }
       : { type: 'damage', damage: request };
-    if (
-      await dispatchEach(
-        able.map(({ character }) => [character.id, command]),
-        several ? what : undefined,
-      )
-    )
-      onDone();
+    const commands = able.map(({ character }): [string, Command] => [character.id, command]);
+    if (!(await dispatchEach(commands, several ? what : undefined))) return;
+    forget();
+    onDone();
   };
   return (
     <div className={styles.panel}>
       <div className={styles.head}>
         <h2>{healing ? 'Heal' : 'Take damage'}</h2>
+        {!healing && characters.some((character) => screensOf(character).hasArmour) && (
+          <ArmourFields armour={armour} onChange={(to) => set({ armour: to })} />
+        )}
         <input
           ref={box}
           form={form}
@@ -121,7 +107,7 @@ export function AmountPanel({ healing, characters, onDone }: Props): ReactElemen
       {types.length > 1 && (
         <fieldset className={styles.types} aria-label="Kind">
           {shownTypes.map(({ key, label }) => (
-            <Chip key={key} on={key === type} onClick={() => setType(key)}>
+            <Chip key={key} on={key === type} onClick={() => set({ type: key })}>
               {label}
             </Chip>
           ))}
@@ -135,11 +121,20 @@ export function AmountPanel({ healing, characters, onDone }: Props): ReactElemen
       <div className={styles.keypad}>
         <Keypad text={text} onText={setText} />
       </div>
-      <div className={styles.outcome} aria-live="polite">
-        {amount ? <Outcome planned={planned} /> : /[^0]/.test(text) && <Notice>{BAD_AMOUNT}</Notice>}
-        {!healing && characters.some((character) => screensOf(character).hasArmour) && (
-          <ArmourFields armour={armour} onChange={setArmour} />
+      <div ref={scrollSign} className={styles.outcome}>
+        {kinds.length + chips.length > 0 && (
+          <Row compact>
+            {kinds.map((option) => (
+              <Chip key={option.key} on={option.key === kind} onClick={() => set({ kind: option.key })}>
+                {option.label}
+              </Chip>
+            ))}
+            <Situations offered={chips} value={situations} onChange={(to) => set({ situations: to })} />
+          </Row>
         )}
+        <div aria-live="polite">
+          {amount ? <AmountPreview planned={planned} /> : /[^0]/.test(text) && <Notice>{BAD_AMOUNT}</Notice>}
+        </div>
       </div>
       <ActionForm
         id={form}

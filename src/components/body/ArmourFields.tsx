@@ -1,4 +1,5 @@
 import { pickBy } from 'es-toolkit';
+import { ShieldHalf } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { DamageRequest } from '~/rules/common/body/damage';
 import { LIMITS } from '~/rules/common/data/limits';
@@ -31,7 +32,7 @@ export function ArmourFields({
     onChange(pickBy({ ...armour, ...part }, (value) => value !== undefined));
   return (
     <DialogButton
-      look="quiet"
+      label="Change DR or multiplier"
       aria-pressed={Object.keys(armour).length > 0}
       dialog={(close) => (
         <Dialog title="Where it hit" onClose={close} done>
@@ -58,7 +59,7 @@ export function ArmourFields({
         </Dialog>
       )}
     >
-      Change DR or multiplier
+      <ShieldHalf size={18} />
     </DialogButton>
   );
 }

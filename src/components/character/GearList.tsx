@@ -3,7 +3,7 @@ import { partition } from 'es-toolkit';
 import { Archive, Backpack } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import type { Character } from '~/rules/character';
-import { carriedWeight, type Item } from '~/rules/common/body/gear';
+import { carriedItems, type Item, type Wielded, weightOf } from '~/rules/common/body/gear';
 import { dotted } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import { dispatch } from '~/store/dispatch';
@@ -13,17 +13,34 @@ import styles from './PickList.module.css';
 import { useSearch } from './useSearch';
 import { usePickedId } from './useSelection';
 
-type RowProps = { characterId: string; item: Item; picked: boolean; onPick: (id: string) => void };
+type RowProps = {
+  characterId: string;
+  item: Item;
+  /** What it is in, or empty. */
+  container: string;
+  /** It is worn, wielded or filled, and so the last one is not used up. */
+  lasting: boolean;
+  picked: boolean;
+  onPick: (id: string) => void;
+};
 
-const ItemRow = memo(function ItemRow({ characterId, item, picked, onPick }: RowProps): ReactElement {
+const ItemRow = memo(function ItemRow({
+  characterId,
+  item,
+  container,
+  lasting,
+  picked,
+  onPick,
+}: RowProps): ReactElement {
   const { id, name, quantity, uses, notes } = item;
-  const weight = carriedWeight([{ ...item, carried: true }]);
+  const weight = weightOf([item]);
   const details = [
     uses && `${uses.left} of ${uses.most} uses left`,
+    item.stowed && 'Stowed',
+    container && `in ${container}`,
     weight > 0 && `${weight} lb`,
     notes.slice(0, 60),
   ];
-  const field = uses ? 'uses' : 'quantity';
   return (
     <div className={styles.item}>
       <button type="button" className={styles.row} aria-pressed={picked} onClick={() => onPick(id)}>
@@ -32,11 +49,11 @@ const ItemRow = memo(function ItemRow({ characterId, item, picked, onPick }: Row
         </b>
         <small>{dotted(details)}</small>
       </button>
-      {(uses || quantity !== 1) && (
+      {(uses || quantity !== 1 || !lasting) && (
         <Button
           aria-label={`Use ${name}`}
           disabled={(uses?.left ?? quantity) === 0}
-          onClick={() => dispatch(characterId, { type: 'adjustItem', id, field, delta: -1 })}
+          onClick={() => dispatch(characterId, { type: 'useItem', id })}
         >
           Use
         </Button>
@@ -48,7 +65,14 @@ const ItemRow = memo(function ItemRow({ characterId, item, picked, onPick }: Row
 export function GearList({ character }: { character: Character }): ReactElement {
   const [pickedId, pickId] = usePickedId(character, 'item');
   const [found, search] = useSearch(character.id, 'Find an item', character.sheet.gear);
-  const [carried, left] = partition(found, (item) => item.carried);
+  const { gear, attacks } = character.sheet;
+  const onPerson = new Set(carriedItems(gear));
+  const [carried, left] = partition(found, (item) => onPerson.has(item));
+  const names = new Map(gear.map(({ id, name }) => [id, name]));
+  const lasting = new Set([
+    ...gear.map((item) => item.containerId),
+    ...attacks.map((attack: Wielded) => attack.itemId),
+  ]);
   const { weight, words } = rulesOf(character).load(character);
   const rows = (items: Item[]): ReactElement[] =>
     items.map((item) => (
@@ -56,6 +80,8 @@ export function GearList({ character }: { character: Character }): ReactElement 
         key={item.id}
         characterId={character.id}
         item={item}
+        container={names.get(item.containerId ?? '') ?? ''}
+        lasting={lasting.has(item.id) || !!item.changes?.length}
         picked={item.id === pickedId}
         onPick={pickId}
       />

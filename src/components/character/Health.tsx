@@ -1,4 +1,3 @@
-import { Shield } from 'lucide-react';
 import { type ReactElement, type ReactNode, useCallback } from 'react';
 import { BodyChoices } from '~/components/body/BodyButtons';
 import { Explain } from '~/components/report/Explain';
@@ -9,8 +8,6 @@ import { Bar } from '~/ui/Gauge';
 import styles from './Health.module.css';
 import { PoolStepper } from './PoolStepper';
 import { type BodyAction, useSelection } from './useSelection';
-
-const SHIELD = <Shield size={18} />;
 
 /** `children` follow the buttons. */
 type Props = { character: Character; meter?: boolean; children?: ReactNode };
@@ -23,6 +20,7 @@ export function Health({ character, meter, children }: Props): ReactElement {
   const { hp = 0 } = rules.readings(character);
   const { hp: most = 0 } = rules.maximums(character);
   const defences = rules.defences(character);
+  const others = rules.otherDefences(character);
   return (
     <div className={styles.health}>
       <div className={styles.figures}>
@@ -33,13 +31,21 @@ export function Health({ character, meter, children }: Props): ReactElement {
           max={meter ? most : undefined}
           caption={`of ${most} HP`}
         />
-        {defences.length === 1 && SHIELD}
         {defences.map(({ label, sum }) => (
           <Explain key={label} title={label} sum={sum} base topic="effects" className={styles.defence}>
             <span>{label}</span> <b>{figure(sum.total)}</b>
           </Explain>
         ))}
       </div>
+      {others.length > 0 && (
+        <p className={styles.others}>
+          {others.map(({ label, sum }) => (
+            <span key={label}>
+              {label} <b>{figure(sum.total)}</b>{' '}
+            </span>
+          ))}
+        </p>
+      )}
       <Bar bands={[{ value: hp, colour: 'hp' }]} limit={most} />
       <BodyChoices picked={picked?.kind} onPick={onPick}>
         {children}

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { ActionPanel, Description } from '~/components/action/ActionPanel';
 import type { Character } from '~/rules/character';
-import type { Item } from '~/rules/common/body/gear';
-import { dotted } from '~/rules/common/words';
+import { carriedItems, type Item, type Wielded, withContents } from '~/rules/common/body/gear';
+import { changesLine } from '~/rules/common/effects/effect-words';
+import { counted, dotted } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import { dispatch } from '~/store/dispatch';
 import { Switch } from '~/ui/Field';
@@ -11,7 +12,15 @@ import { StepButtons } from '~/ui/Stepper';
 
 export function ItemPanel({ character, item }: { character: Character; item: Item }): ReactElement {
   const { id, uses } = item;
-  const { weight, words } = rulesOf(character).load(character);
+  const { gear, attacks } = character.sheet;
+  const rules = rulesOf(character);
+  const { weight, words } = rules.load(character);
+  const carried = carriedItems(gear).includes(item);
+  const inside = withContents(gear, id).size - 1;
+  const gives = dotted([
+    changesLine(item.changes ?? [], rules.changeOptions),
+    ...attacks.map((attack: Wielded) => attack.itemId === id && attack.name),
+  ]);
   const counter = (label: string, field: 'uses' | 'quantity', count: string): ReactElement => (
     <Row spread>
       {label}
@@ -29,10 +38,22 @@ export function ItemPanel({ character, item }: { character: Character; item: Ite
       {uses && counter('Uses left', 'uses', `${uses.left} of ${uses.most}`)}
       <Switch
         label="Carried"
-        hint={dotted([`${weight} lb in all`, words])}
-        on={item.carried}
-        onChange={(carried) => dispatch(character.id, { type: 'carryItem', id, carried })}
+        hint={dotted([
+          inside > 0 && `With the ${counted(inside, 'item')} in it`,
+          `${weight} lb in all`,
+          words,
+        ])}
+        on={carried}
+        onChange={(on) => dispatch(character.id, { type: 'carryItem', id, carried: on })}
       />
+      {carried && (gives || item.stowed) && (
+        <Switch
+          label="Worn or wielded"
+          hint={gives}
+          on={!item.stowed}
+          onChange={(on) => dispatch(character.id, { type: 'stowItem', id, stowed: !on })}
+        />
+      )}
       <Description text={item.notes} />
     </ActionPanel>
   );

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { SIGNED_SCORE } from '~/components/editors/editor';
 import { NameField } from '~/components/identity/NameField';
 import { LIMITS } from '~/rules/common/data/limits';
 import type { ChangeOption, Effect } from '~/rules/common/effects/effects';
 import { Stepper } from '~/ui/Stepper';
+import { WHOLE_NUMBERS } from './ChangeFields';
 import { ChangesEditor } from './ChangesEditor';
 import { LastsChoice, UNIT_LABELS } from './LastsChoice';
 
@@ -20,9 +20,8 @@ export function EffectEditor({ effect, options, onChange }: Props): ReactElement
         changes={effect.changes}
         options={options}
         first={-1}
-        amount={(value, onValue, which) => (
-          <Stepper label={`By${which}`} value={value} {...SIGNED_SCORE} onChange={onValue} />
-        )}
+        drafting
+        {...WHOLE_NUMBERS}
         onChange={(changes) => set({ changes })}
       />
       <LastsChoice

@@ -8,10 +8,11 @@ import { counted } from '~/rules/common/words';
 import { Switch } from '~/ui/Field';
 import { Stack } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import type { AmountField } from './ChangeFields';
 import { ChangesEditor } from './ChangesEditor';
 import { LastsChoice, UNIT_LABELS } from './LastsChoice';
 
-type GrowingProps = { label: string; level: string; value: Growing; onChange: (value: Growing) => unknown };
+type GrowingProps = Omit<AmountField<Growing>, 'min'> & { level: string };
 
 function GrowingFields({ label, level, value, onChange }: GrowingProps): ReactElement {
   const { step, per } = value;
@@ -67,10 +68,9 @@ export function PowerEffectEditor({ label, effect, options, level, timed, onChan
           <ChangesEditor
             changes={effect.changes}
             options={options}
-            first={fixed(1)}
-            amount={(value, onValue, which) => (
-              <GrowingFields label={`By${which}`} level={level} value={value} onChange={onValue} />
-            )}
+            first={1}
+            wrap={fixed}
+            amount={(field) => <GrowingFields level={level} {...field} />}
             onChange={(changes) => set({ changes })}
           />
           {timed && (

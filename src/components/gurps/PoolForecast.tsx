@@ -15,7 +15,9 @@ function verdict(ahead: Forecast, paying: boolean): [lead: string, words: string
   if (ahead.steady) return ['Recovery covers', 'the upkeep'];
   if (paying) return ['Lasts at least', roughDuration(ahead.seen)];
   if (Object.values(ahead.fullIn).includes(null)) return ['Rest to', 'recover fully'];
-  return allFullIn(ahead) > 0 ? ['At rest, full in', roughDuration(allFullIn(ahead))] : null;
+  return allFullIn(ahead) > 0
+    ? ['At rest, full in', roughDuration(allFullIn(ahead), 'long', Math.ceil)]
+    : null;
 }
 
 /** When the pools are full or run dry. It assumes rest unless an upkeep is being paid. */

@@ -1,17 +1,26 @@
 import type { ReactElement } from 'react';
+import { isPastSaving } from '~/rules/gurps/play/status';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
 
-/** Waking from injury, and surviving a mortal wound, are the GM's call. */
-export function Waking({ character: { id, play } }: { character: GurpsCharacter }): ReactElement | false {
-  const state = play.mortallyWounded ? 'mortallyWounded' : 'knockedOut';
+const WAYS_BACK = [
+  ['dead', 'Bring back to life'],
+  ['mortallyWounded', 'Pull through'],
+  ['knockedOut', 'Wake with aid'],
+] as const;
+
+/** Waking from injury, surviving a mortal wound and coming back from death are the GM's call. */
+export function Waking({ character }: { character: GurpsCharacter }): ReactElement | null {
+  const [state, label] = WAYS_BACK.find(([each]) => character.play[each]) ?? [];
+  if (isPastSaving(character)) return <p>To bring them back, raise their HP by hand.</p>;
+  if (!state) return null;
   return (
-    play[state] &&
-    !play.dead && (
-      <Button look="primary" onClick={() => dispatch(id, { type: 'setState', state, on: false })}>
-        {state === 'knockedOut' ? 'Wake with aid' : 'Pull through'}
-      </Button>
-    )
+    <Button
+      look={state === 'dead' ? 'plain' : 'primary'}
+      onClick={() => dispatch(character.id, { type: 'setState', state, on: false })}
+    >
+      {label}
+    </Button>
   );
 }

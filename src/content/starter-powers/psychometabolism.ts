@@ -53,6 +53,7 @@ export const PSYCHOMETABOLISM = powersOf('Psychometabolism', [
     rank: 6,
     drain: 3,
     range: 'touch',
+    touchAttack: true,
     against: 'ac',
     save: 'fortitude',
     needs: ['somatic'],

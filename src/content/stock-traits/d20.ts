@@ -1,4 +1,5 @@
 import type { StockTrait } from '~/rules/common/body/traits';
+import { LIMITS } from '~/rules/common/data/limits';
 import { by, type Change, has, only } from '~/rules/common/effects/effects';
 
 const trait = (name: string, notes: string, ...changes: Change[]): StockTrait => ({
@@ -36,13 +37,13 @@ export const D20_TRAITS: readonly StockTrait[] = [
     notes: 'Hardier against one kind of danger.',
     level: 2,
     asks: { label: 'Against', example: 'poison' },
-    changes: (bonus, danger) => [only(`against ${danger}`, by(bonus, 'save'))],
+    changes: (bonus, danger) => [only(`against ${danger}`.slice(0, LIMITS.name), by(bonus, 'save'))],
   },
   {
     name: 'Damage reduction',
     notes: 'Weapons do less, unless they are of the right kind.',
     level: 5,
-    asks: { label: 'What bypasses it', example: 'magic' },
+    asks: { label: 'What bypasses it', example: 'magic', optional: true },
     changes: (amount, bypass) => [by(amount, 'reduction', bypass)],
   },
   {
@@ -74,7 +75,7 @@ export const D20_TRAITS: readonly StockTrait[] = [
     name: 'Regeneration',
     notes: 'Takes most damage as subdual, and heals some of that every round.',
     level: 5,
-    asks: { label: 'What deals normal damage', example: 'fire, acid' },
+    asks: { label: 'What deals normal damage', example: 'fire, acid', optional: true },
     changes: (amount, kinds) => [by(amount, 'regeneration', kinds)],
   },
   trait(

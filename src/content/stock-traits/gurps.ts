@@ -1,4 +1,5 @@
 import type { StockTrait } from '~/rules/common/body/traits';
+import { LIMITS } from '~/rules/common/data/limits';
 import { by, type Change, has, only } from '~/rules/common/effects/effects';
 import type { RegenerationSpan, Sense } from '~/rules/common/effects/targets';
 
@@ -92,7 +93,10 @@ export const GURPS_TRAITS: readonly StockTrait[] = [
     level: 2,
     asks: { label: 'Vulnerable to', example: 'fire' },
     changes: (times, cause) => [
-      only(`from ${cause || 'what they are vulnerable to'}`, by(times, 'vulnerability')),
+      only(
+        `from ${cause || 'what they are vulnerable to'}`.slice(0, LIMITS.name),
+        by(times, 'vulnerability'),
+      ),
     ],
   },
   regeneration('Slow', 10, '12 hours'),

@@ -1,9 +1,11 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
+import { TrackMeditation } from '~/components/d20/TrackMeditation';
 import { clockFace, duration, roughDuration } from '~/rules/common/time/time';
 import { counted } from '~/rules/common/words';
 import { isConscious, missedStrain } from '~/rules/d20/play/status';
 import { type D20Character, DAILY_MINUTES } from '~/rules/d20/schema';
+import { hasRanks } from '~/rules/d20/sheet/numbers';
 import { meditationDayLeft } from '~/rules/d20/time/meditation-day';
 import { buttonClass } from '~/ui/Button';
 import { tint } from '~/ui/classes';
@@ -54,6 +56,8 @@ export function MeditationDay({ character, toClear }: Props): ReactElement {
           )}
         </dd>
       </dl>
+      {!hasRanks(character.sheet) && <p className="muted small">With no Ranks, no meditation is owed.</p>}
+      <TrackMeditation character={character} />
       <Row>
         <DialogButton dialog={(close) => <MoveDay character={character} onClose={close} />}>
           Move the day

@@ -70,6 +70,8 @@ export const CommonCommand = v.variant('type', [
   command('addEffect', { effect: Effect }),
   command('endEffect', { id }),
   command('adjustItem', { id, field: v.picklist(['uses', 'quantity']), delta: signedAmount }),
+  command('useItem', { id }),
+  command('stowItem', { id, stowed: flag }),
   command('carryItem', { id, carried: flag }),
   command('land', LandRequest.entries),
   command('landed', {

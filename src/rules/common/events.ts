@@ -21,6 +21,7 @@ export const EVENT_TONES = {
   stabilised: 'success',
   /** Something asked for could not be done, or went badly. */
   setback: 'failure',
+  missedDay: 'failure',
   weakened: 'failure',
   stunned: 'failure',
   criticalFailure: 'danger',

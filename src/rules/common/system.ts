@@ -81,7 +81,11 @@ export type SystemRules<C> = {
   defences(character: C): Defence[];
   /** The one that an attack of this kind meets. */
   defenceAgainst(character: C, attack: AttackKind): Defence;
+  /** The figures for particular attacks: touch AC, or DR against crushing. */
+  otherDefences(character: C): Defence[];
   damageTypes: readonly DamageOption[];
+  /** The values of `DamageRequest.kind` that make a difference to this character. Mostly there are none. */
+  damageKinds(character: C): DamageOption[];
   healTypes: readonly DamageOption[];
   planDamage(character: C, request: DamageRequest): DamagePlan;
   damage(character: C, request: DamageRequest): Outcome<C>;

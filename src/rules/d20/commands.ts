@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { command, type Handlers } from '~/rules/common/commands';
 import { flag } from '~/rules/common/data/fields';
-import { passOut } from './play/adjust';
+import { passOut, revive, trackMeditation } from './play/adjust';
 import { activate, decide } from './psi/activation';
 import { ActivationRequest } from './psi/activation-request';
 import { comeRound, wakeWithAid } from './psi/wake';
@@ -13,6 +13,8 @@ export const D20Command = v.variant('type', [
   command('activate', ActivationRequest.entries),
   command('decide', { worked: flag }),
   command('passOut', {}),
+  command('revive', {}),
+  command('trackMeditation', { tracked: flag }),
   command('wakeWithAid', {}),
   command('comeRound', {}),
   command('moveMeditationDay', { endsIn: v.number() }),
@@ -27,6 +29,8 @@ export const D20_HANDLERS: Handlers<D20Character, D20Command> = {
   activate: (character, request, { roller }) => activate(character, request, roller),
   decide: (character, { worked }) => decide(character, worked),
   passOut,
+  revive,
+  trackMeditation: (character, { tracked }) => trackMeditation(character, tracked),
   wakeWithAid,
   comeRound,
   moveMeditationDay: (character, { endsIn }) => moveMeditationDay(character, endsIn),

@@ -144,7 +144,13 @@ export const D20Play = v.object({
   /** Below 0 hit points: whether the dying has stopped, and whether this round's roll is still to be made. */
   stable: flag,
   stabiliseDue: flag,
-  /** In an encounter, that roll waits for the character's turn. */
+  /** Once set, only the player's word takes it back. */
+  dead: v.optional(flag),
+  /** Saves against massive damage that are still to be made. */
+  deathSavesDue: v.optional(score),
+  /** Seconds toward the next round's fast healing or regeneration. */
+  roundCount: v.optional(int(0, ROUND - 1)),
+  /** In an encounter, the roll to stabilise waits for the character's turn. */
   inCombat: flag,
   /** Seconds of unbroken sleep, and of downtime toward the next day's healing. */
   slept: int(0, NIGHT),
@@ -160,6 +166,8 @@ export const D20Play = v.object({
     /** Counted minutes toward the next healing, and quarter points of Drain left over from the last. */
     spareMinutes: int(0, BLOCK_MINUTES - 1),
     spareQuarters: int(0, 3),
+    /** An NPC is taken to do each day's hour unseen, unless this is set. */
+    tracked: v.optional(flag),
   }),
   timer: v.nullable(Timer),
   /** A roll with no DC. It stands as a success unless the player's next word is that it failed. */

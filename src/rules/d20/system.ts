@@ -3,12 +3,13 @@ import { memoizeByObject } from '~/rules/common/data/memoize-by-object';
 import { eventAt, report } from '~/rules/common/report';
 import type { SystemRules } from '~/rules/common/system';
 import { affectedSheet } from './body/affected-sheet';
-import { armourClass } from './body/armour-class';
+import { armourClass, otherArmourClasses } from './body/armour-class';
 import { avoid, defenceAgainst, planAvoidance } from './body/avoidance';
 import { CHANGE_OPTIONS } from './body/change-options';
 import { DAMAGE_TYPES, damage, HEAL_TYPES, heal, planDamage, planHeal } from './body/damage';
 import { dueRolls, planDue, rollDue, waveAway } from './body/due-rolls';
 import { effects } from './body/effects';
+import { damageKinds } from './body/harm';
 import { targetReminders } from './body/roll-changes';
 import { COMMON_EFFECTS } from './body/stock-effects';
 import { D20_HANDLERS, D20Command } from './commands';
@@ -80,7 +81,9 @@ export const D20_RULES: SystemRules<D20Character> = {
   load: ({ sheet }) => ({ weight: carriedWeight(sheet.gear), words: '' }),
   defences: (character) => [{ label: 'AC', sum: armourClass(character) }],
   defenceAgainst,
+  otherDefences: otherArmourClasses,
   damageTypes: DAMAGE_TYPES,
+  damageKinds,
   healTypes: HEAL_TYPES,
   planDamage,
   damage,

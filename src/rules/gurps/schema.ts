@@ -172,7 +172,7 @@ export type CripplingCheck = v.InferOutput<typeof CripplingCheck>;
 export const DUE_ROLLS = ['death', 'majorWound', 'consciousness', 'stun', 'willToAct'] as const;
 export type DueKind = (typeof DUE_ROLLS)[number];
 
-export const MOST_SHOCK = 4;
+export const MOST_SHOCK = 8;
 
 const GurpsPlay = v.object({
   ...playFields,
@@ -206,10 +206,13 @@ const GurpsPlay = v.object({
   knockedOut: flag,
   /** What came of a failed death check. */
   mortallyWounded: flag,
+  /** Once set, only the player's word takes it back. */
   dead: flag,
   rollsDue: list(v.picklist(DUE_ROLLS)),
   /** Seconds of downtime toward the next day's roll to heal. */
   downtimeCount: int(0, DAY - 1),
+  /** Seconds toward the next HP that regeneration brings. */
+  regenerationCount: v.optional(seconds),
 });
 
 export const GurpsCharacter = v.object({

@@ -7,7 +7,7 @@ import { CHANGE_OPTIONS } from './body/change-options';
 import { changesOf } from './body/changes';
 import { conditions } from './body/conditions';
 import { DAMAGE_OPTIONS, HEAL_OPTIONS, heal, planDamage, planHeal, takeDamage } from './body/damage';
-import { defences, dodge, move } from './body/defences';
+import { defences, dodge, move, resistancesByType } from './body/defences';
 import { dueRolls, planDue, rollDue, waveAway } from './body/due-rolls';
 import { listEffects, ROUND } from './body/effects';
 import { basicSpeed, encumbrance } from './body/movement';
@@ -76,7 +76,9 @@ export const GURPS_RULES: SystemRules<GurpsCharacter> = {
   },
   defences,
   defenceAgainst: (character) => ({ label: 'Dodge', sum: dodge(character) }),
+  otherDefences: resistancesByType,
   damageTypes: DAMAGE_OPTIONS,
+  damageKinds: () => [],
   healTypes: HEAL_OPTIONS,
   planDamage,
   damage: takeDamage,

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { unlessRefused } from '~/rules/common/refusal';
-import { CHANGE_OPTIONS } from '~/rules/d20/body/effects';
+import { CHANGE_OPTIONS } from '~/rules/d20/body/change-options';
 import { D20Character } from '~/rules/d20/schema';
 import { forecast } from '~/rules/d20/time/forecast';
 import { effect, hurt, rules, run, under } from './commands';
@@ -12,7 +12,7 @@ const between = (min, max) => fc.integer({ min, max });
 
 const anyChange = fc
   .tuple(between(-8, 8), fc.constantFrom(...CHANGE_OPTIONS, ...Array(4).fill({ to: 'score', which: 'con' })))
-  .map(([value, { to, which }]) => [value, to, which]);
+  .map(([value, { to, which, asks }]) => [value, to, asks ? 'Spot' : which]);
 
 const anyEffect = fc.tuple(
   fc.constantFrom('Poison', 'Rage', 'Gloom'),

@@ -217,7 +217,7 @@ describe('wounds', () => {
   test('downtime promises no meditation to someone passed out', () => {
     const out = run(sample(), { type: 'passOut' }).character;
     expect(spanWarning(out, { activity: 'downtime', seconds: DAY })).toBe(
-      'Sample Psionist has passed out and cannot meditate.',
+      'Would miss a day of meditation, which adds Strain. Sample Psionist has passed out and cannot meditate.',
     );
   });
 });

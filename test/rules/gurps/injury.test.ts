@@ -36,7 +36,8 @@ describe('injury', () => {
 
   test('the stunned defend at −4 and cannot act, until an HT roll succeeds', () => {
     const stunned = played(telepath(), hit(7), due('majorWound', 12), due('stun', 12));
-    expect([levels(stunned).Dodge, levels(stunned).Parry, owed(stunned)]).toEqual([4, 3, []]);
+    const standing = played(stunned, { type: 'endEffect', id: stunned.play.effects[0].id });
+    expect([levels(standing).Dodge, levels(standing).Parry, owed(stunned)]).toEqual([4, 3, []]);
     expect(() => run(stunned, { type: 'useAbility', abilityId: 'tk-grab' })).toThrow('stunned');
     expect(states(played(stunned, { type: 'startTurn' }, due('stun', 11)))).not.toContain('stunned');
   });

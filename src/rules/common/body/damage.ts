@@ -38,6 +38,8 @@ export type DamagePlan = {
   /** What follows "Apply": "6 injury", "9 damage". */
   summary: string;
   after: Readings;
+  /** What could be tapped to change it: "Vulnerability (from fire)". */
+  situations: string[];
   /** What else will follow, each a sentence. */
   consequences: string[];
   /** It takes the character down. */
@@ -50,18 +52,20 @@ export function planFrom<C>(
   character: C,
   act: () => Outcome<C>,
   describe: (after: C) => Pick<DamagePlan, 'lines' | 'summary' | 'after'>,
+  situations: string[] = [],
 ): DamagePlan {
   try {
     const { character: after, report } = act();
     const consequences = report.events.filter(({ kind }) => kind !== 'damaged' && kind !== 'healed');
     return {
       ...describe(after),
+      situations,
       consequences: consequences.map(({ text }) => text),
       grave: consequences.some(isFall),
       refusal: null,
     };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { ...describe(character), consequences: [], grave: false, refusal: error.message };
+    return { ...describe(character), situations, consequences: [], grave: false, refusal: error.message };
   }
 }

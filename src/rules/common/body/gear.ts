@@ -63,8 +63,11 @@ const idleIds = memoizeByObject((gear: readonly Item[]): Set<string> => {
   return new Set(gear.filter((item) => !inUse.has(item)).map((item) => item.id));
 });
 
+/** An attack, as far as gear is concerned. */
+export type Wielded = { name: string; itemId?: string };
+
 /** False for an attack whose weapon is put down, stowed or used up. */
-export const isAtHand = (gear: readonly Item[], { itemId }: { itemId?: string }): boolean =>
+export const isAtHand = (gear: readonly Item[], { itemId }: Wielded): boolean =>
   itemId === undefined || !idleIds(gear).has(itemId);
 
 /** In pounds, rounded so that tenths add up to what a player would expect. */

@@ -18,7 +18,7 @@ export type StockTrait = {
   /** For one that comes in levels or amounts: the one to start at. */
   level?: number;
   /** What the player supplies as `detail`, such as an energy, and an example of it. */
-  asks?: { label: string; example: string };
+  asks?: { label: string; example: string; optional?: boolean };
   /** GURPS: the points for one level. */
   points?: number;
   changes(level: number, detail: string): Change[];

@@ -19,6 +19,12 @@ export const isSituational = ({ when }: Pick<Change, 'when'>): boolean => !!when
 export const situationOf = ({ label, when = '' }: Pick<LabelledChange, 'label' | 'when'>): string =>
   `${label.slice(0, LIMITS.name / 3)} (${when.trim()}`.slice(0, LIMITS.name - 1).concat(')');
 
+/** A change as a line of a sum. */
+export const lineOf = (change: LabelledChange): Modifier => ({
+  label: isSituational(change) ? situationOf(change) : change.label,
+  value: change.value,
+});
+
 export function sortChanges(sources: readonly ChangeSource[]): SortedChanges {
   const sorted: SortedChanges = new Map();
   for (const { name: label, changes = [] } of sources) {
@@ -27,11 +33,10 @@ export function sortChanges(sources: readonly ChangeSource[]): SortedChanges {
       sorted.set(change.to, shelf);
       const labelled = { ...change, label };
       shelf.every.push(labelled);
-      const situational = isSituational(change);
-      const lines = situational ? shelf.situational : shelf.counted;
+      const lines = isSituational(change) ? shelf.situational : shelf.counted;
       const key = nameKey(change.which);
       if (!lines.has(key)) lines.set(key, []);
-      lines.get(key)?.push({ label: situational ? situationOf(labelled) : label, value: change.value });
+      lines.get(key)?.push(lineOf(labelled));
     }
   }
   return sorted;

@@ -20,6 +20,13 @@ export const optionFor = (
 ): ChangeOption | undefined =>
   options.find((known) => known.to === to && (known.asks || sameName(known.which, which)));
 
+/** What a change still lacks, if anything. */
+export function changeProblem(change: Selector, options: readonly ChangeOption[]): string | null {
+  const { asks, optional } = optionFor(change, options) ?? {};
+  if (asks && !optional && !change.which.trim()) return `Fill in “${asks}”, or remove that change.`;
+  return change.when?.trim() === '' ? 'Say when that change counts, or make it always count.' : null;
+}
+
 function changeWords(change: Selector, value: number, options: readonly ChangeOption[]): string {
   const { to, which } = change;
   const option = optionFor(change, options);

@@ -89,6 +89,26 @@ export const CHANGE_TARGETS = [
 ] as const;
 export type ChangeTarget = (typeof CHANGE_TARGETS)[number];
 
+/** No roll or hit is at hand when these count, so there would be no chip to tap. */
+const NEVER_SITUATIONAL = new Set<ChangeTarget>([
+  'score',
+  'threshold',
+  'pain',
+  'painFelt',
+  'spared',
+  'deadAt',
+  'fastHealing',
+  'lifeless',
+  'regeneration',
+  'cannotAct',
+  'lacks',
+  'distraction',
+  'attackNote',
+  'targetNote',
+]);
+
+export const canBeSituational = (to: ChangeTarget): boolean => !NEVER_SITUATIONAL.has(to);
+
 export const SENSES = {
   vision: 'Vision',
   hearing: 'Hearing',

@@ -71,10 +71,20 @@ export function duration(seconds: number, style: 'long' | 'short' = 'long'): str
   return parts.join(' ');
 }
 
-/** Long spans to the nearest hour or day, where the minutes would only be noise. */
-export function roughDuration(seconds: number, style: 'long' | 'short' = 'long'): string {
-  const unit = seconds >= 2 * DAY ? DAY : seconds >= 3 * HOUR ? HOUR : seconds >= MINUTE ? MINUTE : 1;
-  const rounded = Math.round(seconds / unit) * unit;
+const ROUGH_UNITS = [
+  [2 * DAY, DAY],
+  [12 * HOUR, HOUR],
+  [3 * HOUR, 10 * MINUTE],
+  [MINUTE, MINUTE],
+] as const;
+
+/**
+ * A long span without the minutes or hours that would only be noise. It is rounded down, so that trouble never comes
+ * sooner than was said; give `Math.ceil` for a wait that ends in something good.
+ */
+export function roughDuration(seconds: number, style: 'long' | 'short' = 'long', round = Math.floor): string {
+  const [, unit] = ROUGH_UNITS.find(([from]) => seconds >= from) ?? [0, 1];
+  const rounded = round(seconds / unit) * unit;
   return unit === HOUR && rounded > DAY && rounded < 2 * DAY
     ? `${rounded / HOUR} ${style === 'long' ? 'hours' : 'h'}`
     : duration(rounded, style);

@@ -92,14 +92,3 @@ export function affectedSheet(character: D20Character): AffectedSheet {
   known.set(play.effects, { sheet, rulings, maintained, current: fresh });
   return fresh;
 }
-
-export function armourClass(character: D20Character): Sum {
-  const { shift, changesTo } = affectedSheet(character);
-  return sum({ label: 'AC', value: character.sheet.ac }, shift('dex'), ...changesTo('ac'));
-}
-
-/** What effects add to the roll of this name. */
-export function rollChanges(character: D20Character, name: string): Modifier[] {
-  const { changesTo } = affectedSheet(character);
-  return [...changesTo('roll', name), ...changesTo('allRolls')];
-}

@@ -1,8 +1,8 @@
-import { inForce, isSituational, situationOf, situationsOf } from '~/rules/common/effects/change-index';
+import { inForce, lineOf, situationsOf } from '~/rules/common/effects/change-index';
 import type { LabelledChange } from '~/rules/common/effects/effects';
 import { rangeOfAttack } from '~/rules/common/effects/roll-changes';
 import type { Defence } from '~/rules/common/rolls/checks';
-import { type Modifier, type Sum, sum } from '~/rules/common/rolls/modifiers';
+import { type Sum, sum } from '~/rules/common/rolls/modifiers';
 import type { D20Character, D20Sheet } from '~/rules/d20/schema';
 import { abilityModifier, modifierOf } from '~/rules/d20/sheet/numbers';
 import { affectedSheet } from './affected-sheet';
@@ -25,11 +25,6 @@ const reaches = ({ which }: LabelledChange, { touch, ranged }: Against): boolean
     ? ranged !== undefined && which === rangeOfAttack(ranged)
     : !(touch && which === 'armour');
 
-const line = (change: LabelledChange): Modifier => ({
-  label: isSituational(change) ? situationOf(change) : change.label,
-  value: change.value,
-});
-
 export function armourClass(character: D20Character, against: Against = {}): Sum {
   const { sheet } = character;
   const { shift, changesTo } = affectedSheet(character);
@@ -47,7 +42,7 @@ export function armourClass(character: D20Character, against: Against = {}): Sum
       ? { label: sheet.touchAc === undefined ? 'Touch AC, estimated' : 'Touch AC', value: touchAcOf(sheet) }
       : { label: 'AC', value: sheet.ac },
     flatFooted && {
-      label: `${denial ? line(denial).label : 'Flat-footed'}: no Dex bonus`,
+      label: `${denial ? lineOf(denial).label : 'Flat-footed'}: no Dex bonus`,
       value: flatFootedAcOf(sheet) - sheet.ac,
     },
     helpless
@@ -57,7 +52,7 @@ export function armourClass(character: D20Character, against: Against = {}): Sum
         : moved,
     ...inForce(changesTo, 'ac', situations)
       .filter((change) => reaches(change, against) && !(flatFooted && change.which === 'dodge'))
-      .map(line),
+      .map(lineOf),
   );
 }
 
@@ -71,13 +66,12 @@ export function acSituations(character: D20Character, against: Against = {}): st
   ]);
 }
 
-/** The three figures and, while they differ from the first, AC against melee and ranged attacks. */
-export function armourClasses(character: D20Character): Defence[] {
+/** Touch and flat-footed AC and, while they differ from the full AC, those against melee and ranged attacks. */
+export function otherArmourClasses(character: D20Character): Defence[] {
   const { touchAc, flatFootedAc } = character.sheet;
   const full = armourClass(character);
-  const estimate = (given?: number): string => (given === undefined ? ' (estimated)' : '');
+  const estimate = (given?: number): string => (given === undefined ? ', est.' : '');
   return [
-    { label: 'AC', sum: full },
     { label: `Touch${estimate(touchAc)}`, sum: armourClass(character, { touch: true }) },
     { label: `Flat-footed${estimate(flatFootedAc)}`, sum: armourClass(character, { flatFooted: true }) },
     ...[

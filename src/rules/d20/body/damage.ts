@@ -1,14 +1,17 @@
 import type { DamageOption, DamagePlan, DamageRequest, HealRequest } from '~/rules/common/body/damage';
 import { planFrom } from '~/rules/common/body/damage';
+import { LIMITS } from '~/rules/common/data/limits';
 import { refuse } from '~/rules/common/refusal';
 import type { Outcome } from '~/rules/common/report';
-import { counted, figure } from '~/rules/common/words';
+import { counted, figure, listed } from '~/rules/common/words';
 import { afterAction } from '~/rules/d20/play/after-action';
 import { storable } from '~/rules/d20/play/bounds';
 import { takeSubdual } from '~/rules/d20/play/consequences';
 import { closeScene, openScene, tell } from '~/rules/d20/play/scene';
 import { currentHitPoints, isDead, readings } from '~/rules/d20/play/status';
 import type { D20Character } from '~/rules/d20/schema';
+import { type Harm, harmFrom, harmSituations } from './harm';
+import { isLifeless } from './roll-changes';
 import { loseHitPoints, restoreHitPoints } from './wounds';
 
 export const DAMAGE_TYPES: readonly DamageOption[] = [
@@ -21,29 +24,44 @@ export const HEAL_TYPES: readonly DamageOption[] = [
   { key: 'temporary', label: 'Temporary' },
 ];
 
-const damageName = ({ amount, type }: DamageRequest): string =>
-  `${amount} ${type === 'subdual' ? 'subdual' : 'damage'}`;
+/** So much in one hit calls for a save against death. */
+const MASSIVE_DAMAGE = 50;
+
+const harmName = ({ lethal, subdual }: Harm): string =>
+  listed([
+    ...(lethal > 0 || subdual === 0 ? [`${lethal} damage`] : []),
+    ...(subdual > 0 ? [`${subdual} subdual`] : []),
+  ]);
 
 export function damage(character: D20Character, request: DamageRequest): Outcome<D20Character> {
-  const { amount, type } = request;
-  if (amount < 1) refuse('Enter how much damage.');
+  if (request.amount < 1 && !request.extra?.length) refuse('Enter how much damage.');
+  const harm = harmFrom(character, request);
+  const { lethal, subdual } = harm;
   const scene = openScene(character);
   const { play } = scene.character;
-  play.recentDamage = storable(play.recentDamage + amount);
-  play.slept = 0;
-  if (type === 'subdual') takeSubdual(scene, amount);
-  else {
-    const absorbed = loseHitPoints(scene.character, amount);
-    const share = absorbed > 0 ? `, ${absorbed} of it from temporary hit points` : '';
-    tell(scene, `Took ${amount} damage${share}.`, 'damaged');
+  if (lethal + subdual > 0) {
+    play.recentDamage = storable(play.recentDamage + lethal + subdual);
+    play.slept = 0;
   }
+  const working = harm.lines.map(({ label, value }) => `${label} ${value}`).join(', ');
+  if (working) tell(scene, `${working}.`, 'damaged');
+  if (lethal > 0) {
+    const absorbed = loseHitPoints(scene.character, lethal);
+    const share = absorbed > 0 ? `, ${absorbed} of it from temporary hit points` : '';
+    tell(scene, `Took ${lethal} damage${share}.`, 'damaged');
+  }
+  takeSubdual(scene, subdual);
   afterAction(scene);
-  return closeScene(scene, 'pool', damageName(request));
+  if (lethal >= MASSIVE_DAMAGE && !isDead(scene.character) && !isLifeless(character)) {
+    play.deathSavesDue = Math.min(LIMITS.score, (play.deathSavesDue ?? 0) + 1);
+    tell(scene, 'Massive damage: must make a Fortitude save or die.', 'rollDue');
+  }
+  return closeScene(scene, 'pool', harmName(harm));
 }
 
 export function heal(character: D20Character, { amount, type }: HealRequest): Outcome<D20Character> {
   if (amount < 1) refuse('Enter how much to heal.');
-  if (isDead(character)) refuse(`${character.name} is dead. To bring them back, correct their hit points.`);
+  if (isDead(character)) refuse(`${character.name} is dead. Bring them back to life first.`);
   const scene = openScene(character);
   const { play } = scene.character;
   if (type === 'temporary') {
@@ -77,17 +95,27 @@ function movements(before: D20Character, after: D20Character): DamagePlan['lines
   ];
 }
 
-const planned = (character: D20Character, summary: string, act: () => Outcome<D20Character>): DamagePlan =>
-  planFrom(character, act, (after) => ({
-    summary,
-    lines: movements(character, after),
-    after: readings(after),
-  }));
-
-export const planDamage = (character: D20Character, request: DamageRequest): DamagePlan =>
-  planned(character, damageName(request), () => damage(character, request));
+export function planDamage(character: D20Character, request: DamageRequest): DamagePlan {
+  const harm = harmFrom(character, request);
+  return planFrom(
+    character,
+    () => damage(character, request),
+    (after) => ({
+      summary: harmName(harm),
+      lines: [...harm.lines, ...movements(character, after)],
+      after: readings(after),
+    }),
+    harmSituations(character, request),
+  );
+}
 
 export const planHeal = (character: D20Character, request: HealRequest): DamagePlan =>
-  planned(character, `${request.amount} ${request.type === 'temporary' ? 'temporary HP' : 'healing'}`, () =>
-    heal(character, request),
+  planFrom(
+    character,
+    () => heal(character, request),
+    (after) => ({
+      summary: `${request.amount} ${request.type === 'temporary' ? 'temporary HP' : 'healing'}`,
+      lines: movements(character, after),
+      after: readings(after),
+    }),
   );

@@ -11,6 +11,7 @@ import { closeScene, openScene, type Scene, tell } from '~/rules/d20/play/scene'
 import { healthOf } from '~/rules/d20/play/status';
 import { judged, record } from '~/rules/d20/psi/activation-rolls';
 import type { D20Character } from '~/rules/d20/schema';
+import { deathSaves, MASSIVE_DAMAGE, planDeathSave, rollDeathSave } from './massive-damage';
 import { loseHitPoints } from './wounds';
 
 const PERCENTILE: Dice = { count: 1, sides: 100 };
@@ -26,8 +27,10 @@ const STABILISE: DueRoll = {
   odds: stableOdds(STABLE_AT_MOST),
 };
 
-export const dueRolls = (character: D20Character): DueRoll[] =>
-  character.play.stabiliseDue && healthOf(character) === 'dying' ? [STABILISE] : [];
+export const dueRolls = (character: D20Character): DueRoll[] => [
+  ...deathSaves(character),
+  ...(character.play.stabiliseDue && healthOf(character) === 'dying' ? [STABILISE] : []),
+];
 
 /** A new round, or a turn in an encounter, brings the dying their roll. */
 export function callForRolls(character: D20Character): void {
@@ -37,12 +40,16 @@ export function callForRolls(character: D20Character): void {
 function answer(character: D20Character, key: string): Scene {
   if (!dueRolls(character).some((due) => due.key === key)) refuse('That roll is no longer due.');
   const scene = openScene(character);
-  scene.character.play.stabiliseDue = false;
+  const { play } = scene.character;
+  if (key === MASSIVE_DAMAGE.key) play.deathSavesDue = (play.deathSavesDue ?? 1) - 1;
+  else play.stabiliseDue = false;
   return scene;
 }
 
-export const planDue = (_character: D20Character, request: RollRequest): RollPlan =>
-  planDueRoll(STABILISE, sum({ label: 'Chance in 100', value: STABLE_AT_MOST }), request, stableOdds);
+export const planDue = (character: D20Character, request: RollRequest): RollPlan =>
+  request.key === MASSIVE_DAMAGE.key
+    ? planDeathSave(character, request)
+    : planDueRoll(STABILISE, sum({ label: 'Chance in 100', value: STABLE_AT_MOST }), request, stableOdds);
 
 export function rollDue(
   character: D20Character,
@@ -50,6 +57,7 @@ export function rollDue(
   roller: Roller,
 ): Outcome<D20Character> {
   const scene = answer(character, request.key);
+  if (request.key === MASSIVE_DAMAGE.key) return rollDeathSave(scene, request, roller);
   const level = planDue(character, request).sum;
   const thrown = throwDice(PERCENTILE, roller, request.dice?.main);
   const stable = thrown.natural <= level.total;
@@ -69,4 +77,8 @@ export function rollDue(
 }
 
 export const waveAway = (character: D20Character, key: string): Outcome<D20Character> =>
-  closeScene(answer(character, key), 'roll', `Skip ${STABILISE.name}`);
+  closeScene(
+    answer(character, key),
+    'roll',
+    `Skip ${(key === MASSIVE_DAMAGE.key ? MASSIVE_DAMAGE : STABILISE).name}`,
+  );

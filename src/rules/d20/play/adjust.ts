@@ -8,7 +8,7 @@ import { afterAction } from './after-action';
 import { storable } from './bounds';
 import { passOut as collapse } from './consequences';
 import { closeScene, openScene, type Scene } from './scene';
-import { heldName, roomLeft } from './status';
+import { currentHitPoints, deadAt, heldName, isDead, roomLeft } from './status';
 
 type Result = Outcome<D20Character>;
 
@@ -72,11 +72,37 @@ function adjustStrain(character: D20Character, delta: number): Result {
   return adjustMissedDays(character, delta);
 }
 
+/** Any gain makes stable, as healing does. Lifting the dead back over the line by hand is taking the death back. */
+const adjustHitPoints = (before: D20Character, delta: number): Result =>
+  correct(before, ({ character }) => {
+    const { play } = character;
+    const moved = -nudge(play, 'damage', -delta, QUANTITY_NAMES.hp);
+    const line = deadAt(character);
+    play.stable = moved > 0;
+    if (currentHitPoints(before) <= line && currentHitPoints(character) > line) delete play.dead;
+    return `${QUANTITY_NAMES.hp} ${signed(moved)}`;
+  });
+
+/** They keep their wounds, short of the one that would kill them again. */
+export const revive = (before: D20Character): Result =>
+  correct(before, ({ character: { play } }) => {
+    if (!isDead(before)) refuse(`${before.name} is not dead.`);
+    delete play.dead;
+    play.stable = true;
+    return 'Back to life';
+  });
+
+export const trackMeditation = (character: D20Character, tracked: boolean): Result =>
+  correct(character, ({ character: { play } }) => {
+    play.meditation.tracked = tracked;
+    return tracked ? 'Track meditation' : 'Stop tracking meditation';
+  });
+
 export function adjustPool(character: D20Character, quantity: Quantity, delta: number): Result {
   if (quantity === 'strain') return adjustStrain(character, delta);
   const name = QUANTITY_NAMES[quantity];
+  if (quantity === 'hp') return adjustHitPoints(character, delta);
   return correct(character, ({ character: { play } }) => {
-    if (quantity === 'hp') return `${name} ${signed(-nudge(play, 'damage', -delta, name))}`;
     if (quantity !== 'drain' && quantity !== 'subdual') refuse(`${name} is not a d20 pool.`);
     return `${name} ${signed(nudge(play, quantity, delta, name))}`;
   });

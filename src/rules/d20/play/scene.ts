@@ -9,11 +9,12 @@ import { type Health, healthOf, heldName, isKnockedOut, load, readings } from '.
 type Tally = { amount: number; event: GameEvent; words: (amount: number) => string };
 
 /** The figures whose movement has consequences. */
-export type Vitals = { load: number; threshold: number; health: Health; knockedOut: boolean };
+export type Vitals = { load: number; threshold: number; con: number; health: Health; knockedOut: boolean };
 
 export const vitalsOf = (character: D20Character): Vitals => ({
   load: load(character),
   threshold: affectedSheet(character).threshold.total,
+  con: affectedSheet(character).scoreOf('con'),
   health: healthOf(character),
   knockedOut: isKnockedOut(character),
 });
@@ -21,6 +22,8 @@ export const vitalsOf = (character: D20Character): Vitals => ({
 /** One action under way: a copy of the character to change in place, and what has happened so far. */
 export type Scene = {
   character: D20Character;
+  /** As the action found them. */
+  before: D20Character;
   /** As they were when consequences were last worked out. */
   vitals: Vitals;
   inDowntime: boolean;
@@ -33,18 +36,27 @@ export function openScene(from: D20Character, before = from): Scene {
   const character = playable(from);
   // Whatever happens next builds on an undecided roll having worked.
   character.play.undecided = null;
-  return { character, vitals: vitalsOf(before), inDowntime: false, events: [], tallies: new Map() };
+  const vitals = vitalsOf(before);
+  // Formats 1 and 2 read death from hit points alone.
+  if (vitals.health === 'dead') character.play.dead = true;
+  return { character, before, vitals, inDowntime: false, events: [], tallies: new Map() };
 }
 
 const moment = ({ character }: Scene, kind: EventKind, text: string): GameEvent =>
   Object.assign(eventAt(character.play.clock, kind, text), { readings: readings(character) });
 
 /** Notes something that recurs. All with one key become one event, at the time of the last. */
-export function tally(scene: Scene, key: string, amount: number, words: Tally['words']): void {
+export function tally(
+  scene: Scene,
+  key: string,
+  amount: number,
+  words: Tally['words'],
+  kind: EventKind = 'info',
+): void {
   const before = scene.tallies.get(key)?.amount ?? 0;
   // A Map keeps the order of insertion, which this makes the order of time.
   scene.tallies.delete(key);
-  scene.tallies.set(key, { amount: before + amount, event: moment(scene, 'info', ''), words });
+  scene.tallies.set(key, { amount: before + amount, event: moment(scene, kind, ''), words });
 }
 
 /** Everything that has happened, in order. */

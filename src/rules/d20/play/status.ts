@@ -3,8 +3,10 @@ import type { Readings } from '~/rules/common/report';
 import { type Sum, sumOf } from '~/rules/common/rolls/modifiers';
 import { counted } from '~/rules/common/words';
 import { affectedSheet } from '~/rules/d20/body/affected-sheet';
+import { isLifeless } from '~/rules/d20/body/roll-changes';
 import type { Power } from '~/rules/d20/psi/power';
 import type { D20Character, Maintained } from '~/rules/d20/schema';
+import { hasRanks } from '~/rules/d20/sheet/numbers';
 
 export const heldPower = ({ sheet }: D20Character, held: Maintained): Power | undefined =>
   sheet.powers.find((power) => power.id === held.powerId);
@@ -17,6 +19,10 @@ export const holding = (character: D20Character): string[] =>
 
 export const maintainedStrain = ({ play }: D20Character): number =>
   play.maintained.reduce((total, held) => total + held.strain, 0);
+
+/** Whether Mindkeep counts the days that the character misses. */
+export const owesMeditation = ({ sheet, role, play }: D20Character): boolean =>
+  hasRanks(sheet) && (role === 'pc' || !!play.meditation.tracked);
 
 export const missedStrain = ({ sheet, play }: D20Character): number => play.missedDays * sheet.classLevel;
 
@@ -46,14 +52,15 @@ export const overloadedBy = (character: D20Character, added: number): boolean =>
 export const currentHitPoints = (character: D20Character): number =>
   affectedSheet(character).hitPoints.total - character.play.damage;
 
-export const DEAD_AT = -10;
+/** The hit points at which the character dies, or is destroyed. */
+export const deadAt = (character: D20Character): number => (isLifeless(character) ? 0 : -10);
 
 export type Health = 'well' | 'disabled' | 'stable' | 'dying' | 'dead';
 
 export function healthOf(character: D20Character): Health {
   const hp = currentHitPoints(character);
+  if (character.play.dead || (hp <= 0 && hp <= deadAt(character))) return 'dead';
   if (hp >= 0) return hp > 0 ? 'well' : 'disabled';
-  if (hp <= DEAD_AT) return 'dead';
   return character.play.stable ? 'stable' : 'dying';
 }
 
@@ -70,7 +77,7 @@ export function isKnockedOut(character: D20Character): boolean {
 }
 
 export const isConscious = (character: D20Character): boolean =>
-  !character.play.passedOut && character.play.subdual <= currentHitPoints(character);
+  !character.play.passedOut && character.play.subdual <= currentHitPoints(character) && !isDead(character);
 
 /** Why the character cannot do this, or null if they can. */
 export function incapacity(character: D20Character, verb: string): string | null {
@@ -118,6 +125,7 @@ export function conditions(character: D20Character): Condition[] {
   ] as const;
   return (health === 'dead' ? [health] : kinds.filter((kind) => kind !== false)).map((kind) => {
     const [label, detail] = CONDITIONS[kind];
+    if (kind === 'dead' && isLifeless(character)) return { kind, label: 'Destroyed', detail };
     return { kind, label: kind === 'missedDays' ? counted(play.missedDays, 'missed day') : label, detail };
   });
 }

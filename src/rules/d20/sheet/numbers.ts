@@ -42,6 +42,10 @@ export function disciplineOf(sheet: D20Sheet, power: Power): Discipline {
   return discipline;
 }
 
+/** A psionist, as against someone with a class level and nothing to show for it. */
+export const hasRanks = ({ classLevel, disciplines }: D20Sheet): boolean =>
+  classLevel > 0 && disciplines.some(({ ranks }) => ranks > 0);
+
 export const isUsable = (sheet: D20Sheet, power: Power): boolean =>
   disciplineOf(sheet, power).ranks >= power.rank;
 

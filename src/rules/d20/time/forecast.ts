@@ -1,7 +1,7 @@
 import { LIMITS } from '~/rules/common/data/limits';
 import { openScene, type Scene } from '~/rules/d20/play/scene';
-import { isConscious, load, maintainedStrain } from '~/rules/d20/play/status';
-import { drainPerTick } from '~/rules/d20/psi/overload';
+import { isConscious, load, owesMeditation } from '~/rules/d20/play/status';
+import { drainPerTick, tickingStrain } from '~/rules/d20/psi/overload';
 import type { D20Character } from '~/rules/d20/schema';
 import { step } from './step';
 
@@ -27,7 +27,7 @@ export function forecast(from: D20Character): Forecast {
   const { length = 0, sat = 0 } = play.timer ?? {};
   let total = load(character);
   const points = [{ seconds: 0, total }];
-  const canRise = character.sheet.classLevel > 0 || drainPerTick(maintainedStrain(character)) > 0;
+  const canRise = owesMeditation(character) || drainPerTick(tickingStrain(character, 'awake')) > 0;
   const canChange = (): boolean => canRise || play.effects.some(({ endsIn }) => endsIn !== null);
   let seconds = 0;
   while (canChange() && isConscious(character) && seconds < LIMITS.span) {

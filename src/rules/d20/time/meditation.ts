@@ -3,7 +3,7 @@ import { counted } from '~/rules/common/words';
 import { affectedSheet } from '~/rules/d20/body/affected-sheet';
 import { storable } from '~/rules/d20/play/bounds';
 import { type Scene, tally, tell } from '~/rules/d20/play/scene';
-import { isConscious } from '~/rules/d20/play/status';
+import { isConscious, owesMeditation } from '~/rules/d20/play/status';
 import { BLOCK_MINUTES, type D20Character, type D20Play, DAILY_MINUTES } from '~/rules/d20/schema';
 
 /** The minutes that count in a sitting of this many seconds. */
@@ -87,13 +87,13 @@ export function endDay(scene: Scene): void {
   const missed = play.meditation.today < DAILY_MINUTES;
   play.meditation.dayCount = 0;
   play.meditation.today = 0;
-  // Only a psionist owes the hour. Days counted before then would all fall on them at their first level.
-  if (!missed || sheet.classLevel === 0) return;
+  if (!missed || !owesMeditation(scene.character)) return;
   play.missedDays = storable(play.missedDays + 1);
   tally(
     scene,
     'missed',
     1,
     (n) => `Missed ${counted(n, 'day')} of meditation: +${n * sheet.classLevel} Strain.`,
+    'missedDay',
   );
 }

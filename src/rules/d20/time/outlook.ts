@@ -1,7 +1,7 @@
 import type { Outlook } from '~/rules/common/system';
 import { ahead, DOWN } from '~/rules/common/time/outlook';
 import { gameDay, timeOfDay } from '~/rules/common/time/time';
-import { hasPsi, isConscious, maintainedStrain, overloadedBy } from '~/rules/d20/play/status';
+import { hasPsi, isConscious, maintainedStrain, overloadedBy, owesMeditation } from '~/rules/d20/play/status';
 import { drainPerTick } from '~/rules/d20/psi/overload';
 import { type D20Character, DAILY_MINUTES } from '~/rules/d20/schema';
 import { forecast } from './forecast';
@@ -12,8 +12,7 @@ export function meditationAdvice(character: D20Character, passesOutIn: number | 
   const { clock, missedDays, meditation } = character.play;
   const dayLeft = meditationDayLeft(character);
   const building = missedDays > 0 || drainPerTick(maintainedStrain(character)) > 0;
-  if (building || passesOutIn === null || passesOutIn < dayLeft || character.sheet.classLevel === 0)
-    return null;
+  if (building || passesOutIn === null || passesOutIn < dayLeft || !owesMeditation(character)) return null;
   const owed = DAILY_MINUTES - meditation.today;
   if (owed === 0) return 'Meditated today';
   const due = clock + dayLeft;

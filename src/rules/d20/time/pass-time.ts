@@ -19,14 +19,14 @@ function meditate(scene: Scene, seconds: number): void {
 
 function sleep(scene: Scene, seconds: number): void {
   endMaintained(scene, (held) => !heldPower(scene.character, held)?.holdsAsleep);
-  sufferConsequences(scene, 'time');
+  sufferConsequences(scene);
   wait(scene, 'asleep', seconds);
 }
 
 function beginDowntime(scene: Scene): void {
   scene.inDowntime = true;
   endMaintained(scene);
-  sufferConsequences(scene, 'time');
+  sufferConsequences(scene);
 }
 
 function downtimeDay(scene: Scene, length: number): void {

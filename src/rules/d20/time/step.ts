@@ -9,6 +9,7 @@ import { type Scene, tally, tell } from '~/rules/d20/play/scene';
 import { healthOf, isConscious } from '~/rules/d20/play/status';
 import { clearIdleCounts, drainPerTick, type Posture, tickingStrain } from '~/rules/d20/psi/overload';
 import { TICK } from '~/rules/d20/schema';
+import { roundByRoundHealing } from './fast-healing';
 import { countedMinutes, countMinutes, endDay, untilMeditationCounts } from './meditation';
 
 function subdualHealing(scene: Scene): Countdown {
@@ -101,13 +102,14 @@ export function step(scene: Scene, posture: Posture, most: number, sat = 0): num
       for (const { name } of ended) tell(scene, `${name} ended.`, 'effectEnded');
     }),
     // Healing comes before Drain, so that damage taken at this instant waits its full hour.
+    ...roundByRoundHealing(scene),
     subdualHealing(scene),
     naturalHealing(scene, posture),
     ...(posture === 'meditating' ? [meditation(scene, sat)] : []),
     strainIntoDrain(scene, posture),
     meditationDay(scene),
   ];
-  const seconds = stepToNextDue(character.play, countdowns, most, () => sufferConsequences(scene, 'time'));
+  const seconds = stepToNextDue(character.play, countdowns, most, () => sufferConsequences(scene));
   clearIdleCounts(character, posture);
   return seconds;
 }

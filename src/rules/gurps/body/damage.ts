@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit';
 import {
   type DamageOption,
   type DamagePlan,
@@ -5,9 +6,10 @@ import {
   type HealRequest,
   planFrom,
 } from '~/rules/common/body/damage';
-import { DAMAGE_TYPE_NAMES, DAMAGE_TYPES, type DamageType } from '~/rules/common/body/damage-types';
+import { DAMAGE_TYPE_NAMES, DAMAGE_TYPES } from '~/rules/common/body/damage-types';
 import { playable } from '~/rules/common/character';
-import { LIMITS } from '~/rules/common/data/limits';
+import { inForce } from '~/rules/common/effects/change-index';
+import type { LabelledChange } from '~/rules/common/effects/effects';
 import { refuse } from '~/rules/common/refusal';
 import { type Outcome, QUANTITY_NAMES, report } from '~/rules/common/report';
 import { figure } from '~/rules/common/words';
@@ -16,8 +18,9 @@ import { happening } from '~/rules/gurps/play/events';
 import { reconcile } from '~/rules/gurps/play/reconcile';
 import { hpStep, isDead, minimums, readings } from '~/rules/gurps/play/status';
 import { type GurpsCharacter, MOST_SHOCK } from '~/rules/gurps/schema';
-import { damageResistance } from './defences';
+import { changesOf } from './changes';
 import { fatigueToll } from './fatigue';
+import { type Wound, woundFrom, woundSituations } from './wound';
 
 export const DAMAGE_OPTIONS: readonly DamageOption[] = DAMAGE_TYPES.map((key) => ({
   key,
@@ -30,42 +33,28 @@ export const HEAL_OPTIONS: readonly DamageOption[] = HEALED.map((key) => ({
   label: QUANTITY_NAMES[key],
 }));
 
-const MULTIPLIERS: Partial<Record<DamageType, number>> = {
-  'pi-': 0.5,
-  cut: 1.5,
-  'pi+': 1.5,
-  imp: 2,
-  'pi++': 2,
-};
-
-const typeOf = ({ type }: DamageRequest): DamageType => DAMAGE_TYPES.find((known) => known === type) ?? 'cr';
-
-type Wound = { type: DamageType; dr: number; multiplier: number; injury: number };
-
-/** The DR that counts, and the injury that gets through it. */
-function woundFrom(character: GurpsCharacter, request: DamageRequest): Wound {
-  const type = typeOf(request);
-  const { amount, divisor = 1, multiplier = MULTIPLIERS[type] ?? 1 } = request;
-  const dr = Math.floor((request.dr ?? damageResistance(character).total) / divisor);
-  const injury = amount > dr ? Math.max(1, Math.floor((amount - dr) * multiplier)) : 0;
-  return { type, dr, multiplier, injury: Math.min(injury, LIMITS.amount) };
-}
-
 const woundWords = ({ type, injury }: Wound): string => `${injury} ${type === 'fat' ? 'fatigue' : 'injury'}`;
 
+const USUAL_MOST_SHOCK = 4;
+
 /** Takes the HP of one blow from a playable character, with its shock and any major wound. */
-function injure(character: GurpsCharacter, injury: number): void {
+function injure(character: GurpsCharacter, injury: number, shockTimes: number): void {
   const { sheet, play } = character;
   play.spent.hp += Math.min(injury, readings(character).hp - minimums(sheet).hp);
-  const shock = Math.floor(injury / hpStep(sheet));
-  play.shock = Math.min(MOST_SHOCK, play.shock + shock);
-  play.newShock = Math.min(MOST_SHOCK, play.newShock + shock);
+  const most = Math.min(MOST_SHOCK, USUAL_MOST_SHOCK * shockTimes);
+  const shock = Math.floor(injury / hpStep(sheet)) * shockTimes;
+  for (const key of ['shock', 'newShock'] as const)
+    play[key] = Math.max(play[key], Math.min(most, play[key] + shock));
   if (2 * injury > sheet.attributes.hp) callForRolls(character, ['majorWound']);
 }
 
+/** Where several traits speak of shock, the hardiest counts. */
+const shockTrait = (character: GurpsCharacter, { situations }: DamageRequest): LabelledChange | undefined =>
+  minBy(inForce(changesOf(character), 'shock', situations), ({ value }) => value);
+
 const DUE_NOTICES = {
   death: 'Must roll HT or die.',
-  majorWound: 'A major wound: must roll HT or be stunned.',
+  majorWound: 'A major wound: must roll HT or be stunned and fall down.',
   consciousness: 'Must roll HT each turn to stay conscious.',
   willToAct: 'Must roll Will to act, or collapse.',
 } as const;
@@ -78,7 +67,7 @@ export function takeDamage(before: GurpsCharacter, request: DamageRequest): Outc
     changed.play.spent.fp += toll.fp;
     changed.play.spent.hp += toll.hp;
   } else {
-    injure(changed, wound.injury);
+    injure(changed, wound.injury, Math.max(0, shockTrait(before, request)?.value ?? 1));
   }
   const { character, events } = reconcile(before, changed);
 
@@ -131,9 +120,9 @@ const poolWords = (character: GurpsCharacter, pool: 'hp' | 'fp'): string =>
 
 export function planDamage(character: GurpsCharacter, request: DamageRequest): DamagePlan {
   const wound = woundFrom(character, request);
-  const { type, dr, multiplier, injury } = wound;
+  const { type, injury } = wound;
   const pool = type === 'fat' ? 'fp' : 'hp';
-  const divided = request.divisor && request.divisor !== 1 ? `, divided by ${request.divisor}` : '';
+  const shock = injury > 0 && type !== 'fat' && shockTrait(character, request);
   return planFrom(
     character,
     () => takeDamage(character, request),
@@ -141,14 +130,17 @@ export function planDamage(character: GurpsCharacter, request: DamageRequest): D
       after: readings(after),
       summary: woundWords(wound),
       lines: [
-        { label: `DR${divided}`, value: figure(0 - dr) },
-        { label: DAMAGE_TYPE_NAMES[type], value: `× ${multiplier}` },
+        ...wound.lines,
+        ...(shock
+          ? [{ label: shock.label, value: shock.value > 0 ? `shock × ${shock.value}` : 'no shock' }]
+          : []),
         {
           label: type === 'fat' ? 'Fatigue' : 'Injury',
           value: `${injury}, leaving ${poolWords(after, pool)}`,
         },
       ],
     }),
+    woundSituations(character, request),
   );
 }
 

@@ -1,6 +1,9 @@
+import { uniq } from 'es-toolkit';
+import { DAMAGE_TYPE_NAMES, type DamageType } from '~/rules/common/body/damage-types';
 import { isAtHand } from '~/rules/common/body/gear';
 import { LIMITS } from '~/rules/common/data/limits';
-import type { ChangesTo } from '~/rules/common/effects/effects';
+import { inForce, lineOf } from '~/rules/common/effects/change-index';
+import type { ChangesTo, LabelledChange } from '~/rules/common/effects/effects';
 import type { Defence } from '~/rules/common/rolls/checks';
 import { add, type Modifier, type Sum, sum, sumOf } from '~/rules/common/rolls/modifiers';
 import { isReeling, isVeryTired } from '~/rules/gurps/play/status';
@@ -68,8 +71,18 @@ export function guardWith(
   );
 }
 
-export function damageResistance(character: GurpsCharacter, changes = changesOf(character)): Sum {
-  const dr = sum({ label: 'DR', value: character.sheet.dr }, ...changes('dr'));
+/** Whether a change to DR counts against this type of damage. */
+export const stops = ({ which }: LabelledChange, type: string): boolean =>
+  which === '' || which === type || (which === 'piercing' && type.startsWith('pi'));
+
+/** What traits, armour and effects add to DR against a type of damage. */
+export const armourLayers = (changes: ChangesTo, type: string, situations?: readonly string[]): Modifier[] =>
+  inForce(changes, 'dr', situations)
+    .filter((change) => stops(change, type))
+    .map(lineOf);
+
+export function damageResistance(character: GurpsCharacter, changes = changesOf(character), type = ''): Sum {
+  const dr = sum({ label: 'DR', value: character.sheet.dr }, ...armourLayers(changes, type));
   return plus(dr, { label: 'DR stops at 0', value: Math.max(0, -dr.total) });
 }
 
@@ -80,4 +93,14 @@ export function defences(character: GurpsCharacter): Defence[] {
     { label: 'DR', sum: damageResistance(character, changes) },
     { label: 'Move', sum: move(character) },
   ];
+}
+
+/** DR against each kind of damage for which it differs. */
+export function resistancesByType(character: GurpsCharacter): Defence[] {
+  const changes = changesOf(character);
+  const kinds = uniq(inForce(changes, 'dr').map(({ which }) => which)).filter(Boolean);
+  return kinds.map((kind) => ({
+    label: `DR against ${(DAMAGE_TYPE_NAMES[kind as DamageType] ?? kind).toLowerCase()}`,
+    sum: damageResistance(character, changes, kind),
+  }));
 }

@@ -1,15 +1,22 @@
 import { playable } from '~/rules/common/character';
 import { type Roller, THREE_D6 } from '~/rules/common/dice/dice';
+import { withEffect } from '~/rules/common/effects/active-effects';
+import type { RollChanges } from '~/rules/common/effects/roll-changes';
 import { refuse } from '~/rules/common/refusal';
 import { type Outcome, report } from '~/rules/common/report';
 import type { DueRoll, RollPlan, RollRequest } from '~/rules/common/rolls/checks';
 import { planDueRoll } from '~/rules/common/rolls/checks';
 import { type Sum, sumOf } from '~/rules/common/rolls/modifiers';
+import { countedWith } from '~/rules/common/rolls/situations';
 import { sufferConsequences } from '~/rules/gurps/play/consequences';
+import { happening } from '~/rules/gurps/play/events';
 import { multiplesBelowZero } from '~/rules/gurps/play/status';
+import { ATTRIBUTE_NAMES } from '~/rules/gurps/psi/ability';
 import { forcedOdds, successRoll } from '~/rules/gurps/rolls/check-odds';
-import { attributeNow } from '~/rules/gurps/rolls/sheet-rolls';
 import { DUE_ROLLS, type DueKind, type GurpsCharacter } from '~/rules/gurps/schema';
+import { ROUND } from './effects';
+import { changesFor } from './roll-changes';
+import { LYING_DOWN } from './stock-effects';
 
 /** What comes of a roll: the verdict, and the states that it sets. */
 type Result = [verdict: string, states?: Partial<GurpsCharacter['play']>];
@@ -33,7 +40,7 @@ const RULES: Record<DueKind, Rule> = {
   majorWound: {
     name: 'Major wound',
     attribute: 'ht',
-    stakes: 'or be stunned. Failing by 5 or more knocks out',
+    stakes: 'or be stunned and fall down. Failing by 5 or more knocks out',
     success: ['Not stunned'],
     failure: (by, critical) =>
       by >= 5 || critical ? ['Knocked out', { knockedOut: true }] : ['Stunned', { stunned: true }],
@@ -61,11 +68,17 @@ const RULES: Record<DueKind, Rule> = {
   },
 };
 
-function levelFor(character: GurpsCharacter, kind: DueKind): Sum {
+function changesTo(character: GurpsCharacter, kind: DueKind): RollChanges {
   const { name, attribute } = RULES[kind];
+  return changesFor(character, { kind: 'score', attribute, names: [name], due: kind });
+}
+
+function levelFor(character: GurpsCharacter, kind: DueKind, situations?: readonly string[]): Sum {
+  const { attribute } = RULES[kind];
   const below = kind === 'consciousness' ? multiplesBelowZero(character) : 0;
   return sumOf([
-    ...attributeNow(character, attribute, name).parts,
+    { label: ATTRIBUTE_NAMES[attribute], value: character.sheet.attributes[attribute] },
+    ...countedWith(changesTo(character, kind), situations),
     ...(below > 0 ? [{ label: `At −${below} × HP`, value: -below }] : []),
   ]);
 }
@@ -93,7 +106,9 @@ function discharge(before: GurpsCharacter, key: string): [GurpsCharacter, DueKin
 export function planDue(character: GurpsCharacter, request: RollRequest): RollPlan {
   const due =
     dueRolls(character).find(({ key }) => key === request.key) ?? refuse('That roll is no longer due.');
-  return planDueRoll(due, levelFor(character, due.key as DueKind), request, forcedOdds);
+  const kind = due.key as DueKind;
+  const plan = planDueRoll(due, levelFor(character, kind, request.situations), request, forcedOdds);
+  return { ...plan, situational: changesTo(character, kind).situational };
 }
 
 export function rollDue(
@@ -109,6 +124,10 @@ export function rollDue(
     : failure(-tested.margin, tested.degree === 'criticalFailure');
   Object.assign(character.play, states);
   const events = sufferConsequences(before, character);
+  if (kind === 'majorWound' && !tested.success) {
+    character.play.effects = withEffect(character.play.effects, LYING_DOWN, ROUND);
+    events.push(happening(character, 'Falls down.', 'effectBegan'));
+  }
   const tone = tested.success ? 'success' : 'failure';
   return {
     character,

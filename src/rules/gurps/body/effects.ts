@@ -1,16 +1,14 @@
 import { type EffectTerms, listActiveEffect, listHeldEffect } from '~/rules/common/effects/effect-words';
-import type { ChangesTo, ListedEffect } from '~/rules/common/effects/effects';
-import { countedIn, reachByName } from '~/rules/common/effects/roll-changes';
+import type { ListedEffect } from '~/rules/common/effects/effects';
 import { type Modifier, type Sum, sum } from '~/rules/common/rolls/modifiers';
 import type { Skill, SkillAttribute } from '~/rules/gurps/psi/ability';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { skillLevel } from '~/rules/gurps/sheet/numbers';
-import { attributeModifiers, bonusesAmong } from './attributes';
 import { CHANGE_OPTIONS } from './change-options';
 import { changesOf, heldEffects } from './changes';
 import { changesFor } from './roll-changes';
 
-export { attributeModifiers, bonusesAmong, CHANGE_OPTIONS, changesOf };
+export { CHANGE_OPTIONS, changesOf };
 
 /** In seconds. */
 export const ROUND = 1;
@@ -23,10 +21,6 @@ export const listEffects = (character: GurpsCharacter): ListedEffect[] => [
   ),
   ...character.play.effects.map((effect) => listActiveEffect(effect, TERMS)),
 ];
-
-/** Changes to all rolls, and to a roll that goes by any of these names. */
-export const rollModifiers = (changes: ChangesTo, ...names: string[]): Modifier[] =>
-  countedIn(changes, reachByName(names));
 
 /** All that effects and shock do to a psi roll on this attribute. */
 export function psiModifiers(

@@ -8,7 +8,7 @@ import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { abilityById } from '~/rules/gurps/sheet/numbers';
 import { happening } from './events';
 import { reconcile } from './reconcile';
-import { besides, isDead, maximums, minimums, POOLS, readings } from './status';
+import { besides, isPastSaving, maximums, minimums, POOLS, readings } from './status';
 
 /** Moves what is left in a pool by `delta`, as far as the pool allows. FP lost this way cost HP like any others. */
 export function adjustPool(
@@ -28,6 +28,8 @@ export function adjustPool(
   const harm = pool === 'fp' && moved < 0 ? fatigueToll(before, -delta).hp : 0;
   changed.play.spent[pool] -= moved;
   changed.play.spent.hp += harm;
+  // Lifting the dead back over the line by hand is taking the death back.
+  if (isPastSaving(before)) changed.play.dead = isPastSaving(changed);
   const { character, events } = reconcile(before, changed);
   if (harm > 0)
     events.unshift(happening(character, `With no FP left, that also costs ${harm} HP.`, 'weakened'));
@@ -63,15 +65,14 @@ export const STATE_NAMES: Record<State, string> = {
 
 /** The GM's call, such as waking someone who was knocked out. */
 export function setState(before: GurpsCharacter, state: State, on: boolean): Outcome<GurpsCharacter> {
+  if (state === 'dead' && !on && isPastSaving(before)) refuse('That follows from HP. Change those first.');
   const changed = playable(before);
   if (state === 'exhausted') changed.play.exhausted = on ? (changed.play.exhausted ?? 'collapsed') : null;
   else changed.play[state] = on;
   const { character, events } = reconcile(before, changed);
-  if (!!character.play[state] !== on || (state === 'dead' && isDead(character) !== on)) {
+  if (!!character.play[state] !== on) {
     refuse(
-      state === 'stunned'
-        ? `${before.name} is unconscious.`
-        : `That follows from ${state === 'dead' ? 'HP' : 'FP'}. Change those first.`,
+      state === 'stunned' ? `${before.name} is unconscious.` : 'That follows from FP. Change those first.',
     );
   }
   const title = on ? STATE_NAMES[state] : `No longer ${STATE_NAMES[state].toLowerCase()}`;

@@ -1,23 +1,28 @@
 import type { GameEvent } from '~/rules/common/report';
 import { listed } from '~/rules/common/words';
+import { changesOf } from '~/rules/gurps/body/changes';
+import { sparedBy } from '~/rules/gurps/body/roll-changes';
 import { DUE_ROLLS, type DueKind, type GurpsCharacter } from '~/rules/gurps/schema';
 import { happening } from './events';
 import {
+  deadAt,
   hasNoFpLeft,
   hasNoHpLeft,
   holding,
   isAtFpFloor,
   isDead,
   isOutOfAction,
+  isPastSaving,
   isReeling,
   isUnconscious,
   isVeryTired,
   multiplesBelowZero,
+  readings,
 } from './status';
 
 /** Whether a roll that was called for still has anything to decide. */
 function stillMatters(character: GurpsCharacter, kind: DueKind): boolean {
-  if (isDead(character)) return false;
+  if (isDead(character) || sparedBy(changesOf(character), kind)) return false;
   const awake = !isUnconscious(character);
   return {
     death: multiplesBelowZero(character) > 0,
@@ -35,7 +40,9 @@ const MOST_REPEATS = 20;
 /** Calls for rolls on a playable character, and drops those that no longer matter. */
 export function callForRolls(character: GurpsCharacter, kinds: readonly DueKind[]): void {
   const called = [...character.play.rollsDue, ...kinds];
-  character.play.rollsDue = DUE_ROLLS.filter((kind) => stillMatters(character, kind)).flatMap((kind) =>
+  character.play.rollsDue = DUE_ROLLS.filter(
+    (kind) => called.includes(kind) && stillMatters(character, kind),
+  ).flatMap((kind) =>
     called.filter((other) => other === kind).slice(0, REPEATS.includes(kind) ? MOST_REPEATS : 1),
   );
 }
@@ -62,9 +69,19 @@ const WEAKNESSES = [
   ['very tired', isVeryTired, 'weakened'],
 ] as const;
 
+/** Only a wound kills. An edit, or the end of an effect, leaves a playable character just short of it. */
+export function keepAlive(character: GurpsCharacter): void {
+  if (character.play.dead || !isPastSaving(character)) return;
+  character.play.spent.hp -= deadAt(character) + 1 - readings(character).hp;
+}
+
 /** Sets the states and the rolls that follow for the playable `after` from how it differs from `before`, and tells of them. */
 export function sufferConsequences(before: GurpsCharacter, after: GurpsCharacter): GameEvent[] {
   const { play } = after;
+  // Formats 1 and 2 read this death from HP alone.
+  if (isPastSaving(before) && !before.play.dead && play.spent.hp >= before.play.spent.hp) play.dead = true;
+  if (play.spent.hp <= before.play.spent.hp) keepAlive(after);
+  else play.dead ||= isPastSaving(after);
   if (isAtFpFloor(after)) play.exhausted = 'unconscious';
   else if (!hasNoFpLeft(after)) play.exhausted = null;
 

@@ -15,7 +15,10 @@ export function reconcile(before: GurpsCharacter, after: GurpsCharacter): Afterm
   const least = minimums(sheet);
   for (const pool of POOLS) play.spent[pool] = Math.min(play.spent[pool], most[pool] - least[pool]);
   for (const pool of RECOVERING) if (play.spent[pool] === 0) play.recovery[pool] = 0;
-  if (play.spent.hp === 0) play.downtimeCount = 0;
+  if (play.spent.hp === 0) {
+    play.downtimeCount = 0;
+    delete play.regenerationCount;
+  }
   play.recovery.qp = Math.min(play.recovery.qp, rulings.qpRecoverySeconds - 1);
 
   const abilities = new Set(sheet.abilities.map((ability) => ability.id));

@@ -1,4 +1,6 @@
 import { LIMITS } from '~/rules/common/data/limits';
+import { inForce } from '~/rules/common/effects/change-index';
+import { changesOf } from '~/rules/gurps/body/changes';
 import type { GurpsCharacter, GurpsSheet } from '~/rules/gurps/schema';
 import { abilityById } from '~/rules/gurps/sheet/numbers';
 
@@ -60,8 +62,16 @@ export const multiplesBelowZero = (character: GurpsCharacter): number =>
 
 const FATAL_MULTIPLE = 5;
 
-export const isDead = (character: GurpsCharacter): boolean =>
-  character.play.dead || multiplesBelowZero(character) >= FATAL_MULTIPLE;
+/** The HP at which the character is dead, with no roll. */
+export function deadAt(character: GurpsCharacter): number {
+  const multiples = inForce(changesOf(character), 'deadAt').map(({ value }) => Math.max(1, value));
+  return -character.sheet.attributes.hp * (multiples.length > 0 ? Math.max(...multiples) : FATAL_MULTIPLE);
+}
+
+export const isPastSaving = (character: GurpsCharacter): boolean =>
+  multiplesBelowZero(character) > 0 && readings(character).hp <= deadAt(character);
+
+export const isDead = (character: GurpsCharacter): boolean => character.play.dead || isPastSaving(character);
 
 /** From fatigue or injury; the mortally wounded and the dead count too. */
 export function isUnconscious(character: GurpsCharacter): boolean {

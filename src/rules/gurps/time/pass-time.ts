@@ -4,16 +4,14 @@ import { effectCountdown } from '~/rules/common/effects/active-effects';
 import { refuse } from '~/rules/common/refusal';
 import { eventAt, type GameEvent, type Outcome, QUANTITY_NAMES, report } from '~/rules/common/report';
 import { type Countdown, runCountdowns } from '~/rules/common/time/due';
-import { checkSpan, clockFace, DAY, type Span, spanTitle } from '~/rules/common/time/time';
-import { counted } from '~/rules/common/words';
+import { checkSpan, clockFace, type Span, spanTitle } from '~/rules/common/time/time';
 import { ROUND } from '~/rules/gurps/body/effects';
-import { callForRolls, EACH_TURN, sufferConsequences } from '~/rules/gurps/play/consequences';
+import { callForRolls, EACH_TURN, keepAlive, sufferConsequences } from '~/rules/gurps/play/consequences';
 import { happening } from '~/rules/gurps/play/events';
-import { hpStep, isDead, isVeryTired, readings } from '~/rules/gurps/play/status';
-import { LOWEST_LEVEL, successRoll } from '~/rules/gurps/rolls/check-odds';
-import { attributeNow } from '~/rules/gurps/rolls/sheet-rolls';
+import { isDead, isVeryTired, readings } from '~/rules/gurps/play/status';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { abilityById } from '~/rules/gurps/sheet/numbers';
+import { dailyHealing, type Passage, regeneration } from './healing';
 import { advance, type Flow, flowOf, leftIn, RECOVERING, timeToRegain, wakesIn } from './recovery-and-upkeep';
 
 const secondsIn = ({ seconds }: Span): number => (seconds === 'round' ? ROUND : seconds);
@@ -25,9 +23,6 @@ const isDowntime = ({ activity }: Span): boolean =>
 
 /** Enough to empty the largest pools a point at a time. Only upkeeps that never fall into a cycle use it up. */
 const MOST_DUES = 5_000_000;
-
-/** A playable character that time is passing for, and what has happened to it so far. */
-type Passage = { character: GurpsCharacter; events: GameEvent[] };
 
 /** Recovery and upkeep. The flow takes any number of points in one jump, so it is due only when a state changes. */
 function poolCountdown({ character, events }: Passage, flow: Flow): Countdown {
@@ -81,29 +76,6 @@ function cripplingCountdown({ character, events }: Passage): Countdown {
   };
 }
 
-/** An HT roll to heal for each day of downtime, tallied so that a year of them is told in one line. */
-function healingCountdown(
-  { character, events }: Passage,
-  roller: Roller,
-  tally: { days: number },
-): Countdown {
-  const { sheet, play } = character;
-  return {
-    dueIn: () => (play.spent.hp > 0 ? DAY - play.downtimeCount : Infinity),
-    pass(seconds) {
-      if (play.spent.hp > 0) play.downtimeCount = (play.downtimeCount + seconds) % DAY;
-    },
-    fire() {
-      const before = playable(character);
-      const level = attributeNow(character, 'ht');
-      tally.days++;
-      if (level.total < LOWEST_LEVEL || !successRoll('Healing', level, roller).success) return;
-      play.spent.hp = Math.max(0, play.spent.hp - hpStep(sheet));
-      events.push(...sufferConsequences(before, character));
-    },
-  };
-}
-
 /** Brings the upkeeps' countdowns back from the flow, and tells of the pools that filled and the QP that were paid. */
 function closeFlow({ character, events }: Passage, flow: Flow): void {
   const { sheet, play } = character;
@@ -141,24 +113,23 @@ export function passTime(before: GurpsCharacter, span: Span, roller?: Roller): O
   // In an encounter, each of these waits for the character's own turn.
   if (!span.inEncounter) play.shock = play.newShock = 0;
   const flow = flowOf(before, isRest(span));
-  const tally = { days: 0 };
+  const healings = [
+    regeneration(passage),
+    ...(roller && isDowntime(span) ? [dailyHealing(passage, roller)] : []),
+  ];
   const countdowns = [
     effectCountdown(play, (ended) => {
       events.push(...ended.map(({ name }) => happening(character, `${name} ends.`, 'effectEnded')));
+      keepAlive(character);
     }),
     poolCountdown(passage, flow),
     cripplingCountdown(passage),
-    ...(roller && isDowntime(span) ? [healingCountdown(passage, roller, tally)] : []),
+    ...healings,
   ];
   runCountdowns(play, countdowns, seconds);
   closeFlow(passage, flow);
   if (!span.inEncounter) callForRolls(character, EACH_TURN);
-  if (tally.days > 0) {
-    const healed = before.play.spent.hp - play.spent.hp;
-    events.push(
-      happening(character, `Heals ${healed} HP, from ${counted(tally.days, 'daily HT roll')}.`, 'healed'),
-    );
-  }
+  for (const healing of healings) healing.close();
   events.sort((a, b) => a.clock - b.clock);
   return { character, report: report('time', spanTitle(span), { events }) };
 }
