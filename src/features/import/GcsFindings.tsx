@@ -1,27 +1,38 @@
 import type { ReactElement } from 'react';
 import { Emblem } from '~/components/identity/Emblem';
+import { abilityLevel } from '~/formats/gcs/ability';
 import { resistanceIn } from '~/formats/gcs/ability-text';
+import { weaponLevel } from '~/formats/gcs/ability-use';
 import {
+  ALWAYS_ON,
+  AS_WEAPON,
+  attributesOf,
   NEW_SKILL,
   NO_SKILL,
   powerChosen,
   psiRows,
+  rangeChosen,
   resistanceChosen,
   skillChooser,
 } from '~/formats/gcs/choices';
 import type { Found } from '~/formats/gcs/findings';
 import { abilityName, levelOf, type Role } from '~/formats/gcs/lines';
-import { abilityLevel } from '~/formats/gcs/sheet';
 import { SOME_POWER } from '~/formats/gcs/signs';
+import { LIMITS } from '~/rules/common/data/limits';
 import { dotted } from '~/rules/common/words';
+import { ATTRIBUTE_NAMES } from '~/rules/gurps/psi/ability';
+import { USUAL_RANGE } from '~/rules/gurps/psi/attempt';
 import { POWERS } from '~/rules/gurps/sheet/build';
 import { classes } from '~/ui/classes';
 import { type Option, Select } from '~/ui/Field';
+import { Stepper } from '~/ui/Stepper';
 import { VirtualList } from '~/ui/VirtualList';
 import { answering, type GcsProps } from './GcsQuestions';
 import styles from './Review.module.css';
 
 const RESISTANCES = ['', 'Will', 'HT', 'ST', 'DX', 'IQ', 'Per', 'Will or HT'];
+
+const ROLLED = ['iq', 'will', 'per', 'dx'] as const;
 
 export type Line = Found & { role: Role | 'skill' };
 
@@ -47,8 +58,11 @@ export function GcsFindings({ lines, all, ...props }: Props): ReactElement {
     SOME_POWER,
   ]);
   const powerOptions = [...powers].map((name): Option<string> => [name, name]);
+  const scores = attributesOf(draft.file, draft.choices.attributes);
   const skillOptions: Option<string>[] = [
     [NO_SKILL, 'No skill roll'],
+    [ALWAYS_ON, 'Always on, at no cost'],
+    ...ROLLED.map((key): Option<string> => [key, `Roll ${ATTRIBUTE_NAMES[key]} ${scores[key]}`]),
     [NEW_SKILL, 'Add its skill, untrained'],
     ...psiRows(draft, skills).map(({ id, name, row }): Option<string> => [id, `Roll ${name} ${row.level}`]),
   ];
@@ -66,11 +80,15 @@ export function GcsFindings({ lines, all, ...props }: Props): ReactElement {
       isAbility && levelOf(line.row, line.parts) === null && 'no level given, so 1',
       isAbility && skillFor(line) === NO_SKILL && 'no skill found for it',
       isAbility &&
+        skillFor(line) !== ALWAYS_ON &&
         (resistanceIn(line)
           ? `the file says ${resistanceIn(line)} resists it`
           : 'the file does not say what resists it'),
       own.length > 0 && `with ${own.join(', ')}`,
     ];
+    const level = weaponLevel(line);
+    const range = rangeChosen(draft, line);
+    const asksRange = isAbility && (range !== null || ROLLED.some((key) => key === skillFor(line)));
     const resistedBy = resistanceChosen(draft, line);
     const isGeneral = line.role === 'aptitude' || line.role === 'familiarity';
     return (
@@ -86,7 +104,7 @@ export function GcsFindings({ lines, all, ...props }: Props): ReactElement {
             label={`Skill for ${title}`}
             hideLabel
             value={skillFor(line)}
-            options={skillOptions}
+            options={level ? [[AS_WEAPON, `Roll its attack, ${level}`], ...skillOptions] : skillOptions}
             onChange={(id) => answer('skills', { [line.id]: id })}
           />
         )}
@@ -100,6 +118,14 @@ export function GcsFindings({ lines, all, ...props }: Props): ReactElement {
               name ? `Resisted by ${name}` : 'Not resisted',
             ])}
             onChange={(name) => answer('resistances', { [line.id]: name })}
+          />
+        )}
+        {asksRange && (
+          <Stepper
+            label={`Range of ${abilityName(line)}, in yards`}
+            max={LIMITS.amount}
+            value={range ?? USUAL_RANGE}
+            onChange={(yards) => answer('ranges', { [line.id]: yards })}
           />
         )}
         <Select

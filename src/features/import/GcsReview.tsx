@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { attributesOf, missingAttributes, powerChosen } from '~/formats/gcs/choices';
-import { sheetOf } from '~/formats/gcs/sheet';
+import { readSheet } from '~/formats/gcs/sheet';
 import { unlessRefused } from '~/rules/common/refusal';
 import { ATTRIBUTE_NAMES, type Attribute } from '~/rules/gurps/psi/ability';
 import { Button } from '~/ui/Button';
@@ -45,7 +45,7 @@ export function GcsReview(props: GcsProps): ReactElement {
   const [first] = useState(
     () => new Set(lines.filter((line) => line.power ?? powerChosen(draft, line)).map(({ id }) => id)),
   );
-  const sheet = useMemo(() => unlessRefused(() => sheetOf(draft)), [draft]);
+  const sheet = useMemo(() => unlessRefused(() => readSheet(draft).sheet), [draft]);
   const taken = lines.filter(({ id }) => first.has(id));
   const others = lines.filter(({ id }) => !first.has(id));
 

@@ -2,7 +2,7 @@ import { leadingFormula } from '~/rules/common/dice/parse-formula';
 import { type Ability, ATTRIBUTE_NAMES, SKILL_ATTRIBUTES } from '~/rules/gurps/psi/ability';
 import { shortName } from './fields';
 import type { Line } from './lines';
-import { objectOf, objects, textOf } from './row';
+import { objectOf, textOf } from './row';
 import { weaponsOf } from './weapons';
 
 type Rows = Pick<Line, 'row' | 'parts'>;
@@ -46,18 +46,4 @@ export function damageIn({ row, parts }: Rows): Pick<Ability, 'damage'> {
       return { damage: { formula, perLevel: Boolean(each) } };
   }
   return {};
-}
-
-/**
- * An ability with no skill is not rolled. If its weapon has a level, the damage stays with that attack, which is.
- * If it only gives bonuses, such as DR, GCS's figures already count them, so it is always on.
- */
-export function withoutSkill(line: Rows): Pick<Ability, 'damage' | 'alwaysOn'> {
-  const rows = [line.row, ...line.parts];
-  const weapons = rows.flatMap(weaponsOf);
-  if (weapons.length > 0) return weapons.some(({ calc }) => objectOf(calc).level) ? {} : damageIn(line);
-  const features = rows.flatMap(({ raw }) => objects(raw.features));
-  return features.some(({ type }) => type === 'dr_bonus' || type === 'attribute_bonus')
-    ? { alwaysOn: true }
-    : {};
 }

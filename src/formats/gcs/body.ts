@@ -1,23 +1,10 @@
-import { maxBy, round, sumBy } from 'es-toolkit';
-import { isObject } from '~/formats/file/json';
+import { round, sumBy } from 'es-toolkit';
 import { basicDodge, basicLift, basicMove, basicSpeed } from '~/rules/gurps/body/movement';
 import type { GurpsSheet } from '~/rules/gurps/schema';
-import { pounds } from './equipment';
+import { itemsEquipped, pounds } from './equipment';
+import { bonusTo } from './features';
 import type { GcsFile } from './file';
-import { allRows, numberOf, objectOf, objects } from './row';
-
-/** The torso's DR or, on a body with none, that of the part most often hit. `byType` reads "crushing 2". */
-export function drOf({ hitLocations }: GcsFile): { all: number; byType: string[] } {
-  const part =
-    hitLocations.find(({ id }) => id === 'torso') ?? maxBy(hitLocations, ({ slots }) => numberOf(slots) ?? 0);
-  const { dr } = objectOf(part?.calc);
-  const { all: given, ...extra } = isObject(dr) ? dr : { all: dr };
-  const all = Math.max(0, Math.floor(numberOf(given) ?? 0));
-  return {
-    all,
-    byType: Object.entries(extra).map(([type, more]) => `${type} (${all + (numberOf(more) ?? 0)})`),
-  };
-}
+import { allRows, numberOf } from './row';
 
 const isLow = ({ attributes }: GcsFile, pool: string): boolean =>
   attributes.some(({ id, value, damage }) => id === pool && 3 * (value - damage) < value);
@@ -25,12 +12,10 @@ const isLow = ({ attributes }: GcsFile, pool: string): boolean =>
 /** The Dodge and Move of someone reeling or very tired are saved halved, and Mindkeep would halve them again. */
 export const isHalved = (file: GcsFile): boolean => isLow(file, 'hp') || isLow(file, 'fp');
 
-/** What traits such as Combat Reflexes add to Dodge. */
-const dodgeBonus = ({ traits }: GcsFile): number =>
-  sumBy(allRows(traits), ({ raw, level, disabled }) =>
-    sumBy(objects(raw.features), ({ attribute, amount, per_level }) =>
-      attribute === 'dodge' && !disabled ? (numberOf(amount) ?? 0) * (per_level ? (level ?? 1) : 1) : 0,
-    ),
+/** What traits such as Combat Reflexes, and a shield, add to Dodge. */
+const dodgeBonus = (file: GcsFile): number =>
+  sumBy([...allRows(file.traits).filter(({ disabled }) => !disabled), ...itemsEquipped(file)], (row) =>
+    bonusTo(row, 'dodge'),
   );
 
 /** What Mindkeep's own sums lack of GCS's Basic Speed, Move, Dodge, Basic Lift and Fright Check. */

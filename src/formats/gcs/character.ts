@@ -8,27 +8,27 @@ import { add } from '~/rules/common/rolls/modifiers';
 import { nameKey, sameName } from '~/rules/common/words';
 import { reconcile } from '~/rules/gurps/play/reconcile';
 import { ATTRIBUTE_NAMES, type Attribute } from '~/rules/gurps/psi/ability';
-import type { GurpsCharacter } from '~/rules/gurps/schema';
+import type { GurpsCharacter, GurpsSheet } from '~/rules/gurps/schema';
 import { newGurpsCharacter } from '~/rules/gurps/sheet/build';
 import { contentsOf } from '~/schema/contents';
 import { sourceId, sourceOf } from '~/schema/source';
-import { drOf, isHalved } from './body';
+import { isHalved } from './body';
 import { type GcsDraft, isPsionic, NO_CHOICES, psiRows } from './choices';
 import { earlierChoices } from './earlier-choices';
 import { shortName, someOf } from './fields';
 import type { GcsFile } from './file';
 import { FROM_GCS, findPsi } from './findings';
 import { levelOf } from './lines';
+import { modernised } from './modernise';
 import { findReserves } from './reserves';
-import { sheetOf } from './sheet';
-import { isUnedited } from './unedited';
+import { readSheet } from './sheet';
 import { withKnownIds } from './update';
 
 /** Sheets made with "Save As" can share a GCS id, so the name is part of a character's id too. */
 const fileMark = (file: GcsFile): string => FROM_GCS + digest(file.id);
 const idOf = (file: GcsFile): string => `${fileMark(file)}-${digest(nameKey(file.name))}`;
 
-function characterOf(draft: GcsDraft, { rulings, now }: Surroundings): GurpsCharacter {
+function characterOf(draft: GcsDraft, sheet: GurpsSheet, { rulings, now }: Surroundings): GurpsCharacter {
   const { file, earlier } = draft;
   // A character who was renamed here, and not in GCS, keeps the new name.
   const name = earlier?.id === idOf(file) ? earlier.name : shortName(file.name);
@@ -36,7 +36,6 @@ function characterOf(draft: GcsDraft, { rulings, now }: Surroundings): GurpsChar
   const points = (damage = 0): number => Math.max(0, Math.round(damage));
   const damageTo = (pool: string): number => points(file.attributes.find(({ id }) => id === pool)?.damage);
   const reserve = add(draft.reserves.map((one) => (isPsionic(draft, one) ? points(one.damage) : 0)));
-  const sheet = sheetOf(draft);
   const character = {
     ...blank,
     portrait: draft.portrait,
@@ -86,10 +85,6 @@ function notesOf(draft: GcsDraft, { play }: GurpsCharacter): string[] {
         ]
       : []),
     ...(file.portrait && !draft.portrait ? ['Its portrait could not be read, and is left out.'] : []),
-    ...about(
-      drOf(file).byType.map((name) => ({ name })),
-      `DR is the torso’s, ${drOf(file).all}. When you apply damage, change it for`,
-    ),
   ];
 }
 
@@ -133,7 +128,8 @@ export async function reviewCharacter(
   };
 
   function finish(chosen: GcsDraft): ParsedImport {
-    const character = characterOf(chosen, surroundings);
+    const { sheet, itemised, ofAbilities } = readSheet(chosen);
+    const character = characterOf(chosen, sheet, surroundings);
     if (chosen.asFoe) {
       const pack = packCalled(surroundings.packs, 'Foes from GCS', '');
       const library = entriesOf(pack, [{ kind: 'foe', definition: foeFrom(character) }]);
@@ -143,13 +139,17 @@ export async function reviewCharacter(
         statedFields: new Map(),
       };
     }
-    // A resistance that the player chose is their own change, and not what the file said.
-    const said = characterOf({ ...chosen, choices: { ...chosen.choices, resistances: {} } }, surroundings);
+    // A resistance or range that the player chose is their own change, and not what the file said.
+    const unanswered = { ...chosen, choices: { ...chosen.choices, resistances: {}, ranges: {} } };
+    const said = characterOf(chosen, readSheet(unanswered).sheet, surroundings);
     return {
       contents: contentsOf({ characters: [character], sources: [sourceOf('gcs', said)] }),
       notes: notesOf(chosen, character),
       fromGcs: true,
-      isUnedited: (difference) => !!chosen.earlier && isUnedited(chosen.earlier.sheet, difference),
+      modernised: (here) =>
+        here.system === 'gurps'
+          ? { ...here, sheet: modernised(here.sheet, character.sheet, itemised, ofAbilities) }
+          : here,
     };
   }
   return { kind: 'gcs', draft: asUpdateOf(draft, same?.system === 'gurps' ? same : null), finish };

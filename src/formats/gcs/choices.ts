@@ -1,8 +1,9 @@
 import { skillFinder } from '~/formats/packs/skill-finder';
-import type { Attribute } from '~/rules/gurps/psi/ability';
+import { type Attribute, SKILL_ATTRIBUTES } from '~/rules/gurps/psi/ability';
 import type { GurpsCharacter, GurpsSheet } from '~/rules/gurps/schema';
 import { ATTRIBUTE_COSTS, ATTRIBUTES } from '~/rules/gurps/sheet/ledger';
 import { resistanceIn } from './ability-text';
+import { isPassive, rangeIn, usualAttribute, weaponLevel } from './ability-use';
 import { usualAbility } from './fields';
 import type { GcsFile } from './file';
 import type { Findings, Found } from './findings';
@@ -11,22 +12,35 @@ import type { Reserve } from './reserves';
 
 export const NO_SKILL = 'none';
 export const NEW_SKILL = 'new';
+/** No roll and no cost. */
+export const ALWAYS_ON = 'always';
+/** Rolled at the level that GCS shows for its weapon. */
+export const AS_WEAPON = 'weapon';
 
 /** Only what the player has answered. Whatever is absent takes its default. */
 export type Choices = {
   /** By row id: a power's name, or null for "not psi". */
   powers: Record<string, string | null>;
-  /** By ability id: a skill's id, NO_SKILL or NEW_SKILL. */
+  /** By ability id: a skill's id, an attribute to roll against, or one of the four answers above. */
   skills: Record<string, string>;
   /** By ability id: what resists it, or '' for nothing. */
   resistances: Record<string, string>;
+  /** By ability id, in yards. */
+  ranges: Record<string, number>;
   /** By reserve id: whether it is psionic. */
   reserves: Record<string, boolean>;
   /** For attributes that the file lacks. */
   attributes: Partial<Record<Attribute, number>>;
 };
 
-export const NO_CHOICES: Choices = { powers: {}, skills: {}, resistances: {}, reserves: {}, attributes: {} };
+export const NO_CHOICES: Choices = {
+  powers: {},
+  skills: {},
+  resistances: {},
+  ranges: {},
+  reserves: {},
+  attributes: {},
+};
 
 export type GcsDraft = {
   file: GcsFile;
@@ -64,15 +78,33 @@ export const psiRows = <Row extends Found>(draft: GcsDraft, rows: Row[]): (Row &
     return power ? { ...row, power } : [];
   });
 
-/** Gives an ability's skill as things stand: a skill's id, NO_SKILL or NEW_SKILL. */
+/** How an ability is used when the file has no skill for it. */
+function withoutSkill(ability: Found, file: GcsFile): string {
+  if (weaponLevel(ability)) return AS_WEAPON;
+  return usualAttribute(ability) ?? (isPassive(ability, file) ? ALWAYS_ON : NO_SKILL);
+}
+
+export const rangeChosen = ({ choices }: GcsDraft, ability: Found): number | null =>
+  choices.ranges[ability.id] ?? rangeIn(ability);
+
+/** Gives what an ability is rolled against as things stand, as `Choices.skills` would say it. */
 export function skillChooser(draft: GcsDraft): (ability: Found) => string {
   const skills = psiRows(draft, draft.findings.skills);
-  const answers = new Set([NO_SKILL, NEW_SKILL, ...skills.map(({ id }) => id)]);
+  const answers = new Set([
+    NO_SKILL,
+    NEW_SKILL,
+    ALWAYS_ON,
+    AS_WEAPON,
+    ...SKILL_ATTRIBUTES,
+    ...skills.map(({ id }) => id),
+  ]);
   const find = skillFinder(skills);
   return (ability) => {
     const answer = draft.choices.skills[ability.id];
     if (answer && answers.has(answer)) return answer;
-    return find({ name: abilityName(ability), power: ability.power })?.id ?? NO_SKILL;
+    return (
+      find({ name: abilityName(ability), power: ability.power })?.id ?? withoutSkill(ability, draft.file)
+    );
   };
 }
 

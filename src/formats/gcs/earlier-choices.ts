@@ -1,12 +1,17 @@
 import { nameKey } from '~/rules/common/words';
+import { type Ability, SKILL_ATTRIBUTES } from '~/rules/gurps/psi/ability';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { powerOf } from '~/rules/gurps/sheet/numbers';
 import {
+  ALWAYS_ON,
+  AS_WEAPON,
   type Choices,
   type GcsDraft,
   missingAttributes,
   NEW_SKILL,
   NO_CHOICES,
+  NO_SKILL,
+  skillChooser,
   usualResistance,
 } from './choices';
 import { counterparts } from './counterparts';
@@ -14,12 +19,12 @@ import { abilityName } from './lines';
 import { NOT_PSI } from './plain-rows';
 import { ADDED_SKILL } from './sheet';
 
+const MENTAL_FIRST = ['iq', 'will', 'per', 'dx'] as const;
+
 /** The answers that the player gave last time, as far as the character shows them. */
-export function earlierChoices(
-  { file, findings, reserves, lastRead }: GcsDraft,
-  earlier: GurpsCharacter | null,
-): Choices {
+export function earlierChoices(draft: GcsDraft, earlier: GurpsCharacter | null): Choices {
   if (!earlier) return NO_CHOICES;
+  const { file, findings, reserves, lastRead } = draft;
   const last = lastRead.get(earlier.id);
   // Answers shaped the sheet that was last read. What has been done to it since is merged, and is no answer.
   const sheet = last ?? earlier.sheet;
@@ -45,13 +50,32 @@ export function earlierChoices(
       ? reserves
       : [];
 
+  /** It lapses once the file has a new skill for the ability. */
+  function withoutSkill(id: string, { alwaysOn, rollsAt }: Ability): [string, string][] {
+    const found = traits.find((trait) => trait.id === id);
+    const usual = found && usualAnswer(found);
+    if (findings.skills.some((skill) => skill.id === usual && !skills.has(usual))) return [];
+    if (rollsAt === undefined) return [[id, alwaysOn ? ALWAYS_ON : NO_SKILL]];
+    if (usual === AS_WEAPON) return [];
+    const likeliest = [...SKILL_ATTRIBUTES.filter((key) => key === usual), ...MENTAL_FIRST];
+    return likeliest
+      .filter((key) => sheet.attributes[key] === rollsAt)
+      .map((key): [string, string] => [id, key])
+      .slice(0, 1);
+  }
+  const usualAnswer = skillChooser({ ...draft, choices: NO_CHOICES });
+  const hereOf = (id: string): Ability | undefined =>
+    earlier.sheet.abilities.find((ability) => ability.id === abilities.get(id)?.id);
+
   return {
     powers: Object.fromEntries([
       ...[...refused.keys()].map((id) => [id, null]),
       ...[...abilities, ...skills].map(([id, row]) => [id, powerOf(sheet, row).name]),
     ]),
     skills: Object.fromEntries(
-      [...abilities].flatMap(([id, { name, skillId }]) => {
+      [...abilities].flatMap(([id, ability]) => {
+        const { name, skillId } = ability;
+        if (!skillId) return last ? withoutSkill(id, ability) : [];
         const answer =
           skillId?.endsWith(ADDED_SKILL) && !inFile.has(nameKey(name))
             ? NEW_SKILL
@@ -63,9 +87,15 @@ export function earlierChoices(
     resistances: Object.fromEntries(
       traits.flatMap((trait) => {
         const old = abilities.get(trait.id);
-        const resistedBy = earlier.sheet.abilities.find(({ id }) => id === old?.id)?.resistedBy;
+        const resistedBy = hereOf(trait.id)?.resistedBy;
         const unasked = last ? old?.resistedBy : usualResistance(trait);
         return resistedBy === undefined || resistedBy === unasked ? [] : [[trait.id, resistedBy]];
+      }),
+    ),
+    ranges: Object.fromEntries(
+      [...abilities].flatMap(([id, old]) => {
+        const range = hereOf(id)?.range;
+        return typeof range === 'number' && (!last || range !== old.range) ? [[id, range]] : [];
       }),
     ),
     reserves: {

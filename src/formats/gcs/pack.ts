@@ -7,6 +7,7 @@ import type { TechniqueDefinition } from '~/rules/gurps/psi/ability';
 import { contentsOf } from '~/schema/contents';
 import type { Item, Pack } from '~/schema/library';
 import { damageIn, resistanceIn } from './ability-text';
+import { asAttack } from './ability-use';
 import { pointsByLevel } from './costs';
 import { descriptionOf, shortName, skillFields, someOf, techniqueFields, usualAbility } from './fields';
 import type { GcsFile } from './file';
@@ -35,7 +36,10 @@ const statedIn = ({ kind, definition }: Item): string[] =>
   Object.entries(definition)
     .filter(
       ([field]) =>
-        kind !== 'ability' || ['name', 'skill', 'pointsByLevel', 'damage', 'description'].includes(field),
+        kind !== 'ability' ||
+        ['name', 'skill', 'pointsByLevel', 'damage', 'attack', 'takesDistance', 'description'].includes(
+          field,
+        ),
     )
     .flatMap(([field, value]) => (value === null || value.length === 0 ? [] : field));
 
@@ -52,9 +56,11 @@ export function packOf(file: GcsFile, packs: readonly Pack[]): ParsedImport {
     const { role, power, row } = found;
     if (role !== 'ability' || !power) return [];
     const name = shortName(abilityName(found));
+    const usual = usualAbility(name, power);
     const resistedBy = resistanceIn(found);
     return {
-      ...usualAbility(name, power),
+      ...asAttack(found, resistedBy ?? usual.resistedBy),
+      ...usual,
       skill: skillFor({ name, power })?.fields ?? null,
       ...(resistedBy && { resistedBy }),
       ...damageIn(found),

@@ -1,8 +1,10 @@
 import { stableIds } from '~/formats/digest';
+import type { Change } from '~/rules/common/effects/effects';
 import { add } from '~/rules/common/rolls/modifiers';
 import { ATTRIBUTE_NAMES, SKILL_ATTRIBUTES } from '~/rules/gurps/psi/ability';
-import type { GurpsSheet, OtherRow, OtherSkill } from '~/rules/gurps/schema';
+import type { GurpsSheet, GurpsTrait, OtherRow, OtherSkill } from '~/rules/gurps/schema';
 import { ledger } from '~/rules/gurps/sheet/ledger';
+import { changesIn, SENSE_IDS } from './changes';
 import { attributesOf } from './choices';
 import { figuresLine, shortName, skillFields } from './fields';
 import type { GcsFile } from './file';
@@ -18,7 +20,7 @@ function plainRow(id: string, name: string, row: GcsRow, ...remarks: string[]): 
     row.disabled && 'Switched off in GCS.',
     shortName(name) !== name && name,
     ...remarks,
-    row.selfControl && (row.selfControl === 1 ? 'Cannot be resisted.' : `Self-control ${row.selfControl}.`),
+    row.selfControl === 1 && 'Cannot be resisted.',
     row.frequency && (row.frequency >= 18 ? 'Always there.' : `Appears on ${row.frequency} or less.`),
     row.share < 1 && 'An alternative ability, at a fifth of its cost.',
     modifiers.join('; '),
@@ -34,10 +36,21 @@ function plainRow(id: string, name: string, row: GcsRow, ...remarks: string[]): 
 }
 
 /** The traits whose ids are not among `psi`. */
-export const plainTraits = (rows: Found[], psi: ReadonlySet<string>): OtherRow[] =>
-  rows.flatMap(({ id, name, row, power }) =>
-    psi.has(id) ? [] : plainRow(power ? id + NOT_PSI : id, name, row),
-  );
+export const plainTraits = (rows: Found[], psi: ReadonlySet<string>, file: GcsFile): GurpsTrait[] =>
+  rows.flatMap(({ id, name, row, parts, power }) => {
+    if (psi.has(id)) return [];
+    const trait = plainRow(power ? id + NOT_PSI : id, name, row);
+    if (row.disabled) return trait;
+    const found = [row, ...parts].map((one) => changesIn(one, file));
+    const changes = found.flatMap((one) => one.changes);
+    const { selfControl } = row;
+    return {
+      ...trait,
+      notes: [trait.notes, ...found.flatMap((one) => one.remarks)].filter(Boolean).join('\n'),
+      ...(changes.length > 0 && { changes }),
+      ...(selfControl !== null && selfControl >= 3 && { selfControl }),
+    };
+  });
 
 /** A skill keeps GCS's level. One without a level gets no difficulty either, or Mindkeep would work a level out. */
 function plainSkill(id: string, name: string, row: GcsRow, remark: string): OtherSkill {
@@ -101,15 +114,17 @@ export function balancingRow(file: GcsFile, sheet: GurpsSheet): OtherRow[] {
     : [{ id: `${FROM_GCS}balance`, name: 'Priced differently in GCS', level: null, points, notes }];
 }
 
-const ON_THE_SHEET = ['basic_speed', 'basic_move', 'fright_check'];
+const ON_THE_SHEET = ['basic_speed', 'basic_move', 'fright_check', ...Object.keys(SENSE_IDS)];
 
-/** The senses and a table's own attributes and pools have no field here. */
-export function otherAttributes({ attributes }: GcsFile): OtherRow[] {
+export const OTHER_ATTRIBUTES = `${FROM_GCS}attributes`;
+
+/** A table's own attributes and pools have no field here, and `changes` have no trait of their own. */
+export function otherAttributes({ attributes }: GcsFile, changes: Change[]): GurpsTrait[] {
   const notes = attributes
     .filter(({ id }) => !Object.hasOwn(ATTRIBUTE_NAMES, id) && !ON_THE_SHEET.includes(id))
     .map(({ name, value, damage }) => `${name} ${damage ? `${value - damage} of ` : ''}${value}`)
     .join('; ');
-  return notes
-    ? [{ id: `${FROM_GCS}attributes`, name: 'Other attributes', level: null, points: 0, notes }]
-    : [];
+  const row = { id: OTHER_ATTRIBUTES, name: 'Other attributes', level: null, points: 0, notes };
+  if (changes.length > 0) return [{ ...row, changes }];
+  return notes ? [row] : [];
 }

@@ -2,7 +2,15 @@ import { maxBy } from 'es-toolkit';
 import { isObject, type JsonObject } from '~/formats/file/json';
 import { LIMITS } from '~/rules/common/data/limits';
 
-export type Modifier = { name: string; notes: string; on: boolean; flat: number; percent: number };
+export type Modifier = {
+  name: string;
+  notes: string;
+  on: boolean;
+  flat: number;
+  percent: number;
+  level: number | null;
+  features: JsonObject[];
+};
 
 /** A trait, skill, spell or container, the same whichever version wrote it. */
 export type GcsRow = {
@@ -117,6 +125,8 @@ function readModifiers(list: unknown, outer: Fill, on = true): Modifier[] {
       on: enabled,
       flat: isPercent ? 0 : amount,
       percent: isPercent ? amount : 0,
+      level: numberOf(raw.levels) || null,
+      features: objects(raw.features),
     };
   });
 }

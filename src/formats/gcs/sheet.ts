@@ -5,23 +5,15 @@ import type { Ability, Skill } from '~/rules/gurps/psi/ability';
 import type { GurpsSheet } from '~/rules/gurps/schema';
 import { blankSheet, withPower } from '~/rules/gurps/sheet/build';
 import { skillLevel, techniqueLevel } from '~/rules/gurps/sheet/numbers';
-import { damageIn, withoutSkill } from './ability-text';
-import { adjustmentsOf, drOf } from './body';
-import {
-  attributesOf,
-  type GcsDraft,
-  isPsionic,
-  NEW_SKILL,
-  NO_SKILL,
-  psiRows,
-  resistanceChosen,
-  skillChooser,
-} from './choices';
-import { pointsByLevel } from './costs';
-import { gearOf } from './equipment';
-import { descriptionOf, shortName, skillFields, techniqueFields, usualAbility } from './fields';
+import { abilityOf } from './ability';
+import { adjustmentsOf } from './body';
+import { type Itemised, itemisedBy, looseChanges, withoutItemised } from './changes';
+import { attributesOf, type GcsDraft, isPsionic, NEW_SKILL, psiRows, skillChooser } from './choices';
+import { ALL, drShown } from './dr';
+import { gearOf, itemsEquipped } from './equipment';
+import { shortName, skillFields, techniqueFields } from './fields';
 import { type Found, FROM_GCS } from './findings';
-import { abilityName, levelOf, type Role } from './lines';
+import { levelOf, type Role } from './lines';
 import {
   balancingRow,
   otherAttributes,
@@ -30,14 +22,11 @@ import {
   pointsInGcs,
   spellRows,
 } from './plain-rows';
-import { paidFor } from './row';
+import type { GcsRow } from './row';
 import { attacksOf } from './weapons';
 
 /** Ends the id of a skill that the player asked for, and that the file lacks. */
 export const ADDED_SKILL = '-skill';
-
-export const abilityLevel = ({ row, parts }: Found): number =>
-  Math.max(1, Math.floor(levelOf(row, parts) ?? 1));
 
 /** Sets adjustments so that the skills and techniques in `levels` come to exactly those levels. */
 function withLevels(before: GurpsSheet, levels: ReadonlyMap<string, number>): GurpsSheet {
@@ -62,8 +51,11 @@ const gcsLevels = ({ findings }: GcsDraft): Map<string, number> =>
     ),
   );
 
+/** `itemised` was taken out of GCS's whole figures, and `ofAbilities` are the weapons that are no attacks of their own. */
+export type SheetRead = { sheet: GurpsSheet; itemised: Itemised; ofAbilities: Set<string> };
+
 /** The sheet that a file and the player's choices come to. */
-export function sheetOf(draft: GcsDraft): GurpsSheet {
+export function readSheet(draft: GcsDraft): SheetRead {
   const blank = blankSheet();
   const { file, findings } = draft;
   const psiTraits = psiRows(draft, findings.traits);
@@ -90,26 +82,20 @@ export function sheetOf(draft: GcsDraft): GurpsSheet {
   );
 
   const skillFor = skillChooser(draft);
+  const skillRows = new Map(findings.skills.map(({ id, row }) => [id, row]));
+  const psiOwners = new Set<GcsRow>();
   const abilities = inRole('ability').map((found): Ability => {
-    const { power, skill, ...fields } = usualAbility(abilityName(found), found.power);
     const answer = skillFor(found);
-    const skillId = answer === NEW_SKILL ? found.id + ADDED_SKILL : answer;
-    if (answer === NEW_SKILL && skill) {
+    const skillRow = skillRows.get(answer);
+    // A weapon may hang on the ability's skill.
+    const line = { ...found, parts: skillRow ? [...found.parts, skillRow] : found.parts };
+    for (const row of [line.row, ...line.parts]) psiOwners.add(row);
+    const { power, skill, ...fields } = abilityOf(draft, found, line, answer);
+    const skillId = answer === NEW_SKILL ? found.id + ADDED_SKILL : skillRow ? answer : null;
+    if (answer === NEW_SKILL && skillId && skill) {
       skills.push({ id: skillId, powerId: powerId(power), ...skill, points: 0, adjustment: 0, origin: null });
     }
-    return {
-      ...fields,
-      id: found.id,
-      powerId: powerId(power),
-      skillId: answer === NO_SKILL ? null : skillId,
-      level: abilityLevel(found),
-      points: paidFor(found.row),
-      resistedBy: resistanceChosen(draft, found),
-      ...(answer === NO_SKILL ? withoutSkill(found) : damageIn(found)),
-      pointsByLevel: pointsByLevel(found).map((points) => paidFor(found.row, points)),
-      description: descriptionOf(found),
-      origin: null,
-    };
+    return { ...fields, id: found.id, powerId: powerId(power), skillId, origin: null };
   });
 
   const skillIds = new Set(skills.map(({ id }) => id));
@@ -131,6 +117,7 @@ export function sheetOf(draft: GcsDraft): GurpsSheet {
   const psi = new Set([...psiTraits, ...skills, ...techniques, ...reserves].map(({ id }) => id));
 
   const otherSkills = [...plainSkills(findings, psi), ...spellRows(file)];
+  const attacks = attacksOf(file, otherSkills, psiOwners);
   const sheet = withLevels(
     {
       ...blank,
@@ -146,17 +133,28 @@ export function sheetOf(draft: GcsDraft): GurpsSheet {
       abilities,
       skills,
       techniques,
-      otherTraits: plainTraits(findings.traits, psi),
+      otherTraits: plainTraits(findings.traits, psi, file),
       otherSkills,
-      attacks: attacksOf(file, otherSkills),
-      dr: drOf(file).all,
+      attacks: attacks.filter(({ ofAbility }) => !ofAbility),
+      dr: Math.max(0, drShown(file).get(ALL) ?? 0),
       gear: gearOf(file),
     },
     gcsLevels(draft),
   );
-  return {
+  const withChanges = findings.traits.filter(
+    ({ id, role, row }) => !row.disabled && (role === 'ability' || !psi.has(id)),
+  );
+  const givers = [...withChanges.flatMap(({ row, parts }) => [row, ...parts]), ...itemsEquipped(file)];
+  const itemised = itemisedBy(givers, file);
+  const loose = otherAttributes(file, looseChanges(givers, file));
+  const whole = {
     ...sheet,
     adjustments: adjustmentsOf(file, sheet),
-    otherTraits: [...sheet.otherTraits, ...otherAttributes(file), ...balancingRow(file, sheet)],
+    otherTraits: [...sheet.otherTraits, ...loose, ...balancingRow(file, sheet)],
+  };
+  return {
+    sheet: withoutItemised(whole, itemised),
+    itemised,
+    ofAbilities: new Set(attacks.flatMap(({ id, ofAbility }) => (ofAbility ? id : []))),
   };
 }

@@ -106,12 +106,12 @@ export function updated(
     if (parsed.backup) return difference.path[0] === 'sheet' ? 'replace' : undefined;
     if (difference.path[0] !== 'sheet') return undefined;
     const isUntouched = here.updatedAt <= sameUntil || (hasNoEdits && !CHANGED_IN_PLAY.has(field));
-    return isUntouched || parsed.isUnedited?.(difference) ? 'replace' : undefined;
+    return isUntouched ? 'replace' : undefined;
   }
 
   const { merged, questions } = mergeAsking(
     base?.system === here.system ? pick(base, MERGED) : UNKNOWN,
-    pick(here, MERGED),
+    pick((!base && parsed.modernised?.(here)) || here, MERGED),
     pick(theirs, MERGED),
     { key, choices: batch.choices, withoutBase },
   );

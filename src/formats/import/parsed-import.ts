@@ -1,4 +1,3 @@
-import type { Difference } from '~/formats/merge';
 import type { Character, Rulings } from '~/rules/character';
 import type { Contents } from '~/schema/contents';
 import type { Source as Remembered } from '~/schema/source';
@@ -30,8 +29,8 @@ export type ParsedImport = {
   statedFields?: ReadonlyMap<string, readonly string[]>;
   /** Its character has no play state worth taking, and `contents.sources` says what to remember of it. */
   fromGcs?: boolean;
-  /** Where no earlier file is remembered: whether the format can tell that a difference is no edit made here. */
-  isUnedited?: (difference: Difference) => boolean;
+  /** Where no earlier file is remembered: the character here, with what an older Mindkeep could not read of the file. */
+  modernised?: (here: Character) => Character;
 };
 
 /** A file that the player may adjust in the preview. `finish` throws a Refusal while something needs fixing. */

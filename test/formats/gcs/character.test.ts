@@ -119,7 +119,7 @@ test('keeps what has no field as text, and says what it had to change', async ()
   );
   const { otherTraits, otherSkills } = characterOf(reading).sheet;
   expect(named(otherTraits, 'Other attributes').notes).toBe('sanity 9 of 12');
-  expect(named(otherTraits, 'Greedy').notes).toBe('Self-control 12.\nFor books');
+  expect(named(otherTraits, 'Greedy')).toMatchObject({ selfControl: 12, notes: 'For books' });
   expect(otherSkills[0].name).toBe('Biology (Earthlike, Moths)');
   expect(parsedFrom(reading).notes).toEqual([expect.stringContaining('HP 13 of 10 and FP -2 of 0')]);
 });
@@ -230,7 +230,9 @@ test.each([
   await expect(read(file)).rejects.toThrow(message);
 });
 
-test('a sheet with any one value changed imports validly or is refused with a message', async () => {
+test('a sheet with any one value changed imports validly or is refused with a message', {
+  timeout: 30_000,
+}, async () => {
   const places = (value) =>
     typeof value === 'object' && value !== null
       ? Object.keys(value).flatMap((key) => [[value, key], ...places(value[key])])

@@ -1,5 +1,6 @@
 import { parsedFrom } from '~/formats/import/recognise';
 import { skillLevel, techniqueLevel } from '~/rules/gurps/sheet/numbers';
+import { rulesOf } from '~/rules/systems';
 import { readingOf } from '../files';
 
 export const read = (file, characters = [], name = 'Some file.gcs') =>
@@ -22,3 +23,16 @@ export const shownLevels = (sheet) => [
   ...sheet.techniques.map((row) => [row.name, techniqueLevel(sheet, row).total]),
   ...sheet.otherSkills.map((row) => [row.name, row.level]),
 ];
+
+export const injury = (character, amount, type, situations) =>
+  rulesOf(character).damage(character, { amount, type, situations }).character.play.spent.hp;
+
+export const defence = (character, label) =>
+  rulesOf(character)
+    .defences(character)
+    .find((one) => one.label === label).sum.total;
+
+export function puttingDown(character, name) {
+  const gear = character.sheet.gear.map((item) => (item.name === name ? { ...item, carried: false } : item));
+  return { ...character, sheet: { ...character.sheet, gear } };
+}

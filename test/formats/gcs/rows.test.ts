@@ -4,7 +4,6 @@ import { folder, sheet, TELEPATHY, trait } from './sheets';
 
 test.each([
   [{ cr: 1 }, 'Cannot be resisted.'],
-  [{ cr: 12 }, 'Self-control 12.'],
   [{ frequency: 9 }, 'Appears on 9 or less.'],
   [{ notes: '<script>1</script>', calc: { resolved_text: 'Worked out' } }, 'Worked out'],
   [{ notes: 'ST 26<br>Move 4' }, 'ST 26\nMove 4'],

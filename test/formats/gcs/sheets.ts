@@ -105,7 +105,7 @@ export function older(version, file) {
   };
 }
 
-const item = (description, quantity, weight, extended, more = {}) => ({
+export const item = (description, quantity, weight, extended, more = {}) => ({
   id: tid('e', description),
   description,
   quantity,
@@ -113,7 +113,7 @@ const item = (description, quantity, weight, extended, more = {}) => ({
   ...more,
 });
 
-const weapon = (letter, usage, calc, more = {}) => ({ id: tid(letter, usage), usage, calc, ...more });
+export const weapon = (letter, usage, calc, more = {}) => ({ id: tid(letter, usage), usage, calc, ...more });
 
 /** Someone with no psi, and with everything else. The pouches halve the weight of what is in them. */
 export const ranger = () =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parsedFrom } from '~/formats/import/recognise';
-import { newItem } from '~/rules/common/body/gear';
+import { isAtHand, newItem } from '~/rules/common/body/gear';
 import { basicDodge, basicLift, basicMove, basicSpeed, encumbrance } from '~/rules/gurps/body/movement';
 import { plan } from '../files';
 import { answered, characterOf, read, sheetFrom } from './importing';
@@ -10,8 +10,8 @@ const again = async (file, here) =>
   plan([parsedFrom(await read(file, [here]))], { characters: [here] }).items[0][0].result;
 
 test('weapons at hand become attacks, at the figures that GCS shows', async () => {
-  const { attacks, otherSkills } = await sheetFrom(ranger());
-  expect(attacks).toMatchObject([
+  const { attacks, otherSkills, gear } = await sheetFrom(ranger());
+  expect(attacks.filter((attack) => isAtHand(gear, attack))).toMatchObject([
     {
       name: 'Axe (Swung)',
       skillId: otherSkills[0].id,
@@ -47,7 +47,9 @@ test('Speed, Move, Dodge, Lift and DR are GCS’s', async () => {
   const imported = await sheetFrom(ranger());
   const figures = [basicSpeed, basicMove, basicDodge].map((sum) => sum(imported).total);
   expect([...figures, basicLift(imported), imported.dr]).toEqual([6, 7, 10, 16, 3]);
-  expect(parsedFrom(await read(ranger())).notes).toEqual([expect.stringContaining('crushing (1)')]);
+  expect(imported.otherTraits.flatMap(({ changes = [] }) => changes)).toEqual([
+    { to: 'dr', which: 'cr', value: -2 },
+  ]);
 });
 
 test('the halved figures of someone reeling are not halved again', async () => {
@@ -95,17 +97,6 @@ test.each([
   expect((await sheetFrom(file)).abilities[0].damage).toEqual(expected);
 });
 
-test('with no skill, an attack keeps its damage for the roll to hit, and a bonus is always on', async () => {
-  const lash = trait('Lash', 10, { ...TELEPATHY, weapons: [{ calc: { level: 14, damage: '3d cr' } }] });
-  const shell = trait('Shell', 10, { ...TELEPATHY, features: [{ type: 'dr_bonus', amount: 2 }] });
-  const { abilities, attacks } = await sheetFrom(sheet({ traits: [lash, shell] }));
-  expect(abilities.map(({ damage, alwaysOn }) => [damage, alwaysOn])).toEqual([
-    [undefined, undefined],
-    [undefined, true],
-  ]);
-  expect(attacks).toMatchObject([{ name: 'Lash', level: 14, damage: '3d cr' }]);
-});
-
 test('importing again gives an old import the new parts, and keeps what was done here', async () => {
   const whole = characterOf(await read(ranger()));
   const otherSkills = whole.sheet.otherSkills.map(({ name, level, points }, i) => ({
@@ -116,7 +107,17 @@ test('importing again gives an old import the new parts, and keeps what was done
     notes: '',
   }));
   const rope = newItem({ id: 'own', name: 'Rope' });
-  const old = { ...whole, sheet: { ...whole.sheet, otherSkills, attacks: [], dr: 0, gear: [rope] } };
+  const old = {
+    ...whole,
+    sheet: {
+      ...whole.sheet,
+      otherSkills,
+      otherTraits: whole.sheet.otherTraits.map(({ changes, ...trait }) => trait),
+      attacks: [],
+      dr: 0,
+      gear: [rope],
+    },
+  };
 
   const once = await again(ranger(), old);
   expect(once.sheet).toMatchObject({ dr: 3, gear: [rope, ...whole.sheet.gear] });
@@ -129,7 +130,7 @@ test('importing again gives an old import the new parts, and keeps what was done
   Object.assign(once.sheet.gear[3], {
     carried: false,
     uses: { left: 0, most: 3 },
-    notes: 'In Light pouch. Smells.',
+    notes: 'Smells.',
   });
   expect(await again(ranger(), once)).toEqual(once);
 });
