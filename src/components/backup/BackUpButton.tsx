@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { backUp } from '~/platform/exports';
+import { backUp } from '~/platform/backup';
 import { reportUnwritten } from '~/platform/files';
 import { progressReporter } from '~/platform/progress';
 import { Button, type Look } from '~/ui/Button';
