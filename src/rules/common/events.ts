@@ -53,4 +53,4 @@ export const isFall = among(...FALLS);
 export const isGrave = among(...GRAVE);
 
 /** Worth telling afterwards. */
-export const isMishap = among(...GRAVE, 'setback', 'weakened', 'stunned');
+export const isMishap = among(...GRAVE, 'setback', 'missedDay', 'weakened', 'stunned');

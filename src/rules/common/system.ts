@@ -27,6 +27,8 @@ export type Outlook = {
   /** A limit that has been reached already: "One more passes out". */
   limit: string | null;
   words: string;
+  /** Until the end of the day by which they owe meditation, if they do. */
+  dayEndsIn?: number;
 };
 
 /** A timer that moves the game clock by the wall clock. */

@@ -27,7 +27,8 @@ describe('the worked examples', () => {
       Dodge: 8,
       Parry: 7,
       Knife: 11,
-      Diplomacy: 12, Curious: 12,
+      Diplomacy: 12,
+      Curious: 12,
       Stealth: 11,
     });
     expect(rules.planRoll(telepath(), { key: 'dodge' }).odds).toEqual({ ways: 56, outOf: 216 });

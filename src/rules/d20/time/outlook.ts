@@ -1,7 +1,14 @@
 import type { Outlook } from '~/rules/common/system';
 import { ahead, DOWN } from '~/rules/common/time/outlook';
 import { gameDay, timeOfDay } from '~/rules/common/time/time';
-import { hasPsi, isConscious, maintainedStrain, overloadedBy, owesMeditation } from '~/rules/d20/play/status';
+import {
+  hasPsi,
+  isConscious,
+  isDead,
+  maintainedStrain,
+  overloadedBy,
+  owesMeditation,
+} from '~/rules/d20/play/status';
 import { drainPerTick } from '~/rules/d20/psi/overload';
 import { type D20Character, DAILY_MINUTES } from '~/rules/d20/schema';
 import { forecast } from './forecast';
@@ -20,7 +27,12 @@ export function meditationAdvice(character: D20Character, passesOutIn: number | 
   return `Meditate ${owed === DAILY_MINUTES ? 'an hour' : `${owed} min more`} by ${when}`;
 }
 
-export function outlook(character: D20Character): Outlook {
+export const outlook = (character: D20Character): Outlook => ({
+  ...loadOutlook(character),
+  ...(owesMeditation(character) && !isDead(character) && { dayEndsIn: meditationDayLeft(character) }),
+});
+
+function loadOutlook(character: D20Character): Outlook {
   if (!isConscious(character)) return DOWN;
   if (!hasPsi(character)) return { state: 'fine', seconds: null, limit: null, words: '' };
   const { passesOutIn } = forecast(character);

@@ -31,6 +31,7 @@ export const CHANGE_OPTIONS: readonly ChangeOption[] = grouped({
   ],
   Attributes: [
     ...SKILL_ATTRIBUTES.map((key) => option(ATTRIBUTE_NAMES[key], 'score', key)),
+    ...SKILL_ATTRIBUTES.map((key) => option(`${ATTRIBUTE_NAMES[key]}-based skills`, 'skills', key)),
     option('attribute rolls', 'scoreRolls'),
     ...SKILL_ATTRIBUTES.map((key) => option(`${ATTRIBUTE_NAMES[key]} rolls`, 'scoreRolls', key)),
   ],
