@@ -104,14 +104,19 @@ const app: UserConfig = {
   },
   build: {
     target: ['safari16.4', 'chrome111', 'firefox121'],
+    // test/browser/size.spec.ts guards what a start loads.
+    chunkSizeWarningLimit: 800,
     modulePreload: { polyfill: false },
     rolldownOptions: {
       output: {
         codeSplitting: {
-          // Each takes along all that it imports, so a start at a character reads three files and not fifty.
+          // Many small files cost more than a few large ones. Each group takes along all that it imports.
           groups: [
             { name: 'start', tags: ['$initial'] },
             { name: 'play', test: /app.(Shell|character)\.tsx/ },
+            // Apart from the next, so that trying a sample does not wait for it.
+            { name: 'samples', test: /roster.samples\.ts/ },
+            { name: 'shared', minShareCount: 2 },
           ],
         },
       },

@@ -26,7 +26,9 @@ jobs:
           node-version: 24
           cache: npm
       - run: npm ci
-      - run: npm run build
+      - run: sudo apt-get update && sudo apt-get install -y mosquitto
+      # This also builds the site that is published.
+      - run: npm test
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
