@@ -107,9 +107,8 @@ export function planLanding(target: Character, given: LandRequest): LandingPlan 
     ...nothing,
     damage,
     amounts,
-    situations: uniqBy(
-      [...plan.situations, ...((damage as { situations?: string[] } | null)?.situations ?? [])],
-      (one) => (typeof one === 'string' ? one : one.label),
+    situations: uniqBy([...plan.situations, ...(damage?.situations ?? [])], (one) =>
+      typeof one === 'string' ? one : one.label,
     ),
     summary: words || (blow ? 'No damage' : `${cause} works`),
     consequences: [

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { useStore } from '~/store/store';
 import { psionist, telepath, warded } from '../party';
-import { openApp } from './app';
+import { openApp, screen } from './app';
 
 const stored = (id) => useStore.getState().characters.get(id);
 const play = (...characters) => openApp(`/characters/${characters[0].id}`, { characters });
@@ -131,4 +131,69 @@ test('a hit still waits after any number of steps have been taken and undone', a
   await app.reload();
   await app.tap('Apply 7 to Ogre');
   expect(stored('ogre').play.damage).toBe(7);
+});
+
+test('aimed at someone else, the same dice are judged again', async () => {
+  const app = await play(psionist('Ada'), psionist('Ogre'), warded('Cato'));
+  await app.tab('Rolls');
+  await app.tap('Quarterstaff', 'Aim at', 'Ogre');
+  await app.fill('Your dice', '13');
+  await app.fill('Damage dice', '4');
+  await app.tap('Roll', 'Aim at', 'Cato');
+  expect(app.text('status')).toMatch(/^Miss.*against Cato’s AC 16/);
+  expect(app.query('button', 'Apply')).toBeNull();
+  await app.tap('Aim at', 'Ogre', 'Apply 3 to Ogre');
+  expect(stored('ogre').play.damage).toBe(3);
+});
+
+test('a resisted ability is judged again by its new target, and needs no Apply when nothing lands', async () => {
+  const app = await play(telepath('Dara'), telepath('Guard'));
+  await app.tap('Suggestion');
+  await app.fill('Their Will', '10');
+  await app.fill('Your dice', '10');
+  await app.fill('Their dice', '10');
+  await app.tap('Activate');
+  expect(app.text('status')).toMatch(/^Won by 6/);
+  await app.tap('Aim at', 'Guard');
+  expect(app.text('status')).toMatch(/^Resisted.*Guard’s Will 18/);
+  expect(app.query('button', 'Apply')).toBeNull();
+});
+
+test('a full attack keeps the aim of the last attack, and each roll has its own target', async () => {
+  const troll = psionist('Troll', { role: 'npc' });
+  troll.sheet.attacks = [{ ...troll.sheet.attacks[0], name: 'Claw', bonus: 9, damage: '5', count: 2 }];
+  const app = await play(troll, psionist('Ada'), psionist('Bram'));
+  await app.tab('Rolls');
+  await app.tap('Claw', 'Aim at', 'All PCs', 'Full attack');
+  await app.choose('Target of Claw 2', 'Bram');
+  await app.user.click(screen.getByText('Real dice'));
+  for (const claw of [1, 2]) await app.fill(`Dice for Claw ${claw}`, '10');
+  await app.tap('Roll', 'Change what lands on Bram');
+  await app.fill('Damage', '8');
+  await app.tap('Done');
+  await app.reload();
+  await app.tap('Apply');
+  expect([stored('ada').play.damage, stored('bram').play.damage]).toEqual([5, 8]);
+  expect(app.text('status')).toMatch(/Ada: Hit, 5 damage.*Bram: Hit, 8 damage/);
+});
+
+test('a power that can be saved against never claims to be certain', async () => {
+  const app = await play(psionist('Ada'), psionist('Ogre'));
+  await app.tap('Daze');
+  expect(app.text('main')).toMatch(/DazeDC 12/);
+  await app.tap('Aim at', 'Ogre');
+  expect(app.text('main')).toMatch(/Daze25%that they fail their Will save/);
+});
+
+test('a due roll has the usual sum and modifiers, but no pins', async () => {
+  const app = await play(telepath('Dara'));
+  await app.tap('Damage', 'Impaling');
+  await app.fill('Amount', '11');
+  await app.tap('Apply', 'Death check', '± Modifier');
+  expect(app.query('button', 'Pin for')).toBeNull();
+  await app.tap('Add for now');
+  expect(app.text('main')).toMatch(/HT11Modifier\+1Roll against12/);
+  await app.fill('Your dice', '12');
+  await app.tap('Roll');
+  expect(app.text('status')).toMatch(/^Survives/);
 });

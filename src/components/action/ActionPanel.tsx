@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { useState } from 'react';
 import { Bar, type Scale } from '~/ui/Gauge';
 import { Notice } from '~/ui/Layout';
 import { scrollSign } from '~/ui/scroll-sign';
@@ -35,10 +36,19 @@ type Props = HeadProps & {
 
 /** What an action will cost and how likely it is, and then what came of it. Fills a Card or a Dialog. */
 export function ActionPanel({ refusal, children, outcome, footer, ...head }: Props): ReactElement {
+  // Once the player turns to the next action, the last result makes room for it.
+  const [isChoosing, setChoosing] = useState(false);
+  const choose = (): void => setChoosing(true);
   return (
-    <div className={styles.panel}>
+    <div className={styles.panel} data-choosing={isChoosing} onSubmitCapture={() => setChoosing(false)}>
       <ActionHead {...head} />
-      <div ref={scrollSign} className={styles.body}>
+      <div
+        ref={scrollSign}
+        className={styles.body}
+        onClickCapture={choose}
+        onTouchMove={choose}
+        onWheel={choose}
+      >
         {refusal && <Notice tone="info">{refusal}</Notice>}
         {children}
       </div>

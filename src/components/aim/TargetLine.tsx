@@ -138,7 +138,7 @@ export function TargetLine({
   const dice = plan.roll && (
     <DiceInput
       label={`Dice for ${name}`}
-      placeholder={`Their ${diceName(plan.roll.dice)}`}
+      placeholder={`${isAlone ? 'Their ' : ''}${diceName(plan.roll.dice)}`}
       form={form}
       text={answer.text ?? ''}
       onText={(text) => onAnswer({ text })}

@@ -26,13 +26,13 @@ export function Swings({ swings, aim: { targets, choice, set }, dice }: Props): 
   return (
     <>
       <ul className={styles.swings}>
-        {numbered.map(({ name, sum, odds, damage, automatic, i }) => (
+        {numbered.map(({ name, sum, odds, notes, automatic, i }) => (
           <li key={i}>
             <Explain title={name} sum={sum} topic="effects" className={styles.swing}>
               <b>
                 {name} {!automatic && signed(sum.total)}
               </b>{' '}
-              <small>{damage}</small>
+              <small>{notes}</small>
             </Explain>
             {targets.length > 1 && (
               <Select

@@ -7,7 +7,7 @@ import { Ledger } from '~/components/report/Ledger';
 import { diceName } from '~/rules/common/dice/dice';
 import { chance, percent } from '~/rules/common/dice/odds';
 import { figure, listed, plus } from '~/rules/common/words';
-import { CHANGE_OPTIONS } from '~/rules/d20/body/effects';
+import { CHANGE_OPTIONS } from '~/rules/d20/body/change-options';
 import { type ActivationPlan, isMaintaining } from '~/rules/d20/psi/activation-plan';
 import type { D20Character } from '~/rules/d20/schema';
 import { SAVE_NAMES } from '~/rules/d20/sheet/words';

@@ -13,7 +13,7 @@ import { AttemptNotice } from './Attempt';
 import { Cost } from './Cost';
 import { CripplingCheck } from './CripplingCheck';
 import { UseOptions } from './UseOptions';
-import { UsePreview } from './UsePreview';
+import { EffortRoll, UsePreview } from './UsePreview';
 import { type UseProps, useAbilityUse } from './useAbilityUse';
 
 function caption({ effort, odds, noRoll, level, resisted, resistance, defended }: UsePlan): string {
@@ -72,6 +72,7 @@ export function UsePanel({ character, using, onUse }: Props): ReactElement {
     >
       {character.play.checksDue.length > 0 && <CripplingCheck character={character} />}
       <Cost character={character} qp={plan.qp} payment={plan.payment} />
+      <EffortRoll using={using} dice={dice} />
       <UseOptions key={plan.ability.id} character={character} using={using} />
       <UsePreview using={using} dice={dice} />
     </ActionPanel>

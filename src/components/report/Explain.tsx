@@ -11,6 +11,8 @@ import styles from './Ledger.module.css';
 export type Explained = {
   title: string;
   sum: Sum;
+  /** Related numbers, each with its sum beneath the first. */
+  more?: { label: string; sum: Sum }[];
   /** See Ledger. */
   base?: boolean;
   /** The anchor of the rule behind it in the rules reference. */
@@ -37,6 +39,7 @@ export function Explain({ className, children, ...explained }: Props): ReactElem
 function Explanation({
   title,
   sum,
+  more = [],
   base,
   topic,
   onClose,
@@ -44,6 +47,14 @@ function Explanation({
   return (
     <Dialog title={title} onClose={onClose}>
       <Ledger parts={sum.parts} base={base} total={[title, figure(sum.total)]} />
+      {more.map((other) => (
+        <Ledger
+          key={other.label}
+          parts={other.sum.parts}
+          base={base}
+          total={[other.label, figure(other.sum.total)]}
+        />
+      ))}
       <Link to="/rules" search={{ topic }} className={buttonClass()}>
         Read the rule
       </Link>

@@ -33,7 +33,7 @@ export function PlayPage(): ReactElement {
   return (
     <div className={styles.play}>
       <DownBanner character={character} pinned />
-      <div className={styles.cards} data-picked={!!picked}>
+      <div className={styles.cards} data-picked={!!picked} data-foe={isFoe}>
         {!isFoe && (
           <Card className={styles.psi} aria-label="Meters">
             <PsiGauge character={character} />

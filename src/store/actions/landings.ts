@@ -1,4 +1,5 @@
 import type { Command } from '~/rules/command';
+import type { LandedResult } from '~/rules/common/commands';
 import type { LandRequest } from '~/rules/common/rolls/avoidance';
 import { landedResult } from '~/rules/landing';
 import { change } from '~/store/change';
@@ -27,11 +28,12 @@ export async function applyLandings(
   attackerId: string,
   cause: string,
   requests: Landings,
-): Promise<void> {
+): Promise<LandedResult[]> {
   const results = [];
   for (const [id, request] of requests)
     results.push(landedResult(await applyCommand(draft, id, { type: 'land', ...request })));
   await applyCommand(draft, attackerId, { type: 'landed', cause, results });
+  return results;
 }
 
 export const landResult = (

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { amount } from '~/rules/common/data/fields';
 import type { Odds } from '~/rules/common/dice/odds';
+import type { Modifier } from '~/rules/common/rolls/modifiers';
 import { namedModifiers, type Sum, sum } from '~/rules/common/rolls/modifiers';
-import { psiModifiers } from '~/rules/gurps/body/effects';
+import { countedWith } from '~/rules/common/rolls/situations';
+import { changesFor } from '~/rules/gurps/body/roll-changes';
 import { successOdds } from '~/rules/gurps/rolls/check-odds';
 import type { GurpsCharacter, GurpsRulings } from '~/rules/gurps/schema';
 import { skillLevel } from '~/rules/gurps/sheet/numbers';
@@ -25,7 +27,14 @@ const EFFORT_FP = 1;
 export const Effort = v.object({ method: v.picklist(METHODS), penalty: amount, multiplier: amount });
 export type Effort = v.InferOutput<typeof Effort>;
 
-export type EffortPlan = { level: Sum; odds: Odds; reaches: number; cost: Cost; refusal: string | null };
+export type EffortPlan = {
+  level: Sum;
+  odds: Odds;
+  reaches: number;
+  cost: Cost;
+  situational: Modifier[];
+  refusal: string | null;
+};
 
 function levelsGained(rulings: GurpsRulings, base: number, { method, penalty, multiplier }: Effort): number {
   return method === 'spaceOpera'
@@ -43,10 +52,15 @@ export function planEffort(
   effort: Effort,
 ): EffortPlan {
   const { method, penalty, multiplier } = effort;
+  const changes = changesFor(character, {
+    kind: 'psi',
+    attribute: 'will',
+    names: ['Extra effort', skill.name],
+  });
   const level = sum(
     { label: `${skill.name} on Will`, value: skillLevel(character.sheet, skill, 'will').total },
     { label: `${METHOD_NAMES[method]} ×${multiplier}`, value: 0 - penalty },
-    ...psiModifiers(character, 'will', ['Extra effort', skill.name]),
+    ...countedWith(changes, request.situations),
     ...namedModifiers(character, request, 'effort'),
   );
   const reaches = workingLevel(ability, base + levelsGained(character.rulings, base, effort));
@@ -63,6 +77,7 @@ export function planEffort(
     odds: successOdds(level.total),
     reaches,
     cost: { qp: QP_PER_MULTIPLIER * multiplier, fp: EFFORT_FP },
+    situational: changes.situational,
     refusal: refusal(),
   };
 }

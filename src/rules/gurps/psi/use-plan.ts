@@ -5,6 +5,7 @@ import { both, CERTAIN, type Odds } from '~/rules/common/dice/odds';
 import { refuse } from '~/rules/common/refusal';
 import type { Modifier } from '~/rules/common/rolls/modifiers';
 import { namedModifiers, type Sum, sum, sumOf, sumOfSome } from '~/rules/common/rolls/modifiers';
+import { offeredBy } from '~/rules/common/rolls/situations';
 import { beatsResistance, contestOdds, RULE_OF_16, successOdds } from '~/rules/gurps/rolls/check-odds';
 import { abilityDamage } from '~/rules/gurps/rolls/damage-roll';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
@@ -199,7 +200,7 @@ export function planUse(character: GurpsCharacter, request: UseRequest): UsePlan
     keepUp,
     damage: damage && formulaName(damage),
     defended: !resisted && (!!ability.attack || !!damage),
-    situational: level ? attempt.changes.situational : [],
+    situational: offeredBy(level && attempt.changes, effort),
     reminders: attempt.changes.reminders,
     warnings: [attempt.changes.warning, replaces].filter((one) => one !== null),
     refusal:
