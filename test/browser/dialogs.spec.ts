@@ -13,6 +13,8 @@ async function tapTwice(app, name) {
 test('a double tap on a dialog’s last button acts once', async ({ app, page }) => {
   await app.sample('Telepath');
   await app.tap('Jam');
+  await app.box('Their skill').fill('12');
+  await app.box('Their level').fill('1');
   await tapTwice(app, 'Roll the contest');
   await app.tap('Undo Jam');
   await expect(app.button('Undo creating')).toBeVisible();

@@ -16,8 +16,9 @@ const VIEWS = {
   zoomed: { width: SIZES.landscape.width / 2, height: SIZES.landscape.height / 2 },
 };
 
-/** A dialog that fits these fits the rest, since more room changes nothing in it. */
-const TIGHTEST = ['small', 'narrow-with-bars', 'short', 'zoomed'];
+/** More height breaks nothing, and nor does more width in a dialog. What must be in sight is sought in every view. */
+const DIALOG_VIEWS = ['small', 'narrow-with-bars', 'short', 'zoomed'];
+const PAGE_VIEWS = ['landscape', 'portrait', ...DIALOG_VIEWS];
 
 /** A folder to keep a picture of every stop in. Such a tour also checks both themes at each stop, and not one in turn. */
 const { SCREENSHOTS } = process.env;
@@ -65,7 +66,7 @@ async function inspect(app, name, needed) {
   }
   const faults = [];
   const isDialog = (await page.locator('dialog[open]').count()) > 0;
-  for (const view of isDialog && needed.length === 0 ? TIGHTEST : Object.keys(VIEWS)) {
+  for (const view of needed.length > 0 ? Object.keys(VIEWS) : isDialog ? DIALOG_VIEWS : PAGE_VIEWS) {
     await page.setViewportSize(VIEWS[view]);
     await page.evaluate(async () => {
       scrollTo(0, 0);
