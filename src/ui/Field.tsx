@@ -81,14 +81,23 @@ export function SearchField(props: TextProps): ReactElement {
   return <TextField type="search" hideLabel placeholder={props.label} {...props} />;
 }
 
-export type Option<T> = readonly [value: T, label: string];
+/** In a Select, the options that share a `heading` are listed under it. */
+export type Option<T> = readonly [value: T, label: string, heading?: string];
 
 type OptionProps<T> = Labelled & { value: T; options: readonly Option<T>[]; onChange: (value: T) => unknown };
 
+const optionElement = ([value, label]: Option<unknown>): ReactElement => (
+  <option key={String(value)} value={String(value)}>
+    {label}
+  </option>
+);
+
 /** One of many. */
 export function Select<T>({ value, options, onChange, ...labelled }: OptionProps<T>): ReactElement {
+  const groups = new Map<string | undefined, Option<T>[]>();
+  for (const option of options) groups.get(option[2])?.push(option) ?? groups.set(option[2], [option]);
   const onPick = (index: number): void => {
-    const option = options[index];
+    const option = [...groups.values()].flat()[index];
     if (option) onChange(option[0]);
   };
   return (
@@ -100,11 +109,15 @@ export function Select<T>({ value, options, onChange, ...labelled }: OptionProps
           value={String(value)}
           onChange={(event) => onPick(event.target.selectedIndex)}
         >
-          {options.map(([option, text]) => (
-            <option key={String(option)} value={String(option)}>
-              {text}
-            </option>
-          ))}
+          {[...groups].map(([heading, listed]) =>
+            heading ? (
+              <optgroup key={heading} label={heading}>
+                {listed.map(optionElement)}
+              </optgroup>
+            ) : (
+              listed.map(optionElement)
+            ),
+          )}
         </select>
       )}
     </Field>

@@ -8,7 +8,7 @@ import type { AbilityDefinition } from '~/rules/gurps/psi/ability';
 import { USUAL_QP, USUAL_RANGE } from '~/rules/gurps/psi/attempt';
 import { upkeepWords } from '~/rules/gurps/psi/words';
 import { GURPS_RULES } from '~/rules/gurps/system';
-import { Choice } from '~/ui/Field';
+import { Choice, type Option } from '~/ui/Field';
 import { Fold } from '~/ui/Fold';
 import { Stepper } from '~/ui/Stepper';
 import { PointsByLevel, RangeCosts, Upkeep } from './AbilityCosts';
@@ -20,6 +20,10 @@ type AbilityFields = Omit<AbilityDefinition, 'power' | 'skill'>;
 type Props = EditorProps<AbilityFields>;
 
 const RANGES = { usual: `The usual ${USUAL_RANGE} yards`, yards: 'Its own', unlimited: 'Unlimited' };
+const ATTACKS: Option<AbilityFields['attack']>[] = [
+  [undefined, 'No'],
+  ...optionsOf({ melee: 'Melee', ranged: 'Ranged' }),
+];
 const RESISTANCES = ['Will', 'HT', 'ST', 'DX', 'IQ', 'Per'];
 
 function Range({ value: { range }, onChange }: Props): ReactElement {
@@ -111,6 +115,18 @@ export function AbilityEditor({ children, ...props }: Props & { children: ReactN
         />
         <Damage {...props} />
       </Fields>
+      {!value.alwaysOn && (
+        <Line>
+          <Choice label="Is an attack" options={ATTACKS} {...bind(props).picked('attack')} />
+          {(value.attack === 'ranged' || value.takesDistance) && (
+            <Flag
+              label="Takes the distance penalty"
+              value={!!value.takesDistance}
+              onChange={(on) => onChange({ takesDistance: on || undefined })}
+            />
+          )}
+        </Line>
+      )}
       <Range {...props} />
       <ProseField {...typed('description')} />
       <PowerEffects

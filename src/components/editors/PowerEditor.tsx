@@ -34,7 +34,13 @@ const EXCEPTIONS = [
   ['maintainsMany', 'May be maintained more than once'],
 ] as const;
 /** The labels that the rules act on. Any other is only shown. */
-const DICE_GIVE = ['damage', 'subdual damage', 'healing', 'temporary hit points'];
+const DICE_GIVE = [
+  'damage',
+  ...['acid', 'cold', 'electricity', 'fire', 'sonic', 'subdual'].map((kind) => `${kind} damage`),
+  'healing',
+  'temporary hit points',
+];
+const ON_SAVE = { half: 'Halves it', negates: 'Negates it' };
 const FIRST_EFFECT = { label: 'damage', count: 1, sides: 6, perRanks: null, plusRanks: false };
 
 function Cost(props: Props): ReactElement {
@@ -113,6 +119,13 @@ function Roll(props: Props): ReactElement {
           {(against === 'dc' || against === 'optional') && (
             <Stepper label="Fixed DC" layout="stacked" start={15} {...SIGNED_SCORE} {...typed('dc')} />
           )}
+          {(against === 'ac' || against === 'optional') && (
+            <Flag
+              label="Touch attack"
+              value={!!props.value.touchAttack}
+              onChange={(on) => props.onChange({ touchAttack: on || undefined })}
+            />
+          )}
           <Choice label="DC changed by" options={FAMILIARITY} {...picked('familiarity')} />
         </>
       )}
@@ -128,9 +141,15 @@ function Effect(props: EditorProps<NonNullable<PowerFields['effect']>>): ReactEl
       <Stepper label="Sides" min={2} max={100} step={2} {...typed('sides')} />
       <Stepper label="Once per so many Ranks" start={1} min={1} max={20} {...typed('perRanks')} />
       <Flag label="Add Ranks to the total" {...picked('plusRanks')} />
+      <Stepper
+        label="Number added"
+        {...SIGNED_SCORE}
+        value={props.value.bonus ?? 0}
+        onChange={(bonus: number) => props.onChange({ bonus: bonus || undefined }, 'bonus')}
+      />
       <NameField
         label="What the dice give"
-        placeholder="damage, healing…"
+        placeholder="fire damage, healing…"
         suggestions={DICE_GIVE}
         {...typed('label')}
       />
@@ -163,6 +182,14 @@ export function PowerEditor({ children, ...props }: Props & { children: ReactNod
       <Roll {...props} />
       <Line>
         <Choice label="Saving throw" options={SAVES} {...picked('save')} />
+        {value.save && value.effect && (
+          <Choice
+            label="A save against the damage"
+            options={optionsOf(ON_SAVE)}
+            value={value.onSave ?? 'half'}
+            onChange={(onSave) => onChange({ onSave: onSave === 'half' ? undefined : onSave })}
+          />
+        )}
         <ChipGroup label="Components">
           {COMPONENTS.map((key) => (
             <Chip

@@ -2,6 +2,7 @@ import { isEqual } from 'es-toolkit';
 import { useState } from 'react';
 import { nameOf } from '~/rules/character';
 import { LIMITS } from '~/rules/common/data/limits';
+import { withChanges } from '~/rules/common/data/rows';
 import type { Option } from '~/ui/Field';
 
 /** What every editor takes. It holds no state, so it serves a draft and a stored row alike. */
@@ -32,11 +33,11 @@ export function bind<T>({ value, onChange }: EditorProps<T>): { typed: Binder<T>
 export const within = <T, K extends keyof T & string>(
   { onChange }: EditorProps<T>,
   key: K,
-  value: NonNullable<T[K]>,
+  value: NonNullable<T[K]> & object,
 ): EditorProps<NonNullable<T[K]>> => ({
   value,
   onChange: (changed, field) =>
-    onChange({ [key]: { ...value, ...changed } } as Partial<T>, field && `${key}.${field}`),
+    onChange({ [key]: withChanges(value, changed) } as Partial<T>, field && `${key}.${field}`),
 });
 
 /** The last value that was set, so that switching a field off and on again brings it back. */

@@ -134,12 +134,14 @@ export function PaperSheet({
         <ListView key={list.title} list={list} />
       ))}
       <dl className={styles.reminders}>
-        {[...paper.reminders, ...(notes ? [['Notes', notes]] : [])].map(([label, text]) => (
-          <Fragment key={label}>
-            <dt>{label}</dt>
-            <dd>{text}</dd>
-          </Fragment>
-        ))}
+        {[...paper.reminders, ['Notes', notes]]
+          .filter(([, text]) => text)
+          .map(([label, text]) => (
+            <Fragment key={label}>
+              <dt>{label}</dt>
+              <dd>{text}</dd>
+            </Fragment>
+          ))}
       </dl>
     </article>
   );

@@ -6,10 +6,18 @@ import { ABILITIES, COMPONENTS, type Power, SAVES } from '~/rules/d20/psi/power'
 import { effectOf, rollBonus, saveDc } from '~/rules/d20/psi/power-numbers';
 import { BLOCK_MINUTES, type D20Character, DAILY_MINUTES, TICK } from '~/rules/d20/schema';
 import { newD20Play } from '~/rules/d20/sheet/build';
-import { abilityModifier, disciplineOf, isUsable, strainOf, threshold } from '~/rules/d20/sheet/numbers';
+import {
+  disciplineOf,
+  isUsable,
+  lacksScore,
+  modifierOf,
+  strainOf,
+  threshold,
+} from '~/rules/d20/sheet/numbers';
 import { powersIn } from '~/rules/d20/sheet/revise';
 import { ABILITY_NAMES, rangeName, SAVE_NAMES } from '~/rules/d20/sheet/words';
-import { effectNotes, listsOf } from './lists';
+import { D20_RULES } from '~/rules/d20/system';
+import { defenceStats, effectNotes, listsOf } from './lists';
 import type { Paper, TableRow } from './paper';
 
 const AGAINST = { ac: 'vs AC', dc: 'vs DC', opposed: 'opposed', optional: 'if asked' };
@@ -19,7 +27,7 @@ function rollOf(rested: D20Character, power: Power): string {
   const dc = power.against === 'dc' && power.dc !== null && figure(power.dc);
   return [
     plus('d20', rollBonus(rested, power).total),
-    AGAINST[power.against],
+    power.touchAttack && power.against === 'ac' ? 'vs touch AC' : AGAINST[power.against],
     dc,
     power.rollTo === 'apply' && 'to apply',
   ]
@@ -35,7 +43,9 @@ function notesOf(rested: D20Character, power: Power): string {
   return dotted([
     !isUsable(rested.sheet, power) && `Needs Rank ${power.rank}`,
     effect && `${dice} ${effect.label}`,
-    power.save && save && `${SAVE_NAMES[power.save]} DC ${figure(save.total)}`,
+    power.save &&
+      save &&
+      `${SAVE_NAMES[power.save]} DC ${figure(save.total)}${power.onSave === 'negates' ? ' negates' : ''}`,
     ...effectNotes(rested, power, disciplineOf(rested.sheet, power).ranks),
     power.area,
     power.familiarity && `DC by ${power.familiarity}`,
@@ -61,6 +71,7 @@ const rowOf = (rested: D20Character, power: Power): TableRow => ({
 
 function reminders({ rulings, sheet }: D20Character): Paper['reminders'] {
   return [
+    ['Money', dotted(Object.entries(sheet.money ?? {}).map(([coin, n]) => n > 0 && `${n} ${coin}`))],
     [
       'Rolls',
       `${rulings.tiesSucceed ? 'Meet' : 'Beat'} the DC. Subtract your Strain${rulings.strainLowersSaveDc ? ' (from save DCs too)' : ''}, 4 per missing component, and 1 per range increment ${rulings.exactIncrementIsFree ? 'passed' : 'reached'}, out to ten. A failure ${rulings.failureCostsDrain ? 'still costs its' : 'costs no'} Drain.`,
@@ -92,14 +103,17 @@ export function d20Paper(character: D20Character): Paper {
     stats: [
       ABILITIES.map((key) => [
         ABILITY_NAMES[key],
-        `${sheet.scores[key]} (${signed(abilityModifier(sheet.scores[key]))})`,
+        lacksScore(sheet, key) ? '—' : `${sheet.scores[key]} (${signed(modifierOf(sheet, key))})`,
       ]),
       [
         ['Threshold', limit],
         ['Class level', sheet.classLevel],
+        ['Experience', sheet.experience ?? ''],
         ['Concentration', signed(sheet.concentration)],
-        ['AC', figure(sheet.ac)],
         ['Initiative', signed(sheet.initiative)],
+      ],
+      [
+        ...defenceStats([...D20_RULES.defences(rested), ...D20_RULES.otherDefences(rested)]),
         ...SAVES.map((save): [string, string] => [SAVE_NAMES[save], signed(sheet.saves[save])]),
       ],
     ],

@@ -1,6 +1,8 @@
+import { rowById } from '~/rules/common/data/rows';
 import { QUANTITY_NAMES } from '~/rules/common/report';
 import { duration } from '~/rules/common/time/time';
 import { counted, dotted, figure, signed } from '~/rules/common/words';
+import { damageResistance } from '~/rules/gurps/body/defences';
 import { basicLift, basicMove, basicSpeed, encumbrance } from '~/rules/gurps/body/movement';
 import { maximums, POOLS } from '~/rules/gurps/play/status';
 import {
@@ -13,7 +15,7 @@ import {
 } from '~/rules/gurps/psi/ability';
 import { qpCostOf, rangeOf } from '~/rules/gurps/psi/attempt';
 import { upkeepWords } from '~/rules/gurps/psi/words';
-import type { GurpsCharacter, GurpsSheet, OtherRow } from '~/rules/gurps/schema';
+import type { GurpsCharacter, GurpsSheet, GurpsTrait, OtherRow } from '~/rules/gurps/schema';
 import { newGurpsCharacter } from '~/rules/gurps/sheet/build';
 import { ledger } from '~/rules/gurps/sheet/ledger';
 import {
@@ -25,7 +27,8 @@ import {
   universalTechnique,
 } from '~/rules/gurps/sheet/numbers';
 import { otherSkillLevel } from '~/rules/gurps/sheet/other-skills';
-import { effectNotes, listsOf } from './lists';
+import { GURPS_RULES } from '~/rules/gurps/system';
+import { defenceStats, effectNotes, listsOf } from './lists';
 import type { Paper, TableRow } from './paper';
 
 const techniquesOf = (sheet: GurpsSheet, skill: Skill): string =>
@@ -37,8 +40,10 @@ function abilityRow(rested: GurpsCharacter, ability: Ability): TableRow {
   const { sheet } = rested;
   const { alwaysOn, damage } = ability;
   const skill = skillOf(sheet, ability);
+  const level = skill ? skillLevel(sheet, skill).total : ability.rollsAt;
   const range = rangeOf(ability);
   const notes = [
+    ability.attack && `${ability.attack} attack`,
     ability.resistedBy && `Resisted by ${ability.resistedBy}`,
     damage && `${damage.formula}${damage.perLevel ? ' per level' : ''}`,
     ...effectNotes(rested, ability, ability.level),
@@ -52,7 +57,7 @@ function abilityRow(rested: GurpsCharacter, ability: Ability): TableRow {
     description: ability.description,
     cells: [
       `${ability.name} ${workingLevel(ability)}`,
-      skill ? figure(skillLevel(sheet, skill).total) : 'No roll',
+      level === undefined ? 'No roll' : figure(level),
       alwaysOn ? 'Always on' : qpCostOf(ability),
       range === 'unlimited' ? 'Unlimited' : `${range} yd`,
       skill ? figure(skillLevel(sheet, skill, 'will').total) : '',
@@ -80,9 +85,11 @@ const inLine = (rows: OtherRow[]): string =>
     )
     .join('; ');
 
+const traitFigure = ({ selfControl, points }: GurpsTrait): string =>
+  `${selfControl === undefined ? '' : `(${selfControl}) `}[${figure(points)}]`;
+
 function reminders({ sheet, rulings }: GurpsCharacter): Paper['reminders'] {
-  const lines: Paper['reminders'] = [
-    ['Traits', inLine(sheet.otherTraits)],
+  return [
     ['Other skills', inLine(sheet.otherSkills.filter((skill) => !otherSkillLevel(sheet, skill)))],
     [
       'Use',
@@ -107,7 +114,6 @@ function reminders({ sheet, rulings }: GurpsCharacter): Paper['reminders'] {
       `1 QP per ${duration(rulings.qpRecoverySeconds)} of rest, 1 FP per 10 minutes of rest, and 1 Energy Reserve per 10 minutes of anything.`,
     ],
   ];
-  return lines.filter(([, text]) => text !== '');
 }
 
 export function gurpsPaper(character: GurpsCharacter): Paper {
@@ -128,7 +134,10 @@ export function gurpsPaper(character: GurpsCharacter): Paper {
         ['Points spent', figure(ledger(sheet).spent)],
       ],
       [
-        ['DR', sheet.dr],
+        ...defenceStats([
+          { label: 'DR', sum: damageResistance(rested) },
+          ...GURPS_RULES.otherDefences(rested),
+        ]),
         ['Basic Speed', basicSpeed(sheet).total],
         ['Basic Move', basicMove(sheet).total],
         ['Basic Lift', `${basicLift(sheet)} lb`],
@@ -157,7 +166,7 @@ export function gurpsPaper(character: GurpsCharacter): Paper {
           .map((row) => spareSkillRow(sheet, row)),
       ],
     })),
-    lists: listsOf(rested),
+    lists: listsOf(rested, (id) => traitFigure(rowById(sheet.otherTraits, id))),
     widths: [25, 8, 8.5, 10.5, 7],
     reminders: reminders(character),
   };

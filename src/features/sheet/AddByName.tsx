@@ -1,61 +1,87 @@
 import { Plus } from 'lucide-react';
-import { type ReactElement, type ReactNode, useId, useState } from 'react';
+import type { ClipboardEvent, ReactElement, ReactNode } from 'react';
 import { NameField } from '~/components/identity/NameField';
-import { Button } from '~/ui/Button';
+import { asOneLine, LONGEST_LINE } from '~/formats/lines/line';
+import { LIMITS } from '~/rules/common/data/limits';
+import { counted } from '~/rules/common/words';
 import { Dialog } from '~/ui/Dialog';
+import { DialogButton } from '~/ui/DialogButton';
 import { Stack } from '~/ui/Layout';
-import { oneAtATime } from '~/ui/taps';
+import styles from './Rows.module.css';
+import { useSheetState } from './useSheetState';
 
 type Props = {
   /** "discipline". */
   noun: string;
   suggestions?: readonly string[];
-  /** Resolves to the new row's id, or to null if it was refused. */
-  add: (name: string) => Promise<string | null>;
-  onAdded: (id: string) => void;
+  /** Resolves to whether it was saved. */
+  add: (name: string) => Promise<boolean>;
+  /** Where a whole line may be typed: one to copy, and how many rows a text makes. */
+  example?: string;
+  preview?: (text: string, submit: (name: string) => unknown) => { count: number; shown: ReactNode };
   /** Anything else that the row needs from the start, such as its skill. */
   children?: ReactNode;
 };
 
-/** A button that asks for a new row's name. */
-export function AddByName({ noun, suggestions, add, onAdded, children }: Props): ReactElement {
-  const form = useId();
-  const [name, setName] = useState<string | null>(null);
-  const submit = async (typed: string): Promise<void> => {
-    const id = await add(typed.trim());
-    if (id === null) return;
-    setName(null);
-    onAdded(id);
-  };
+/** A text box would turn each line break into a space, and so run two rows together. */
+function pasteAsOneLine(event: ClipboardEvent): void {
+  const text = event.clipboardData.getData('text');
+  const box = event.target;
+  if (!text.includes('\n') || !(box instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  box.setRangeText(asOneLine(text), box.selectionStart ?? 0, box.selectionEnd ?? 0, 'end');
+  box.dispatchEvent(new Event('input', { bubbles: true }));
+}
+
+function NameDialog({
+  noun,
+  suggestions,
+  add,
+  example,
+  preview,
+  children,
+  onClose,
+}: Props & { onClose: () => void }): ReactElement {
+  const [typed, setTyped, forget] = useSheetState(`new ${noun}`, '');
+  const text = typed.trim();
+  const { count = 1, shown } = preview?.(text, submit) ?? {};
+  async function submit(name: string): Promise<void> {
+    if (!(await add(name))) return;
+    onClose();
+    forget();
+  }
+  const label = `Add ${count > 1 ? counted(count, noun) : noun}`;
   return (
-    <>
-      <Button onClick={() => setName('')}>
-        <Plus size={16} /> New {noun}
-      </Button>
-      {name !== null && (
-        <Dialog
-          title={`New ${noun}`}
-          onClose={() => setName(null)}
-          footer={
-            <Button look="primary" type="submit" form={form} disabled={name.trim() === ''}>
-              Add {noun}
-            </Button>
-          }
-        >
-          <form
-            id={form}
-            onSubmit={oneAtATime((event) => {
-              event.preventDefault();
-              return submit(name);
-            })}
-          >
-            <Stack>
-              <NameField autoFocus suggestions={suggestions} value={name} onChange={setName} />
-              {children}
-            </Stack>
-          </form>
-        </Dialog>
-      )}
-    </>
+    <Dialog
+      title={`New ${noun}`}
+      onClose={onClose}
+      action={{ label, disabled: text === '' || count === 0, onClick: () => submit(text) }}
+    >
+      <Stack className={preview && styles.adding} onPaste={preview && pasteAsOneLine}>
+        <NameField
+          autoFocus
+          suggestions={suggestions}
+          maxLength={preview ? LONGEST_LINE : LIMITS.name}
+          value={typed}
+          onChange={setTyped}
+        />
+        {example && (
+          <p className="muted small">
+            Or type or paste a whole line: <b>{example}</b>
+          </p>
+        )}
+        {shown}
+        {children}
+      </Stack>
+    </Dialog>
+  );
+}
+
+/** A button that asks for a new row's name. What was typed is kept until it is added. */
+export function AddByName(props: Props): ReactElement {
+  return (
+    <DialogButton dialog={(close) => <NameDialog {...props} onClose={close} />}>
+      <Plus size={16} /> New {props.noun}
+    </DialogButton>
   );
 }

@@ -1,21 +1,26 @@
 import { memo, type ReactElement } from 'react';
-import { nameOf } from '~/rules/character';
-import { carriedWeight, type Item, newItem } from '~/rules/common/body/gear';
+import { readItems } from '~/formats/lines/gear';
+import { nameOf, type System } from '~/rules/character';
+import { carriedWeight, type Item, newItem, weightOf } from '~/rules/common/body/gear';
 import { dotted } from '~/rules/common/words';
+import { changesWords } from './ChangesField';
 import { ItemEditor } from './ItemEditor';
 import { RowList } from './RowList';
 import type { Revise } from './revise';
 import type { RowData } from './SheetRow';
 
-function itemRow(item: Item): RowData {
-  const { id, quantity, carried, uses, notes } = item;
-  const weight = carriedWeight([{ ...item, carried: true }]);
+function itemRow(system: System, gear: readonly Item[], item: Item): RowData {
+  const { id, quantity, carried, stowed, containerId, uses, changes, notes } = item;
+  const container = containerId && gear.find((other) => other.id === containerId);
+  const weight = weightOf([item]);
   return {
     id,
     name: quantity === 1 ? item.name : `${nameOf(item)} ×${quantity}`,
     detail: dotted([
-      !carried && 'Not carried',
+      carried ? stowed && 'Stowed' : 'Not carried',
+      container && `In ${nameOf(container)}`,
       uses && `${uses.left} of ${uses.most} uses`,
+      changesWords(system, changes),
       notes.slice(0, 80),
     ]),
     tag: weight > 0 ? `${weight} lb` : '',
@@ -23,13 +28,14 @@ function itemRow(item: Item): RowData {
 }
 
 type Props<Sheet> = {
+  system: System;
   gear: Item[];
   revise: Revise<Sheet>;
   /** What the weight does to the character, if anything: "light encumbrance". */
   load?: string;
 };
 
-function Gear<Sheet extends { gear: Item[] }>({ gear, revise, load }: Props<Sheet>): ReactElement {
+function Gear<Sheet extends { gear: Item[] }>({ system, gear, revise, load }: Props<Sheet>): ReactElement {
   return (
     <RowList<'gear', Sheet>
       list="gear"
@@ -37,10 +43,12 @@ function Gear<Sheet extends { gear: Item[] }>({ gear, revise, load }: Props<Shee
       revise={revise}
       title={dotted(['Gear', gear.length > 0 && `${carriedWeight(gear)} lb carried`, load])}
       noun="item"
+      example="3 torches, rope (10 lb), wand (12 charges)"
+      read={readItems}
       empty="Rope, rations, potions: anything to carry or count."
       blank={newItem}
-      describe={itemRow}
-      editor={(props) => <ItemEditor {...props} />}
+      describe={(item) => itemRow(system, gear, item)}
+      editor={(props) => <ItemEditor system={system} gear={gear} {...props} />}
     />
   );
 }

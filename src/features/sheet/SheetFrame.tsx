@@ -1,6 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import { type ReactElement, type ReactNode, use } from 'react';
 import type { Character } from '~/rules/character';
+import { useStore } from '~/store/store';
 import { DialogNotice } from '~/ui/Dialog';
 import { Stack } from '~/ui/Layout';
 import { scrollSign } from '~/ui/scroll-sign';
@@ -54,6 +55,7 @@ type Props = {
 /** All that the two systems' sheets share. */
 export function SheetFrame({ character, totals, warnings, advance, numbers, children }: Props): ReactElement {
   const { id, system, name, role, groupId, notes, privateNotes, rulings } = character;
+  const hasLibrary = useStore((state) => !!state.lists.library);
   const consequences = <Consequences characterId={id} />;
   const inDialogs = (
     <>
@@ -71,7 +73,7 @@ export function SheetFrame({ character, totals, warnings, advance, numbers, chil
         </div>
         {advance}
       </div>
-      <LibraryUpdates character={character} />
+      {hasLibrary && <LibraryUpdates character={character} />}
       <div className={styles.columns}>
         <Stack>
           <Identity

@@ -11,3 +11,5 @@ export function SheetPage(): ReactElement {
   const Sheet = SHEETS[character.system] as ComponentType<{ character: Character }>;
   return <Sheet character={character} />;
 }
+
+export { loadSheet } from '~/store/actions/load-sheet';

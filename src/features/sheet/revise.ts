@@ -38,9 +38,9 @@ export function useRevise<C extends Character>(
 export const setNumber = <Sheet>(
   revise: Revise<Sheet>,
   label: string,
-  n: number,
+  n: number | null,
   change: (sheet: Sheet) => Sheet,
-): Promise<unknown> => revise(`${label} ${figure(n)}`, change, label);
+): Promise<unknown> => revise(n === null ? `Clear ${label}` : `${label} ${figure(n)}`, change, label);
 
 /** An editor's props for one row. `change` lays what changed over the stored row. */
 export const rowEditor = <Sheet, Row extends NamedRow>(
@@ -85,18 +85,20 @@ export const psiRowEditor = <List extends string, Sheet extends Record<List, Nam
   nameProblem: (name) => nameProblem(sheet[list], { ...row, name }),
 });
 
-/** Resolves to the id of the row that `add` put last in `list`, or to null if it was refused. */
+/** Opens the row that `add` puts last in `list`. Resolves to whether it was saved. */
 export async function addRow<List extends string, Sheet extends Record<List, NamedRow[]>>(
   revise: Revise<Sheet>,
   list: List,
   name: string,
+  open: (id: string | null) => void,
   add: (sheet: Sheet) => Sheet,
-): Promise<string | null> {
+): Promise<boolean> {
   let id: string | null = null;
   const saved = await revise(`Add ${name}`, (sheet) => {
     const added = add(sheet);
     id = added[list].at(-1)?.id ?? null;
     return added;
   });
-  return saved ? id : null;
+  if (saved) open(id);
+  return !!saved;
 }

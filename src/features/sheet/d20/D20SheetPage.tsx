@@ -42,8 +42,8 @@ export function D20SheetPage({ character }: { character: D20Character }): ReactE
       numbers={<Numbers sheet={sheet} revise={revise} />}
     >
       <Disciplines character={character} revise={revise} />
-      <RollLists skills={sheet.skills} attacks={sheet.attacks} revise={revise} />
-      <GearList gear={sheet.gear} revise={revise} />
+      <RollLists sheet={sheet} revise={revise} />
+      <GearList system="d20" gear={sheet.gear} revise={revise} />
     </SheetFrame>
   );
 }

@@ -11,7 +11,7 @@ import { DialogButton } from '~/ui/DialogButton';
 import { Card, Row } from '~/ui/Layout';
 import { AddByName } from '../AddByName';
 import { FromLibrary } from '../library/FromLibrary';
-import { RowGroup } from '../RowGroup';
+import { RowGroups } from '../RowGroups';
 import styles from '../Rows.module.css';
 import { addRow, inList, type Revise } from '../revise';
 import { useOpenRow } from '../useOpenRow';
@@ -20,7 +20,7 @@ import { powerRow } from './power-row';
 import { DisciplineDialog, PowerDialog } from './RowDialogs';
 import { StarterPowers } from './StarterPowers';
 
-function NextRank({ sheet, discipline }: { sheet: D20Sheet; discipline: Discipline }): ReactElement | null {
+function nextRank(sheet: D20Sheet, discipline: Discipline): ReactElement | null {
   const opened = openedByNextRank(sheet, discipline).map(nameOf);
   if (opened.length === 0) return null;
   return (
@@ -36,6 +36,21 @@ export function Disciplines({ character, revise }: Props): ReactElement {
   const { sheet } = character;
   const [power, openPower] = useOpenRow(sheet.powers);
   const [opened, openDiscipline] = useOpenRow(sheet.disciplines);
+  const groups = sheet.disciplines.map((discipline) => {
+    const { id, ranks, keyAbility } = discipline;
+    const name = nameOf(discipline);
+    const key = abilityPart(sheet, keyAbility);
+    const head = {
+      name,
+      detail: `${counted(ranks, 'Rank')} · ${key.label} ${signed(key.value)}`,
+      onOpen: () => openDiscipline(id),
+      counts: 'Ranks',
+      value: ranks,
+      onChange: (ranks: number) =>
+        revise(`${name} ${ranks}`, (now) => inList('disciplines')(now, id, { ranks }), `${id} ranks`),
+    };
+    return { id, head, rows: powersIn(sheet, discipline), foot: nextRank(sheet, discipline) };
+  });
   return (
     <Card
       title="Disciplines and powers"
@@ -49,36 +64,13 @@ export function Disciplines({ character, revise }: Props): ReactElement {
         </Row>
       }
     >
-      {sheet.disciplines.map((discipline) => {
-        const name = nameOf(discipline);
-        const key = abilityPart(sheet, discipline.keyAbility);
-        return (
-          <RowGroup
-            key={discipline.id}
-            name={name}
-            detail={`${counted(discipline.ranks, 'Rank')} · ${key.label} ${signed(key.value)}`}
-            onOpen={() => openDiscipline(discipline.id)}
-            counts="Ranks"
-            value={discipline.ranks}
-            onChange={(ranks) =>
-              revise(
-                `${name} ${ranks}`,
-                (now) => inList('disciplines')(now, discipline.id, { ranks }),
-                `${discipline.id} ranks`,
-              )
-            }
-            rows={powersIn(sheet, discipline).map((row) => powerRow(character, row))}
-            onOpenRow={openPower}
-          >
-            <NextRank sheet={sheet} discipline={discipline} />
-          </RowGroup>
-        );
-      })}
+      <RowGroups groups={groups} describe={(row) => powerRow(character, row)} onOpenRow={openPower} />
       <Row>
         <AddByName
           noun="discipline"
-          add={(name) => addRow(revise, 'disciplines', name, (now) => addDiscipline(now, name, newId()))}
-          onAdded={openDiscipline}
+          add={(name) =>
+            addRow(revise, 'disciplines', name, openDiscipline, (now) => addDiscipline(now, name, newId()))
+          }
         />
       </Row>
       {power && <PowerDialog sheet={sheet} power={power} revise={revise} onClose={() => openPower(null)} />}

@@ -1,15 +1,18 @@
-import { memo, type ReactElement, useCallback } from 'react';
+import { memo, type ReactElement } from 'react';
 import { SIGNED_SCORE } from '~/components/editors/editor';
 import { Tiles } from '~/components/editors/fields';
 import { LIMITS } from '~/rules/common/data/limits';
+import { withChanges } from '~/rules/common/data/rows';
+import { flatFootedAcOf, touchAcOf } from '~/rules/d20/body/armour-class';
 import { type Ability, SAVES } from '~/rules/d20/psi/power';
 import { ABILITY_NAMES, SAVE_NAMES } from '~/rules/d20/sheet/words';
 import { Card } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { setNumber } from '../revise';
 import type { PartProps } from './props';
-import { Scores } from './Scores';
+import { Scores, scoreChange } from './Scores';
 import { ThresholdModifiers } from './ThresholdModifiers';
+import { Wealth } from './Wealth';
 
 const COUNT = { max: LIMITS.score };
 
@@ -22,6 +25,11 @@ const TILES = {
   initiative: { label: 'Initiative', ...SIGNED_SCORE },
   concentration: { label: 'Concentration', ...SIGNED_SCORE },
 };
+
+const OTHER_ACS = [
+  { key: 'touchAc', label: 'Touch AC', of: touchAcOf },
+  { key: 'flatFootedAc', label: 'Flat-footed AC', of: flatFootedAcOf },
+] as const;
 
 const tiles = ({ sheet, revise }: PartProps, keys: (keyof typeof TILES)[]): ReactElement[] =>
   keys.map((key) => (
@@ -39,7 +47,22 @@ export function Defences({ note, ...props }: PartProps & { note?: string }): Rea
   return (
     <Card title="Defences and saves">
       <Tiles>
-        {tiles(props, ['hitPoints', 'ac', 'initiative'])}
+        {tiles(props, ['ac'])}
+        {OTHER_ACS.map(({ key, label, of }) => (
+          <Stepper
+            key={key}
+            layout="tile"
+            label={label}
+            note={sheet[key] === undefined ? 'Estimated' : undefined}
+            {...SIGNED_SCORE}
+            start={of(sheet)}
+            placeholder={of(sheet)}
+            value={sheet[key] ?? null}
+            onChange={(n: number | null) =>
+              setNumber(revise, label, n, (now) => withChanges(now, { [key]: n ?? undefined }))
+            }
+          />
+        ))}
         {SAVES.map((save) => (
           <Stepper
             key={save}
@@ -55,7 +78,7 @@ export function Defences({ note, ...props }: PartProps & { note?: string }): Rea
             }
           />
         ))}
-        {tiles(props, ['concentration'])}
+        {tiles(props, ['hitPoints', 'initiative', 'concentration'])}
       </Tiles>
       {note && <p className="muted small">{note}</p>}
     </Card>
@@ -64,24 +87,19 @@ export function Defences({ note, ...props }: PartProps & { note?: string }): Rea
 
 export const Numbers = memo(function Numbers(props: PartProps): ReactElement {
   const { sheet, revise } = props;
-  const onScore = useCallback(
-    (ability: Ability, n: number) =>
-      setNumber(revise, ABILITY_NAMES[ability], n, (now) => ({
-        ...now,
-        scores: { ...now.scores, [ability]: n },
-      })),
-    [revise],
-  );
+  const onScore = (ability: Ability, n: number | null): unknown =>
+    setNumber(revise, ABILITY_NAMES[ability], n, (now) => withChanges(now, scoreChange(now, ability, n)));
   return (
     <>
       <Card title="Ability scores">
-        <Scores scores={sheet.scores} onChange={onScore} />
+        <Scores sheet={sheet} onChange={onScore} />
       </Card>
       <Card title="Levels">
         <Tiles>{tiles(props, ['classLevel', 'characterLevel', 'bonusRanks'])}</Tiles>
       </Card>
       <Defences {...props} />
       <ThresholdModifiers {...props} />
+      <Wealth {...props} />
     </>
   );
 });

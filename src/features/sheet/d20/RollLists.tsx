@@ -1,65 +1,23 @@
-import { memo, type ReactElement } from 'react';
-import { bind, type EditorProps, optionsOf } from '~/components/editors/editor';
-import { CheckedField, Tiles } from '~/components/editors/fields';
-import { NameField } from '~/components/identity/NameField';
-import { LIMITS } from '~/rules/common/data/limits';
-import { formulaProblem } from '~/rules/common/dice/parse-formula';
-import { signed } from '~/rules/common/words';
-import type { D20Attack } from '~/rules/d20/rolls/attack';
+import type { ReactElement } from 'react';
+import { keyAbilityOf, USUAL_SKILLS } from '~/content/usual-skills';
+import { readD20Attacks, readD20Skills } from '~/formats/lines/d20';
+import { isAtHand } from '~/rules/common/body/gear';
+import { dotted, listed, signed } from '~/rules/common/words';
+import { bonusesLine, type D20Attack } from '~/rules/d20/rolls/attack';
 import type { D20Sheet, D20Skill } from '~/rules/d20/schema';
+import { modifierOf } from '~/rules/d20/sheet/numbers';
 import { ABILITY_NAMES, attackLine } from '~/rules/d20/sheet/words';
-import { Select } from '~/ui/Field';
-import { Stepper } from '~/ui/Stepper';
 import { RowList } from '../RowList';
-import type { Revise } from '../revise';
 import type { RowData } from '../SheetRow';
+import { AttackFields } from './AttackFields';
+import { Feats } from './Feats';
+import type { PartProps } from './props';
+import { SkillFields } from './SkillFields';
 
-const BONUS = { layout: 'tile', label: 'Total bonus', min: -LIMITS.score, max: LIMITS.score } as const;
-
-function KeyAbility(props: EditorProps<Pick<D20Skill, 'ability'>>): ReactElement {
-  return (
-    <>
-      <Select
-        label="Key ability"
-        options={[[null, 'None'], ...optionsOf(ABILITY_NAMES)]}
-        {...bind(props).picked('ability')}
-      />
-      <p className="muted small">The total already includes it. An effect on this ability moves the roll.</p>
-    </>
-  );
-}
-
-function SkillFields(props: EditorProps<D20Skill>): ReactElement {
-  const { typed } = bind(props);
-  return (
-    <>
-      <NameField {...typed('name')} />
-      <Stepper {...BONUS} {...typed('bonus')} />
-      <KeyAbility {...props} />
-    </>
-  );
-}
-
-function AttackFields(props: EditorProps<D20Attack>): ReactElement {
-  const { typed } = bind(props);
-  return (
-    <>
-      <NameField {...typed('name')} />
-      <CheckedField
-        label="Damage"
-        placeholder="1d8 + 2"
-        problem={(text) => (text.trim() ? formulaProblem(text) : null)}
-        {...typed('damage')}
-      />
-      <Tiles>
-        <Stepper {...BONUS} {...typed('bonus')} />
-        <Stepper layout="tile" label="Critical threat from" min={2} max={20} {...typed('threat')} />
-        <Stepper layout="tile" label="Critical multiplier" min={1} max={10} {...typed('multiplier')} />
-      </Tiles>
-      <KeyAbility {...props} />
-    </>
-  );
-}
+/** Concentration has its own tile. */
+const SKILL_NAMES = USUAL_SKILLS.map(({ name }) => name)
+  .filter((name) => name !== 'Concentration')
+  .sort();
 
 const skillRow = ({ id, name, bonus, ability }: D20Skill): RowData => ({
   id,
@@ -69,19 +27,39 @@ const skillRow = ({ id, name, bonus, ability }: D20Skill): RowData => ({
   colour: 'plain',
 });
 
-const attackRow = (attack: D20Attack): RowData => ({ ...skillRow(attack), detail: attackLine(attack) });
+function attackRow({ gear }: D20Sheet, attack: D20Attack): RowData {
+  const { id, name, count = 1, inFull = [] } = attack;
+  return {
+    id,
+    name: count > 1 ? `${name} ×${count}` : name,
+    detail: dotted([
+      !isAtHand(gear, attack) && 'Not in hand',
+      attackLine(attack),
+      inFull.length > 0 && `in full attack ${listed(inFull.map(String))}`,
+    ]),
+    tag: attack.automatic ? 'Hits' : bonusesLine(attack),
+    colour: 'plain',
+  };
+}
 
-type Props = Pick<D20Sheet, 'skills' | 'attacks'> & { revise: Revise<D20Sheet> };
+/** A usual skill starts untrained: at its key ability's modifier. */
+function blankSkill(sheet: D20Sheet, row: { id: string; name: string }): D20Skill {
+  const ability = keyAbilityOf(row.name);
+  return { ...row, ability, bonus: ability ? modifierOf(sheet, ability) : 0 };
+}
 
-export const RollLists = memo(function RollLists({ skills, attacks, revise }: Props): ReactElement {
+export function RollLists({ sheet, revise }: PartProps): ReactElement {
   return (
     <>
       <RowList
+        wide
         list="attacks"
-        rows={attacks}
+        rows={sheet.attacks}
         revise={revise}
         title="Attacks"
         noun="attack"
+        example="longsword +8/+3 (1d8+3/19–20)"
+        read={(text) => readD20Attacks(text, sheet.attacks)}
         empty="Weapons and other attacks, to roll with their damage."
         blank={(row) => ({
           ...row,
@@ -91,20 +69,25 @@ export const RollLists = memo(function RollLists({ skills, attacks, revise }: Pr
           threat: 20,
           multiplier: 2,
         })}
-        describe={attackRow}
-        editor={(props) => <AttackFields {...props} />}
+        describe={(attack) => attackRow(sheet, attack)}
+        editor={(props) => <AttackFields attacks={sheet.attacks} gear={sheet.gear} {...props} />}
       />
       <RowList
         list="skills"
-        rows={skills}
+        rows={sheet.skills}
         revise={revise}
         title="Skills"
         noun="skill"
+        example="Spot +9, Listen +7"
+        read={readD20Skills}
+        updates
         empty="Spot, Bluff and any other skill that you roll."
-        blank={(row) => ({ ...row, bonus: 0, ability: null })}
+        usualNames={SKILL_NAMES}
+        blank={(row) => blankSkill(sheet, row)}
         describe={skillRow}
         editor={(props) => <SkillFields {...props} />}
       />
+      <Feats sheet={sheet} revise={revise} />
     </>
   );
-});
+}

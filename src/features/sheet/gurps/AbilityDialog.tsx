@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { AbilityEditor } from '~/components/editors/AbilityEditor';
-import { bind, rowOptions } from '~/components/editors/editor';
+import { bind, rowOptions, SIGNED_SCORE } from '~/components/editors/editor';
 import { Fields } from '~/components/editors/fields';
 import { nameOf } from '~/rules/character';
 import { sameName } from '~/rules/common/words';
@@ -14,6 +14,7 @@ import {
 } from '~/rules/gurps/sheet/revise';
 import { newId } from '~/store/engine/random';
 import { type Option, Select } from '~/ui/Field';
+import { Stepper } from '~/ui/Stepper';
 import { RowDialog } from '../RowDialog';
 import { psiRowEditor, rowEditor } from '../revise';
 import { Purchase } from './Purchase';
@@ -30,7 +31,10 @@ export function AbilityDialog({
   const { revise } = dialog;
   const editor = psiRowEditor(revise, sheet, 'abilities', ability, reviseAbility);
   const name = nameOf(ability);
-  const skills: Option<string | null>[] = [...rowOptions(sheet.skills), [null, 'None: it needs no roll']];
+  const skills: Option<string | null>[] = [
+    ...rowOptions(sheet.skills),
+    [null, ability.rollsAt === undefined ? 'None: it needs no roll' : 'A fixed level'],
+  ];
   if (!sheet.skills.some((row) => row.powerId === ability.powerId && sameName(row.name, ability.name))) {
     skills.push([NAMESAKE, `A new ${name} skill`]);
   }
@@ -58,6 +62,15 @@ export function AbilityDialog({
         <Fields>
           <Select label="Power" options={rowOptions(sheet.powers)} {...bind(editor).picked('powerId')} />
           <Select label="Rolled with" value={ability.skillId} options={skills} onChange={onSkill} />
+          {ability.skillId === null && !ability.alwaysOn && (
+            <Stepper
+              label="Fixed level to roll against"
+              start={12}
+              {...SIGNED_SCORE}
+              value={ability.rollsAt ?? null}
+              onChange={(level: number | null) => editor.onChange({ rollsAt: level ?? undefined }, 'rollsAt')}
+            />
+          )}
         </Fields>
       </AbilityEditor>
     </RowDialog>

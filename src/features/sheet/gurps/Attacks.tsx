@@ -2,6 +2,8 @@ import type { ReactElement } from 'react';
 import { bind, type EditorProps, rowOptions } from '~/components/editors/editor';
 import { CheckedField, Fields, Flag, ProseField, Tiles } from '~/components/editors/fields';
 import { NameField } from '~/components/identity/NameField';
+import { readGurpsAttacks } from '~/formats/lines/gurps';
+import { isAtHand } from '~/rules/common/body/gear';
 import { LIMITS } from '~/rules/common/data/limits';
 import { damageProblem } from '~/rules/common/dice/parse-formula';
 import { dotted } from '~/rules/common/words';
@@ -12,6 +14,7 @@ import { Select } from '~/ui/Field';
 import { Stepper } from '~/ui/Stepper';
 import { RowList } from '../RowList';
 import type { RowData } from '../SheetRow';
+import { WeaponSelect } from '../WeaponSelect';
 import type { PartProps } from './props';
 import { levelFigures } from './rows';
 
@@ -23,7 +26,12 @@ function attackRow(sheet: GurpsSheet, attack: GurpsAttack): RowData {
   return {
     id,
     name,
-    detail: dotted([damage, parry !== null && `Parry ${parry}`, block !== null && `Block ${block}`]),
+    detail: dotted([
+      !isAtHand(sheet.gear, attack) && 'Not in hand',
+      damage,
+      parry !== null && `Parry ${parry}`,
+      block !== null && `Block ${block}`,
+    ]),
     tag: '',
     figures: level ? levelFigures(name, 'Attack', level, 'skill-level') : [],
   };
@@ -50,6 +58,7 @@ function AttackFields({ sheet, ...editor }: EditorProps<GurpsAttack> & { sheet: 
         <Stepper label="Parry" note={`Usually ${defence}`} start={defence} {...TILE} {...typed('parry')} />
         <Stepper label="Block" note="Empty for none" start={defence} {...TILE} {...typed('block')} />
       </Tiles>
+      <WeaponSelect gear={sheet.gear} {...editor} />
       <Flag label="Ranged" hint="It cannot be parried" {...picked('ranged')} />
       <ProseField label="Notes" placeholder="Reach, range, shots…" rows={2} {...typed('notes')} />
     </>
@@ -64,6 +73,8 @@ export function Attacks({ sheet, revise }: PartProps): ReactElement {
       revise={revise}
       title="Weapons and shields"
       noun="attack"
+      example="Broadsword-14 (2d+1 cut, Parry 10)"
+      read={(text) => readGurpsAttacks(text, sheet.otherSkills)}
       empty="Each brings its attack roll, its damage, and its Parry or Block."
       blank={(row) => newAttack({ ...row, level: 10 })}
       describe={(attack) => attackRow(sheet, attack)}

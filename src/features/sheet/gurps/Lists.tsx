@@ -14,7 +14,12 @@ export function Lists({ sheet, revise }: PartProps): ReactElement {
       <OtherSkills sheet={sheet} revise={revise} />
       <Attacks sheet={sheet} revise={revise} />
       <Traits traits={sheet.otherTraits} revise={revise} />
-      <GearList gear={sheet.gear} revise={revise} load={level > 0 ? `${name} encumbrance` : undefined} />
+      <GearList
+        system="gurps"
+        gear={sheet.gear}
+        revise={revise}
+        load={level > 0 ? `${name} encumbrance` : undefined}
+      />
     </>
   );
 }

@@ -48,7 +48,7 @@ export function Movement({ sheet, revise }: PartProps): ReactElement {
         <Stepper
           layout="tile"
           label="DR"
-          note="Torso armour"
+          note="Before traits and gear"
           max={LIMITS.amount}
           value={sheet.dr}
           onChange={(dr: number) => setNumber(revise, 'DR', dr, (now) => ({ ...now, dr }))}
@@ -59,7 +59,7 @@ export function Movement({ sheet, revise }: PartProps): ReactElement {
         <DecimalField max={LIMITS.amount} {...bound('lift')} />
       </Line>
       <p className="muted small">
-        These follow your attributes. In play, load and wounds lower Dodge and Move.
+        These follow your attributes. In play, traits add to them, and load and wounds lower Dodge and Move.
       </p>
     </Card>
   );

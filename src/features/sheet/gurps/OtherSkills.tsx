@@ -3,6 +3,8 @@ import { bind, type EditorProps, optionsOf, SIGNED_SCORE } from '~/components/ed
 import { Fields, Flag, ProseField, Tiles } from '~/components/editors/fields';
 import { BASES } from '~/components/editors/SkillEditor';
 import { NameField } from '~/components/identity/NameField';
+import { USUAL_GURPS_SKILLS } from '~/content/usual-gurps-skills';
+import { readGurpsSkills } from '~/formats/lines/gurps';
 import { LIMITS } from '~/rules/common/data/limits';
 import { dotted, figure } from '~/rules/common/words';
 import { ATTRIBUTE_NAMES, DIFFICULTY_NAMES } from '~/rules/gurps/psi/ability';
@@ -32,6 +34,12 @@ function skillRow(sheet: GurpsSheet, skill: OtherSkill): RowData {
     figures: level ? levelFigures(name, 'Skill', level, 'skill-level') : [],
   };
 }
+
+/** A skill that comes with its level spends no points unless it says so, and no attribute is guessed for it. */
+const blankSkill = ({ id, name, level }: { id: string; name: string; level?: number | null }): OtherSkill =>
+  level === undefined
+    ? { id, name, level: null, points: 1, notes: '', attribute: 'dx', difficulty: 'average' }
+    : { id, name, level, points: 0, notes: '' };
 
 function SkillFields({ sheet, ...editor }: EditorProps<OtherSkill> & { sheet: GurpsSheet }): ReactElement {
   const { value: skill, onChange } = editor;
@@ -91,15 +99,12 @@ export function OtherSkills({ sheet, revise }: PartProps): ReactElement {
       revise={revise}
       title="Other skills and spells"
       noun="other skill"
+      usualNames={USUAL_GURPS_SKILLS}
+      example="Stealth-12, Guns (Pistol)-13 [4]"
+      read={readGurpsSkills}
+      updates
       empty="Stealth, Diplomacy, a weapon skill or a spell."
-      blank={(row) => ({
-        ...row,
-        level: null,
-        points: 1,
-        notes: '',
-        attribute: 'dx' as const,
-        difficulty: 'average' as const,
-      })}
+      blank={blankSkill}
       describe={(skill) => skillRow(sheet, skill)}
       editor={(props) => <SkillFields sheet={sheet} {...props} />}
       remove={removeOtherSkill}

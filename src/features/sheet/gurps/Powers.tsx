@@ -16,7 +16,7 @@ import { Card, Row } from '~/ui/Layout';
 import { AddByName } from '../AddByName';
 import { FromLibrary } from '../library/FromLibrary';
 import { RowDialog } from '../RowDialog';
-import { RowGroup } from '../RowGroup';
+import { RowGroups } from '../RowGroups';
 import { addRow, inList, psiRowEditor } from '../revise';
 import { useOpenRow } from '../useOpenRow';
 import { AbilityDialog } from './AbilityDialog';
@@ -46,10 +46,24 @@ export function Powers({ character, revise }: Props): ReactElement {
   const [picking, setPicking] = useState(false);
   const pick = async (definition: AbilityDefinition): Promise<void> => {
     setPicking(false);
-    openAbility(
-      await addRow(revise, 'abilities', definition.name, (now) => addAbility(now, definition, newId)),
+    await addRow(revise, 'abilities', definition.name, openAbility, (now) =>
+      addAbility(now, definition, newId),
     );
   };
+  const groups = sheet.powers.map((power) => {
+    const { id, rare, talent } = power;
+    const name = nameOf(power);
+    const head = {
+      name,
+      detail: `${rare ? 'Rare, normally for NPCs · ' : ''}Talent ${talent} · skills ${signed(talentBonus(sheet, power).total)}`,
+      onOpen: () => openPower(id),
+      counts: 'Talent',
+      value: talent,
+      onChange: (talent: number) =>
+        revise(`${name} Talent ${talent}`, (now) => inList('powers')(now, id, { talent }), `${id} talent`),
+    };
+    return { id, head, rows: sheet.abilities.filter((row) => row.powerId === id) };
+  });
   return (
     <Card
       title="Powers and abilities"
@@ -58,8 +72,7 @@ export function Powers({ character, revise }: Props): ReactElement {
           <AddByName
             noun="power"
             suggestions={POWERS.map(({ name }) => name)}
-            add={(name) => addRow(revise, 'powers', name, (now) => addOwnPower(now, name, newId))}
-            onAdded={openPower}
+            add={(name) => addRow(revise, 'powers', name, openPower, (now) => addOwnPower(now, name, newId))}
           />
           <FromLibrary kind="ability" />
           <Button onClick={() => setPicking(true)}>
@@ -71,29 +84,7 @@ export function Powers({ character, revise }: Props): ReactElement {
       {sheet.powers.length === 0 && (
         <p className="muted">Start with an ability. It brings its power and its usual skill.</p>
       )}
-      {sheet.powers.map((power) => {
-        const name = nameOf(power);
-        const abilities = sheet.abilities.filter((row) => row.powerId === power.id);
-        return (
-          <RowGroup
-            key={power.id}
-            name={name}
-            detail={`${power.rare ? 'Rare, normally for NPCs · ' : ''}Talent ${power.talent} · skills ${signed(talentBonus(sheet, power).total)}`}
-            onOpen={() => openPower(power.id)}
-            counts="Talent"
-            value={power.talent}
-            onChange={(talent) =>
-              revise(
-                `${name} Talent ${talent}`,
-                (now) => inList('powers')(now, power.id, { talent }),
-                `${power.id} talent`,
-              )
-            }
-            rows={abilities.map((row) => abilityRow(character, row))}
-            onOpenRow={openAbility}
-          />
-        );
-      })}
+      <RowGroups groups={groups} describe={(row) => abilityRow(character, row)} onOpenRow={openAbility} />
       <WastedTalent sheet={sheet} revise={revise} />
       {picking && (
         <Dialog wide title="New ability" onClose={() => setPicking(false)}>

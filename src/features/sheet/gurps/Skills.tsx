@@ -6,10 +6,11 @@ import { addOwnSkill, addOwnTechnique } from '~/rules/gurps/sheet/revise';
 import { newId } from '~/store/engine/random';
 import { Select } from '~/ui/Field';
 import { Card, Row } from '~/ui/Layout';
+import { VirtualList } from '~/ui/VirtualList';
 import { AddByName } from '../AddByName';
+import styles from '../Rows.module.css';
 import { addRow } from '../revise';
-import type { RowData } from '../SheetRow';
-import { SheetRows } from '../SheetRows';
+import { type RowData, SheetRow } from '../SheetRow';
 import { useOpenRow } from '../useOpenRow';
 import type { PartProps } from './props';
 import { skillRows } from './rows';
@@ -44,11 +45,10 @@ export const Skills = memo(function Skills({ sheet, revise }: PartProps): ReactE
             <AddByName
               noun="skill"
               add={(name) =>
-                addRow(revise, 'skills', name, (now) =>
+                addRow(revise, 'skills', name, openSkill, (now) =>
                   addOwnSkill(now, name, powerOf(now, { powerId: ofPower.value }).name, newId),
                 )
               }
-              onAdded={openSkill}
             >
               <Select label="Power" options={rowOptions(sheet.powers)} {...ofPower} />
             </AddByName>
@@ -58,9 +58,10 @@ export const Skills = memo(function Skills({ sheet, revise }: PartProps): ReactE
               noun="technique"
               suggestions={UNIVERSAL_NAMES}
               add={(name) =>
-                addRow(revise, 'techniques', name, (now) => addOwnTechnique(now, name, ofSkill.value, newId))
+                addRow(revise, 'techniques', name, openTechnique, (now) =>
+                  addOwnTechnique(now, name, ofSkill.value, newId),
+                )
               }
-              onAdded={openTechnique}
             >
               <Select label="Skill" options={rowOptions(sheet.skills)} {...ofSkill} />
             </AddByName>
@@ -68,7 +69,15 @@ export const Skills = memo(function Skills({ sheet, revise }: PartProps): ReactE
         </Row>
       }
     >
-      <SheetRows rows={skillRows(sheet)} onOpen={open} />
+      {/* A skill and a technique may share an id. */}
+      <VirtualList
+        items={skillRows(sheet)}
+        keyOf={({ id, nested }) => `${nested} ${id}`}
+        rowHeight={48}
+        className={styles.rows}
+      >
+        {(row) => <SheetRow row={row} onOpen={open} />}
+      </VirtualList>
       <p className="muted small">
         Every psi skill has Jam and Hide Signature at default. Open a skill to buy them up.
       </p>

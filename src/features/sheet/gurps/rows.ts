@@ -30,12 +30,17 @@ const adjusted = ({ adjustment }: Skill | Technique): string =>
 /** Its figure is the one that Play would roll against now. The skill's own row has the level that was bought. */
 export function abilityRow(character: GurpsCharacter, ability: Ability): RowData {
   const { skill, modifiers } = planAttempt(character, { abilityId: ability.id });
-  const level = skill && sumOf([...skillLevel(character.sheet, skill).parts, ...modifiers]);
+  const { name, rollsAt } = ability;
+  const fixed = rollsAt === undefined ? undefined : [{ label: name, value: rollsAt }];
+  const bought = skill ? skillLevel(character.sheet, skill).parts : fixed;
+  const level = bought && sumOf([...bought, ...modifiers]);
   const rolls = skill
     ? sameName(skill.name, ability.name)
       ? ''
       : ` · rolls ${nameOf(skill)}`
-    : ' · no skill roll';
+    : fixed
+      ? ''
+      : ' · no skill roll';
   return {
     id: ability.id,
     name: `${nameOf(ability)} ${workingLevel(ability)}`,
@@ -45,7 +50,7 @@ export function abilityRow(character: GurpsCharacter, ability: Ability): RowData
       ...effectLines(ability, GURPS_RULES.changeOptions, 'level'),
     ]),
     tag: pointsWords(ability.points),
-    figures: level ? levelFigures(`${nameOf(skill)} skill`, 'Skill', level, 'skill-level') : [],
+    figures: level ? levelFigures(`${nameOf(skill ?? ability)} skill`, 'Skill', level, 'skill-level') : [],
   };
 }
 

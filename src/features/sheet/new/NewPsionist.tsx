@@ -3,8 +3,10 @@ import type { ReactElement } from 'react';
 import { Tiles } from '~/components/editors/fields';
 import { STARTER_POWERS } from '~/content/starter-powers';
 import { LIMITS } from '~/rules/common/data/limits';
+import { withChanges } from '~/rules/common/data/rows';
 import { counted, signed } from '~/rules/common/words';
 import type { PowerDefinition } from '~/rules/d20/psi/power';
+import type { D20Sheet } from '~/rules/d20/schema';
 import { abilityPart, buildWarnings, rankBudget, threshold } from '~/rules/d20/sheet/numbers';
 import { type D20Numbers, quickD20Character } from '~/rules/d20/sheet/quick';
 import { withinRanks } from '~/rules/d20/sheet/revise';
@@ -15,13 +17,14 @@ import { Stepper } from '~/ui/Stepper';
 import { Defences } from '../d20/Numbers';
 import { PowerOffer, STARTER_CREDIT } from '../d20/PowerOffer';
 import { RollLists } from '../d20/RollLists';
-import { Scores } from '../d20/Scores';
+import { Scores, scoreChange } from '../d20/Scores';
 import { GearList } from '../GearList';
 import type { FieldsProps, Form } from './form';
 import { Warnings } from './Warnings';
 
 /** A starter power named in `taken` counts for as long as the Ranks reach it. */
-type PsionistDraft = Omit<D20Numbers, 'powers'> & { taken: readonly string[] };
+type PsionistDraft = Omit<D20Numbers, 'powers'> &
+  Pick<D20Sheet, 'absentScores'> & { taken: readonly string[] };
 
 const offeredTo = ({ ranks = {} }: Pick<D20Numbers, 'ranks'>): PowerDefinition[] =>
   withinRanks(
@@ -43,8 +46,8 @@ function NewPsionist({
     <>
       <Card title="Ability scores">
         <Scores
-          scores={sheet.scores}
-          onChange={(ability, score) => set({ scores: { ...draft.scores, [ability]: score } })}
+          sheet={sheet}
+          onChange={(ability, score) => set(scoreChange({ scores: {}, ...draft }, ability, score))}
         />
       </Card>
       <Card title="Level and Ranks">
@@ -104,17 +107,18 @@ function NewPsionist({
         revise={revise}
         note="These are estimates from your level and scores, until you change them."
       />
-      <RollLists skills={sheet.skills} attacks={sheet.attacks} revise={revise} />
-      <GearList gear={sheet.gear} revise={revise} />
+      <RollLists sheet={sheet} revise={revise} />
+      <GearList system="d20" gear={sheet.gear} revise={revise} />
     </>
   );
 }
 
 export const d20Form: Form<'d20', PsionistDraft> = {
   blank: { level: 1, taken: [] },
-  build(name, { taken, ...numbers }, rulings) {
+  build(name, { taken, absentScores, ...numbers }, rulings) {
     const powers = offeredTo(numbers).filter((power) => taken.includes(power.name));
-    return quickD20Character(name, { ...numbers, powers }, newCreationStamp(), rulings.d20, newId);
+    const character = quickD20Character(name, { ...numbers, powers }, newCreationStamp(), rulings.d20, newId);
+    return { ...character, sheet: withChanges(character.sheet, { absentScores }) };
   },
   summary: (character) => `Threshold ${threshold(character).total}`,
   Fields: NewPsionist,
