@@ -1,29 +1,25 @@
-import { uniq, uniqBy } from 'es-toolkit';
-import { Ellipsis } from 'lucide-react';
-import { type ReactElement, useEffect, useId, useRef, useState } from 'react';
+import { uniq } from 'es-toolkit';
+import { type ReactElement, useEffect, useId, useRef } from 'react';
 import { ActionForm } from '~/components/action/ActionForm';
 import { Situations } from '~/components/action/Situations';
 import { screensOf } from '~/components/systems';
 import type { Character } from '~/rules/character';
 import type { Command } from '~/rules/command';
-import { type DamageOption, WEAPON } from '~/rules/common/body/damage';
+import { WEAPON } from '~/rules/common/body/damage';
 import { LIMITS } from '~/rules/common/data/limits';
 import { counted } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import { dispatchEach } from '~/store/actions/landings';
 import { showAlert } from '~/store/store';
-import { Chip, IconButton } from '~/ui/Button';
 import { Keypad } from '~/ui/Keypad';
 import { Notice, Row } from '~/ui/Layout';
 import { parseWhole } from '~/ui/NumberInput';
 import { scrollSign } from '~/ui/scroll-sign';
-import { useKeptState } from '~/ui/useKeptState';
 import { AmountPreview } from './AmountPreview';
-import { type Armour, ArmourFields } from './ArmourFields';
+import { ArmourFields } from './ArmourFields';
 import styles from './Body.module.css';
-
-/** Crushing, cutting, impaling and the four sizes of piercing. The rarer kinds wait behind a button. */
-const COMMON_TYPES = 7;
+import { KindChips } from './KindChips';
+import { forgetAmount, useAmountDraft } from './useAmountDraft';
 
 const BAD_AMOUNT = `The amount must be a whole number from 1 to ${LIMITS.amount}.`;
 
@@ -32,34 +28,21 @@ function amountIn(text: string): number | undefined {
   return amount !== undefined && amount >= 1 && amount <= LIMITS.amount ? amount : undefined;
 }
 
-type Draft = { text: string; type?: string; kind?: string; situations: string[]; armour: Armour };
-
-const BLANK: Draft = { text: '', situations: [], armour: {} };
-
 type Props = { healing: boolean; characters: readonly Character[]; onDone: () => void };
 
 /** Damage or healing by keypad, with what it will do shown before the tap. */
 export function AmountPanel({ healing, characters, onDone }: Props): ReactElement {
   const form = useId();
   const box = useRef<HTMLInputElement>(null);
-  const keptAs = `${healing ? 'heal' : 'damage'} ${characters.map(({ id }) => id).join(' ')}`;
-  const [draft, setDraft, forget] = useKeptState(keptAs, BLANK, 'evening');
-  const set = (part: Partial<Draft>): void => setDraft((now) => ({ ...now, ...part }));
+  const [draft, set] = useAmountDraft(characters);
   const setText = (typed: string): void => set({ text: typed });
-  const [allTypes, setAllTypes] = useState(false);
   // An amount that was kept is selected, so that typing replaces it as the keypad does.
   useEffect(() => {
     box.current?.focus({ preventScroll: true });
     box.current?.select();
   }, []);
 
-  const offered = (by: (character: Character) => readonly DamageOption[]): DamageOption[] =>
-    uniqBy(characters.flatMap(by), (option) => option.key);
-  const types = offered((character) => rulesOf(character)[healing ? 'healTypes' : 'damageTypes']);
-  const kinds = healing ? [] : offered((character) => rulesOf(character).damageKinds(character));
-  const { text, type = types[0]?.key, kind = WEAPON, situations, armour } = draft;
-  const isRare = types.findIndex((option) => option.key === type) >= COMMON_TYPES;
-  const shownTypes = allTypes || isRare ? types : types.slice(0, COMMON_TYPES);
+  const { text, type, kind = WEAPON, situations, armour } = draft;
   const amount = amountIn(text);
   const request = { amount: amount ?? 0, type, ...(!healing && { kind, situations, ...armour }) };
   const plans = characters.map((character) => ({
@@ -82,7 +65,7 @@ export function AmountPanel({ healing, characters, onDone }: Props): ReactElemen
       : { type: 'damage', damage: request };
     const commands = able.map(({ character }): [string, Command] => [character.id, command]);
     if (!(await dispatchEach(commands, several ? what : undefined))) return;
-    forget();
+    forgetAmount(characters);
     onDone();
   };
   return (
@@ -104,31 +87,13 @@ export function AmountPanel({ healing, characters, onDone }: Props): ReactElemen
           onChange={(event) => setText(event.target.value)}
         />
       </div>
-      {types.length > 1 && (
-        <fieldset className={styles.types} aria-label="Kind">
-          {shownTypes.map(({ key, label }) => (
-            <Chip key={key} on={key === type} onClick={() => set({ type: key })}>
-              {label}
-            </Chip>
-          ))}
-          {shownTypes.length < types.length && (
-            <IconButton label="Other kinds" onClick={() => setAllTypes(true)}>
-              <Ellipsis size={18} />
-            </IconButton>
-          )}
-        </fieldset>
-      )}
+      <KindChips healing={healing} characters={characters} draft={draft} onChange={set} />
       <div className={styles.keypad}>
         <Keypad text={text} onText={setText} />
       </div>
       <div ref={scrollSign} className={styles.outcome}>
-        {kinds.length + chips.length > 0 && (
+        {chips.length > 0 && (
           <Row compact>
-            {kinds.map((option) => (
-              <Chip key={option.key} on={option.key === kind} onClick={() => set({ kind: option.key })}>
-                {option.label}
-              </Chip>
-            ))}
             <Situations offered={chips} value={situations} onChange={(to) => set({ situations: to })} />
           </Row>
         )}

@@ -1,12 +1,14 @@
 import { HeartCrack, HeartPulse, Plus } from 'lucide-react';
-import { memo, type ReactElement, type ReactNode, useState } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import type { BodyAction } from '~/components/character/useSelection';
 import { type Character, nameOf } from '~/rules/character';
 import { counted } from '~/rules/common/words';
 import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
+import { useKeptState } from '~/ui/useKeptState';
 import styles from './Body.module.css';
 import { BodyPanel } from './BodyPanel';
+import { forgetAmount } from './useAmountDraft';
 
 const ACTIONS = [
   ['damage', 'Damage', HeartCrack],
@@ -45,12 +47,20 @@ export const BodyChoices = memo(function BodyChoices({
 
 /** Damage, Heal and Effect for any number of characters, each in a dialog. */
 export function BodyButtons({ characters }: { characters: readonly Character[] }): ReactElement {
-  const [action, setAction] = useState<BodyAction>();
-  const close = (): void => setAction(undefined);
+  const [action, setAction] = useKeptState<BodyAction | undefined>(
+    `body ${characters.map(({ id }) => id).join(' ')}`,
+    undefined,
+    'evening',
+  );
+  const pick = (picked?: BodyAction): void => {
+    forgetAmount(characters);
+    setAction(picked);
+  };
+  const close = (): void => pick(undefined);
   const [first, second] = characters;
   return (
     <>
-      <BodyChoices onPick={setAction} />
+      <BodyChoices onPick={pick} />
       {action && first && (
         <Dialog title={second ? counted(characters.length, 'character') : nameOf(first)} onClose={close}>
           <BodyPanel action={action} characters={characters} onDone={close} />

@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useCallback } from 'react';
 import { BodyChoices } from '~/components/body/BodyButtons';
+import { forgetAmount } from '~/components/body/useAmountDraft';
 import { Explain } from '~/components/report/Explain';
 import type { Character } from '~/rules/character';
 import { figure } from '~/rules/common/words';
@@ -14,9 +15,16 @@ type Props = { character: Character; meter?: boolean; children?: ReactNode };
 
 /** Hit points, defences, and the buttons that change them. Without `meter`, the page has its HP meter elsewhere. */
 export function Health({ character, meter, children }: Props): ReactElement {
+  const { id } = character;
   const rules = rulesOf(character);
   const { picked, pick } = useSelection(character);
-  const onPick = useCallback((kind?: BodyAction) => pick(kind ? { kind } : null), [pick]);
+  const onPick = useCallback(
+    (kind?: BodyAction) => {
+      forgetAmount([{ id }]);
+      pick(kind ? { kind } : null);
+    },
+    [id, pick],
+  );
   const { hp = 0 } = rules.readings(character);
   const { hp: most = 0 } = rules.maximums(character);
   const defences = rules.defences(character);
@@ -25,7 +33,7 @@ export function Health({ character, meter, children }: Props): ReactElement {
     <div className={styles.health}>
       <div className={styles.figures}>
         <PoolStepper
-          characterId={character.id}
+          characterId={id}
           quantity="hp"
           value={hp}
           max={meter ? most : undefined}
