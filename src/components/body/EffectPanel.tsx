@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { ActionForm } from '~/components/action/ActionForm';
 import { ActionPanel } from '~/components/action/ActionPanel';
 import { EffectEditor } from '~/components/effects/EffectEditor';
+import { StockList } from '~/components/effects/StockList';
 import { type Character, nameOf } from '~/rules/character';
 import { changesLine } from '~/rules/common/effects/effect-words';
 import type { Effect } from '~/rules/common/effects/effects';
@@ -12,10 +13,8 @@ import { effectConsequences } from '~/rules/effects';
 import { rulesOf } from '~/rules/systems';
 import { dispatchEach } from '~/store/actions/landings';
 import { Button, IconButton } from '~/ui/Button';
-import { tint } from '~/ui/classes';
 import { Notice } from '~/ui/Layout';
 import { useKeptState } from '~/ui/useKeptState';
-import styles from './Body.module.css';
 
 const BLANK: Effect = { name: '', changes: [], lasts: null, source: '' };
 
@@ -78,27 +77,25 @@ export function EffectPanel({ characters, onDone }: Props): ReactElement | null 
       title="Add an effect"
       footer={<Button onClick={() => setDraft(BLANK)}>Make your own</Button>}
     >
-      <ul className={styles.effects}>
-        {commonEffects.map((effect) => {
+      <StockList
+        entries={commonEffects.map((effect) => {
           const { name, changes, lasts } = effect;
-          const details = [
-            changesLine(changes, changeOptions),
-            lasts ? counted(lasts.count, lasts.unit) : 'until ended',
-          ];
-          return (
-            <li key={name}>
-              <Button look="quiet" onClick={() => add(common(effect))}>
-                <b>{name} </b>
-                <small>{dotted(details)} </small>
-                <small style={tint('danger')}>{warningOf(characters, common(effect))}</small>
-              </Button>
+          return {
+            name,
+            does: dotted([
+              changesLine(changes, changeOptions),
+              lasts ? counted(lasts.count, lasts.unit) : 'until ended',
+            ]),
+            warning: warningOf(characters, common(effect)),
+            onPick: () => add(common(effect)),
+            beside: (
               <IconButton label={`Adjust ${name}`} look="quiet" onClick={() => setDraft(effect)}>
                 <SlidersHorizontal size={17} />
               </IconButton>
-            </li>
-          );
+            ),
+          };
         })}
-      </ul>
+      />
     </ActionPanel>
   );
 }

@@ -40,7 +40,15 @@ export function Health({ character, meter, children }: Props): ReactElement {
           caption={`of ${most} HP`}
         />
         {defences.map(({ label, sum }) => (
-          <Explain key={label} title={label} sum={sum} base topic="effects" className={styles.defence}>
+          <Explain
+            key={label}
+            title={label}
+            sum={sum}
+            more={others.filter(({ of }) => of === label)}
+            base
+            topic="effects"
+            className={styles.defence}
+          >
             <span>{label}</span> <b>{figure(sum.total)}</b>
           </Explain>
         ))}

@@ -10,7 +10,7 @@ import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { DialogButton } from '~/ui/DialogButton';
 import { Stepper } from '~/ui/Stepper';
-import styles from './Effects.module.css';
+import { StockList } from './StockList';
 
 const MOST_LEVELS = 100;
 
@@ -63,19 +63,13 @@ function StockDialog({ system, onAdd, onClose }: Props & { onClose: () => void }
   }
   return (
     <Dialog title="Common traits" onClose={onClose}>
-      <ul className={styles.stock}>
-        {STOCK_TRAITS[system].map((stock) => (
-          <li key={stock.name}>
-            <Button
-              look="quiet"
-              onClick={() => (stock.level || stock.asks ? setChoice({ stock }) : add(takeTrait(stock)))}
-            >
-              <b>{stock.name} </b>
-              <small>{does(takeTrait(stock))}</small>
-            </Button>
-          </li>
-        ))}
-      </ul>
+      <StockList
+        entries={STOCK_TRAITS[system].map((stock) => ({
+          name: stock.name,
+          does: does(takeTrait(stock)),
+          onPick: () => (stock.level || stock.asks ? setChoice({ stock }) : add(takeTrait(stock))),
+        }))}
+      />
     </Dialog>
   );
 }

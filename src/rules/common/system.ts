@@ -83,8 +83,8 @@ export type SystemRules<C> = {
   defences(character: C): Defence[];
   /** The one that an attack of this kind meets. */
   defenceAgainst(character: C, attack: AttackKind): Defence;
-  /** The figures for particular attacks: touch AC, or DR against crushing. */
-  otherDefences(character: C): Defence[];
+  /** The figures for particular attacks: touch AC, or DR against crushing. `of` labels the defence that each varies. */
+  otherDefences(character: C): (Defence & { of: string })[];
   damageTypes: readonly DamageOption[];
   /** The values of `DamageRequest.kind` that make a difference to this character. Mostly there are none. */
   damageKinds(character: C): DamageOption[];

@@ -81,7 +81,7 @@ export const D20_RULES: SystemRules<D20Character> = {
   load: ({ sheet }) => ({ weight: carriedWeight(sheet.gear), words: '' }),
   defences: (character) => [{ label: 'AC', sum: armourClass(character) }],
   defenceAgainst,
-  otherDefences: otherArmourClasses,
+  otherDefences: (character) => otherArmourClasses(character).map((ac) => ({ ...ac, of: 'AC' })),
   damageTypes: DAMAGE_TYPES,
   damageKinds,
   healTypes: HEAL_TYPES,

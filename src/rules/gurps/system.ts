@@ -76,7 +76,7 @@ export const GURPS_RULES: SystemRules<GurpsCharacter> = {
   },
   defences,
   defenceAgainst: (character) => ({ label: 'Dodge', sum: dodge(character) }),
-  otherDefences: resistancesByType,
+  otherDefences: (character) => resistancesByType(character).map((dr) => ({ ...dr, of: 'DR' })),
   damageTypes: DAMAGE_OPTIONS,
   damageKinds: () => [],
   healTypes: HEAL_OPTIONS,

@@ -5,8 +5,6 @@ import { isGranted } from '~/rules/d20/sheet/numbers';
 import { heldEffects } from './affected-sheet';
 import { CHANGE_OPTIONS } from './change-options';
 
-export { CHANGE_OPTIONS };
-
 const TERMS: EffectTerms = { changeOptions: CHANGE_OPTIONS, round: ROUND };
 
 export const effects = (character: D20Character): ListedEffect[] => [

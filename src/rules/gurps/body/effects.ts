@@ -1,14 +1,14 @@
 import { type EffectTerms, listActiveEffect, listHeldEffect } from '~/rules/common/effects/effect-words';
 import type { ListedEffect } from '~/rules/common/effects/effects';
-import { type Modifier, type Sum, sum } from '~/rules/common/rolls/modifiers';
-import type { Skill, SkillAttribute } from '~/rules/gurps/psi/ability';
+import { type Sum, sum } from '~/rules/common/rolls/modifiers';
+import type { Skill } from '~/rules/gurps/psi/ability';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { skillLevel } from '~/rules/gurps/sheet/numbers';
 import { CHANGE_OPTIONS } from './change-options';
 import { changesOf, heldEffects } from './changes';
 import { changesFor } from './roll-changes';
 
-export { CHANGE_OPTIONS, changesOf };
+export { changesOf };
 
 /** In seconds. */
 export const ROUND = 1;
@@ -22,19 +22,10 @@ export const listEffects = (character: GurpsCharacter): ListedEffect[] => [
   ...character.play.effects.map((effect) => listActiveEffect(effect, TERMS)),
 ];
 
-/** All that effects and shock do to a psi roll on this attribute. */
-export function psiModifiers(
-  character: GurpsCharacter,
-  attribute: SkillAttribute,
-  names: string[],
-  changes = changesOf(character),
-): Modifier[] {
-  return changesFor(character, { kind: 'psi', attribute, names }, changes).counted;
-}
-
 /** A psi skill as it would be rolled now. */
 export const psiSkillNow = (character: GurpsCharacter, skill: Skill, changes = changesOf(character)): Sum =>
   sum(
     { label: skill.name, value: skillLevel(character.sheet, skill).total },
-    ...psiModifiers(character, skill.attribute, [skill.name], changes),
+    ...changesFor(character, { kind: 'psi', attribute: skill.attribute, names: [skill.name] }, changes)
+      .counted,
   );
