@@ -79,6 +79,19 @@ test.each([
   expect(JSON.stringify(await all.bo.journal('bo'))).toContain('TK Grab ends');
 });
 
+test('Undo brings a released level back only while its gestalt stands', async () => {
+  const { table, ada, bo, id } = await raised();
+  const release = () => bo.app.dispatch('bo', { type: 'release', id: 'tk-grab' });
+  await release();
+  await bo.app.step('undo');
+  expect(holding(await bo.character('bo'))).toEqual(['TK Grab']);
+  await release();
+  await ada.app.deleteGestalt(across(id), 'dissolving');
+  await table.settle();
+  await bo.app.step('undo');
+  expect(holding(await bo.character('bo'))).toEqual([]);
+});
+
 test('a member learns from the last roll, on another tablet, that they are cut off', async () => {
   const { table, ada, bo, cy, id } = await invited();
   await cy.app.acceptInvitation(across(id), cy.viewId, 'cy');

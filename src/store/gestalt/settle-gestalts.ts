@@ -21,11 +21,16 @@ const standingOf = (character: GurpsCharacter): unknown => [
   incapacity(character),
 ];
 
-function touchesMember({ table, before, after }: RowChange): boolean {
+export const keepsRaisedLevel = ({ table, after }: RowChange): boolean =>
+  table === 'characters' &&
+  !!(after as Partial<GurpsCharacter> | undefined)?.play?.kept?.some((kept) => kept.gestaltId);
+
+function touchesMember(change: RowChange): boolean {
+  const { table, before, after } = change;
   const [was, is] = [before, after] as (Character | undefined)[];
   if (table !== 'characters' || (is ?? was)?.system !== 'gurps') return false;
   if (was?.system !== 'gurps' || is?.system !== 'gurps' || was.sheet !== is.sheet) return true;
-  return is.play.kept.some((kept) => kept.gestaltId) || !isEqual(standingOf(was), standingOf(is));
+  return keepsRaisedLevel(change) || !isEqual(standingOf(was), standingOf(is));
 }
 
 /** The gestalts themselves, the notes that they travel as, and who is at the table. */
@@ -53,10 +58,10 @@ const groupsIn = async (draft: Draft, wanted?: string[]): Promise<GestaltGroup[]
 
 /**
  * Follows every change, whether a tap, news from another tablet or the end of a link. It tells this device's members
- * their new places, and ends each raised level that has no gestalt behind it any more.
+ * their new places, and ends each raised level that has no gestalt behind it any more. `written` is what an undo has just done.
  */
-export async function settleGestalts(draft: Draft): Promise<void> {
-  const changes = await draft.changes();
+export async function settleGestalts(draft: Draft, written: RowChange[] = []): Promise<void> {
+  const changes = [...written, ...(await draft.changes())];
   const touched = changes.filter(touchesMember);
   if (touched.length === 0 && !changes.some(touchesGestalt)) return;
   if (touched.length > 0) await refreshShares(draft, await readTable(draft));
@@ -70,7 +75,7 @@ export async function settleGestalts(draft: Draft): Promise<void> {
   const ids = [
     ...[...before, ...after].flatMap(({ whole }) => characterIdsOf(whole)),
     ...touched.flatMap(({ key, after }) =>
-      (after as GurpsCharacter | undefined)?.play.kept.length ? `${key}` : [],
+      (after as GurpsCharacter | undefined)?.play?.kept?.length ? `${key}` : [],
     ),
   ];
   for (const character of await readAll(draft, uniq(ids))) {
