@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { flag, id, list, text } from '~/rules/common/data/fields';
 import { Modifier, NamedModifier } from '~/rules/common/rolls/modifiers';
-import { changesOf, psiSkillNow } from '~/rules/gurps/body/effects';
+import { changesOf } from '~/rules/gurps/body/changes';
+import { psiSkillNow } from '~/rules/gurps/body/effects';
 import { incapacity, isCrippled, isOutOfAction } from '~/rules/gurps/play/status';
 import { type Ability, type Skill, workingLevel } from '~/rules/gurps/psi/ability';
 import { isJammed } from '~/rules/gurps/psi/level-now';
