@@ -20,7 +20,7 @@ type GmState = {
   encounters: readonly Encounter[];
   names: readonly { id: string; name: string }[];
   /** The characters that are being handed over, by the handover's id. */
-  offered?: ReadonlyMap<string, Character>;
+  offered: ReadonlyMap<string, Character>;
   /** The keys of the devices that are in touch. */
   live: readonly string[];
 };
@@ -108,7 +108,7 @@ function withoutJammer(note: Note): Note {
 /** One at a time, in the order in which they were offered. It goes as Export would give it, to be a player's own. */
 function handoverFor({ handovers = [] }: Device, { offered }: GmState): Down['handover'] {
   for (const { id } of handovers) {
-    const character = offered?.get(id);
+    const character = offered.get(id);
     if (character) return { id, character: asHandedOver(character) };
   }
   return null;

@@ -15,7 +15,7 @@ type PlayerState = {
   link: PlayerLink;
   inbox: readonly Received[];
   notes: readonly Note[];
-  done?: readonly DoneRequest[];
+  done: readonly DoneRequest[];
   /** By slot: each chosen character with its newest journal entries, or null if it has been deleted. */
   chosen: ({ character: Character; entries: readonly JournalEntry[] } | null)[];
 };
@@ -30,7 +30,7 @@ function latestResult(entries: readonly JournalEntry[], joinedAt: number): Repor
 
 function characterDocuments(
   slot: number,
-  { link, chosen, done = [] }: PlayerState,
+  { link, chosen, done }: PlayerState,
 ): Record<string, Up['sheet-0'] | Up['play-0']> {
   const one = chosen[slot];
   if (!one) return { [`sheet-${slot}`]: null, [`play-${slot}`]: null };

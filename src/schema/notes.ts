@@ -21,7 +21,10 @@ const note = <const K extends string, B extends v.GenericSchema>(kind: K, body: 
 /** What one character's device has to say to other characters' devices, or to the GM's. */
 export const Note = v.variant('kind', [
   /** What a player has aimed at others, for the GM to apply. */
-  note('aim', v.object({ offer: Offer, roll: v.nullable(Roll), targetIds: list(id, MOST_TARGETS) })),
+  note(
+    'aim',
+    v.object({ cause: name, offers: list(Offer), roll: v.nullable(Roll), targetIds: list(id, MOST_TARGETS) }),
+  ),
   /** The ids of one character's aims that the GM has dealt with. */
   note('settled', list(noteId)),
   /** The GM asks for one roll at a time, by its name on a sheet. */

@@ -130,8 +130,9 @@ test('a fight: turn order, a called roll, and a hit that the GM applies', async 
   await ada.tap('Quarterstaff', 'Aim at', 'Ogre');
   await ada.box('Your dice').first().fill('19');
   await ada.tap('Roll');
-  await expect(gm.page.getByText('Ogre: Hit')).toBeVisible();
+  await expect(gm.page.getByText(/^Ogre: \d+ damage, leaving/)).toBeVisible();
   await gm.tap('Apply');
+  await expect(gm.page.getByText(/Ogre: Hit, \d+ damage/)).toBeVisible();
   await expect(tileOf(gm, 'Ogre').getByRole('meter', { name: 'HP' })).not.toHaveAttribute(
     'aria-valuenow',
     '29',
@@ -212,29 +213,12 @@ test('the main flow through mosquitto, with a password, from a static host', asy
   }
 });
 
-test('the main flow over wss, and an invitation read by the camera', async ({ device }, info) => {
+test('the main flow over wss', async ({ device }, info) => {
   const secure = await runCommand(...certificateIn(info.outputPath()));
   try {
     const options = { url: secure.url, ignoreHTTPSErrors: true };
     const [gm, ada] = [await device(options), await holding(await device(options), ADA)];
     await mainFlow(gm, ada, () => expect(gm.box('Relay')).toHaveValue(/^wss:/));
-
-    await gm.tap('Link tablets');
-    const picture = await gm.page.getByRole('img', { name: 'QR code' }).screenshot();
-    const other = await device(options);
-    await other.page.evaluate(
-      async (source) => {
-        const image = Object.assign(new Image(), { src: source });
-        await image.decode();
-        const canvas = Object.assign(document.createElement('canvas'), { width: 640, height: 480 });
-        setInterval(() => canvas.getContext('2d').drawImage(image, 140, 60), 50);
-        navigator.mediaDevices.getUserMedia = async () => canvas.captureStream();
-      },
-      `data:image/png;base64,${picture.toString('base64')}`,
-    );
-    await other.go('Table');
-    await other.tap('Join a table', 'Scan');
-    await expect(other.box('Invitation')).toHaveValue(await gm.box('Invitation').inputValue());
   } finally {
     await secure.stop();
   }

@@ -161,9 +161,11 @@ describe('exactly once, in order', () => {
     await ada.app.dispatch('ada', { type: 'roll', key, dice: { main: 19 } }, { aimedAt: ['ogre'] });
     await table.settle();
     const [aim] = await gm.received('notes');
-    await Promise.all([1, 2].map(() => gm.app.applyAim(aim, [['ogre', { offer: aim.body.offer }]], 'hit')));
+    await Promise.all(
+      [1, 2].map(() => gm.app.applyAim(aim, [['ogre', { offer: aim.body.offers[0] }]], 'hit')),
+    );
     await table.settle();
-    expect((await gm.character('ogre')).play.damage).toBe(aim.body.offer.damage.amount);
+    expect((await gm.character('ogre')).play.damage).toBe(aim.body.offers[0].damage.amount);
     expect((await ada.journal('ada')).filter(({ kind }) => kind === 'landed')).toMatchObject([
       { verdict: 'Hit' },
     ]);

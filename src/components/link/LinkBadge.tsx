@@ -4,6 +4,7 @@ import { deviceOf } from '~/link/inbox';
 import type { Waiting } from '~/link/waiting';
 import { DAY, HOUR, MINUTE } from '~/rules/common/time/time';
 import { counted } from '~/rules/common/words';
+import { slotOf } from '~/schema/link';
 import { useLink, useWaitingRequests } from '~/store/link/hooks';
 import { usePresence } from '~/store/link/presence';
 import { useStore } from '~/store/store';
@@ -51,6 +52,10 @@ export function DeviceBadge({ peer }: { peer: string }): ReactElement {
 export function LinkBadge({ id }: { id: string }): ReactElement | null {
   const link = useLink();
   const device = link?.role === 'gm' && deviceOf(link, id);
+  const parts = [`sheet-${slotOf(id)}`, `play-${slotOf(id)}`];
+  const tooLarge = usePresence((state) => state.tooLarge);
+  if (device && tooLarge.some(({ peer, name }) => peer === device.key && parts.includes(name)))
+    return <span className={styles.away}>Too large to send</span>;
   return device ? <DeviceBadge peer={device.key} /> : null;
 }
 

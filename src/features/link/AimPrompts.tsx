@@ -1,67 +1,75 @@
 import type { ReactElement } from 'react';
+import { LandingForm, type OnApply } from '~/components/aim/ApplyForm';
 import { namesOf } from '~/components/aim/useAim';
-import { nameOf } from '~/rules/character';
+import { isPending, useLandings } from '~/components/aim/useLandings';
+import { useMessageUntilNextStep } from '~/components/page/useMessageUntilNextStep';
+import type { LandedResult } from '~/rules/common/commands';
 import { rollSum } from '~/rules/common/rolls/roll-words';
-import { planLanding } from '~/rules/landing';
 import { type Aim, useAims } from '~/store/link/aims-held';
 import { useParty } from '~/store/link/party';
 import { applyAim, dismissAim } from '~/store/link/received-aims';
 import { useCharacters } from '~/store/useCharacters';
 import { Button } from '~/ui/Button';
-import { tint } from '~/ui/classes';
 import { Prompt } from './Prompt';
 
-function Aimed({ aim }: { aim: Aim }): ReactElement {
-  const { offer, roll, targetIds } = aim.body;
+/** "Ogre: Failed the save (Will 9 + 2 = 11), 5 damage." */
+function outcomeOf({ target, verdict, rolls = [], landed }: LandedResult): string {
+  const dice = rolls.map((roll) => ` (${roll.label} ${rollSum(roll)})`).join('');
+  return `${target}: ${verdict}${dice}${landed ? `, ${landed}` : ''}.`;
+}
+
+function Aimed({ aim, onOutcome }: { aim: Aim; onOutcome: (text: string) => void }): ReactElement {
+  const { cause, offers, roll, targetIds } = aim.body;
   const attacker = useParty().find(({ id }) => id === aim.from)?.name;
-  const targets = useCharacters(targetIds);
-  const plans = targets.map((target) => ({ target, ...planLanding(target, { offer }) }));
-  const hits = plans.filter(({ reaches }) => reaches);
-  const [only] = hits.length === 1 ? hits : [];
+  const targets = useCharacters(targetIds).filter(({ binnedAt }) => binnedAt === null);
+  const lines = useLandings({ keptAs: aim.id, offers, targets });
+  const apply: OnApply = async (landings) => {
+    const results = await applyAim(aim, landings, `${cause} on ${namesOf(targets)}`);
+    if (results) onOutcome(`${attacker}’s ${cause}. ${results.map(outcomeOf).join(' ')}`);
+  };
+  // The player is still waiting to hear of a miss.
+  const isMiss = lines.length > 0 && !lines.some((line) => isPending(line) || line.answer.roll === null);
   const actions = (
     <>
-      <Button look="quiet" aria-label={`Dismiss ${offer.cause}`} onClick={() => dismissAim(aim)}>
+      <Button look="quiet" aria-label={`Dismiss ${cause}`} onClick={() => dismissAim(aim)}>
         Dismiss
       </Button>
-      {plans.length > 0 && (
+      {isMiss && (
         <Button
           look="primary"
-          onClick={() =>
-            applyAim(
-              aim,
-              targets.map(({ id }) => [id, { offer }]),
-              `${offer.cause} on ${namesOf(targets)}`,
-            )
-          }
+          onClick={() => apply(lines.map(({ target, request }) => [target.id, request]))}
         >
-          {hits.length === 0 ? 'Apply the miss' : only?.damage ? `Apply ${only.damage.summary}` : 'Apply'}
+          Apply the miss
         </Button>
       )}
     </>
   );
+  const form = lines.length > 0 && (
+    <LandingForm cause={cause} lines={lines} targets={targets} onApply={apply} />
+  );
   return (
-    <Prompt actions={actions}>
-      <p>
-        <b>
-          {attacker}’s {offer.cause}
-        </b>{' '}
-        {roll && <span className="muted small">{rollSum(roll)}</span>}
-      </p>
-      {plans.map(({ target, reaches, summary, roll, consequences }) => (
-        <p key={target.id}>
-          {nameOf(target)}:{' '}
-          <b style={tint(reaches ? 'success' : 'failure')}>
-            {reaches && offer.hitsAc !== undefined && 'Hit, '}
-            {summary}
-          </b>
-          {reaches && roll && `, unless ${roll.name} succeeds`}.{' '}
-          <span style={tint('warning')}>{consequences.join(' ')}</span>
-        </p>
-      ))}
+    <Prompt actions={actions} below={form}>
+      <b>
+        {attacker}’s {cause}
+      </b>{' '}
+      {roll && offers.length === 1 && <span className="muted small">{rollSum(roll)}</span>}
+      {lines.length === 0 && <p className="muted">Its target is no longer here.</p>}
     </Prompt>
   );
 }
 
-/** For the GM: what players have aimed at others, judged against the targets' own numbers. */
-export const AimsToApply = (): ReactElement[] =>
-  useAims().flatMap((aim) => (aim.isSettled ? [] : <Aimed key={aim.id} aim={aim} />));
+/** For the GM: what players have aimed at others, judged against the targets' own numbers, and how the last one came out. */
+export function AimsToApply(): ReactElement {
+  const aims = useAims();
+  const [outcome, tell] = useMessageUntilNextStep();
+  return (
+    <>
+      {outcome && (
+        <Prompt tone="tells" actions={<Button onClick={() => tell('')}>OK</Button>}>
+          <p role="status">{outcome}</p>
+        </Prompt>
+      )}
+      {aims.map((aim) => !aim.isSettled && <Aimed key={aim.id} aim={aim} onOutcome={tell} />)}
+    </>
+  );
+}

@@ -1,31 +1,41 @@
 // The GM's device taking in a linked character's documents.
+import { isEqual } from 'es-toolkit';
 import { assembleView } from '~/link/gm-end';
 import { inboxKey, received } from '~/link/inbox';
 import type { Character } from '~/rules/character';
+import { setHidden } from '~/rules/encounter/order';
 import { type Encounter, findFighter, withIds } from '~/rules/encounter/schema';
 import { type Device, type GmLink, linkedId } from '~/schema/link';
 import { readable } from '~/schema/migrate';
 import { rewriteHistory } from '~/storage/rewrite-history';
 import { joinCalendar } from '~/store/actions/calendar';
-import { takePlaceInFights } from '~/store/actions/encounters';
 import { applyCommand } from '~/store/dispatch';
 import type { Draft } from '~/store/engine/draft';
 import { dropCopiesOf, keepLastCopies } from './copies';
 import { completeHandover } from './handing-over';
 import { readRows } from './read';
 
-/** Gives a character the place that it had in any fight under another id, in the undo stack too. */
+/** The fight with a character under their new id. They may have been a hidden NPC, and are now a player's. */
+function withNewId(encounter: Encounter, formerId: string, id: string): Encounter {
+  if (encounter.tallies.some((tally) => tally.id === id)) return encounter;
+  const renamed = withIds(encounter, (old) => (old === formerId ? id : old));
+  return findFighter(renamed, id) ? setHidden(renamed, id, false) : renamed;
+}
+
+/** Gives a character the place, turn and tally that they had in any fight under another id, in the undo stack too. */
 async function takePlace(draft: Draft, formerId: string, id: string): Promise<void> {
-  await takePlaceInFights(draft, formerId, id);
-  const renamed = (row: unknown): unknown =>
-    row && withIds(row as Encounter, (old) => (old === formerId ? id : old));
+  for (const encounter of readable('encounters', await draft.all('encounters'))) {
+    const next = withNewId(encounter, formerId, id);
+    if (isEqual(next, encounter)) continue;
+    draft.put('encounters', next);
+    if (findFighter(next, id)) await applyCommand(draft, id, { type: 'joinEncounter' });
+  }
+  const revised = (row: unknown): unknown => row && withNewId(row as Encounter, formerId, id);
   await rewriteHistory(draft.tables, (image) =>
     image.table === 'encounters'
-      ? { ...image, before: renamed(image.before), after: renamed(image.after) }
+      ? { ...image, before: revised(image.before), after: revised(image.after) }
       : image,
   );
-  if (readable('encounters', await draft.all('encounters')).some((fight) => findFighter(fight, id)))
-    await applyCommand(draft, id, { type: 'joinEncounter' });
 }
 
 /** Puts a character's two documents together, once they match, and seats one who is new or back. */

@@ -75,5 +75,3 @@ export function dueFromGm(link: PlayerLink, inbox: readonly Received[]): (() => 
   const next = received(inbox, link.gmKey, 'instructions')?.find(({ serial }) => serial > link.applied);
   return next ? () => followInstruction(next, name.trim() || 'the GM') : null;
 }
-
-export const dueWork = dueFromGm;

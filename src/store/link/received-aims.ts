@@ -1,4 +1,5 @@
 // The GM's side of an aim from a player's device.
+import type { LandedResult } from '~/rules/common/commands';
 import { refuse } from '~/rules/common/refusal';
 import type { LandRequest } from '~/rules/common/rolls/avoidance';
 import { GM } from '~/schema/link';
@@ -18,18 +19,20 @@ async function markSettled(draft: Draft, { id, from }: Aim): Promise<void> {
 }
 
 export const dismissAim = (aim: Aim): Promise<unknown> =>
-  change((draft) => markSettled(draft, aim), { label: `dismissing ${aim.body.offer.cause}` });
+  change((draft) => markSettled(draft, aim), { label: `dismissing ${aim.body.cause}` });
 
-/** Lands a player's offer on its targets, and tells them how it went. */
-export const applyAim = (
+/** Lands a player's offer on its targets, and tells them how it went. Resolves to how each target fared. */
+export async function applyAim(
   aim: Aim,
   landings: [targetId: string, LandRequest][],
   label: string,
-): Promise<unknown> =>
-  change(
+): Promise<LandedResult[] | undefined> {
+  const done = await change(
     async (draft) => {
       await markSettled(draft, aim);
-      await applyLandings(draft, aim.from, aim.body.offer.cause, landings);
+      return applyLandings(draft, aim.from, aim.body.cause, landings);
     },
     { label },
   );
+  return done?.value;
+}

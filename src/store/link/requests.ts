@@ -45,6 +45,14 @@ function withNeededPlaces({ play: { effects } }: Character, turn: PassTurn): Pas
   return { ...turn, from, to: passed.length > 0 ? Math.max(...passed) : null };
 }
 
+/** Leaves out what the player has no need to know. A target's own roll would give its numbers away. */
+async function fitToSend(draft: Draft, view: Character, command: Command): Promise<Command> {
+  if (command.type === 'passTurn') return withNeededPlaces(view, command);
+  if (command.type !== 'landed') return withoutHiddenNames(draft, command);
+  const results = command.results.map(({ rolls: _, ...result }) => result);
+  return withoutHiddenNames(draft, { ...command, results });
+}
+
 /** Leaves a command waiting for a linked character's own device, and tries it on the view for its report. */
 export async function stageRequest(
   draft: Draft,
@@ -53,8 +61,7 @@ export async function stageRequest(
   roller: Roller,
 ): Promise<Outcome<Character>> {
   if (!mayRequest(asked)) refuse(`Only ${nameOf(view)}’s player can do that, on their own tablet.`);
-  const command =
-    asked.type === 'passTurn' ? withNeededPlaces(view, asked) : await withoutHiddenNames(draft, asked);
+  const command = await fitToSend(draft, view, asked);
   const faces: Face[] = [];
   const recording: Roller = (sides) => {
     const face = roller(sides);

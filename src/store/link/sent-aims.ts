@@ -1,5 +1,5 @@
 // A player's side of an aim at someone on another device.
-import type { Report } from '~/rules/common/report';
+import { offersOf, type Report } from '~/rules/common/report';
 import { GM } from '~/schema/link';
 import type { NoteOf } from '~/schema/notes';
 import type { JournalEntry } from '~/schema/rows';
@@ -22,10 +22,16 @@ export async function stageAim(
   targetIds: string[],
 ): Promise<void> {
   const from = tableIdOf(await readLink(draft), characterId);
-  if (!from || !report.offer) return;
+  const offers = offersOf(report);
+  if (!from || offers.length === 0) return;
   // A device's notes are sent together, so they are kept few.
   for (const id of settledIds(await readNotes(draft))) removeNote(draft, id);
-  const body = { offer: report.offer, roll: report.rolls[0] ?? null, targetIds };
+  const body = {
+    cause: report.offer?.cause ?? report.title,
+    offers,
+    roll: report.rolls[0] ?? null,
+    targetIds,
+  };
   await postNote(draft, { id: aimId(from, report.at), kind: 'aim', from, to: [GM], body });
 }
 
@@ -45,4 +51,4 @@ export function useSentAim({
 }
 
 export const withdrawAim = ({ id, body }: NoteOf<'aim'>): Promise<unknown> =>
-  change((draft) => removeNote(draft, id), { label: `withdrawing ${body.offer.cause}` });
+  change((draft) => removeNote(draft, id), { label: `withdrawing ${body.cause}` });

@@ -9,6 +9,12 @@ import type { Draft } from '~/store/engine/draft';
 /** In format 2, a player's link listed the requests that were in effect, and their undo steps held no such row. */
 type OldLink = Link & { done?: { requestId: string; serial: number }[] };
 
+/** In format 2, an aim held one offer. */
+function withOffers(note: { body: unknown }): unknown {
+  const { offer, ...rest } = note.body as { offer?: { cause: string } };
+  return offer ? { ...note, body: { ...rest, cause: offer.cause, offers: [offer] } } : note;
+}
+
 async function keepDoneAsRows(draft: Draft, done: NonNullable<OldLink['done']>): Promise<void> {
   const history = await readHistory(draft.tables);
   for (const { requestId, serial } of done) {
@@ -36,7 +42,7 @@ export async function upgradeLink(draft: Draft, { done = [], ...link }: OldLink)
     else draft.remove('linkInbox', row.id);
   }
   for (const row of await draft.tables.linkNotes.toArray()) {
-    const [note] = readableNotes([row]);
+    const [note] = readableNotes([withOffers(row)]);
     if (note) draft.put('linkNotes', { ...note, at: row.at });
     else draft.remove('linkNotes', row.id);
   }
