@@ -127,6 +127,9 @@ const app: UserConfig = {
 /** The `mindkeep` command. */
 const command: UserConfig = { publicDir: false, ssr: { noExternal: ['qr'] }, build: { outDir: 'bin' } };
 
+/** These keep no state, so their files can share the modules that each would otherwise load again. */
+const PURE_TESTS = 'test/{rules,content}/**/*.test.ts';
+
 export default defineConfig(({ isSsrBuild }) => ({
   ...(isSsrBuild ? command : app),
   define: { __VERSION__: JSON.stringify(about.version) },
@@ -137,5 +140,17 @@ export default defineConfig(({ isSsrBuild }) => ({
       { find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' },
     ],
   },
-  test: { include: ['test/**/*.test.{ts,tsx}'], setupFiles: ['test/setup.ts'] },
+  test: {
+    setupFiles: ['test/setup.ts'],
+    // The default leaves a core idle, which is half of a small machine.
+    maxWorkers: '100%',
+    testTimeout: 30_000,
+    projects: [
+      { extends: true, test: { name: 'pure', include: [PURE_TESTS], isolate: false } },
+      {
+        extends: true,
+        test: { name: 'isolated', include: ['test/**/*.test.{ts,tsx}'], exclude: [PURE_TESTS] },
+      },
+    ],
+  },
 }));

@@ -80,7 +80,7 @@ const play = createRoute({
 const sheet = createRoute({
   getParentRoute: inCharacter,
   path: 'sheet',
-  loader: () => load({ lists: ['groups', 'packs', 'library'] }),
+  loader: async ({ params: { id } }) => (await import('~/features/sheet/SheetPage')).loadSheet(id),
   component: lazyRouteComponent(() => import('~/features/sheet/SheetPage'), 'SheetPage'),
 });
 

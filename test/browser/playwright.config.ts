@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { SIZES } from './support/app';
 import { launchOptions } from './support/chromium';
@@ -7,6 +8,8 @@ export default defineConfig({
   outputDir: '../../test-results',
   reporter: 'list',
   forbidOnly: !!process.env.CI,
+  // A test spends much of its time waiting, so even two cores are better shared.
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {

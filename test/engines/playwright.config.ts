@@ -4,7 +4,8 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   outputDir: '../../test-results',
   reporter: 'list',
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   timeout: 600_000,
   expect: { timeout: 30_000 },
 });

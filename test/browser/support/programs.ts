@@ -11,8 +11,10 @@ export const canInstallDebianPackages = () => process.getuid?.() === 0 && exists
 
 export function installDebianPackages(...names) {
   const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
-  execFileSync('apt-get', ['update', '-qq'], options);
-  execFileSync('apt-get', ['install', '-y', '-qq', ...names], options);
+  // Two workers may each need a program, and apt-get does not wait for another.
+  const apt = (...words) => execFileSync('flock', ['/etc/apt', 'apt-get', '-qq', ...words], options);
+  apt('update');
+  apt('install', '-y', ...names);
 }
 
 /** Finds a program, and installs it first where it can. */
