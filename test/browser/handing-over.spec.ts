@@ -19,9 +19,7 @@ test('from four empty browsers to a fight, with three characters handed over and
   device,
 }) => {
   const gm = await device();
-  await gm.tap('Try Sample Psionist');
-  await gm.sample('Telepath');
-  await gm.sample('Psionist');
+  for (const kind of ['Psionist', 'Telepath', 'Psionist']) await gm.sample(kind);
   const invitation = await startLink(gm);
   const players = [];
   for (let i = 0; i < 3; i++) players.push(await arrive(gm, device, invitation));
