@@ -165,7 +165,9 @@ test('closing a pack or an entry keeps what was typed, or says why it cannot', a
   await app.tap('New entry');
   await app.box('Description').fill('Nameless so far.');
   await app.tap('Close');
-  await expect(page.getByRole('alert')).toHaveText('Not saved: it needs a name.');
+  await expect(page.getByRole('alert')).toHaveText(
+    'Not saved yet: it needs a name. Open it again to finish it.',
+  );
   await app.tap('New entry', 'Save');
   await expect(page.getByRole('alert')).toHaveText('Give it a name.');
   await app.box('Name').fill('Needle');

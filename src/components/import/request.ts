@@ -2,8 +2,9 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { ParsedImport } from '~/formats/import/parsed-import';
 import type { Alongside } from '~/store/actions/import';
+import { forgetKept } from '~/ui/useKeptState';
 
-export type Box = { title: string; label: string; hint: string };
+type Box = { title: string; label: string; hint: string };
 
 /** Files, or a text box to paste into. */
 export type ImportRequest = ({ files: File[] } | { box: Box }) & {
@@ -23,9 +24,18 @@ type State = {
 
 export const useImportRequest = create<State>(() => ({ request: null, serial: 0, destination: null }));
 
-/** Opens the import preview over whatever page is showing. */
-export const openImport = (request: ImportRequest): void =>
+/** Where the answers given in a preview of files are kept. */
+export const FILES_PREVIEW = 'import files preview';
+
+/** Shows a preview again, with the answers that it had. */
+export const resumeImport = (request: ImportRequest): void =>
   useImportRequest.setState(({ serial }) => ({ request, serial: serial + 1 }));
+
+/** Opens the import preview over whatever page is showing. */
+export function openImport(request: ImportRequest): void {
+  forgetKept(FILES_PREVIEW);
+  resumeImport(request);
+}
 
 export const closeImport = (): void => useImportRequest.setState({ request: null });
 

@@ -120,14 +120,6 @@ export function GcsFindings({ lines, all, ...props }: Props): ReactElement {
             onChange={(name) => answer('resistances', { [line.id]: name })}
           />
         )}
-        {asksRange && (
-          <Stepper
-            label={`Range of ${abilityName(line)}, in yards`}
-            max={LIMITS.amount}
-            value={range ?? USUAL_RANGE}
-            onChange={(yards) => answer('ranges', { [line.id]: yards })}
-          />
-        )}
         <Select
           label={`Take ${title} as`}
           hideLabel
@@ -135,6 +127,16 @@ export function GcsFindings({ lines, all, ...props }: Props): ReactElement {
           options={[[null, 'Not psi'], ...(isGeneral ? [[SOME_POWER, 'Psi'] as const] : powerOptions)]}
           onChange={(next) => answer('powers', { [line.id]: next })}
         />
+        {asksRange && (
+          <div className={styles.range}>
+            <Stepper
+              label={`Range of ${abilityName(line)}, in yards`}
+              max={LIMITS.amount}
+              value={range ?? USUAL_RANGE}
+              onChange={(yards) => answer('ranges', { [line.id]: yards })}
+            />
+          </div>
+        )}
       </div>
     );
   }

@@ -1,7 +1,13 @@
 import { useNavigate } from '@tanstack/react-router';
 import { groupBy } from 'es-toolkit';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
-import { closeImport, type ImportRequest, PASTED, useImportRequest } from '~/components/import/request';
+import {
+  closeImport,
+  FILES_PREVIEW,
+  type ImportRequest,
+  PASTED,
+  useImportRequest,
+} from '~/components/import/request';
 import type { ParsedImport } from '~/formats/import/parsed-import';
 import type { Plan } from '~/formats/import/plan';
 import type { Reading } from '~/formats/import/recognise';
@@ -15,7 +21,7 @@ import { TextField } from '~/ui/Field';
 import { Progress } from '~/ui/Progress';
 import { useKeptState } from '~/ui/useKeptState';
 import { FilePreview } from './FilePreview';
-import { BLANK_PREVIEW, KEPT_FILES_PREVIEW, type KeptPreview } from './kept-preview';
+import { BLANK_PREVIEW, type KeptPreview } from './kept-preview';
 import { Review } from './Review';
 import { usePlan } from './usePlan';
 import { answersIn, type PreviewedFile, useReadings } from './useReadings';
@@ -52,7 +58,7 @@ export function ImportDialog({ request }: { request: ImportRequest }): ReactElem
   const box = 'box' in request ? request.box : undefined;
   const { take, handedOver } = request;
   const [{ text, answers, choices }, setKept, forget] = useKeptState(
-    box ? `pasted into ${box.label}` : KEPT_FILES_PREVIEW,
+    box ? `pasted into ${box.label}` : FILES_PREVIEW,
     BLANK_PREVIEW,
   );
   const keep = (changed: Partial<KeptPreview>): void => setKept((kept) => ({ ...kept, ...changed }));

@@ -1,10 +1,16 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { type ImportRequest, openImport, PASTED, useImportRequest } from '~/components/import/request';
+import {
+  type ImportRequest,
+  openImport,
+  PASTED,
+  resumeImport,
+  useImportRequest,
+} from '~/components/import/request';
 import { componentOnDemand } from '~/components/page/on-demand';
 import { showAlert } from '~/store/store';
-import { forgetKept, useKeptState } from '~/ui/useKeptState';
+import { useKeptState } from '~/ui/useKeptState';
 import styles from './ImportHost.module.css';
-import { filesToKeep, KEPT_FILES, KEPT_FILES_PREVIEW, type KeptFiles } from './kept-preview';
+import { filesToKeep, KEPT_FILES, type KeptFiles } from './kept-preview';
 
 /** The importers are large, and most visits need none of them. */
 const ImportDialog = componentOnDemand(async () => (await import('./ImportDialog')).ImportDialog);
@@ -33,14 +39,13 @@ function useKeptFiles(request: ImportRequest | null): void {
       return;
     }
     reopened.current = { files: kept.map(({ name, text = '' }) => new File([text], name)) };
-    openImport(reopened.current);
+    resumeImport(reopened.current);
   }, []);
 
   useEffect(() => {
     // A preview that is being reopened has not been rendered yet.
     if (request !== useImportRequest.getState().request || request === reopened.current) return;
     forget();
-    forgetKept(KEPT_FILES_PREVIEW);
     // Whoever asked for a preview of their own opens it again themselves.
     if (!request || !('files' in request) || request.take || request.handedOver) return;
     filesToKeep(request.files).then(

@@ -12,7 +12,6 @@ export const BLANK_PREVIEW: KeptPreview = { text: '', answers: {}, choices: {} }
 export type KeptFiles = { name: string; text?: string }[];
 
 export const KEPT_FILES = 'import files';
-export const KEPT_FILES_PREVIEW = 'import files preview';
 
 const MOST_BYTES_KEPT = 1_000_000;
 

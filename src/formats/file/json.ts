@@ -63,7 +63,7 @@ export function parseJson(given: string): unknown {
   } catch (error) {
     return refuse(
       closes
-        ? `Its text is damaged, perhaps by an edit (${(error as Error).message}).`
+        ? `Its text is damaged, perhaps by an edit (${(error as Error).message.replace(/\s+/g, ' ')}).`
         : 'It stops before its end, so it was probably cut short. Save or copy it again.',
     );
   }

@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import { digest } from '~/formats/digest';
 import { characterIn } from '~/formats/import/character-update';
 import type { ParsedImport, Reviewed, Surroundings } from '~/formats/import/parsed-import';
@@ -141,7 +142,9 @@ export async function reviewCharacter(
     }
     // A resistance or range that the player chose is their own change, and not what the file said.
     const unanswered = { ...chosen, choices: { ...chosen.choices, resistances: {}, ranges: {} } };
-    const said = characterOf(chosen, readSheet(unanswered).sheet, surroundings);
+    const said = isEqual(unanswered.choices, chosen.choices)
+      ? character
+      : characterOf(chosen, readSheet(unanswered).sheet, surroundings);
     return {
       contents: contentsOf({ characters: [character], sources: [sourceOf('gcs', said)] }),
       notes: notesOf(chosen, character),

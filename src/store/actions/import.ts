@@ -6,7 +6,7 @@ import { report } from '~/rules/common/report';
 import { type Contents, contentsOf, TABLES } from '~/schema/contents';
 import { readable } from '~/schema/migrate';
 import { DEFAULT_SETTINGS, type JournalEntry, type Row, type TableName } from '~/schema/rows';
-import { sourceIds } from '~/schema/source';
+import { sourceId, sourceIds } from '~/schema/source';
 import { type Key, keyOf, rowsOf, type Tables, transact } from '~/storage/db';
 import { keepRestorePoint } from '~/storage/restore-points';
 import { change } from '~/store/change';
@@ -79,12 +79,20 @@ async function hereFor(draft: Draft, imports: ParsedImports, library?: Contents[
 
   const shared = given.filter(({ backup }) => !backup);
   const arriving = shared.flatMap(({ contents }) => contents.characters);
-  const ids = new Set(arriving.map(({ id }) => id));
+  // The journal is asked only about characters whose last file is not remembered.
+  const remembered = new Set(rows.sources.map(({ id }) => id));
+  const forgotten = new Set(
+    shared.flatMap(({ contents, fromGcs }) =>
+      contents.characters.flatMap(({ id }) =>
+        remembered.has(sourceId(fromGcs ? 'gcs' : 'shared', id)) ? [] : id,
+      ),
+    ),
+  );
   const editedAt = new Map<string, number>();
-  for (const { id } of rows.characters) if (ids.has(id)) editedAt.set(id, await lastEditOf(tables, id));
+  for (const { id } of rows.characters) if (forgotten.has(id)) editedAt.set(id, await lastEditOf(tables, id));
 
   const joined = new Set(
-    [...shared, ...arriving, ...(ids.size > 0 ? rows.characters : [])].map(({ groupId }) => groupId),
+    [...shared, ...arriving, ...(arriving.length > 0 ? rows.characters : [])].map(({ groupId }) => groupId),
   );
   const calendars = new Map<string, number>();
   for (const group of rows.groups.filter(({ id }) => joined.has(id))) {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { backupFiles } from '~/formats/file/write';
 import { contentsOf } from '~/schema/contents';
 import { sourceOf } from '~/schema/source';
-import { asked, Device, telepath } from '../files';
+import { asked, Device, readFiles, telepath } from '../files';
 
 const file = (character, savedAt) => ({
   contents: contentsOf({ characters: [character] }),
@@ -67,4 +68,17 @@ test('a copy that comes back is merged, though a hit point was changed here mean
   ]);
   player.characters[0].updatedAt = 60;
   expect(player.take(file(returning, 40)).items).toMatchObject([[{ outcome: 'skip' }]]);
+});
+
+test('a backup carries what was remembered, and a character put back from an older one forgets it', async () => {
+  const [gm] = withCopy();
+  const restored = new Device();
+  restored.take((await readFiles(backupFiles(contentsOf(gm), [], 20)))[0]);
+  expect(restored.sources).toEqual(gm.sources);
+
+  const [older] = await readFiles(
+    backupFiles(contentsOf({ characters: [telepath({ notes: 'Then' })] }), [], 5),
+  );
+  restored.take(older, { '0 characters mira': 'replace' });
+  expect(restored.sources).toEqual([]);
 });

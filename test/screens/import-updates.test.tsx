@@ -10,9 +10,10 @@ import { FORMAT } from '~/rules/common/character';
 import { definePower } from '~/rules/d20/psi/power';
 import { contentsOf } from '~/schema/contents';
 import { DEFAULT_SETTINGS } from '~/schema/rows';
+import { edit } from '~/store/actions/edit';
 import { readSnapshot } from '~/store/actions/snapshot';
 import { change } from '~/store/change';
-import { wren } from '../formats/gcs/sheets';
+import { attributes, wren } from '../formats/gcs/sheets';
 import { psionist } from '../party';
 import { openApp, screen, waitFor } from './app';
 
@@ -115,4 +116,29 @@ test('a file’s preview and its answers survive a reload, and a cancelled one d
   await app.tap('Cancel');
   await app.reload();
   expect(screen.queryByRole('dialog')).toBeNull();
+});
+
+test('a GCS sheet keeps an edit through its unchanged file, and asks when the file changes the same field', async () => {
+  const app = await openApp('/characters', { characters: [psionist('Ada')] });
+  const importing = (will) =>
+    dropping(app, [new File([JSON.stringify({ ...wren(), attributes: attributes({ will }) })], 'Wren.gcs')]);
+  const storedWren = async () => (await stored()).characters.find(({ name }) => name === 'Wren');
+  const willAfter = async (...taps) => {
+    await app.tap(...taps, 'Confirm import');
+    return (await storedWren()).sheet.attributes.will;
+  };
+  await importing(14);
+  await app.tap('Confirm import');
+  const wrenHere = await storedWren();
+  await act(() => edit(wrenHere, 'Will', ({ sheet }) => Object.assign(sheet.attributes, { will: 15 })));
+  await importing(14);
+  expect(await willAfter()).toBe(15);
+  await importing(16);
+  expect(await willAfter('The file’s: 16')).toBe(16);
+
+  // Undo takes back what was remembered too, so the same question is asked again.
+  await app.tap('Undo');
+  await importing(16);
+  expect(app.button('Mine: 15').getAttribute('aria-pressed')).toBe('true');
+  await app.tap('Cancel');
 });
