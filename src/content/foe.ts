@@ -2,7 +2,9 @@ import { mapValues } from 'es-toolkit';
 import type { Character, Rulings, System } from '~/rules/character';
 import type { CreationStamp } from '~/rules/common/character';
 import { LIMITS } from '~/rules/common/data/limits';
-import { parseFormula } from '~/rules/common/dice/parse-formula';
+import { damageProblem } from '~/rules/common/dice/parse-formula';
+import { refuse } from '~/rules/common/refusal';
+import { attackDamageProblem } from '~/rules/d20/rolls/attack-damage';
 import { newD20Character } from '~/rules/d20/sheet/build';
 import { newGurpsCharacter } from '~/rules/gurps/sheet/build';
 
@@ -23,6 +25,7 @@ type FoeForm<K extends string> = {
   fields: Record<K, NumberField>;
   attackNumber: NumberField;
   damage: string;
+  damageProblem(text: string): string | null;
   build(
     sketch: FoeSketch & { numbers: Record<K, number> },
     stamp: CreationStamp,
@@ -59,6 +62,7 @@ export const FOE_FORMS: Record<System, FoeForm<string>> = {
     },
     attackNumber: bonus('To hit', 2),
     damage: '1d6',
+    damageProblem: attackDamageProblem,
     build({ name, numbers: { hp, ac, initiative, fortitude, reflex, will }, attacks }, stamp, rulings) {
       const blank = newD20Character(name, stamp, rulings.d20);
       const sheet = {
@@ -90,6 +94,7 @@ export const FOE_FORMS: Record<System, FoeForm<string>> = {
     },
     attackNumber: score('Skill', 12, 1),
     damage: '1d cr',
+    damageProblem,
     build({ name, numbers: { hp, dodge, dr, speed, ht, will }, attacks }, stamp, rulings) {
       const blank = newGurpsCharacter(name, stamp, rulings.gurps);
       const attributes = { ...blank.sheet.attributes, hp, ht, fp: ht, will };
@@ -127,7 +132,10 @@ export const newFoeSketch = (system: System, name = ''): FoeSketch => ({
 
 /** An ordinary NPC. Refuses damage that cannot be rolled. */
 export function foeFromSketch(sketch: FoeSketch, stamp: CreationStamp, rulings: Rulings): Character {
-  for (const { damage } of sketch.attacks) if (damage.trim()) parseFormula(damage);
+  for (const { damage } of sketch.attacks) {
+    const problem = FOE_FORMS[sketch.system].damageProblem(damage);
+    if (problem) refuse(problem);
+  }
   const named = { ...sketch, name: sketch.name.trim() || 'Foe' };
   return { ...FOE_FORMS[sketch.system].build(named, stamp, rulings), role: 'npc' };
 }

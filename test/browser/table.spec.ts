@@ -63,7 +63,7 @@ test('a five-round fight of four PCs and six foes, without leaving the Table', a
     await app.tap('Aim at');
     await drive(page.getByRole('dialog')).button(target).tap();
     await panel.box('Your dice').fill('17');
-    await page.getByPlaceholder('Dice total').fill(`${damage}`);
+    await panel.box('Damage dice').fill(`${damage}`);
     await page.getByRole('button', { name: 'Roll', exact: true }).tap();
     await app.tap(`Apply ${damage} to ${target}`);
   }

@@ -4,8 +4,9 @@ import { QUICK_NPCS } from '~/content/quick-npc';
 import { DEFAULT_RULINGS } from '~/rules/character';
 import { numberedNames } from '~/rules/clones';
 import { LIMITS } from '~/rules/common/data/limits';
+import { isGrave } from '~/rules/common/events';
 import { planActivation } from '~/rules/d20/psi/activation-plan';
-import { mishapsOf, passageWarning } from '~/rules/encounter/mishaps';
+import { passageWarning } from '~/rules/encounter/mishaps';
 import { planUse } from '~/rules/gurps/psi/use-plan';
 import { readRow } from '~/schema/migrate';
 import { adjustPool, outlook, passTime } from '../any-system';
@@ -41,7 +42,9 @@ describe('outlook', () => {
     });
     fc.assert(
       fc.property(character, span, (before, span) => {
-        const goesWrong = mishapsOf(before, passTime(before, span).report).some(({ grave }) => grave);
+        const goesWrong = passTime(before, span).report.events.some(
+          (event) => isGrave(event) || event.kind === 'missedDay',
+        );
         expect(passageWarning([before], () => null, span) !== null).toBe(goesWrong);
       }),
     );

@@ -181,3 +181,15 @@ describe('someone who is behind', () => {
     },
   );
 });
+
+test('Sleep warns of a day of meditation that it would miss, and afterwards says so', async () => {
+  const ada = psionist('Ada');
+  ada.play.meditation.dayCount = DAY - 3_600;
+  const app = await openApp('/table', { characters: [ada] });
+  expect([app.button('+10 min').title, app.button('Sleep').title]).toEqual([
+    '',
+    expect.stringContaining('Ada, after 1 hour: Missed 1 day'),
+  ]);
+  await app.tap('Sleep');
+  expect(app.text('status')).toContain('Missed 1 day');
+});

@@ -1,5 +1,5 @@
 import { Link } from '@tanstack/react-router';
-import { Plus, Swords } from 'lucide-react';
+import { Swords } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { ImportFiles } from '~/components/import/ImportFiles';
 import { Party } from '~/components/link/Party';
@@ -21,14 +21,13 @@ import { Elsewhere } from './Elsewhere';
 import { FightSummary } from './encounter/FightSummary';
 import { GroupSelect } from './groups/GroupSelect';
 import { LinkButtons } from './LinkButtons';
-import { AddFoe } from './npcs/AddFoe';
-import { QuickNpc } from './npcs/QuickNpc';
+import { MemberTile } from './MemberTile';
+import { AddButtons } from './npcs/AddButtons';
 import { Seat } from './Seat';
 import { SelectByRole, SelectionActions } from './Selection';
 import { SummaryLine } from './SummaryLine';
-import { idsOf, SCREENFUL, useMembers } from './seating';
+import { idsOf, membersOf, SCREENFUL, useMembers } from './seating';
 import styles from './Table.module.css';
-import { Tile } from './Tile';
 import { useTable } from './useTable';
 
 type Props = { group: Group | undefined; onChoose: (id: string | null) => void; onEditGroups: () => void };
@@ -55,20 +54,18 @@ function EmptyTable({ group, onEditGroups }: Omit<Props, 'onChoose'>): ReactElem
 export function Overview({ group, onChoose, onEditGroups }: Props): ReactElement {
   const [query, setQuery] = useKeptState(`table ${group?.id} search`, '', 'evening');
   const [openId, setOpenId] = useState<string | null>(null);
-  const [dialog, setDialog] = useState<'calendar' | 'foe' | 'npc' | null>(null);
+  const [advancing, setAdvancing] = useState(false);
   const members = useMembers(group);
-  const found = useMembers(group, query);
+  const found = useMemo(() => (query ? membersOf(members, group, query) : members), [members, group, query]);
   const table = useTable(
     group,
     useMemo(() => idsOf(members), [members]),
     'tiles',
   );
   const { characters, selectedIds } = table;
-  const foundIds = new Set(idsOf(found));
   const troubled = characters.filter((one) => rulesOf(one).outlook(one).state !== 'fine').length;
-  const close = (): void => setDialog(null);
   const start = async (): Promise<void> => {
-    const ids = [...(selectedIds.size > 0 ? selectedIds : foundIds)];
+    const ids = selectedIds.size > 0 ? [...selectedIds] : idsOf(found);
     if (!(await enterEncounter(table.id, ids, 'starting the encounter'))) return;
     table.select([]);
     table.forgetSummary();
@@ -107,33 +104,29 @@ export function Overview({ group, onChoose, onEditGroups }: Props): ReactElement
       <Elsewhere group={group} onChoose={onChoose} />
       <FightSummary table={table} />
       <div className={styles.strip}>
-        {members.length > 0 && <CalendarBar table={table} onAdvance={() => setDialog('calendar')} />}
+        {members.length > 0 && <CalendarBar table={table} onAdvance={() => setAdvancing(true)} />}
         {(members.length > SCREENFUL || query) && (
           <SearchField label="Search the table" placeholder="Search" value={query} onChange={setQuery} />
         )}
         {members.length > 1 && <SelectByRole found={found} onSelect={table.select} />}
         <div className={styles.group}>
-          {' '}
-          <Button onClick={() => setDialog('foe')}>
-            <Plus size={18} /> Add foe
-          </Button>
-          <Button onClick={() => setDialog('npc')}>Quick NPC</Button>
+          <AddButtons table={table} />
           <ImportFiles />
         </div>
       </div>
       {members.length === 0 && <EmptyTable group={group} onEditGroups={onEditGroups} />}
       <VirtualList
-        items={characters.filter(({ id }) => foundIds.has(id))}
+        items={found}
         keyOf={({ id }) => id}
         rowHeight={170}
         columnWidth={members.length > 12 ? 215 : 250}
         gap={8}
       >
-        {(character) => (
-          <Tile
-            character={character}
-            behind={(table.calendarOf(character) ?? character.play.clock) - character.play.clock}
-            selected={selectedIds.has(character.id)}
+        {(card) => (
+          <MemberTile
+            card={card}
+            calendar={table.calendarOf(card)}
+            selected={selectedIds.has(card.id)}
             onSelect={table.toggle}
             onOpen={setOpenId}
           />
@@ -141,9 +134,7 @@ export function Overview({ group, onChoose, onEditGroups }: Props): ReactElement
       </VirtualList>
       {query && found.length === 0 && <p className="muted">Nobody matches “{query}”.</p>}
       {openId && <Seat id={openId} onClose={() => setOpenId(null)} />}
-      {dialog === 'calendar' && <CalendarDialog table={table} onClose={close} />}
-      {dialog === 'foe' && <AddFoe table={table} onClose={close} />}
-      {dialog === 'npc' && <QuickNpc table={table} onClose={close} />}
+      {advancing && <CalendarDialog table={table} onClose={() => setAdvancing(false)} />}
     </Page>
   );
 }

@@ -11,6 +11,9 @@ import { useStore } from '~/store/store';
 /** As many tiles as fit a landscape tablet. */
 export const SCREENFUL = 15;
 
+/** A list of more than this many gets a search box. */
+export const FEW = 8;
+
 export const CHOSEN_GROUP = 'group';
 
 export const idsOf = (rows: readonly { id: string }[]): string[] => rows.map(({ id }) => id);

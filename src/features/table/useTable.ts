@@ -1,5 +1,5 @@
 import { intersection, xor } from 'es-toolkit';
-import { useCallback, useMemo } from 'react';
+import { useCallback } from 'react';
 import type { Character } from '~/rules/character';
 import { latestClock, type Passage } from '~/rules/encounter/calendar';
 import { passageWarning } from '~/rules/encounter/mishaps';
@@ -8,8 +8,8 @@ import type { Group } from '~/schema/rows';
 import type { Placement } from '~/store/actions/npcs';
 import { passTogether, type TimeSummary } from '~/store/actions/table';
 import { useList } from '~/store/hooks';
-import { useCharacters } from '~/store/useCharacters';
 import { useKeptState } from '~/ui/useKeptState';
+import { useEveryone } from './useEveryone';
 import { useStepNote } from './useStepNote';
 
 /** Those whom the Table shows, in a fight or out of one: who is selected, and how time passes for them. */
@@ -29,7 +29,7 @@ export type Table = {
   /** Where new NPCs go. */
   placement: Placement;
   /** The calendar that a character keeps, if they are in a group. */
-  calendarOf: (character: Character) => number | null;
+  calendarOf: (member: Pick<Character, 'groupId'>) => number | null;
   /** Both are for those concerned, unless others are named. */
   pass: (passage: Passage, ids?: string[]) => Promise<unknown>;
   warning: (passage: Passage, characters?: Character[]) => string | null;
@@ -42,8 +42,7 @@ export type Table = {
 export function useTable(group: Group | undefined, ids: string[], view: 'tiles' | 'fight'): Table {
   const id = group?.id ?? EVERYONE;
   const groups = useList('groups');
-  const loaded = useCharacters(ids);
-  const characters = useMemo(() => loaded.filter(({ binnedAt }) => binnedAt === null), [loaded]);
+  const characters = useEveryone(ids);
   const [picked, select] = useKeptState<string[]>(`table ${id} ${view} selection`, [], 'evening');
   const [summary, setSummary, forgetSummary] = useStepNote<TimeSummary>(`table ${id} ${view} summary`);
   const toggle = useCallback((one: string) => select((old) => xor(old, [one])), [select]);
@@ -53,7 +52,8 @@ export function useTable(group: Group | undefined, ids: string[], view: 'tiles' 
   const concernedIds = selectedIds.size > 0 ? [...selectedIds] : ids;
   const clock = group?.clock ?? latestClock(characters);
   const calendars = new Map(groups.map((row) => [row.id, row === group ? clock : row.clock]));
-  const calendarOf = ({ groupId }: Character): number | null => calendars.get(groupId ?? '') ?? null;
+  const calendarOf = ({ groupId }: Pick<Character, 'groupId'>): number | null =>
+    calendars.get(groupId ?? '') ?? null;
   return {
     id,
     group,

@@ -1,5 +1,6 @@
 import { sumBy } from 'es-toolkit';
 import { type Character, nameOf } from '~/rules/character';
+import { memoizeByObject } from '~/rules/common/data/memoize-by-object';
 import { isGrave, isMishap } from '~/rules/common/events';
 import { unlessRefused } from '~/rules/common/refusal';
 import type { GameEvent, Report } from '~/rules/common/report';
@@ -44,7 +45,8 @@ export const mishapLine = ({ name, when, text }: Mishap): string =>
 /** Seconds until trouble at the soonest. Passing time ends a timed sitting, so a forecast that counts on one says nothing. */
 function safeFor(character: Character): number {
   const rules = rulesOf(character);
-  return rules.timer(character, 0) ? 0 : (rules.outlook(character).seconds ?? Infinity);
+  const { seconds, dayEndsIn = Infinity } = rules.outlook(character);
+  return rules.timer(character, 0) ? 0 : Math.min(seconds ?? Infinity, dayEndsIn);
 }
 
 function eventsIn(before: Character, spans: Span[]): GameEvent[] {
@@ -54,6 +56,18 @@ function eventsIn(before: Character, spans: Span[]): GameEvent[] {
     character = passed?.character ?? character;
     return passed?.report.events ?? [];
   });
+}
+
+const isForetold = (event: GameEvent): boolean => isGrave(event) || event.kind === 'missedDay';
+
+const foreseen = memoizeByObject((_: Character) => new Map<string, GameEvent[]>());
+
+/** Every button of a table asks at every drawing, and most characters have not changed since the last. */
+function foresee(character: Character, spans: Span[]): GameEvent[] {
+  const [known, key] = [foreseen(character), JSON.stringify(spans)];
+  const events = known.get(key) ?? eventsIn(character, spans).filter(isForetold);
+  known.set(key, events);
+  return events;
 }
 
 /** How many characters a warning names. */
@@ -71,17 +85,16 @@ export function passageWarning(
   const atRisk = characters
     .flatMap((character) => {
       const spans = spansFor(character, calendarOf(character), passage);
-      const safe = safeFor(character);
       const seconds = sumBy(spans, (span) => secondsIn(character, span));
-      return seconds > 0 && safe <= seconds ? [{ character, spans, safe }] : [];
+      const falls = rulesOf(character).outlook(character).seconds ?? Number.MAX_VALUE;
+      return seconds > 0 && safeFor(character) <= seconds ? [{ character, spans, falls }] : [];
     })
-    .sort((a, b) => a.safe - b.safe);
+    .sort((a, b) => a.falls - b.falls);
   const mishaps: Mishap[] = [];
   const start = startOf(characters, calendarOf, passage);
   for (const { character, spans } of atRisk) {
     if (mishaps.length > MOST_NAMED) break;
-    const events = eventsIn(character, spans);
-    const mishap = mishapsOf(character, { events }, start(character)).find(({ grave }) => grave);
+    const [mishap] = inOrder(mishapsOf(character, { events: foresee(character, spans) }, start(character)));
     if (mishap) mishaps.push(mishap);
   }
   if (mishaps.length === 0) return null;

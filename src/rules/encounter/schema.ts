@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { FORMAT } from '~/rules/common/character';
-import { amount, flag, gameTime, id, int, name, rows } from '~/rules/common/data/fields';
+import { amount, flag, gameTime, id, int, list, name, rows } from '~/rules/common/data/fields';
 import { LIMITS } from '~/rules/common/data/limits';
 import { Readings } from '~/rules/common/report';
 
@@ -78,6 +78,8 @@ export const Encounter = v.object({
   absent: v.optional(rows(Absentee)),
   /** Of everyone who has been in the fight, even if they have left. */
   tallies: rows(Tally),
+  /** The prepared encounters that its foes came from. */
+  packIds: v.optional(list(id)),
   /** It has ended, with nobody left in it, and is kept for its summary. `round` is then how many were fought. */
   over: v.optional(flag),
 });

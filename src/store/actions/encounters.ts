@@ -93,7 +93,7 @@ export async function runningFight(draft: Draft, id: string): Promise<Encounter 
 }
 
 /** Rolls initiative for the newcomers, and puts them in the order. With no such fight, this starts it. */
-export async function enter(draft: Draft, id: string, newcomers: Character[]): Promise<void> {
+export async function enter(draft: Draft, id: string, newcomers: Character[]): Promise<Encounter> {
   const others = (await allEncounters(draft)).filter((row) => row.id !== id);
   const elsewhere = new Set(others.flatMap(({ fighters }) => fighters.map((fighter) => fighter.id)));
   const busy = newcomers.find((character) => elsewhere.has(character.id));
@@ -106,7 +106,8 @@ export async function enter(draft: Draft, id: string, newcomers: Character[]): P
       journal(draft, character, 'Initiative', { verdict: figure(roll.total), rolls: [roll] });
     return entrant;
   });
-  await takeStep(draft, before, (now, isSkipped) => join(now, entrants, isSkipped), arriving);
+  return (await takeStep(draft, before, (now, isSkipped) => join(now, entrants, isSkipped), arriving))
+    .encounter;
 }
 
 export const enterEncounter = (id: string, characterIds: string[], label: string): Promise<unknown> =>

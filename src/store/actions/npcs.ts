@@ -41,6 +41,8 @@ export type MakeNpc = (rulings: Rulings) => Character;
 /** The group that the table shows, if any, and its time. */
 export type Placement = { groupId: string | null; clock: number };
 
+export const MOST_AT_ONCE = 100;
+
 /** So many of one NPC. */
 export type Band = { make: MakeNpc; count?: number; hidden?: boolean };
 

@@ -2,6 +2,7 @@ import { type Character, nameOf } from '~/rules/character';
 import { LIMITS } from '~/rules/common/data/limits';
 import { report } from '~/rules/common/report';
 import { rulesOf } from '~/rules/systems';
+import { sourceIds } from '~/schema/source';
 import { type Key, rowsOf } from '~/storage/db';
 import { change } from '~/store/change';
 import type { Draft } from '~/store/engine/draft';
@@ -43,6 +44,7 @@ export const emptyBin = (): Promise<unknown> =>
       const binned = (await draft.tables.cards.toArray()).filter((card) => card.binnedAt !== null);
       for (const { id } of binned) {
         draft.remove('characters', id);
+        for (const key of sourceIds(id)) draft.remove('sources', key);
         for (const table of ['journal', 'restorePoints'] as const) {
           for (const key of await rowsOf<unknown, Key>(draft.tables[table], id).primaryKeys())
             draft.remove(table, key);

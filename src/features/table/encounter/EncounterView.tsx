@@ -1,4 +1,4 @@
-import { ArrowRight, Plus } from 'lucide-react';
+import { ArrowRight } from 'lucide-react';
 import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react';
 import { clearPicked } from '~/components/character/useSelection';
 import { Page, PageHead } from '~/components/page/Page';
@@ -14,14 +14,15 @@ import { useList } from '~/store/hooks';
 import { useTableCards } from '~/store/link/hooks';
 import { Button } from '~/ui/Button';
 import { classes } from '~/ui/classes';
+import { DialogButton } from '~/ui/DialogButton';
 import { scrollSign } from '~/ui/scroll-sign';
 import { VirtualList } from '~/ui/VirtualList';
 import { Elsewhere } from '../Elsewhere';
 import { GroupSelect } from '../groups/GroupSelect';
 import { LinkButtons } from '../LinkButtons';
 import { NumberedName } from '../NumberedName';
-import { AddFoe } from '../npcs/AddFoe';
-import { QuickNpc } from '../npcs/QuickNpc';
+import { AddButtons } from '../npcs/AddButtons';
+import { EncounterNotes } from '../prepared/EncounterNotes';
 import { SelectionActions } from '../Selection';
 import { SummaryLine } from '../SummaryLine';
 import { idsOf } from '../seating';
@@ -46,8 +47,7 @@ export function EncounterView({ group, encounter, onChoose }: Props): ReactEleme
     'fight',
   );
   const { setSummary, forgetSummary } = table;
-  const [dialog, setDialog] = useState<'foe' | 'npc' | 'join' | null>(null);
-  const fight = useRef<HTMLDivElement>(null);
+  const top = useRef<HTMLDivElement>(null);
   const hasGroups = useList('groups').length > 0;
   const cast = new Map(table.characters.map((character) => [character.id, character]));
   const hasOutsiders = useTableCards().some((card) => card.system && !card.binnedAt && !cast.has(card.id));
@@ -86,7 +86,7 @@ export function EncounterView({ group, encounter, onChoose }: Props): ReactEleme
     span.seconds === 'round' && table.selectedIds.size === 0 ? show(await passRound(id)) : table.pass(span);
   const passTurn = (): Promise<unknown> => {
     // On a phone, this gives the whole screen to the order and the rolls.
-    fight.current?.scrollIntoView();
+    top.current?.scrollIntoView();
     return revise('next turn', nextTurn);
   };
   const end = async (): Promise<void> => {
@@ -104,11 +104,6 @@ export function EncounterView({ group, encounter, onChoose }: Props): ReactEleme
           {hasGroups && (
             <GroupSelect none="Everyone" hideLabel value={group?.id ?? null} onChange={onChoose} />
           )}
-          <Button onClick={() => setDialog('foe')}>
-            <Plus size={18} /> Add foe
-          </Button>
-          <Button onClick={() => setDialog('npc')}>Quick NPC</Button>
-          {hasOutsiders && <Button onClick={() => setDialog('join')}>Bring in</Button>}
           <LinkButtons groupId={group?.id ?? null} />
         </div>
       }
@@ -137,56 +132,65 @@ export function EncounterView({ group, encounter, onChoose }: Props): ReactEleme
       </div>
     </>
   );
-  const close = (): void => setDialog(null);
   return (
     <Page head={head} dock={dock} fill undoSaysWhose>
       <Elsewhere group={group} onChoose={onChoose} />
-      <div ref={fight} className={styles.fight}>
-        <div ref={scrollSign} className={classes(styles.order, rows.length <= SHORT_ORDER && styles.strip)}>
-          <VirtualList
-            items={rows}
-            keyOf={({ fighter }) => fighter.id}
-            rowHeight={56}
-            gap={5}
-            wholeUpTo={SHORT_ORDER}
-            reveal={current}
-          >
-            {({ fighter, character }, index) => (
-              <FighterTile
-                character={character}
-                score={fighter.initiative.score}
-                hidden={fighter.hidden}
-                current={index === current}
-                open={fighter === shown?.fighter}
-                selected={table.selectedIds.has(fighter.id)}
-                onSelect={table.toggle}
-                onOpen={open}
-                onRevise={revise}
-              />
+      <div className={styles.fight}>
+        <div className={styles.above}>
+          <div className={styles.newcomers}>
+            <AddButtons table={table} inFight />
+            {hasOutsiders && (
+              <DialogButton dialog={(close) => <JoinDialog encounter={encounter} onClose={close} />}>
+                Bring in
+              </DialogButton>
             )}
-          </VirtualList>
+          </div>
+          {encounter.packIds && <EncounterNotes packIds={encounter.packIds} />}
         </div>
-        <div className={styles.side}>
-          {table.selectedIds.size > 0 && <SelectionActions table={table} />}
-          {shown ? (
-            <TurnPanel
-              {...shown}
-              encounter={encounter}
-              order={rows.map(({ fighter }) => fighter.id)}
-              onRevise={revise}
-              onBack={() => open(null)}
-            />
-          ) : (
-            <p className="muted">
-              {currentId ? 'The one whose turn it is has gone.' : 'Nobody is left to act this round.'} Tap
-              Next turn to go on.
-            </p>
-          )}
+        <div ref={top} className={styles.play}>
+          <div ref={scrollSign} className={classes(styles.order, rows.length <= SHORT_ORDER && styles.strip)}>
+            <VirtualList
+              items={rows}
+              keyOf={({ fighter }) => fighter.id}
+              rowHeight={56}
+              gap={5}
+              wholeUpTo={SHORT_ORDER}
+              reveal={current}
+            >
+              {({ fighter, character }, index) => (
+                <FighterTile
+                  character={character}
+                  score={fighter.initiative.score}
+                  hidden={fighter.hidden}
+                  current={index === current}
+                  open={fighter === shown?.fighter}
+                  selected={table.selectedIds.has(fighter.id)}
+                  onSelect={table.toggle}
+                  onOpen={open}
+                  onRevise={revise}
+                />
+              )}
+            </VirtualList>
+          </div>
+          <div className={styles.side}>
+            {table.selectedIds.size > 0 && <SelectionActions table={table} />}
+            {shown ? (
+              <TurnPanel
+                {...shown}
+                encounter={encounter}
+                order={rows.map(({ fighter }) => fighter.id)}
+                onRevise={revise}
+                onBack={() => open(null)}
+              />
+            ) : (
+              <p className="muted">
+                {currentId ? 'The one whose turn it is has gone.' : 'Nobody is left to act this round.'} Tap
+                Next turn to go on.
+              </p>
+            )}
+          </div>
         </div>
       </div>
-      {dialog === 'foe' && <AddFoe table={table} inFight onClose={close} />}
-      {dialog === 'npc' && <QuickNpc table={table} inFight onClose={close} />}
-      {dialog === 'join' && <JoinDialog encounter={encounter} onClose={close} />}
     </Page>
   );
 }

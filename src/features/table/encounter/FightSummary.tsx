@@ -12,13 +12,14 @@ import { useList } from '~/store/hooks';
 import { Button, Chip, IconButton } from '~/ui/Button';
 import { ChipGroup } from '~/ui/Field';
 import { Row } from '~/ui/Layout';
+import { useKeptState } from '~/ui/useKeptState';
 import { NumberedName } from '../NumberedName';
 import { idsOf } from '../seating';
 import type { Table } from '../useTable';
 import styles from './Encounter.module.css';
 
 function BinFoes({ foes, fallen }: { foes: Character[]; fallen: ReadonlySet<string> }): ReactElement {
-  const [toggled, setToggled] = useState<Record<string, boolean>>({});
+  const [toggled, setToggled] = useKeptState<Record<string, boolean>>('foes to bin', {}, 'evening');
   // A psi who is still standing may well be back.
   const isChosen = (foe: Character): boolean =>
     toggled[foe.id] ?? (fallen.has(foe.id) || !rulesOf(foe).hasPsi(foe));

@@ -6,11 +6,12 @@ import { HandOverButton } from '~/components/link/HandOverButton';
 import { nameOf } from '~/rules/character';
 import { actNow, leave, move } from '~/rules/encounter/order';
 import { isLinked } from '~/schema/link';
+import { hide } from '~/store/actions/encounters';
 import { Button, buttonClass } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
+import { Switch } from '~/ui/Field';
 import { Row } from '~/ui/Layout';
 import { CopyButtons } from '../npcs/CopyButtons';
-import { HiddenSwitch } from '../npcs/HiddenSwitch';
 import { OwnTime } from '../OwnTime';
 import type { FighterProps } from './TurnPanel';
 
@@ -80,7 +81,12 @@ export function FighterDialog({
           </Button>
         )}
       </Row>
-      <HiddenSwitch character={character} hidden={fighter.hidden} />
+      <Switch
+        label="Hidden"
+        hint="Keeps their turn, but is not shown on the players’ tablets"
+        on={fighter.hidden}
+        onChange={(on) => hide(character, on)}
+      />
       <OwnTime character={character} />
       <CopyButtons character={character} encounterId={encounter.id} onDone={onClose} />
     </Dialog>

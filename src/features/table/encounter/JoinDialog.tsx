@@ -11,10 +11,7 @@ import { Dialog } from '~/ui/Dialog';
 import { SearchField, Switch } from '~/ui/Field';
 import { useKeptState } from '~/ui/useKeptState';
 import { VirtualList } from '~/ui/VirtualList';
-import { idsOf, useMembers } from '../seating';
-
-/** More than this many get a search box. */
-const FEW = 8;
+import { FEW, idsOf, useMembers } from '../seating';
 
 /** Everyone who is in no fight: those who left this one, then its group, then the rest. */
 function useOutsiders(encounter: Encounter): Card[] {

@@ -1,5 +1,4 @@
-import { type FormEvent, Fragment, type ReactElement, useState } from 'react';
-import { NameField } from '~/components/identity/NameField';
+import { Fragment, type ReactElement, useState } from 'react';
 import { ApplyRulings } from '~/components/rulings/ApplyRulings';
 import { RulingsEditor } from '~/components/rulings/RulingsEditor';
 import { SYSTEM_NAMES } from '~/rules/character';
@@ -9,7 +8,7 @@ import { Button } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { Choice, type Option } from '~/ui/Field';
 import { Overline, Row, Stack } from '~/ui/Layout';
-import { useKeptState } from '~/ui/useKeptState';
+import { NameForm } from '../NameForm';
 import styles from './GroupDialog.module.css';
 import { GroupSelect } from './GroupSelect';
 import { Members } from './Members';
@@ -40,31 +39,6 @@ function GroupRulings({ group }: { group: Group }): ReactElement {
         </Fragment>
       ))}
     </>
-  );
-}
-
-type NameProps = {
-  label: string;
-  action: string;
-  initial?: string;
-  onSubmit: (name: string) => Promise<unknown>;
-};
-
-function NameForm({ label, action, initial = '', onSubmit }: NameProps): ReactElement {
-  const [name, setName, forget] = useKeptState(`${label} ${initial}`, initial);
-  const submit = async (event: FormEvent): Promise<void> => {
-    event.preventDefault();
-    if (await onSubmit(name)) forget();
-  };
-  return (
-    <form onSubmit={submit}>
-      <Row unbroken>
-        <NameField label={label} hideLabel placeholder={label} value={name} onChange={setName} />
-        <Button type="submit" look="primary">
-          {action}
-        </Button>
-      </Row>
-    </form>
   );
 }
 

@@ -7,7 +7,7 @@ import { FOE_FORMS, type FoeAttack, type FoeSketch, newFoeAttack } from '~/conte
 import { IconButton } from '~/ui/Button';
 import { Grid } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
-import styles from './AddFoe.module.css';
+import styles from './FoeDialog.module.css';
 
 /** More are added on the foe's sheet. */
 const MOST_ATTACKS = 3;

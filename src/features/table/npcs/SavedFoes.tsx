@@ -4,17 +4,17 @@ import { compareNames } from '~/rules/common/data/names';
 import { hasWords, searchWords } from '~/rules/common/data/search';
 import type { FoeDefinition } from '~/schema/library';
 import { useFoes } from '~/store/actions/library';
+import { useList } from '~/store/hooks';
 import { TextField } from '~/ui/Field';
 import { oneAtATime } from '~/ui/taps';
 import { useKeptState } from '~/ui/useKeptState';
 import { VirtualList } from '~/ui/VirtualList';
-import styles from './AddFoe.module.css';
-
-/** More than this many get a search box. */
-const FEW = 8;
+import { FEW } from '../seating';
+import styles from './FoeDialog.module.css';
 
 /** The library's foes. A tap adds one. */
 export function SavedFoes({ onPick }: { onPick: (foe: FoeDefinition) => Promise<unknown> }): ReactElement {
+  const packs = new Map(useList('packs').map((pack) => [pack.id, pack]));
   const foes = useFoes();
   const [query, setQuery] = useKeptState('saved foes search', '', 'evening');
   const found = foes
@@ -33,7 +33,7 @@ export function SavedFoes({ onPick }: { onPick: (foe: FoeDefinition) => Promise<
       <VirtualList items={found} keyOf={({ id }) => id} rowHeight={56} gap={4}>
         {(entry) => (
           <button type="button" className={styles.saved} onClick={oneAtATime(() => onPick(entry.definition))}>
-            <ItemLabel item={entry} />
+            <ItemLabel item={entry} pack={packs.get(entry.packId)?.name} />
           </button>
         )}
       </VirtualList>

@@ -4,16 +4,14 @@ import { NameField } from '~/components/identity/NameField';
 import { foeFromSketch, newFoeSketch } from '~/content/foe';
 import { characterFromFoe } from '~/formats/packs/foes';
 import { SYSTEM_NAMES, type System } from '~/rules/character';
-import { saveFoe } from '~/store/actions/library';
-import { addNpcs, type MakeNpc } from '~/store/actions/npcs';
+import { type Band, type MakeNpc, MOST_AT_ONCE } from '~/store/actions/npcs';
 import { newCreationStamp } from '~/store/engine/random';
 import { Dialog } from '~/ui/Dialog';
 import { Choice, type Option, Switch } from '~/ui/Field';
 import { Grid } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import { useKeptState } from '~/ui/useKeptState';
-import type { Table } from '../useTable';
-import styles from './AddFoe.module.css';
+import styles from './FoeDialog.module.css';
 import { FoeFields } from './FoeFields';
 import { SavedFoes } from './SavedFoes';
 
@@ -21,13 +19,20 @@ type Source = System | 'library';
 
 const SOURCES = [...Object.entries(SYSTEM_NAMES), ['library', 'From the library']] as Option<Source>[];
 
-const MOST_AT_ONCE = 100;
+type Props = {
+  draftKey: string;
+  /** The system that a new form starts with. */
+  system: System | undefined;
+  to: 'table' | 'fight' | 'encounter';
+  /** Resolves to something once they are added. `save` asks for a copy in the library. */
+  onAdd: (band: Band, save: boolean) => Promise<unknown>;
+  onClose: () => void;
+};
 
-type Props = { table: Table; inFight?: boolean; onClose: () => void };
-
-export function AddFoe({ table, inFight, onClose }: Props): ReactElement {
-  const [form, setForm, forget] = useKeptState(`table ${table.id} new foe`, () => ({
-    sketch: newFoeSketch(table.characters[0]?.system ?? 'd20'),
+/** Some of one foe, typed or from the library. */
+export function FoeDialog({ draftKey, system = 'd20', to, onAdd, onClose }: Props): ReactElement {
+  const [form, setForm, forget] = useKeptState(`${draftKey} new foe`, () => ({
+    sketch: newFoeSketch(system),
     fromLibrary: false,
     count: 1,
     hidden: false,
@@ -44,9 +49,7 @@ export function AddFoe({ table, inFight, onClose }: Props): ReactElement {
     });
   };
   const add = async (make: MakeNpc): Promise<void> => {
-    const [id] = (await addNpcs({ make, count, hidden }, table.placement)) ?? [];
-    if (!id) return;
-    if (save && !fromLibrary) await saveFoe(id);
+    if (!(await onAdd({ make, count, hidden }, save && !fromLibrary))) return;
     onClose();
     forget();
   };
@@ -55,7 +58,7 @@ export function AddFoe({ table, inFight, onClose }: Props): ReactElement {
   return (
     <Dialog
       title="Add foe"
-      action={!fromLibrary && { label: `Add to the ${inFight ? 'fight' : 'table'}`, onClick: addSketched }}
+      action={!fromLibrary && { label: `Add to the ${to}`, onClick: addSketched }}
       onClose={onClose}
     >
       <Choice
@@ -83,7 +86,7 @@ export function AddFoe({ table, inFight, onClose }: Props): ReactElement {
       </div>
       {!fromLibrary && <FoeFields sketch={sketch} onChange={(next) => set({ sketch: next })} />}
       <Grid min={220}>
-        {!fromLibrary && (
+        {!fromLibrary && to !== 'encounter' && (
           <Switch label="Save to the library" on={save} onChange={(on) => set({ save: on })} />
         )}
         <Switch label="Hidden from players" on={hidden} onChange={(on) => set({ hidden: on })} />
