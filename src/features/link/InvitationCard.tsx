@@ -34,8 +34,9 @@ function Reach({ app, relay }: { app: string; relay: Relay }): ReactElement {
   if (isLoopback(app))
     return (
       <Notice>
-        <b>This invitation works only on this computer.</b> For other devices, join a network, stop the
-        command, and run <code>npx mindkeep --host 0.0.0.0</code>. The link will still be here.
+        <b>This invitation works only on this computer.</b> For other devices, join a network, and start
+        Mindkeep again with <code>mindkeep --host 0.0.0.0</code>, or in a checkout with{' '}
+        <code>npm start -- --host 0.0.0.0</code>. The link is kept.
       </Notice>
     );
   if (isLoopback(relay.url))
