@@ -21,8 +21,8 @@ const leaves = (name: string, minutes?: number): Differences => ({
   onTarget: { name, changes: [], lasts: minutes ? { count: fixed(minutes), unit: 'minute' } : null },
 });
 
-const addsLevelTo = (to: PowerEffect['changes'][number]['to'], which = ''): Differences => ({
-  onUser: { name: '', changes: [{ to, which, value: perLevel() }], lasts: null },
+const addsLevelTo = (to: PowerEffect['changes'][number]['to'], which = '', when?: string): Differences => ({
+  onUser: { name: '', changes: [{ to, which, value: perLevel(), ...(when && { when }) }], lasts: null },
 });
 
 const STARTERS: Record<(typeof POWERS)[number]['name'], Starter[]> = {
@@ -30,12 +30,7 @@ const STARTERS: Record<(typeof POWERS)[number]['name'], Starter[]> = {
     ['Confuse', 'will', 'Makes a machine misread or misbehave.'],
     ['Dampen', 'iq', 'Starves nearby devices of electricity.'],
     ['Data Retrieval', 'iq', 'Reads what a computer has stored.'],
-    [
-      'EK Shield',
-      'iq',
-      'Turns aside energy attacks. Release it for a blow of any other kind.',
-      addsLevelTo('dr'),
-    ],
+    ['EK Shield', 'iq', 'Turns aside energy attacks.', addsLevelTo('dr', '', 'against energy')],
     ['Electric Vision', 'per', 'Sees currents and the fields around them.'],
     ['Flash', 'will', 'Blinds onlookers with a burst of light.', leaves('Dazzled', 1)],
     ['Hologram', 'iq', 'Shapes light into an image.'],

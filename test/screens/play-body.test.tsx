@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { stockChanges } from '~/content/stock-traits';
 import { newItem } from '~/rules/common/body/gear';
 import { by } from '~/rules/common/effects/effects';
+import { db } from '~/storage/db';
 import { psionist, telepath } from '../party';
 import { withSheet } from '../rules/d20/psionist';
 import { openApp } from './app';
@@ -87,4 +88,18 @@ test('the last of an item can be used, and armour can be taken off', async () =>
   expect(app.button('Explain AC').textContent).toContain('15');
   await app.press('checkbox', 'Worn or wielded');
   expect(app.button('Explain AC').textContent).toContain('13');
+});
+
+test('a common trait counts at once, and an unfinished change is not saved', async () => {
+  const app = await openApp('/characters/ada/sheet', { characters: [psionist('Ada')] });
+  const stored = async () => (await db.characters.get('ada')).sheet.traits[0].changes;
+  await app.tap('Common traits', 'Damage reduction', 'Add the trait');
+  expect(await stored()).toEqual([by(5, 'reduction', 'magic')]);
+
+  await app.tap('Edit Damage reduction', 'Add a change');
+  await app.choose('What it changes 2', 'One roll');
+  expect(await stored()).toHaveLength(1);
+  expect(app.text('dialog')).toContain('Fill in “Name of the roll”');
+  await app.fill('Name of the roll 2', 'Spot');
+  expect((await stored())[1]).toEqual(by(1, 'roll', 'Spot'));
 });

@@ -93,7 +93,7 @@ export function AmountPanel({ healing, characters, onDone }: Props): ReactElemen
       </div>
       <div ref={scrollSign} className={styles.outcome}>
         {chips.length > 0 && (
-          <Row compact>
+          <Row compact className={styles.chips}>
             <Situations offered={chips} value={situations} onChange={(to) => set({ situations: to })} />
           </Row>
         )}

@@ -39,7 +39,7 @@ type Props<V> = Amounts<V> & {
 export function ChangeFields<V>({ change, place, options, wrap, amount, onChange }: Props<V>): ReactElement {
   const set = (part: Partial<EditedChange<V>>): unknown => onChange(withChanges(change, part));
   const option = optionFor(change, options);
-  const choices = options.map(({ label }, i): Option<number> => [i, upperFirst(label)]);
+  const choices = options.map(({ label, group }, i): Option<number> => [i, upperFirst(label), group]);
   const problem = changeProblem(change, options);
 
   function retarget(index: number): unknown {

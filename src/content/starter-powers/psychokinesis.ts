@@ -1,4 +1,3 @@
-import { fixed } from '~/rules/common/effects/effects';
 import { diePer, halfRanksTo, leaves, plusRanks, powersOf } from './shorthand';
 
 export const PSYCHOKINESIS = powersOf('Psychokinesis', [
@@ -91,7 +90,7 @@ export const PSYCHOKINESIS = powersOf('Psychokinesis', [
     save: 'reflex',
     needs: ['verbal', 'somatic'],
     effect: diePer(1, 6, 'damage'),
-    onTarget: leaves('Prone', [fixed(-4), 'attacks']),
+    onTarget: leaves('Prone'),
     description:
       'The weight of the air comes down all at once. A save halves the damage; those who fail are knocked prone.',
   },

@@ -34,14 +34,15 @@ export const rangeOfAttack = (ranged?: boolean): string => (ranged ? 'ranged' : 
 export const countedIn = (changes: ChangesTo, reaches: readonly Reach[]): Modifier[] =>
   reaches.flatMap((reach) => changes(...reach));
 
-/** Lines of one situation are added together, as they share a chip. */
-export function situationalIn(changes: ChangesTo, reaches: readonly Reach[]): Modifier[] {
+/** One line for each trait, item or situation. */
+export function totalsByLabel(lines: readonly Modifier[]): Modifier[] {
   const totals = new Map<string, number>();
-  for (const { label, value } of reaches.flatMap((reach) => changes.situational(...reach))) {
-    totals.set(label, (totals.get(label) ?? 0) + value);
-  }
+  for (const { label, value } of lines) totals.set(label, (totals.get(label) ?? 0) + value);
   return Array.from(totals, ([label, value]) => ({ label, value }));
 }
+
+export const situationalIn = (changes: ChangesTo, reaches: readonly Reach[]): Modifier[] =>
+  totalsByLabel(reaches.flatMap((reach) => changes.situational(...reach)));
 
 /** "Dazed: cannot act." Using a power is an action, but not a physical one. */
 export function cannotAct(changes: ChangesTo, physical: boolean): string | null {

@@ -8,8 +8,6 @@ import { CHANGE_OPTIONS } from './change-options';
 import { changesOf, heldEffects } from './changes';
 import { changesFor } from './roll-changes';
 
-export { changesOf };
-
 /** In seconds. */
 export const ROUND = 1;
 

@@ -10,20 +10,20 @@ export const LYING_DOWN = posture('Lying down', -4, -3);
 
 const QUEASY: Change[] = [by(-2, 'scoreRolls'), by(-2, 'skills'), by(-1, 'defence')];
 
-/** The conditions, and a few more starting points. A table's own versions may differ. */
+/** The conditions, and a few more starting points. The commonest come first, and the rest by name. */
 export const COMMON_EFFECTS: readonly Effect[] = [
   LYING_DOWN,
-  defineEffect('Grappled', null, by(-4, 'score', 'dx')),
   defineEffect('Bad light', null, by(-3, 'attacks'), by(-3, 'sense', 'vision')),
-  defineEffect('Defending fully', ONE_ROUND, by(2, 'dodge')),
-  defineEffect('Dazed', { count: 1, unit: 'minute' }, has('cannotAct')),
-  pain('Moderate pain', -2),
-  pain('Severe pain', -4),
-  pain('Terrible pain', -6),
-  defineEffect('Nauseated', null, ...QUEASY),
-  defineEffect('Tipsy', { count: 1, unit: 'hour' }, by(-1, 'score', 'dx'), by(-1, 'score', 'iq')),
-  defineEffect('Poisoned', { count: 1, unit: 'hour' }, by(-2, 'score', 'ht')),
-  posture('Kneeling', -2, -2),
-  posture('Sitting', -2, -2),
   posture('Crawling', -4, -3),
+  defineEffect('Dazed', { count: 1, unit: 'minute' }, has('cannotAct')),
+  defineEffect('Defending fully', ONE_ROUND, by(2, 'dodge')),
+  defineEffect('Grappled', null, by(-4, 'score', 'dx')),
+  posture('Kneeling', -2, -2),
+  pain('Moderate pain', -2),
+  defineEffect('Nauseated', null, ...QUEASY),
+  defineEffect('Poisoned', { count: 1, unit: 'hour' }, by(-2, 'score', 'ht')),
+  pain('Severe pain', -4),
+  posture('Sitting', -2, -2),
+  pain('Terrible pain', -6),
+  defineEffect('Tipsy', { count: 1, unit: 'hour' }, by(-1, 'score', 'dx'), by(-1, 'score', 'iq')),
 ];

@@ -3,6 +3,7 @@ import { DAMAGE_TYPE_NAMES, DAMAGE_TYPES, type DamageType } from '~/rules/common
 import { LIMITS } from '~/rules/common/data/limits';
 import { inForce, lineOf, situationOf, situationsOf } from '~/rules/common/effects/change-index';
 import type { ChangesTo, LabelledChange } from '~/rules/common/effects/effects';
+import { totalsByLabel } from '~/rules/common/effects/roll-changes';
 import { add } from '~/rules/common/rolls/modifiers';
 import { figure } from '~/rules/common/words';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
@@ -41,7 +42,10 @@ function armourAgainst(
   const own = request.dr ?? character.sheet.dr;
   const whole = Math.max(0, own + add(layers.map(({ value }) => value)));
   const dr = whole === 0 && divisor < 1 ? 1 : Math.floor(whole / divisor);
-  const sources = [...(own > 0 && layers.length > 0 ? [{ label: 'DR', value: own }] : []), ...layers];
+  const sources = totalsByLabel([
+    ...(own > 0 && layers.length > 0 ? [{ label: 'DR', value: own }] : []),
+    ...layers,
+  ]);
   const working = sources.map(({ label, value }) => `${label} ${figure(value)}`).join(', ');
   const label = `DR${working && ` (${working})`}${divisor === 1 ? '' : `, divided by ${divisor}`}`;
   return [dr, [{ label, value: figure(0 - dr) }]];
