@@ -100,7 +100,7 @@ test('a Jam is rolled on both tablets', async ({ device }) => {
   await expect(prompts(bo)).not.toContainText('jamming');
 });
 
-test('the GM’s own psi jams a player, and is jammed back', async ({ device }) => {
+test('the GM’s own psi jams a player, is jammed back, and joins her gestalt', async ({ device }) => {
   const [gm, ada] = [await device(), await device()];
   await seed(gm.page, { characters: [telepath('Watcher', { role: 'npc' })] }, '/');
   await seed(ada.page, { characters: [telepath('Ada')] }, '/');
@@ -137,4 +137,12 @@ test('the GM’s own psi jams a player, and is jammed back', async ({ device }) 
   await gm.expectMeters({ 'Energy Reserve': 2 });
   await gm.go('Journal');
   await expect(gm.page.getByRole('main')).toContainText(/Against Jam.*The Jam wins/);
+
+  await ada.go('Gestalt');
+  await ada.tap('Invite the table', 'The GM’s psi', 'Send the invitation');
+  await gm.page.getByRole('combobox', { name: 'Who joins?' }).selectOption({ label: 'Watcher' });
+  await gm.tap('Accept');
+  for (const app of [gm, ada]) await roll(app, 9);
+  await expect(ada.page.getByRole('status').first()).toContainText('Both joined');
+  await expect(graph(ada)).toContainText('Ada touches Watcher');
 });

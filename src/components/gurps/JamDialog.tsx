@@ -2,7 +2,9 @@ import type { ReactElement } from 'react';
 import { ActionForm } from '~/components/action/ActionForm';
 import { ActionHead, Pair, SideRoll } from '~/components/action/ActionPanel';
 import { DiceInput, useTypedDice } from '~/components/action/DiceInput';
+import { Situations } from '~/components/action/Situations';
 import { useFinish } from '~/components/action/useFinish';
+import { bind } from '~/components/editors/editor';
 import { CharacterSelect } from '~/components/identity/CharacterSelect';
 import { Explain } from '~/components/report/Explain';
 import { Ledger } from '~/components/report/Ledger';
@@ -35,7 +37,7 @@ type Typed = { skill: number | null; level: number | null };
 export function JamDialog({ character, using, onClose }: UseProps & { onClose: () => void }): ReactElement {
   const { aim, choose } = using;
   const { name } = using.plan.ability;
-  const { abilityId, distance, modifiers, repeated, fromReserve } = using.request;
+  const { abilityId, distance, modifiers, situations, repeated, fromReserve } = using.request;
   const { stored, remote, elsewhere, aimElsewhere } = useJamRival(character.id, aim);
   const key = `jam ${character.id} ${abilityId}`;
   const dice = useTypedDice(key);
@@ -46,6 +48,10 @@ export function JamDialog({ character, using, onClose }: UseProps & { onClose: (
     'evening',
   );
   const { skill, level } = typed;
+  const field = bind<Typed>({
+    value: typed,
+    onChange: (part) => setTyped((old) => ({ ...old, ...part })),
+  }).typed;
   const bySheet = stored && abilityNamed(stored, name) && rivalOf(stored, name);
   const byHand = skill !== null && level !== null ? { skill, level } : null;
   const numbers = typeof bySheet === 'string' ? null : (bySheet ?? byHand);
@@ -53,6 +59,7 @@ export function JamDialog({ character, using, onClose }: UseProps & { onClose: (
     abilityId,
     distance,
     modifiers,
+    situations,
     repeated,
     fromReserve,
     rivalName: aim.targets.length > 1 ? '' : aim.subject,
@@ -95,6 +102,7 @@ export function JamDialog({ character, using, onClose }: UseProps & { onClose: (
         />
       </div>
       <AttemptNotice plan={plan} />
+      {!plan.refusal && plan.changes.warning && <Notice tone="danger">{plan.changes.warning}</Notice>}
       {elsewhere.length > 0 && (
         <Select
           label="Rival on another tablet"
@@ -120,22 +128,8 @@ export function JamDialog({ character, using, onClose }: UseProps & { onClose: (
       )}
       {!remote && !bySheet && (
         <Pair>
-          <Stepper
-            label="Their skill"
-            layout="stacked"
-            max={LIMITS.score}
-            start={12}
-            value={skill}
-            onChange={(skill) => setTyped((old) => ({ ...old, skill }))}
-          />
-          <Stepper
-            label="Their level"
-            layout="stacked"
-            max={LIMITS.amount}
-            start={1}
-            value={level}
-            onChange={(level) => setTyped((old) => ({ ...old, level }))}
-          />
+          <Stepper label="Their skill" layout="stacked" max={LIMITS.score} start={12} {...field('skill')} />
+          <Stepper label="Their level" layout="stacked" max={LIMITS.amount} start={1} {...field('level')} />
         </Pair>
       )}
       {!remote && (
@@ -154,6 +148,11 @@ export function JamDialog({ character, using, onClose }: UseProps & { onClose: (
           rolls={remote ? ROLLS.slice(0, 1) : ROLLS}
           request={request}
           choose={choose}
+        />
+        <Situations
+          offered={plan.changes.situational}
+          value={situations}
+          onChange={(situations) => choose({ situations })}
         />
       </Row>
       <Split payment={plan.payment} onChange={(fromReserve) => choose({ fromReserve })} />

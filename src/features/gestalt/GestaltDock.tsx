@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { GestaltGroup } from '~/rules/gurps/gestalt/group';
+import { canArrange, type GestaltGroup } from '~/rules/gurps/gestalt/group';
 import { dissolve, leave, tryAgain } from '~/rules/gurps/gestalt/link-up';
 import { retryWords } from '~/rules/gurps/gestalt/plan';
 import { changeGestalt, deleteGestalt, reviseGestalt } from '~/store/gestalt/gestalts';
@@ -30,7 +30,7 @@ export function GestaltDock({ group }: { group: GestaltGroup }): ReactElement | 
   if (!runsHere) return <Leaving group={group} />;
   if (!formed && !hostId && participants.every((member) => member.failures === 0)) return null;
   const hint = hostId
-    ? 'Tap a member to make them distant, or to go on without them.'
+    ? `Tap a member to ${canArrange(group) ? 'make them distant, or to ' : ''}go on without them.`
     : 'A repeated attempt for those who failed. Dissolve to start afresh.';
   // A lineup on one device stays for another day. An invitation is for one link-up.
   const onDissolve = (): unknown =>

@@ -1,6 +1,7 @@
 import { type CSSProperties, memo, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import type { Bond } from '~/rules/gurps/gestalt/schema';
 import { classes, tint } from '~/ui/classes';
+import { scrollSign } from '~/ui/scroll-sign';
 import styles from './Graph.module.css';
 import { type Layout, layoutOf, type Point, pathBetween } from './layout';
 import { MemberAvatar } from './MemberName';
@@ -95,6 +96,7 @@ export const Graph = memo(function Graph({ chain, ...props }: Props): ReactEleme
     observer.observe(view);
     return () => observer.disconnect();
   }, []);
+  useLayoutEffect(() => scrollSign(ref.current), []);
   // Nothing is drawn until the width is known, which is still before the first paint.
   const layout = width > 0 ? layoutOf(props.views.length, width, chain) : null;
   const sizes = layout && { '--needs': `${layout.needs}px`, '--size': `${layout.diameter}px` };

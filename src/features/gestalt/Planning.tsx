@@ -97,7 +97,7 @@ export function Planning({ group, drawing, onOpen }: Props): ReactElement {
     'evening',
   );
   // For its form, so that Enter in any member's box links up.
-  const dice = { ...useTypedDice(), clear: forget };
+  const dice = { ...useTypedDice(`gestalt ${gestalt.id}`), clear: forget };
   const onText = useCallback(
     (id: string, text: string) => setTexts((all) => ({ ...all, [id]: text })),
     [setTexts],
@@ -116,7 +116,7 @@ export function Planning({ group, drawing, onOpen }: Props): ReactElement {
   return (
     <div className={styles.columns}>
       <Board group={group} views={views} onLink={drawing ? onLink : undefined} onOpen={onOpen} />
-      <Card>
+      <Card className={only && styles.ownPart}>
         <ActionPanel
           title={only ? `${only.member.name} joins` : odds ? 'Everyone joins' : 'Linking up'}
           figure={problems.length > 0 ? '–' : odds ? percent(chance(odds)) : ''}

@@ -55,6 +55,11 @@ test('an always-on ability that loses is off until it is activated again', () =>
   expect(rivalOf(jammed, 'Mind Shield')).toContain('already jammed');
 });
 
+test('an ability with a level of its own in place of a skill uses that, on either side', () => {
+  const psi = withAbility(telepath(), 'suggestion', { skillId: null, rollsAt: 13 });
+  expect([planJam(psi, REQUEST).mine.total, rivalOf(psi, 'Suggestion').skill]).toEqual([13 - 5 + 13, 13]);
+});
+
 test('a raised level counts on either side', () => {
   const request = { abilityId: 'suggestion', baseLevel: 7, keepUp: true, dice: { main: 9 } };
   const { character } = use(telepath({ jamAdds: 'abilityLevel' }), request, loaded());

@@ -13,9 +13,9 @@ import { psiSkillNow } from '~/rules/gurps/body/effects';
 import { resultEvent } from '~/rules/gurps/play/events';
 import { besides, incapacity, isCrippled, isUnconscious } from '~/rules/gurps/play/status';
 import { marginOf, opposingRoll, winsQuickContest } from '~/rules/gurps/rolls/check-odds';
-import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { skillOrDefault } from '~/rules/gurps/sheet/numbers';
-import type { Ability } from './ability';
+import type { GurpsCharacter, GurpsSheet } from '~/rules/gurps/schema';
+import { skillLevel, skillOf, skillOrDefault } from '~/rules/gurps/sheet/numbers';
+import type { Ability, Skill } from './ability';
 import { callForChecks } from './crippling';
 import { isJammed, levelNow } from './level-now';
 
@@ -33,7 +33,14 @@ export const rivalsSide = ({ skill, level }: RivalNumbers, modifiers: readonly N
 export const abilityNamed = ({ sheet }: GurpsCharacter, name: string): Ability | undefined =>
   sheet.abilities.find((ability) => sameName(ability.name, name));
 
-/** With no skill for the ability, they are at default. A string says why they have no use of it to stop. */
+/** With no skill, an ability is at its own level if it has one, and otherwise at default. */
+export function contestSkill(sheet: GurpsSheet, ability: Ability): Skill {
+  const skill = skillOrDefault(sheet, ability);
+  if (skillOf(sheet, ability) || ability.rollsAt === undefined) return skill;
+  return { ...skill, name: ability.name, adjustment: ability.rollsAt - skillLevel(sheet, skill).total };
+}
+
+/** A string says why they have no use of it to stop. */
 export function rivalOf(
   rival: GurpsCharacter,
   abilityName: string,
@@ -43,7 +50,7 @@ export function rivalOf(
   if (!ability) return `${rival.name} does not have ${abilityName}.`;
   const off = isCrippled(rival, ability.id) ? 'crippled' : isJammed(rival, ability.id) && 'already jammed';
   if (off) return `${rival.name}’s ${ability.name} is ${off}, so there is nothing to jam.`;
-  const skill = psiSkillNow(rival, skillOrDefault(rival.sheet, ability)).total;
+  const skill = psiSkillNow(rival, contestSkill(rival.sheet, ability)).total;
   return { ability, skill, level: levelNow(rival, ability) };
 }
 

@@ -10,12 +10,12 @@ import { type Sum, sum } from '~/rules/common/rolls/modifiers';
 import { happening, resultEvent } from '~/rules/gurps/play/events';
 import { contestOdds, opposingRoll, successRoll, winsQuickContest } from '~/rules/gurps/rolls/check-odds';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
-import { skillLevel, skillOrDefault, techniqueLevel, universalTechnique } from '~/rules/gurps/sheet/numbers';
+import { skillLevel, techniqueLevel, universalTechnique } from '~/rules/gurps/sheet/numbers';
 import type { Ability } from './ability';
-import { AttemptRequest, countAttempt, planAttempt, tooLowToRoll } from './attempt';
+import { type Attempt, AttemptRequest, countAttempt, planAttempt, tooLowToRoll } from './attempt';
 import { type Payment, pay, planPayment } from './cost';
 import { callForChecks } from './crippling';
-import { RivalNumbers, rivalsSide } from './jam-rival';
+import { contestSkill, RivalNumbers, rivalsSide } from './jam-rival';
 import { levelNow } from './level-now';
 
 const JAM_QP = 2;
@@ -35,6 +35,7 @@ type JamPlan = {
   contest: { theirs: Sum; odds: Odds } | null;
   qp: Sum;
   payment: Payment;
+  changes: Attempt['changes'];
   refusal: string | null;
 };
 
@@ -43,7 +44,7 @@ export function planJam(character: GurpsCharacter, request: JamRequest): JamPlan
   const { rival, modifiers = [] } = request;
   const attempt = planAttempt(character, request);
   const { ability } = attempt;
-  const skill = skillOrDefault(sheet, ability);
+  const skill = contestSkill(sheet, ability);
   const mine = sum(
     { label: 'Jam', value: techniqueLevel(sheet, universalTechnique(sheet, skill, 'jam'), skill).total },
     rulings.jamAdds === 'skill'
@@ -61,6 +62,7 @@ export function planJam(character: GurpsCharacter, request: JamRequest): JamPlan
     contest: theirs && { theirs, odds: contestOdds(winsQuickContest, mine.total, theirs.total) },
     qp,
     payment,
+    changes: attempt.changes,
     refusal: attempt.refusal ?? tooLowToRoll('Jam', mine.total) ?? payment.refusal ?? noRival,
   };
 }
