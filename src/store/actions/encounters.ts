@@ -15,7 +15,7 @@ import {
   roundsFought,
   setHidden,
 } from '~/rules/encounter/order';
-import { type Encounter, findAbsentee, findFighter, withIds } from '~/rules/encounter/schema';
+import { type Encounter, findAbsentee, findFighter } from '~/rules/encounter/schema';
 import { withCosts, withCounted } from '~/rules/encounter/summary';
 import { type Cast, hasTurnMoved, rollInitiative, skippedIn, stepBetween } from '~/rules/encounter/turns';
 import { isLinked } from '~/schema/link';
@@ -204,18 +204,6 @@ export const dismissSummary = (id: string): Promise<unknown> =>
     },
     { label: 'dismissing the summary' },
   );
-
-/** Gives someone's place, turn and tally to the id by which they are now known, as after a hand-over. */
-export async function takePlaceInFights(draft: Draft, oldId: string, newId: string): Promise<void> {
-  for (const encounter of await allEncounters(draft)) {
-    const ids = encounter.tallies.map(({ id }) => id);
-    if (!ids.includes(oldId) || ids.includes(newId)) continue;
-    draft.put(
-      'encounters',
-      withIds(encounter, (id) => (id === oldId ? newId : id)),
-    );
-  }
-}
 
 /** Keeps someone off the players' tablets, or shows them again. A linked character can be hidden only in a fight. */
 export const hide = (character: Character, hidden: boolean): Promise<unknown> =>
