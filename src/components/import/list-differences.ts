@@ -4,7 +4,7 @@ import { clipped, fieldName, itemName, rowName, trail } from '~/formats/file/fie
 import { isObject, type JsonObject } from '~/formats/file/json';
 import type { Difference as MergeDifference, Step } from '~/formats/merge';
 import type { Character, Rulings, System } from '~/rules/character';
-import { powerEffectLine } from '~/rules/common/effects/effect-words';
+import { changesLine, powerEffectLine } from '~/rules/common/effects/effect-words';
 import type { PowerEffect } from '~/rules/common/effects/effects';
 import { clockFace, duration } from '~/rules/common/time/time';
 import { figure } from '~/rules/common/words';
@@ -116,6 +116,7 @@ function excerpts(a: string, b: string): [string, string] {
 /** An effect or a number of uses reads best as one phrase. */
 function asPhrase(row: JsonObject, key: string): unknown {
   const value = row[key];
+  if (key === 'changes' && Array.isArray(value)) return changesLine(value, CHANGE_OPTIONS);
   if (!isObject(value)) return value;
   if (key === 'uses') return `${value.left} of ${value.most}`;
   if (key === 'effect') return effectLine(value as NonNullable<PowerDefinition['effect']>);

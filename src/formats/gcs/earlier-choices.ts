@@ -103,7 +103,7 @@ export function earlierChoices(draft: GcsDraft, earlier: GurpsCharacter | null):
       ...Object.fromEntries([...notReserves.keys()].map((id) => [id, false])),
     },
     attributes: Object.fromEntries(
-      missingAttributes(file).map((attribute) => [attribute, sheet.attributes[attribute]]),
+      missingAttributes(file).map((attribute) => [attribute, earlier.sheet.attributes[attribute]]),
     ),
   };
 }

@@ -38,3 +38,10 @@ test('default rulings are worded as in Settings', () => {
     ['Rulings › A roll equal to the DC', 'Fails', 'Succeeds'],
   ]);
 });
+
+test('what a trait does reads as it does on the sheet', () => {
+  const withDr = (value) => ({
+    otherTraits: [{ id: 'hide', name: 'Hide', changes: [{ to: 'dr', which: '', value }] }],
+  });
+  expect(rows(withDr(2), withDr(3))).toEqual([['Traits › Hide › What it does', '+2 DR', '+3 DR']]);
+});
