@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Reading } from '~/formats/import/recognise';
 import { GcsReview } from './GcsReview';
 import { PowersReview } from './PowersReview';
+import { StatBlockReview } from './statblock/StatBlockReview';
 
 type Props = { reading: Reading; onRevise: (reading: Reading) => void };
 
@@ -13,6 +14,8 @@ export function Review({ reading, onRevise }: Props): ReactElement | null {
       return null;
     case 'gcs':
       return <GcsReview draft={reading.draft} onChange={(draft) => onRevise({ ...reading, draft })} />;
+    case 'statblock':
+      return <StatBlockReview draft={reading.draft} onChange={(draft) => onRevise({ ...reading, draft })} />;
     case 'powers':
       return <PowersReview draft={reading.draft} onChange={(draft) => onRevise({ ...reading, draft })} />;
   }

@@ -9,6 +9,9 @@ import { readGcs } from '~/formats/gcs/read';
 import { needsFixing, type PowersDraft, powersOf } from '~/formats/powers/draft';
 import { readPowers } from '~/formats/powers/read';
 import { refuseTable } from '~/formats/powers/read-table';
+import type { StatBlocksDraft } from '~/formats/statblock/draft';
+import { readStatBlocks } from '~/formats/statblock/read';
+import { otherGame, refuseStatBlock } from '~/formats/statblock/refusals';
 import { refuse } from '~/rules/common/refusal';
 import { foreignAdvice } from './foreign';
 import type { ParsedImport, Reviewed, Surroundings } from './parsed-import';
@@ -18,7 +21,8 @@ export type Reading =
   | { kind: 'mindkeep'; parsed: ParsedImport }
   | { kind: 'ready'; parsed: ParsedImport }
   | Reviewed<'gcs', GcsDraft>
-  | Reviewed<'powers', PowersDraft>;
+  | Reviewed<'powers', PowersDraft>
+  | Reviewed<'statblock', StatBlocksDraft>;
 
 const NOT_UTF8 =
   'It is not UTF-8 text. Save it again as UTF-8: in Excel, choose “CSV UTF-8” and not plain “CSV”.';
@@ -33,11 +37,15 @@ async function textOf(file: File): Promise<string> {
   }
 }
 
-/** Tells formats apart by content, never by name. A Refusal's message need not name the file: the preview does. */
+/**
+ * Tells formats apart by content, never by name. `box` is the label of the text box that it was pasted into.
+ * A Refusal's message need not name the file: the preview does.
+ */
 export async function recognise(
   file: File,
   surroundings: () => Promise<Surroundings>,
   onProgress?: OnProgress,
+  box?: string,
 ): Promise<Reading> {
   const { name } = file;
   const text = await textOf(file);
@@ -50,7 +58,14 @@ export async function recognise(
   }
   const advice = foreignAdvice(name, text);
   if (advice && text.trimStart().startsWith('<')) refuse(advice);
-  return readPowers({ name, text }, await surroundings()) ?? (advice ? refuse(advice) : refuseTable(text));
+  const around = await surroundings();
+  const asPowers = () => readPowers({ name, text }, around);
+  const asBlocks = () => readStatBlocks(text, around);
+  // A power may describe a creature, and a psionist list powers, so the box that took the text has the first say.
+  if (box === 'Stat block') return asBlocks() ?? refuseStatBlock(text);
+  const reading = box === 'Powers' ? (asPowers() ?? asBlocks()) : (asBlocks() ?? asPowers());
+  const reason = advice ?? (reading ? undefined : otherGame(text));
+  return reading ?? (reason ? refuse(reason) : refuseTable(text));
 }
 
 const finish = <Draft>(reviewed: { draft: Draft; finish(draft: Draft): ParsedImport }): ParsedImport =>

@@ -87,7 +87,7 @@ export function refuseTable(text: string): never {
   return found
     ? refuseHeader(found.header, found.row)
     : refuse(
-        'It is not a file that Mindkeep can read. A list of powers needs a header row with Name, Discipline, Rank and Drain, or stat lines such as “Telepathy 2, Drain 1”.',
+        'It is not a file that Mindkeep can read. A list of powers needs a header row with Name, Discipline, Rank and Drain, or stat lines such as “Telepathy 2, Drain 1”. A stat block needs hit points and an AC.',
       );
 }
 

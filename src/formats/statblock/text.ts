@@ -17,6 +17,8 @@ export const plainSigns = (text: string): string =>
       .replace(/\u00AD|\u200B|\u200C|\u200D|\uFEFF/g, '')
       .replace(/[ﬀ-ﬆ¼-¾⅓-⅞！-～]/g, (letter) => letter.normalize('NFKC'))
       .replaceAll('⁄', '/')
+      // The Symbol font's own multiplication sign.
+      .replaceAll('\uF0B4', '×')
       .replace(/[‐-–−]|(?<![\p{L})])—(?=\d)/gu, '-')
       .replace(/[^\S\n]+/g, ' '),
   );

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { cutAt, isQuoted, outerText, unquoted } from '~/formats/brackets';
 import { isNothing, nameIn, numberIn, plainSigns, type Rows } from '~/formats/statblock/text';
 import { D20Attack } from '~/rules/d20/rolls/attack';
+import type { D20Sheet } from '~/rules/d20/schema';
 import { readDamage } from './damage';
 import { keyAbilityIn } from './key-ability';
 
@@ -25,10 +26,12 @@ const FIGURES = new RegExp(
   'dgi',
 );
 const JOINER = /^[ ,;.*]*(?:(\n)[\s,;]*)?(?:(or|and|plus|&)(?![\p{L}-]))?\s*/iu;
-const HEADING = /^(melee|ranged)(?: attacks?)?(?![a-z]) ?:? ?/i;
+const HEADING = /^(melee|ranged)(?: attacks?\b)? ?:? ?/i;
 const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
 const COUNT = new RegExp(`^(\\d+|${COUNTS.join('|')}) ?[x×]? (?=\\S)| [x×] ?(\\d+)$`, 'i');
 const SHOOTS = /(bow|sling|javelin|dart|shuriken|\bray|\brock|pistol|musket)s?\b|\bthrown\b/i;
+const TOO_HEAVY =
+  /(long|great|bastard) ?sword|axe|club|spear|lance|morningstar|flail|staff|heavy|warhammer|scimitar/i;
 const LONGEST_NAME = 300;
 
 const singular = (name: string): string =>
@@ -37,17 +40,18 @@ const singular = (name: string): string =>
     .replace(/(?<=antenn)ae$/i, 'a')
     .replace(/(?<=(ch|sh|ss))es$|(?<![su])s$/i, '');
 
-/** The key ability that an attack has unless it says otherwise. */
-export const usualAbility = ({ ranged, automatic }: Partial<AttackRow>): AttackRow['ability'] =>
-  automatic ? null : ranged ? 'dex' : 'str';
+/** Whether melee attacks go by Dexterity. */
+export const hasFinesse = ({ scores, absentScores, traits }: D20Sheet): boolean =>
+  !!absentScores?.includes('str') ||
+  (scores.dex > scores.str && !!traits?.some(({ name }) => /^weapon finesse/i.test(name)));
 
 type Parts = Record<'bonuses' | 'before' | 'inside' | 'loose' | 'after' | 'details', string | undefined>;
 
-function attackOf(lead: string, parts: Parts, heading: string): AttackRow | undefined {
+function attackOf(lead: string, parts: Parts, heading: string, finesse: boolean): AttackRow | undefined {
   const { bonuses, before = '', inside, loose, after = '', details = '' } = parts;
   // Adventures print the name last: "+4 melee (1d6+2, claw)".
   const listed = cutAt(inside ?? '', /,/g);
-  const isNamedLast = !lead && listed.length > 1;
+  const isNamedLast = !lead && (listed.length > 1 || /^\p{L}/u.test(listed[0] ?? ''));
   const counted = isNamedLast ? (listed.pop() ?? '') : lead;
   const damage = readDamage(
     loose?.replace(/^([,:]| for)? (damage:? |dmg:? )?| (damage|dmg)\b|\.$/gi, '') ?? listed.join(', '),
@@ -70,7 +74,7 @@ function attackOf(lead: string, parts: Parts, heading: string): AttackRow | unde
   const row: AttackRow = {
     name: nameIn((count > 1 ? singular(name) : name).replace(/\*+$/, '') || stated || 'attack'),
     bonus,
-    ability: usualAbility(flags),
+    ability: flags.automatic ? null : flags.ranged || (finesse && !TOO_HEAVY.test(plain)) ? 'dex' : 'str',
     ...damage,
     ...flags,
   };
@@ -89,9 +93,15 @@ function attackOf(lead: string, parts: Parts, heading: string): AttackRow | unde
 }
 
 /** "2 claws +9 melee (1d6+6) and bite +4 melee (1d6+3) or rock +5 ranged (2d6)", in any book's order of words. */
-export function readAlternatives(given: string): Alternatives {
-  const text = plainSigns(given).trim();
+export function readAlternatives(given: string, finesse = false): Alternatives {
   const read: Alternatives = { rows: [], unread: [], bare: [] };
+  // It is not plain which attacks "(or club +7 melee)" stands in for.
+  const text = plainSigns(given)
+    .replace(/ \((or [^()]{1,200}[+-]\d[^()]{0,100})\)/g, (_, words) => {
+      read.unread.push(words);
+      return '';
+    })
+    .trim();
   let [at, heading] = [0, ''];
   for (const found of outerText(text).matchAll(FIGURES)) {
     const between = text.slice(at, found.index);
@@ -106,7 +116,8 @@ export function readAlternatives(given: string): Alternatives {
     const lead = spaced.slice(joiner.length + title.length).replace(/[ :,-]{1,4}$/, '');
     heading = range?.toLowerCase() ?? heading;
     at = found.index + found[0].length;
-    const row = lead.length < LONGEST_NAME ? attackOf(lead, parts, heading) : undefined;
+    const isAdrift = found.index > between.length && !/[^ ]/.test(joiner) && !range;
+    const row = lead.length < LONGEST_NAME && !isAdrift ? attackOf(lead, parts, heading, finesse) : undefined;
     if (!row) {
       read.unread.push(`${lead} ${text.slice(found.index, at)}`.trim());
       continue;
