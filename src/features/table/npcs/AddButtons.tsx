@@ -1,5 +1,6 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { PasteStatBlock } from '~/components/import/ImportFiles';
 import { saveFoe } from '~/store/actions/library';
 import { addNpcs, type Band } from '~/store/actions/npcs';
 import { DialogButton } from '~/ui/DialogButton';
@@ -32,6 +33,7 @@ export function AddButtons({ table, inFight }: Props): ReactElement {
       >
         <Plus size={18} /> Add foe
       </DialogButton>
+      <PasteStatBlock />
       <DialogButton dialog={(close) => <PreparedDialog table={table} inFight={inFight} onClose={close} />}>
         Prepared
       </DialogButton>

@@ -1,7 +1,7 @@
 import { EyeOff, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ProseField } from '~/components/editors/fields';
-import { openImport } from '~/components/import/request';
+import { ImportFiles, PasteStatBlock } from '~/components/import/ImportFiles';
 import { ItemLabel } from '~/components/library/ItemLabel';
 import { DialogUndoButtons } from '~/components/page/UndoButtons';
 import { packFiles } from '~/formats/file/write';
@@ -23,7 +23,6 @@ import { rememberPackExport } from '~/store/actions/sources';
 import { Button, Chip, RemoveButton } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
 import { DialogButton } from '~/ui/DialogButton';
-import { FileButton } from '~/ui/FileButton';
 import { Fold } from '~/ui/Fold';
 import { Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
@@ -89,7 +88,8 @@ export function EncounterEditor({ pack, foes, table, onClose }: Props): ReactEle
         >
           <Plus size={18} /> Add foe
         </DialogButton>
-        <FileButton label="Import files" multiple onPick={(files) => openImport({ files, take })} />
+        <PasteStatBlock take={take} />
+        <ImportFiles take={take} />
       </Row>
       <ProseField
         label="Notes"
