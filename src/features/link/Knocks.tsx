@@ -27,8 +27,12 @@ export function Knocks({ link }: { link: GmLink }): ReactElement[] {
     );
     return (
       <Prompt key={key} actions={actions}>
-        <b>{name}</b> would like to join{names.length === 0 && ', and has no character yet'}.{' '}
-        <span className="muted">Their tablet shows {checkDigits(link, key)}.</span>
+        <b>{name}</b> would like to join.{' '}
+        <span className="muted">
+          {names.length > 0
+            ? `Their tablet shows ${checkDigits(link, key)}.`
+            : 'It shows that number, and has no character yet.'}
+        </span>
       </Prompt>
     );
   });
