@@ -1,7 +1,7 @@
 import { Link, useNavigate } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { Avatar } from '~/components/identity/Avatar';
-import { ImportFiles, PasteButton } from '~/components/import/ImportFiles';
+import { ImportFiles, PasteButton, PasteStatBlock } from '~/components/import/ImportFiles';
 import { SYSTEM_NAMES, type System } from '~/rules/character';
 import { showAlert } from '~/store/store';
 import { Button, buttonClass } from '~/ui/Button';
@@ -46,6 +46,7 @@ export function OwnCharacter(): ReactElement {
       </Link>
       <ImportFiles />
       <PasteButton />
+      <PasteStatBlock />
     </>
   );
 }
