@@ -67,7 +67,7 @@ export function ImportDialog({ request }: { request: ImportRequest }): ReactElem
     () => ('files' in request ? request.files : text.trim() ? [new File([text], PASTED)] : []),
     [request, text],
   );
-  const { all, progress, revise, keepLeftToFix } = useReadings(files, answers);
+  const { all, progress, revise, keepLeftToFix } = useReadings(files, answers, box?.label);
   const imports = useMemo(
     () =>
       all.map(({ parsed }) => parsed && { ...parsed, groupId: destination?.groupId, noCopies: !!handedOver }),

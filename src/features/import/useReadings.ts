@@ -53,8 +53,12 @@ type Readings = {
   keepLeftToFix: () => boolean;
 };
 
-/** `answers` are those given to an earlier reading of the same files, by their place. */
-export function useReadings(files: File[], answers: Record<number, Answers | undefined>): Readings {
+/** `answers` are those given to an earlier reading of the same files, by their place. `box` is the label of the box that they were pasted into. */
+export function useReadings(
+  files: File[],
+  answers: Record<number, Answers | undefined>,
+  box?: string,
+): Readings {
   const [read, setRead] = useState<{ files?: File[]; all: PreviewedFile[] }>({ all: [] });
   const [progress, setProgress] = useState(0);
   const surroundings = useRef<Promise<Surroundings>>(undefined);
@@ -69,6 +73,7 @@ export function useReadings(files: File[], answers: Record<number, Answers | und
           file,
           () => (surroundings.current ??= readSurroundings()),
           onProgress,
+          box,
         );
         return previewOf(file.name, await completed(reading, answers[index]));
       } catch (error) {
