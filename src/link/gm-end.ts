@@ -3,11 +3,13 @@ import { memoizeByObject } from '~/rules/common/data/memoize-by-object';
 import type { Encounter } from '~/rules/encounter/schema';
 import { readersOf } from '~/rules/gurps/gestalt/notes';
 import { rulesOf } from '~/rules/systems';
+import type { Card } from '~/schema/card';
 import { type Device, GM, type GmLink, isGone, isOnDevice, linkedId, type Received } from '~/schema/link';
 import { readRow } from '~/schema/migrate';
 import type { Note } from '~/schema/notes';
 import { type Down, MOST_INSTRUCTIONS, type PartyMember, type TurnOrder, type Up } from './documents';
 import type { Outgoing } from './exchange';
+import { hiddenAmong, withoutNames } from './hidden-names';
 import { playersNotes, received } from './inbox';
 import { MOST_DOCUMENT_BYTES } from './topics';
 
@@ -18,7 +20,7 @@ type GmState = {
   notes: readonly Note[];
   views: readonly Character[];
   encounters: readonly Encounter[];
-  names: readonly { id: string; name: string }[];
+  cards: readonly Card[];
   /** The characters that are being handed over, by the handover's id. */
   offered: ReadonlyMap<string, Character>;
   /** The keys of the devices that are in touch. */
@@ -82,10 +84,10 @@ function portraitsOf(views: readonly Character[]): Down['portraits'] {
  * The fight that one of the device's characters is in, as if whoever is hidden were not there. During their turn,
  * the turn before it seems to go on.
  */
-function orderFor(key: string, { encounters, views, names }: GmState): TurnOrder | null {
+function orderFor(key: string, { encounters, views, cards }: GmState): TurnOrder | null {
   const encounter = encounters.find(({ fighters }) => fighters.some(({ id }) => isOnDevice(id, key)));
   if (!encounter) return null;
-  const named = new Map([...names, ...views].map((one) => [one.id, one]));
+  const named = new Map([...cards.filter(({ hidden }) => !hidden), ...views].map((one) => [one.id, one]));
   const seen = encounter.fighters.flatMap(({ id, hidden, acted }) => {
     const one = !hidden && named.get(id);
     return one ? { id, name: nameOf(one), acted } : [];
@@ -106,23 +108,21 @@ function withoutJammer(note: Note): Note {
 }
 
 /** One at a time, in the order in which they were offered. It goes as Export would give it, to be a player's own. */
-function handoverFor({ handovers = [] }: Device, { offered }: GmState): Down['handover'] {
-  for (const { id } of handovers) {
-    const character = offered.get(id);
-    if (character) return { id, character: asHandedOver(character) };
-  }
-  return null;
-}
-
-const asHandedOver = memoizeByObject(
-  (character: Character): Character => ({
-    ...rulesOf(character).pause(character),
+function handoverFor({ handovers = [] }: Device, { offered, cards, encounters }: GmState): Down['handover'] {
+  const id = handovers.find((one) => offered.has(one.id))?.id;
+  const own = id && offered.get(id);
+  if (!own) return null;
+  const { hidden: _, play, ...rest } = rulesOf(own).pause(own);
+  const others = hiddenAmong(cards, encounters).filter((card) => card.id !== own.id);
+  const character = {
+    ...rest,
+    play: withoutNames(play, others),
     role: 'pc',
-    hidden: undefined,
     groupId: null,
     privateNotes: '',
-  }),
-);
+  };
+  return { id, character: character as Character };
+}
 
 /** What the GM's device tells each player's. */
 export function gmDocuments(state: GmState): Outgoing {

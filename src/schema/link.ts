@@ -47,6 +47,7 @@ const REQUEST_TYPES: ReadonlySet<string> = new Set<Command['type']>([
   'leaveEncounter',
   'wakeWithAid',
   'comeRound',
+  'revive',
   'roll',
   'rollDue',
   'waveAway',

@@ -4,7 +4,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import mqtt from 'mqtt';
 import { SIZES } from '../browser/support/app';
 import { launchOptions } from '../browser/support/chromium';
-import { expect, linkTable, press, test } from '../browser/support/link';
+import { expect, linkTable, press, startLink, test } from '../browser/support/link';
 import { seed } from '../browser/support/seed';
 import { psionist } from '../party';
 import { print } from './devices';
@@ -81,6 +81,42 @@ test('Six linked tablets', async ({ device }) => {
     'Tap to the GM’s painted tile, ms': spread(trips),
     'Sent for a tap, bytes': spread(sizes),
     'Cold start to caught up, ms': spread(wakings),
+  });
+});
+
+/** Runs in the page. Resolves to the wall time at which an element that matches has the words. */
+async function whenShown([selector, words]) {
+  const isShown = () =>
+    [...document.querySelectorAll(selector)].some((one) => one.textContent.includes(words));
+  do await new Promise(requestAnimationFrame);
+  while (!isShown());
+  return Date.now();
+}
+
+test('Handing over', async ({ device }) => {
+  const names = NAMES.slice(0, repeats(5));
+  const gm = await device();
+  await seed(gm.page, { characters: names.map((name) => psionist(name)) }, '/table');
+  const invitation = await startLink(gm);
+  await gm.tap('Done');
+
+  async function timed(from, button, to, shown) {
+    const arrival = to.page.evaluate(whenShown, shown);
+    await from.page.evaluate(() => addEventListener('click', () => (window.tapped = Date.now()), true));
+    await from.tap(button);
+    return (await arrival) - (await from.page.evaluate(() => window.tapped));
+  }
+  const [previews, tiles] = [[], []];
+  for (const name of names) {
+    const player = await device({ url: invitation });
+    await player.tap('Join');
+    await gm.tap('Admit', `Open ${name}`, 'Hand over');
+    previews.push(await timed(gm, 'Tablet', player, ['dialog button:enabled', 'Confirm import']));
+    tiles.push(await timed(player, 'Confirm import', gm, [`article[aria-label=${name}]`, 'Live']));
+  }
+  print('Handing over, to a tablet that has just joined, unthrottled', {
+    'GM’s tap to the player’s preview, ms': spread(previews),
+    'Confirm import to the GM’s linked tile, ms': spread(tiles),
   });
 });
 

@@ -2,7 +2,7 @@ import { isEqual } from 'es-toolkit';
 import { expect, test, vi } from 'vitest';
 import { nextTurn } from '~/rules/encounter/order';
 import { EVERYONE } from '~/rules/encounter/schema';
-import { telepath } from '../party';
+import { psionist, telepath } from '../party';
 import { LinkedTable } from './table';
 
 vi.setConfig({ testTimeout: 60_000 });
@@ -52,4 +52,39 @@ test('outside a fight too, what a hidden NPC does comes from someone unseen', as
   await table.settle();
   expect((await ada.journal('ada')).at(-1).title).toBe('Daze from someone unseen');
   expect(JSON.stringify(await ada.stored())).not.toMatch(/duke/i);
+});
+
+test('a character that is handed over does not name the hidden NPC who dazed it', async () => {
+  const table = await LinkedTable.start();
+  const { app } = table.gm;
+  for (const one of [fighter('Duke', 10, { hidden: true }), telepath('Ada')]) await app.addCharacter(one);
+  await app.dispatch('ada', {
+    type: 'addEffect',
+    effect: { name: 'Dazed', changes: [], lasts: null, source: 'Duke' },
+  });
+  const tablet = await table.join();
+  await app.handOver({ id: 'ada', name: 'Ada' }, tablet.key);
+  await table.settle();
+  expect((await tablet.received('handover')).character.play.effects).toMatchObject([
+    { source: 'someone unseen' },
+  ]);
+});
+
+test('the verdict on an aim comes back without the target’s own roll', async () => {
+  const table = await LinkedTable.start();
+  const { gm } = table;
+  const ada = await table.join(psionist('Ada'));
+  await gm.app.addCharacter(psionist('Ogre', { role: 'npc' }));
+  const powerId = psionist('Ada').sheet.powers.find(({ name }) => name === 'Daze').id;
+  await ada.app.dispatch('ada', { type: 'activate', powerId }, { aimedAt: ['ogre'] });
+  await table.settle();
+  const [aim] = await gm.received('notes');
+  const results = await gm.app.applyAim(
+    aim,
+    [['ogre', { offer: aim.body.offers[0], dice: { main: 2 } }]],
+    'Daze',
+  );
+  await table.settle();
+  expect(results).toMatchObject([{ rolls: [{ natural: 2 }] }]);
+  expect((await ada.journal('ada')).at(-1)).toMatchObject({ verdict: 'Failed the save', rolls: [] });
 });

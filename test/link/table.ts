@@ -28,6 +28,7 @@ async function loadDevice() {
     await import('~/store/actions/encounters'),
     await import('~/store/link/received-aims'),
     await import('~/store/link/calls'),
+    await import('~/store/link/rows'),
     await import('~/store/link/handing-over'),
     await import('~/store/link/taking-over'),
     await import('~/store/link/copies'),

@@ -12,9 +12,9 @@ import { useCharacters } from '~/store/useCharacters';
 import { Button } from '~/ui/Button';
 import { Prompt } from './Prompt';
 
-/** "Ogre: Failed the save (Will 9 + 2 = 11), 5 damage." */
+/** "Ogre: Failed the save (Will save: 9 + 2 = 11), 5 damage." */
 function outcomeOf({ target, verdict, rolls = [], landed }: LandedResult): string {
-  const dice = rolls.map((roll) => ` (${roll.label} ${rollSum(roll)})`).join('');
+  const dice = rolls.map((roll) => ` (${roll.label}: ${rollSum(roll)})`).join('');
   return `${target}: ${verdict}${dice}${landed ? `, ${landed}` : ''}.`;
 }
 

@@ -2,18 +2,20 @@
 import { isEqual } from 'es-toolkit';
 import { assembleView } from '~/link/gm-end';
 import { inboxKey, received } from '~/link/inbox';
-import type { Character } from '~/rules/character';
+import { type Character, nameOf } from '~/rules/character';
 import { setHidden } from '~/rules/encounter/order';
-import { type Encounter, findFighter, withIds } from '~/rules/encounter/schema';
+import { type Encounter, EVERYONE, findFighter, withIds } from '~/rules/encounter/schema';
 import { type Device, type GmLink, linkedId } from '~/schema/link';
 import { readable } from '~/schema/migrate';
 import { rewriteHistory } from '~/storage/rewrite-history';
 import { joinCalendar } from '~/store/actions/calendar';
+import { runningFight } from '~/store/actions/encounters';
 import { applyCommand } from '~/store/dispatch';
 import type { Draft } from '~/store/engine/draft';
 import { dropCopiesOf, keepLastCopies } from './copies';
 import { completeHandover } from './handing-over';
 import { readRows } from './read';
+import { addNews } from './rows';
 
 /** The fight with a character under their new id. They may have been a hidden NPC, and are now a player's. */
 function withNewId(encounter: Encounter, formerId: string, id: string): Encounter {
@@ -62,4 +64,8 @@ export async function refreshView(draft: Draft, link: GmLink, device: Device, sl
   const group = groupId && (await draft.get('groups', groupId));
   if (group) await joinCalendar(draft, group, [view]);
   for (const formerId of formerIds) await takePlace(draft, formerId, id);
+  // During a fight the Table shows only those who are in it.
+  const fight = await runningFight(draft, groupId ?? EVERYONE);
+  if (fight && !findFighter(fight, id))
+    await addNews(draft, `${nameOf(view)} is at the table, and can be brought into the fight.`);
 }

@@ -55,12 +55,12 @@ export const needsOf = (link: Link): Parameters<typeof load>[0] =>
 
 export function outgoing(link: Link, state: State): Outgoing {
   const { lists, characters, latest } = state;
-  const { linkInbox: inbox = [], linkDone: done = [], cards: names = [], encounters = [] } = lists;
+  const { linkInbox: inbox = [], linkDone: done = [], cards = [], encounters = [] } = lists;
   const notes = lists.linkNotes?.map(withoutTime) ?? [];
   if (link.role === 'gm') {
     const views = (lists.linkedCharacters ?? []).map(({ id }) => characters.get(id)).filter(isCharacter);
     const [offered, { live }] = [offeredCharacters(link, state), usePresence.getState()];
-    return gmDocuments({ link, inbox, notes, views, encounters, names, offered, live });
+    return gmDocuments({ link, inbox, notes, views, encounters, cards, offered, live });
   }
   const chosen = link.characterIds.map((id) => {
     const character = characters.get(id);

@@ -1,4 +1,4 @@
-import { isPlainObject, mapValues } from 'es-toolkit';
+import { hiddenAmong, withoutNames } from '~/link/hidden-names';
 import { type Character, nameOf } from '~/rules/character';
 import { type Command, runCommand } from '~/rules/command';
 import type { Roller } from '~/rules/common/dice/dice';
@@ -14,26 +14,6 @@ import { waitingIn } from './expected';
 
 let lastOrder = 0;
 
-const NAMING_FIELDS: unknown[] = ['from', 'source', 'subject', 'target'];
-
-/** The commands that can name someone. */
-const NAMING: Command['type'][] = ['land', 'landed', 'addEffect', 'damage', 'heal', 'roll'];
-
-/** A hit or an effect says whom it came from, and nothing of a hidden NPC may leave the GM's device. */
-async function withoutHiddenNames(draft: Draft, command: Command): Promise<Command> {
-  if (!NAMING.includes(command.type)) return command;
-  const fighters = readable('encounters', await draft.all('encounters')).flatMap((one) => one.fighters);
-  const ids = new Set(fighters.flatMap(({ id, hidden }) => (hidden ? id : [])));
-  const cards = await draft.tables.cards.toArray();
-  const names = cards.filter(({ id, hidden }) => hidden || ids.has(id)).map(nameOf);
-  const hide = (value: unknown, field?: unknown): unknown => {
-    if (Array.isArray(value)) return value.map((item) => hide(item));
-    if (isPlainObject(value)) return mapValues(value, hide);
-    return NAMING_FIELDS.includes(field) && names.includes(value as string) ? 'someone unseen' : value;
-  };
-  return hide(command) as Command;
-}
-
 /** The places that a turn goes between could be a hidden fighter's, so a tablet gets only those that its effects need. */
 function withNeededPlaces({ play: { effects } }: Character, turn: PassTurn): PassTurn {
   const from = turn.endsOwn || effects.some(isUntied) ? turn.from : null;
@@ -48,9 +28,12 @@ function withNeededPlaces({ play: { effects } }: Character, turn: PassTurn): Pas
 /** Leaves out what the player has no need to know. A target's own roll would give its numbers away. */
 async function fitToSend(draft: Draft, view: Character, command: Command): Promise<Command> {
   if (command.type === 'passTurn') return withNeededPlaces(view, command);
-  if (command.type !== 'landed') return withoutHiddenNames(draft, command);
+  if (command.type === 'passTime') return command;
+  const encounters = readable('encounters', await draft.all('encounters'));
+  const hidden = hiddenAmong(await draft.tables.cards.toArray(), encounters);
+  if (command.type !== 'landed') return withoutNames(command, hidden);
   const results = command.results.map(({ rolls: _, ...result }) => result);
-  return withoutHiddenNames(draft, { ...command, results });
+  return withoutNames({ ...command, results }, hidden);
 }
 
 /** Leaves a command waiting for a linked character's own device, and tries it on the view for its report. */

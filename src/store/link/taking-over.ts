@@ -38,7 +38,7 @@ export async function acceptHandover(draft: Draft, id: string, characterId: stri
   const characterIds = [...new Set([...link.characterIds, characterId])];
   checkRoomFor(characterIds);
   // An import is a copy of someone else's, which this is not.
-  draft.put('characters', { ...(await draft.character(characterId)), copiedAt: null });
+  draft.put('characters', { ...(await draft.character(characterId)), copiedAt: null, binnedAt: null });
   keepLink(draft, { ...answered(link, id, characterId), characterIds });
 }
 
