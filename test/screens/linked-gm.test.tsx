@@ -52,7 +52,8 @@ test('a tile counts what waits, marks it, and says how long its tablet has been 
   await app.fill('Amount', '10');
   await app.tap('Apply 10', 'Heal');
   await app.fill('Amount', '4');
-  expect(app.button('Apply 4').closest('dialog').querySelector('[aria-live]').textContent).toContain('23');
+  const previews = app.get('dialog', 'Ada').querySelectorAll('[aria-live]');
+  expect([...previews].map(({ textContent }) => textContent).join()).toContain('23');
   await app.tap('Apply 4', 'Close');
   await app.reload();
   app.expectMeters({ HP: 23 });
