@@ -2,18 +2,20 @@ import { DEFAULT_RULINGS } from '~/rules/character';
 import { FORMAT } from '~/rules/common/character';
 import { party, psionist, telepath } from '../party';
 import { test } from './support/app';
-import { gestaltOf, withSixtyAbilities, withSixtyPowers } from './support/crowded';
+import { gestaltOf } from './support/crowded';
 import { seed } from './support/seed';
-import { LONG, tour } from './support/tour';
+import { inSight, LONG, tour } from './support/tour';
 
 test.describe.configure({ mode: 'parallel', timeout: 600_000 });
 
 const typing = (box, text) => (app) => app.box(box).fill(text);
 const exactly = (name) => (app) => app.page.getByRole('button', { name, exact: true }).tap();
+const tab = (name) => (app) => app.page.getByRole('tab', { name }).tap();
+const rollButton = (app) => app.page.getByRole('button', { name: 'Roll', exact: true });
 const choosing = (name, label) => (app) => app.page.getByRole('combobox', { name }).selectOption({ label });
 
 test('the dialogs of a psionist’s journal and meditation, and the shortcuts', async ({ app, page }) => {
-  await seed(page, { characters: [withSixtyPowers('p', LONG)] }, '/characters');
+  await seed(page, { characters: [psionist(LONG, { id: 'p' })] }, '/characters');
   await tour(app, {
     note: ['/characters/p/journal', 'Write a note', typing('Note', LONG), 'Save note', 'Edit note'],
     'meditation-day': ['/characters/p/meditate', 'Move the day'],
@@ -25,18 +27,49 @@ test('the dialogs of a psionist’s journal and meditation, and the shortcuts', 
 test('the dialogs of a psi in play', async ({ app, page }) => {
   await seed(
     page,
-    { characters: [withSixtyAbilities('t', LONG), telepath(LONG, { id: 'rival' })] },
+    { characters: [telepath(LONG, { id: 't' }), telepath(LONG, { id: 'rival' })] },
     '/characters',
   );
   const play = '/characters/t';
   await tour(app, {
     'gurps-more': [play, exactly('More')],
-    aim: [play, 'Aim at'],
+    untrained: [play, tab('Rolls'), 'Untrained skill'],
+    effort: [
+      play,
+      tab('Powers'),
+      'TK Grab',
+      'Extra effort',
+      'Power Begets Power ×2',
+      inSight('Stop', (app) => app.box('Effort dice')),
+    ],
+    aim: [play, 'Stop', 'Suggestion', 'Aim at'],
     aimed: [play, 'Aim at', 'Her Serene', typing('Your dice', '9'), 'Activate'],
     'crippling-check': [play, 'TK Grab', typing('Your dice', '18'), 'Activate'],
     'gurps-corrections': [play, 'Correct by hand'],
     'crippled-for': [play, typing('Crippling dice', '17'), 'Roll Will', 'Set time'],
     'gurps-journal': [`${play}/journal`, 'Previous point'],
+  });
+});
+
+test('a result with several targets, and a full attack', async ({ app, page }) => {
+  const attacker = psionist(LONG, { id: 'p' });
+  attacker.sheet.attacks = attacker.sheet.attacks.map((attack) => ({ ...attack, bonus: 30, further: [25] }));
+  const targets = ['Ada', 'Bryn', 'Cato', 'Dara'].map((name) => psionist(name));
+  await seed(page, { characters: [attacker, ...targets] }, '/characters');
+  const play = '/characters/p';
+  const line = (name) => (app) => app.page.getByRole('listitem').filter({ hasText: name });
+  await tour(app, {
+    'apply-to-four': [
+      play,
+      'Daze',
+      'Aim at',
+      'All PCs',
+      'Activate',
+      inSight(line('Ada'), line('Dara'), 'Apply'),
+    ],
+    'change-what-lands': [play, 'Change what lands on Ada'],
+    'full-attack': [play, tab('Rolls'), 'Full attack', 'Aim at', 'All PCs', inSight(rollButton)],
+    'full-attack-rolled': [play, exactly('Roll'), inSight('Apply')],
   });
 });
 

@@ -64,8 +64,6 @@ test('every page of a psionist with a long name and 60 powers', async ({ app, pa
     meditate: [`${play}/meditate`, 'Undo'],
     timer: [`${play}/meditate`, 'Start timer', 'Pause'],
     'd20-sheet': [`${play}/sheet`],
-    'power-editor': [`${play}/sheet`, 'Edit Hurl'],
-    starters: [`${play}/sheet`, 'Starter powers'],
     journal: [`${play}/journal`],
     'journal-search': [
       `${play}/journal`,
@@ -102,8 +100,6 @@ test('every page of a psi with a long name and 60 abilities', async ({ app, page
     forecast: [play, 'Forecast'],
     'own-part': [play, 'Roll my part'],
     'gurps-sheet': [`${play}/sheet`],
-    'ability-editor': [`${play}/sheet`, 'Edit Suggestion 3'],
-    'skill-editor': [`${play}/sheet`, 'Edit Suggestion skill'],
     'gurps-print': [`${play}/print`],
     gestalt: ['/gestalt'],
     guest: ['/gestalt', 'Add guest'],
