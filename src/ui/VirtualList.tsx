@@ -21,6 +21,8 @@ import {
   useRef,
   useState,
 } from 'react';
+import { flushSync } from 'react-dom';
+import { create } from 'zustand';
 
 type Props<T> = {
   items: readonly T[];
@@ -41,9 +43,18 @@ type Props<T> = {
   children: (item: T, index: number) => ReactNode;
 };
 
+/** The browser's own Print takes only what is drawn. More rows than this would hold it up for seconds. */
+const MOST_PRINTED = 2_000;
+
+const usePrinting = create(() => false);
+globalThis.addEventListener?.('beforeprint', () => flushSync(() => usePrinting.setState(true)));
+globalThis.addEventListener?.('afterprint', () => usePrinting.setState(false));
+
 /** A list or grid that draws only the rows near the screen. It scrolls with the page, or with the box around it. */
 export function VirtualList<T>(props: Props<T>): ReactElement {
-  return props.items.length > (props.wholeUpTo ?? 50) ? <LongList {...props} /> : <ShortList {...props} />;
+  const { length } = props.items;
+  const isWhole = usePrinting((printing) => length <= (printing ? MOST_PRINTED : (props.wholeUpTo ?? 50)));
+  return isWhole ? <ShortList {...props} /> : <LongList {...props} />;
 }
 
 const grid = (gridTemplateColumns: string, gap: number): CSSProperties => ({

@@ -19,7 +19,7 @@ test.describe.configure({ mode: 'parallel', timeout: 600_000 });
 
 const BACKUP = readFileSync(new URL('../fixtures/format-1/backup.json', import.meta.url), 'utf8');
 
-const typing = (name, text) => (app) => app.box(name).fill(text);
+const typing = (name, text) => (app) => app.box(name).last().fill(text);
 const searching = (text) => (app) => app.page.getByRole('searchbox').fill(text);
 const unfolding = (title) => (app) => app.page.locator('summary', { hasText: title }).first().tap();
 const choosing = (name, label) => (app) => app.page.getByRole('combobox', { name }).selectOption({ label });
@@ -164,19 +164,22 @@ test('every preview of an import, and sharing', async ({ app, page }) => {
       '/characters',
       picking({ [`${LONG}.json`]: BACKUP, 'cut.json': BACKUP.slice(0, 900) }),
     ],
-    'import-gcs': ['/characters', picking({ 'Wren.gcs': JSON.stringify(wren()) }), 'Look through'],
+    // A preview stays open between stops.
+    'import-gcs': ['/characters', 'Close', picking({ 'Wren.gcs': JSON.stringify(wren()) }), 'Look through'],
     'import-foe': [
       '/characters',
+      'Close',
       picking({ 'Ranger.gcs': JSON.stringify(ranger()) }),
       'A foe',
       unfolding('The rest of the sheet'),
     ],
     'import-powers': [
       '/library',
+      'Close',
       'Paste powers',
       typing('Powers', PAGE.replace('\nFar Call\n', '\n').replace('Drain 1,', 'Drain varies,')),
     ],
-    'share-several': ['/characters', 'Share', 'Pick all'],
+    'share-several': ['/characters', 'Close', 'Share', 'Pick all'],
   });
 });
 

@@ -100,9 +100,20 @@ test('the dialogs of the roster and the table', async ({ app, page }) => {
     'group-rulings': ['/table', 'Edit groups', 'Rulings'],
     'group-name': ['/table', 'Edit groups', 'Rename or delete'],
     calendar: ['/table', 'Select PCs', '+10 min', 'Advance to'],
+    'prepared-empty': ['/table', 'Prepared'],
+    'prepared-edit': [
+      '/table',
+      'Prepared',
+      typing('New encounter', LONG.slice(0, 60)),
+      exactly('Prepare'),
+      'Add foe',
+      'Add to the encounter',
+    ],
+    'prepared-list': ['/table', 'Prepared', 'Done'],
     'add-foe': ['/table', 'Start encounter', 'Add foe', 'Another attack'],
     fight: ['/table', 'Open Her Serene'],
     fighter: ['/table', 'More for'],
+    'bring-in': ['/table', 'More for', 'Leave the fight', 'Bring in'],
     'fight-over': ['/table', 'Add foe', 'Add to the fight', 'End encounter'],
   });
 });

@@ -96,7 +96,7 @@ test('every page of a psi with a long name and 60 abilities', async ({ app, page
     jam: [play, 'Suggestion', 'Jam'],
     'gurps-damage': [play, 'Damage', '5', 'Cutting', inSight('Apply', preview)],
     armour: [play, 'Change DR'],
-    'major-wound': [play, '7', 'Apply 6'],
+    'major-wound': [play, 'Crushing', '7', 'Apply 6'],
     forecast: [play, 'Forecast'],
     'own-part': [play, 'Roll my part'],
     'gurps-sheet': [`${play}/sheet`],

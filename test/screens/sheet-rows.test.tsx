@@ -1,7 +1,13 @@
 // @vitest-environment jsdom
+import { act } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { entriesOf, packNamed } from '~/formats/packs/pack';
+import { originOf } from '~/formats/packs/system-rows';
 import { newItem } from '~/rules/common/body/gear';
+import { definitionOf } from '~/rules/d20/sheet/build';
 import { db } from '~/storage/db';
+import { useStore } from '~/store/store';
+import { times, withSixtyPowers } from '../browser/support/crowded';
 import { psionist, telepath } from '../party';
 import { openApp, screen } from './app';
 
@@ -143,4 +149,34 @@ test('a usual skill is one tap, and starts at its key ability’s modifier', asy
   await app.tap('New skill', 'Search');
   app.get('dialog', 'Search');
   expect((await app.sheet()).skills).toMatchObject([{ name: 'Search', ability: 'int', bonus: 3 }]);
+});
+
+test('a long sheet draws only the rows near the screen, and all of them for the browser’s Print', async () => {
+  await openSheet(withSixtyPowers('p', 'Ada'));
+  const drawn = () => screen.queryAllByText(/^Rank \d+ ·/).length;
+  expect(drawn()).toBeLessThan(30);
+  act(() => void dispatchEvent(new Event('beforeprint')));
+  expect(drawn()).toBe(60);
+  act(() => void dispatchEvent(new Event('afterprint')));
+});
+
+test.each([
+  [1, false],
+  [5, true],
+])('a large library is read for a sheet only if it has news: Drain %i', async (drain, isRead) => {
+  const ada = psionist('Ada');
+  const hurl = ada.sheet.powers.find(({ name }) => name === 'Hurl');
+  const pack = packNamed('Large', '');
+  const definition = definitionOf(ada.sheet, hurl);
+  const [entry, ...others] = entriesOf(
+    pack,
+    times(201, (i) => ({ kind: 'power', definition: { ...definition, name: i ? `Other ${i}` : 'Hurl' } })),
+  );
+  hurl.origin = originOf(entry);
+  const library = [{ ...entry, definition: { ...definition, drain } }, ...others];
+  const app = await openApp('/characters/ada/sheet', { characters: [ada], packs: [pack], library });
+  expect([!!useStore.getState().lists.library, !!app.query('button', 'See the difference')]).toEqual([
+    isRead,
+    isRead,
+  ]);
 });

@@ -4,6 +4,7 @@ import { counted, dotted, figure, plus, signed } from '~/rules/common/words';
 import { totalStrain } from '~/rules/d20/play/status';
 import { ABILITIES, COMPONENTS, type Power, SAVES } from '~/rules/d20/psi/power';
 import { effectOf, rollBonus, saveDc } from '~/rules/d20/psi/power-numbers';
+import { isFullAttack } from '~/rules/d20/rolls/attack';
 import { BLOCK_MINUTES, type D20Character, DAILY_MINUTES, TICK } from '~/rules/d20/schema';
 import { newD20Play } from '~/rules/d20/sheet/build';
 import {
@@ -92,6 +93,11 @@ function reminders({ rulings, sheet }: D20Character): Paper['reminders'] {
   ];
 }
 
+const fullAttacksLine = (rested: D20Character): string =>
+  D20_RULES.rolls(rested)
+    .flatMap(({ key, detail }) => (isFullAttack(key) ? detail : []))
+    .join('; or ');
+
 const MISSED_DAY_BOXES = 7;
 
 /** Bonuses and DCs are those of a rested character, since Strain changes on paper too. */
@@ -151,6 +157,6 @@ export function d20Paper(character: D20Character): Paper {
     })),
     lists: listsOf(rested),
     widths: [23, 8.5, 6, 10, 21],
-    reminders: reminders(character),
+    reminders: [['Full attack', fullAttacksLine(rested)], ...reminders(character)],
   };
 }

@@ -85,8 +85,11 @@ const inLine = (rows: OtherRow[]): string =>
     )
     .join('; ');
 
-const traitFigure = ({ selfControl, points }: GurpsTrait): string =>
-  `${selfControl === undefined ? '' : `(${selfControl}) `}[${figure(points)}]`;
+/** "2 [4]", "(12) [−5]". */
+const traitFigure = ({ level, selfControl, points }: GurpsTrait): string =>
+  [level !== null && figure(level), selfControl && `(${selfControl})`, `[${figure(points)}]`]
+    .filter(Boolean)
+    .join(' ');
 
 function reminders({ sheet, rulings }: GurpsCharacter): Paper['reminders'] {
   return [

@@ -38,6 +38,7 @@ type Props<Sheet> = {
 function Gear<Sheet extends { gear: Item[] }>({ system, gear, revise, load }: Props<Sheet>): ReactElement {
   return (
     <RowList<'gear', Sheet>
+      wide
       list="gear"
       rows={gear}
       revise={revise}

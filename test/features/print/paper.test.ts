@@ -29,3 +29,18 @@ test('a GURPS sheet has skill, cost, range, the effort roll and techniques', () 
   expect(row(paper, 'Suggestion 3').at(-1)).toMatch(/^Resisted by Will · Hide Signature\s13, Jam\s11$/);
   expect(paper.tracks.map(({ boxes }) => boxes)).toEqual([12, 4, 11, 10]);
 });
+
+test('a full attack is printed whole, and a GURPS trait with its level and self-control number', () => {
+  const psionist = sample();
+  const attacks = psionist.sheet.attacks.map((attack) => ({ ...attack, count: 2, inFull: [1] }));
+  const { reminders } = d20Paper({ ...psionist, sheet: { ...psionist.sheet, attacks } });
+  expect(Object.fromEntries(reminders)['Full attack']).toBe('Quarterstaff ×2, Light crossbow ×2');
+
+  const telepath = sampleTelepath({ id: 't', now: 0 }, DEFAULT_RULINGS.gurps);
+  telepath.sheet.otherTraits.push({ id: 'h', name: 'Hard to Kill', level: 2, points: 4, notes: '' });
+  const { rows } = gurpsPaper(telepath).lists.find(({ title }) => title === 'Traits');
+  expect(rows.map(({ name, figure }) => `${name} ${figure}`)).toEqual([
+    'Curious (12) [−5]',
+    'Hard to Kill 2 [4]',
+  ]);
+});
