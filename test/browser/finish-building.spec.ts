@@ -179,7 +179,7 @@ test('every preview of an import, and sharing', async ({ app, page }) => {
       'Paste powers',
       typing('Powers', PAGE.replace('\nFar Call\n', '\n').replace('Drain 1,', 'Drain varies,')),
     ],
-    'share-several': ['/characters', 'Close', 'Share', 'Pick all'],
+    'share-several': ['/characters', 'Share', 'Pick all'],
   });
 });
 

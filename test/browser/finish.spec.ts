@@ -8,6 +8,8 @@ test.describe.configure({ mode: 'parallel', timeout: 600_000 });
 
 const tab = (name) => (app) => app.page.getByRole('tab', { name }).tap();
 const box = (name) => (app) => app.box(name);
+/** A critical failure would call for a crippling check, and so change every later stop. */
+const rolling = (total) => (app) => app.box('Your dice').fill(`${total}`);
 const preview = ({ page }) => page.locator('[aria-live] dl');
 const firstPower = ({ page }) => page.getByRole('tabpanel').getByRole('button');
 const searching = (text) => (app) => app.page.getByRole('searchbox').fill(text);
@@ -85,10 +87,11 @@ test('every page of a psi with a long name and 60 abilities', async ({ app, page
   const play = '/characters/t';
   await tour(app, {
     'gurps-at-rest': [play, inSight(firstPower)],
-    'gurps-play': [play, 'TK Grab', 'Activate'],
+    'gurps-play': [play, 'TK Grab', rolling(10), 'Activate'],
     planner: [
       play,
       'TK Grab',
+      rolling(10),
       'Activate',
       'Extra effort',
       inSight(box('Level wanted'), 'Power Begets Power ×2'),

@@ -1,6 +1,6 @@
 import { entry } from '../formats/files';
 import { psionist } from '../party';
-import { expect, test } from './support/app';
+import { drive, expect, test } from './support/app';
 import { downloaded } from './support/data';
 import { seed } from './support/seed';
 
@@ -114,4 +114,25 @@ test('a long journal keeps few entries on the page, and is searched and exported
   await page.getByRole('searchbox').fill('entry 777');
   await expect(titles(page)).toHaveText(['Entry 2777', 'Entry 1777', 'Entry 777']);
   expect(await page.evaluate(() => [...window.shown])).toEqual(['Reading the journal', 'Searching']);
+});
+
+test('a half-written note stays with its own tab, and comes back once that is closed', async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.sample('Psionist');
+  await app.go('Journal');
+  await app.tap('Write a note');
+  await app.box('Note').fill('Met the Duke');
+  const journal = page.url();
+  async function openAgain() {
+    const other = drive(await context.newPage());
+    await other.page.goto(journal);
+    await other.button('Write a note').waitFor();
+    return other;
+  }
+  await expect((await openAgain()).box('Note')).toHaveCount(0);
+  await page.close();
+  await expect((await openAgain()).box('Note')).toHaveValue('Met the Duke');
 });

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { act } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { entriesOf, packNamed } from '~/formats/packs/pack';
 import { originOf } from '~/formats/packs/system-rows';
 import { newItem } from '~/rules/common/body/gear';
@@ -9,7 +9,7 @@ import { db } from '~/storage/db';
 import { useStore } from '~/store/store';
 import { times, withSixtyPowers } from '../browser/support/crowded';
 import { psionist, telepath } from '../party';
-import { openApp, screen } from './app';
+import { openApp, screen, waitFor } from './app';
 
 async function openSheet(character, page = 'sheet') {
   const app = await openApp(`/characters/${character.id}/${page}`, { characters: [character] });
@@ -179,4 +179,28 @@ test.each([
     isRead,
     isRead,
   ]);
+});
+
+test('a line of qualities brings their changes', async () => {
+  const app = await openSheet(psionist('Ada'));
+  await addLine(app, 'feat', 'Alertness, DR 5/magic, fire resistance 10');
+  expect((await app.sheet()).traits.map(({ changes }) => changes)).toEqual([
+    undefined,
+    [{ to: 'reduction', which: 'magic', value: 5 }],
+    [{ to: 'resistance', which: 'fire', value: 10 }],
+  ]);
+});
+
+test('Copy as a stat block fills the clipboard, or shows the text where it cannot', async () => {
+  const ada = psionist('Ada', { privateNotes: 'Owes the duke' });
+  const app = await openSheet(ada);
+  await app.tap('More for this character');
+  await waitFor(() => expect(app.button('Copy as a stat block').disabled).toBe(false));
+  await app.tap('Copy as a stat block');
+  const copied = await navigator.clipboard.readText();
+  expect(copied).toMatch(/Ada.*Force Ward/s);
+  expect(copied).not.toContain('duke');
+  vi.spyOn(navigator.clipboard, 'writeText').mockRejectedValueOnce(new Error('Denied'));
+  await app.tap('Copy as a stat block');
+  expect(app.box('This browser would not copy').value).toBe(copied);
 });

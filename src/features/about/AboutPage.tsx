@@ -1,6 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement, ReactNode } from 'react';
 import { Page, PageHead } from '~/components/page/Page';
+import { useOffline } from '~/platform/offline';
 import { buttonClass } from '~/ui/Button';
 import { Card, Grid } from '~/ui/Layout';
 
@@ -13,6 +14,7 @@ function Outside({ href, children }: { href: string; children: ReactNode }): Rea
 }
 
 export function AboutPage(): ReactElement {
+  const canWorkOffline = useOffline((state) => state.isPossible);
   return (
     <Page head={<PageHead title="About Mindkeep" subtitle={`Version ${__VERSION__}`} />}>
       <Grid min={380}>
@@ -48,8 +50,9 @@ export function AboutPage(): ReactElement {
         </Card>
         <Card title="This app">
           <p>
-            Mindkeep works offline, with no account, server or tracking. Your characters stay in this browser
-            until you export them. Its own code and text are under the MIT licence.
+            Mindkeep {canWorkOffline && 'works offline, and '}has no account, server or tracking. Your
+            characters stay in this browser until you export them. Its own code and text are under the MIT
+            licence.
           </p>
           <Link to="/rules" className={buttonClass()}>
             How Mindkeep reads the rules

@@ -5,6 +5,7 @@ import { useFinish } from '~/components/action/useFinish';
 import { duplicate, setBinned } from '~/store/actions/roster';
 import { Button, buttonClass } from '~/ui/Button';
 import { Dialog } from '~/ui/Dialog';
+import { CopyStatBlock } from './CopyStatBlock';
 
 type Props = { id: string; name: string; onClose: () => void };
 
@@ -16,6 +17,7 @@ export function CharacterMenu({ id, name, onClose }: Props): ReactElement {
       <Link to="/characters/$id/print" params={{ id }} className={buttonClass()} onClick={onClose}>
         <Printer size={18} /> Print
       </Link>
+      <CopyStatBlock />
       <Link to="/characters/$id/restore" params={{ id }} className={buttonClass()} onClick={onClose}>
         <History size={18} /> Restore points
       </Link>

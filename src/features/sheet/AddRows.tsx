@@ -52,7 +52,7 @@ export function AddRows<Row extends NamedRow>({
   const [isOneName, setOneName] = useState(false);
 
   function plan(text: string, known: readonly Row[]): Planned<Row>[] {
-    const line = isOneName ? { rows: [], unread: [text] } : read(text);
+    const line: Line<Row> = isOneName ? { rows: [], unread: [text] } : read(text);
     const byName = new Map(updates ? known.map((row) => [nameKey(row.name), row]) : []);
     const planned = (said: Said<Row>, remark?: string): Planned<Row> => {
       const old = byName.get(nameKey(said.name));
@@ -65,7 +65,9 @@ export function AddRows<Row extends NamedRow>({
         { name } as Said<Row>,
         !isOneName && /\d/.test(name) ? 'Not understood, so kept as a name' : undefined,
       );
-    return [...line.rows.map((said) => planned(said)), ...line.unread.map(kept)];
+    const doubt = ({ name }: Said<Row>): string | undefined =>
+      line.uncounted?.includes(name) ? 'Only a note, until you add its changes' : undefined;
+    return [...line.rows.map((said) => planned(said, doubt(said))), ...line.unread.map(kept)];
   }
 
   const isJustName = ([first, second]: Planned<Row>[], text: string): boolean =>

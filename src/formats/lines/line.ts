@@ -4,7 +4,12 @@ import { itemsIn, plainSigns } from '~/formats/statblock/text';
 export type Said<Row> = Partial<Omit<Row, 'id'>> & { name: string };
 
 /** The rows of a sheet's list that a typed line holds, and the parts of it that could not be read. */
-export type Line<Row> = { rows: Said<Row>[]; unread: string[] };
+export type Line<Row> = {
+  rows: Said<Row>[];
+  unread: string[];
+  /** The names of rows that sound as if they change a number, and carry no change. */
+  uncounted?: string[];
+};
 
 /** The most characters in a line. */
 export const LONGEST_LINE = 10_000;

@@ -31,6 +31,7 @@ export function drive(page) {
   }
   const app = {
     page,
+    meant,
     button: role('button'),
     link: role('link'),
     box: role('textbox'),

@@ -113,7 +113,7 @@ export async function tour(app, stops) {
     await goTo(page, route);
     const needs = steps.at(-1)?.needs ? steps.pop().needs : [];
     for (const step of steps) {
-      await (typeof step === 'function' ? step(app) : tapClumsily(app.button(step).first()));
+      await (typeof step === 'function' ? step(app) : tapClumsily(await app.meant(step)));
       await app.saved();
     }
     await expect(page.locator('progress, [aria-busy=true]')).toHaveCount(0);

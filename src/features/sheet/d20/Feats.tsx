@@ -4,7 +4,7 @@ import { ProseField } from '~/components/editors/fields';
 import { AddTrait } from '~/components/effects/AddTrait';
 import { NameField } from '~/components/identity/NameField';
 import type { TakenTrait } from '~/content/stock-traits';
-import { readEach } from '~/formats/lines/line';
+import { readQualities } from '~/formats/statblock/fields/qualities';
 import { newTrait, type Trait } from '~/rules/common/body/traits';
 import { dotted } from '~/rules/common/words';
 import type { D20Sheet } from '~/rules/d20/schema';
@@ -50,8 +50,8 @@ export function Feats({ sheet, revise }: PartProps): ReactElement {
       title="Feats and qualities"
       noun="feat"
       empty="Feats, damage reduction, resistances and other qualities."
-      example="Alertness, Power Attack"
-      read={(text) => readEach<Trait>(text, (name) => ({ name }))}
+      example="Dodge, DR 5/magic, fire resistance 10"
+      read={readQualities}
       blank={newTrait}
       describe={featRow}
       editor={(props) => <FeatFields {...props} />}
