@@ -60,8 +60,8 @@ async function scrolling(app) {
 }
 
 /** A GCS character of 200 kB, most of it traits and skills that are not psi. */
-function largeSheet() {
-  const sheet = wren();
+function largeSheet(grown = false) {
+  const sheet = wren(grown);
   const notes = 'A note of the length that a book’s trait carries. '.repeat(12);
   for (let i = 0; JSON.stringify(sheet).length < 200_000; i++) {
     sheet.traits.push(trait(`${i} Trait`, 5, { notes, modifiers: [{ name: 'Limited', cost_adj: '-10%' }] }));
@@ -154,6 +154,24 @@ test('Other pages, large', async ({ large: device }, { title }) => {
     },
     () => app.tap('Close'),
   );
+
+  const pick = (file) => app.page.getByLabel('Import files').setInputFiles(file);
+  await pick(sheet);
+  await app.tap('Confirm import');
+  const grown = largeSheet(true);
+  rows['Preview its update, merged three ways'] = await repeat(
+    () => app.time(() => pick(grown), { quiet: 400, until: 'dialog table' }),
+    () => app.tap('Close'),
+  );
+  rows['Confirm that update'] = await repeat(
+    async () => {
+      await pick(grown);
+      await app.page.getByRole('table').waitFor();
+      return app.timeTap(app.button('Confirm import'), { quiet: 300 });
+    },
+    () => app.tap('Undo'),
+  );
+  await app.tap('Undo');
   await app.page.close();
   print(title, rows);
 });
