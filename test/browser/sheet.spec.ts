@@ -120,6 +120,11 @@ test('the last rows of a long sheet arrive, and open', async ({ app, page }) => 
   const character = withSixtyAbilities('t', 'Adept');
   await seed(page, { characters: [character] }, '/characters/t/sheet');
   const { name } = character.sheet.skills.at(-1);
+  // The list's height is a guess until its last rows are drawn.
+  await expect(async () => {
+    await page.getByText('Every psi skill has Jam').evaluate((note) => note.scrollIntoView({ block: 'end' }));
+    await expect(app.button(`Edit ${name} skill`)).toBeVisible({ timeout: 500 });
+  }).toPass();
   await app.tap(`Explain ${name} skill`, 'Close', `Edit ${name} skill`);
   await expect(box(dialog(page), 'Skill name')).toHaveValue(name);
 });

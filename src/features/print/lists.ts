@@ -8,11 +8,10 @@ import { dotted, figure } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import type { List, Paper } from './paper';
 
-const GROUPS: [RollGroup, string][] = [
-  ['defences', 'Defences'],
-  ['senses', 'Senses'],
-  ['attacks', 'Attacks'],
-  ['skills', 'Skills'],
+const GROUPS: [RollGroup[], string][] = [
+  [['defences', 'senses'], 'Defences and senses'],
+  [['attacks'], 'Attacks'],
+  [['skills'], 'Skills'],
 ];
 
 /** The most of a trait's notes that a list has room for. */
@@ -57,7 +56,10 @@ export function listsOf(rested: Character, figureOf = (_traitId: string) => ''):
     detail: does(changes) || clipped(notes),
   });
   return [
-    ...GROUPS.map(([group, title]) => ({ title, rows: rolls.filter((roll) => roll.group === group) })),
+    ...GROUPS.map(([groups, title]) => ({
+      title,
+      rows: rolls.filter((roll) => groups.includes(roll.group)),
+    })),
     { title: 'Traits', rows: rules.traits(rested).map(traitRow) },
     { title: `Gear, ${carriedWeight(gear)} lb carried`, rows: gear.map(itemRow) },
   ].filter(({ rows }) => rows.length > 0);
