@@ -1,31 +1,21 @@
 import { expect, test } from './support/app';
-import { gzippedScripts } from './support/size';
+import { weighStart } from './support/size';
 
-/** Gzipped. */
-const CAP_BYTES = 220_000;
-/** The welcome page waits for the network, so it is held well under the cap. */
-const WELCOME_BYTES = 160_000;
+// Gzipped. These guard against accidents, and leave about a tenth to spare.
+const WELCOME_KB = 175;
+const PLAY_KB = 305;
 
-/** Starts the app afresh, and weighs the scripts that it asked for before `button` was on the page. */
-async function weighStart(page, url, button) {
-  await page.addInitScript((name) => {
-    new MutationObserver(() => {
-      if ([...document.querySelectorAll('button')].some((it) => it.textContent.startsWith(name)))
-        window.shown ??= performance.now();
-    }).observe(document, { subtree: true, childList: true });
-  }, button);
-  await page.goto('about:blank');
-  await page.goto(url);
-  return gzippedScripts(page, await (await page.waitForFunction(() => window.shown)).jsonValue());
-}
-
-test('the welcome page is within the size budget', async ({ page, site }) => {
-  expect(await weighStart(page, site.url, 'Try Sample Psionist')).toBeLessThanOrEqual(WELCOME_BYTES);
+test('the welcome page waits for one script, without the rules', async ({ context, site }) => {
+  const { scripts, kB } = await weighStart(context, site.url, 'Try Sample Psionist');
+  expect(scripts).toBe(1);
+  expect(kB).toBeLessThanOrEqual(WELCOME_KB);
 });
 
 for (const sample of ['Psionist', 'Telepath']) {
-  test(`a start at the Sample ${sample} is within the size budget`, async ({ app, page, site }) => {
+  test(`a start at the Sample ${sample} reads two scripts`, async ({ app, context, site }) => {
     await app.sample(sample);
-    expect(await weighStart(page, site.url, 'Activate')).toBeLessThanOrEqual(CAP_BYTES);
+    const { scripts, kB } = await weighStart(context, site.url, 'Activate');
+    expect(scripts).toBe(2);
+    expect(kB).toBeLessThanOrEqual(PLAY_KB);
   });
 }

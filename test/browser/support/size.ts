@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { sum } from 'es-toolkit';
 import { DIST } from './site';
 
-/** The gzipped bytes of the scripts that the page asked for before the time `shown` on its own clock. */
-export async function gzippedScripts(page, shown, folder = DIST) {
+/** The gzipped bytes of each script that the page asked for before the time `shown` on its own clock. */
+async function scriptSizes(page, shown, folder = DIST) {
   const requests = await page.evaluate(() =>
     performance.getEntriesByType('resource').map(({ name, startTime }) => ({ name, startTime })),
   );
@@ -12,8 +13,29 @@ export async function gzippedScripts(page, shown, folder = DIST) {
     ({ name, startTime }) => startTime < shown && /\/assets\/.*\.js$/.test(name),
   );
   if (scripts.length === 0) throw new Error('The page loaded no script');
-  return scripts.reduce(
-    (bytes, { name }) => bytes + gzipSync(readFileSync(join(folder, 'assets', basename(name)))).length,
-    0,
-  );
+  const files = new Set(scripts.map(({ name }) => basename(name)));
+  return [...files].map((file) => gzipSync(readFileSync(join(folder, 'assets', file))).length);
+}
+
+export const gzippedScripts = async (page, shown, folder?) => sum(await scriptSizes(page, shown, folder));
+
+/** Runs in the page. Notes when the button or, with none, the heading is there. */
+function noteFirstScreen(button) {
+  new MutationObserver(() => {
+    const named = (it) => it.textContent.startsWith(button);
+    const first = button
+      ? [...document.querySelectorAll('button')].find(named)
+      : document.querySelector('h1');
+    if (first) window.shown ??= performance.now();
+  }).observe(document, { subtree: true, childList: true });
+}
+
+/** Starts the app at `url` in another tab, and weighs the scripts that its first screen waited for. */
+export async function weighStart(context, url, button = '') {
+  const page = await context.newPage();
+  await page.addInitScript(noteFirstScreen, button);
+  await page.goto(url);
+  const sizes = await scriptSizes(page, await (await page.waitForFunction(() => window.shown)).jsonValue());
+  await page.close();
+  return { scripts: sizes.length, kB: Math.round(sum(sizes) / 1_000) };
 }
