@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { isPastSaving } from '~/rules/gurps/play/status';
+import { isDead } from '~/rules/gurps/play/status';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { dispatch } from '~/store/dispatch';
 import { Button } from '~/ui/Button';
@@ -12,8 +12,8 @@ const WAYS_BACK = [
 
 /** Waking from injury, surviving a mortal wound and coming back from death are the GM's call. */
 export function Waking({ character }: { character: GurpsCharacter }): ReactElement | null {
-  const [state, label] = WAYS_BACK.find(([each]) => character.play[each]) ?? [];
-  if (isPastSaving(character)) return <p>To bring them back, raise their HP by hand.</p>;
+  const [state, label] =
+    WAYS_BACK.find(([each]) => (each === 'dead' ? isDead(character) : character.play[each])) ?? [];
   if (!state) return null;
   return (
     <Button

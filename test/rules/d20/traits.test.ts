@@ -100,6 +100,13 @@ describe('taking damage', () => {
     expect(lost(troll, { amount: 6, kind: 'weapon', situations })).toBe(6);
   });
 
+  test('regeneration that names nothing can still be bypassed, and such damage reduction cannot', () => {
+    const troll = having(stock('Regeneration', 5, ''), stock('Damage reduction', 2, ''));
+    const { situations } = rules.planDamage(troll, { amount: 6, kind: 'weapon' });
+    expect(situations).toEqual(['Regeneration (bypassed)']);
+    expect(lost(troll, { amount: 6, kind: 'weapon', situations })).toBe(4);
+  });
+
   test('fast healing takes subdual damage first, and stops the dying', () => {
     const quick = having(stock('Fast healing', 3));
     const mended = later(withPlay(quick, { damage: 10, subdual: 2 }), 6);

@@ -210,6 +210,13 @@ describe('death', () => {
     expect(rules.isDead(edited(spending(telepath(), { hp: 40 }), { hp: 5 }))).toBe(false);
   });
 
+  test('is taken back by the GM’s word, which leaves them just short of it', () => {
+    for (const dead of [played(telepath(), hit(99)), spending(telepath(), { hp: 70 })]) {
+      const raised = played(dead, { type: 'setState', state: 'dead', on: false });
+      expect([rules.isDead(raised), hp(raised)]).toEqual([false, -49]);
+    }
+  });
+
   test('is taken back by correcting HP', () => {
     expect(rules.isDead(played(telepath(), hit(61), { type: 'correct', key: 'hp', to: 5 }))).toBe(false);
   });

@@ -24,9 +24,12 @@ const energiesIn = (text: string): string[] =>
 const names = ({ which }: LabelledChange, kind: string): boolean =>
   energiesIn(kind).some((energy) => energiesIn(which).includes(energy));
 
-/** The chip that says a hit gets past damage reduction or regeneration. "DR 5/–" has none. */
-const bypassOf = ({ label, which }: LabelledChange): string | null =>
-  /\p{L}/u.test(which) ? situationOf({ label, when: `bypassed: ${which}` }) : null;
+/** The chip that says a hit gets past damage reduction or regeneration. */
+function bypassOf({ to, label, which }: LabelledChange): string | null {
+  if (/\p{L}/u.test(which)) return situationOf({ label, when: `bypassed: ${which}` });
+  // Nothing gets past "DR 5/–", but a block that says only "Regeneration 5" has left it to the GM.
+  return to === 'regeneration' ? situationOf({ label, when: 'bypassed' }) : null;
+}
 
 const strongest = (changes: LabelledChange[]): LabelledChange | undefined =>
   changes.toSorted((a, b) => b.value - a.value)[0];

@@ -6,6 +6,7 @@ import { fatigueToll } from '~/rules/gurps/body/fatigue';
 import { failuresOf, setFailures } from '~/rules/gurps/psi/attempt';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { abilityById } from '~/rules/gurps/sheet/numbers';
+import { keepAlive } from './consequences';
 import { happening } from './events';
 import { reconcile } from './reconcile';
 import { besides, isPastSaving, maximums, minimums, POOLS, readings } from './status';
@@ -65,10 +66,10 @@ export const STATE_NAMES: Record<State, string> = {
 
 /** The GM's call, such as waking someone who was knocked out. */
 export function setState(before: GurpsCharacter, state: State, on: boolean): Outcome<GurpsCharacter> {
-  if (state === 'dead' && !on && isPastSaving(before)) refuse('That follows from HP. Change those first.');
   const changed = playable(before);
   if (state === 'exhausted') changed.play.exhausted = on ? (changed.play.exhausted ?? 'collapsed') : null;
   else changed.play[state] = on;
+  if (state === 'dead') keepAlive(changed);
   const { character, events } = reconcile(before, changed);
   if (!!character.play[state] !== on) {
     refuse(
