@@ -94,6 +94,7 @@ test('a player who undoes the import leaves the GM a last copy, until they redo 
   await tablet.app.step('undo');
   await table.settle();
   expect(await placesOf(gm)).toEqual(['last copy']);
+  expect((await gm.link()).news).toEqual([expect.stringContaining('Ada is no longer on their tablet')]);
   await tablet.app.step('redo');
   await table.settle();
   expect(await placesOf(gm)).toEqual(['linked']);

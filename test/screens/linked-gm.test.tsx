@@ -85,3 +85,9 @@ test('a player who does not roll for a call has declined, and not passed', async
   });
   expect((await app.find('list', 'Rolls for Will')).textContent).toContain('Ada declined to roll');
 });
+
+test('a hit says what it was judged against', async () => {
+  const app = await openTable({ characters: [psionist('Ogre', { role: 'npc' })], notes: [aimAt('ogre')] });
+  await app.find('button', 'Apply 5');
+  expect(app.text('complementary', 'Linked table')).toContain('Hit against AC 13');
+});

@@ -5,6 +5,7 @@ import { isPending, useLandings } from '~/components/aim/useLandings';
 import { useMessageUntilNextStep } from '~/components/page/useMessageUntilNextStep';
 import type { LandedResult } from '~/rules/common/commands';
 import { rollSum } from '~/rules/common/rolls/roll-words';
+import { figure } from '~/rules/common/words';
 import { type Aim, useAims } from '~/store/link/aims-held';
 import { useParty } from '~/store/link/party';
 import { applyAim, dismissAim } from '~/store/link/received-aims';
@@ -29,6 +30,7 @@ function Aimed({ aim, onOutcome }: { aim: Aim; onOutcome: (text: string) => void
   };
   // The player is still waiting to hear of a miss.
   const isMiss = lines.length > 0 && !lines.some((line) => isPending(line) || line.answer.roll === null);
+  const judged = lines.length === 1 && lines[0]?.plan.reaches && lines[0].plan.judged;
   const actions = (
     <>
       <Button look="quiet" aria-label={`Dismiss ${cause}`} onClick={() => dismissAim(aim)}>
@@ -53,6 +55,7 @@ function Aimed({ aim, onOutcome }: { aim: Aim; onOutcome: (text: string) => void
         {attacker}’s {cause}
       </b>{' '}
       {roll && offers.length === 1 && <span className="muted small">{rollSum(roll)}</span>}
+      {judged && ` · ${judged.verdict} against ${judged.label} ${figure(judged.total)}`}
       {lines.length === 0 && <p className="muted">Its target is no longer here.</p>}
     </Prompt>
   );

@@ -52,6 +52,7 @@ export async function refreshView(draft: Draft, link: GmLink, device: Device, sl
   if (view === null) {
     await keepLastCopies(draft, [id]);
     draft.remove('linkedCharacters', id);
+    if (old) await addNews(draft, `${nameOf(old)} is no longer on their tablet. You have a last copy.`);
   }
   if (!view) return;
 
