@@ -19,12 +19,15 @@ export const FOES_PACK = 'Pasted foes';
 /** Enough of a text that is too long to tell whether it is stat blocks at all. */
 const OPENING = 50_000;
 
+/** Spares a long list of powers the search for labels. */
+const VITAL_WORDS = /(?<![a-z])(hp|hd|ac|hit\s+(points|dic?e)|armou?r\s+class)(?![a-z])/i;
+
 /** Each paste makes new characters, since a second troll is another troll. */
 function charactersOf(
   { key, block, creature, count, role }: AnsweredEntry,
   { now, rulings }: Surroundings,
 ): D20Character[] {
-  return freeNames(nameOf(creature), count, []).map((name, n) => ({
+  return freeNames(creature.name || nameOf(creature), count, []).map((name, n) => ({
     ...newD20Character(name, { id: `block-${digest(now, key, n)}`, now }, rulings.d20),
     role: role === 'pc' ? 'pc' : 'npc',
     sheet: creature.sheet,
@@ -37,6 +40,7 @@ export function readStatBlocks(
   text: string,
   surroundings: Surroundings,
 ): Reviewed<'statblock', StatBlocksDraft> | null {
+  if (!VITAL_WORDS.test(text)) return null;
   const blocks = blocksOf(text.length > PASTE_LIMITS.characters ? text.slice(0, OPENING) : text);
   if (blocks.length === 0) return null;
   checkPaste(text.length, blocks.length);

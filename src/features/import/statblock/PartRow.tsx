@@ -123,7 +123,7 @@ export function PartRow({
         {texts
           .map((text) => (text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text))
           .slice(0, MOST_LINES)
-          .join('\n')}
+          .join(part !== 'psi' && figuresOf(part).length > 0 ? ', ' : '\n')}
       </p>
       <div className={styles.read}>
         <dl>

@@ -64,7 +64,9 @@ export function statedFigures(block: Block, hasPsi: boolean): Partial<Record<Par
   const text = (key: 'hitDice' | 'hitPoints' | 'initiative' | 'ac' | 'saves' | 'scores'): string =>
     valuesOf(block, key).join(', ');
   const hitPoints = readVitality(text('hitDice'), text('hitPoints'));
-  const head = fieldsOf(block, 'name', 'kind', 'level', 'classes', 'loose').map((field) =>
+  // The description below may speak of other psionists.
+  const top = { ...block, fields: block.fields.slice(0, block.fields.findLastIndex(({ key }) => /^(hit|ac)/.test(key))) };
+  const head = fieldsOf(top, 'name', 'kind', 'level', 'classes', 'loose').map((field) =>
     field.text.slice(0, 200).split('\n').slice(0, 3).join(' '),
   );
   const about = [...fieldsOf(block, 'classes').map((field) => field.text), ...block.heading, ...head].join(

@@ -1,3 +1,4 @@
+import { samplePsionist } from '~/content/sample-psionist';
 import { D20_ROWS } from '~/formats/packs/d20-rows';
 import type { Shelf } from '~/formats/packs/shelf';
 import { squeeze } from '~/formats/powers/columns';
@@ -7,8 +8,9 @@ import type { Lists } from '~/formats/statblock/parts';
 import { notUnderstood, type Read } from '~/formats/statblock/text';
 import { memoizeByObject } from '~/rules/common/data/memoize-by-object';
 import { sameName } from '~/rules/common/words';
-import type { D20Sheet } from '~/rules/d20/schema';
-import { addPower, newDiscipline } from '~/rules/d20/sheet/build';
+import type { PowerDefinition } from '~/rules/d20/psi/power';
+import { type D20Sheet, DEFAULT_D20_RULINGS } from '~/rules/d20/schema';
+import { addPower, definitionOf, newDiscipline } from '~/rules/d20/sheet/build';
 import { disciplineOf, isUsable } from '~/rules/d20/sheet/numbers';
 import type { LibraryEntry } from '~/schema/library';
 
@@ -21,6 +23,13 @@ const indexOf = memoizeByObject((shelf: Shelf): Map<string, LibraryEntry[]> => {
   }
   return index;
 });
+
+/** The sample's powers are in no pack, but they are the first that a player knows. */
+function samplePower(name: string): PowerDefinition | undefined {
+  const { sheet } = samplePsionist({ id: '', now: 0 }, DEFAULT_D20_RULINGS);
+  const power = sheet.powers.find((one) => spellingsOf(name).some((spelling) => sameName(one.name, spelling)));
+  return power && definitionOf(sheet, power);
+}
 
 /** The sheet with a block's Ranks, and its powers as the library has them. */
 export function withPsi(given: D20Sheet, lists: Lists, shelf: Shelf, newId: () => string): Read<D20Sheet> {
@@ -52,10 +61,11 @@ export function withPsi(given: D20Sheet, lists: Lists, shelf: Shelf, newId: () =
   for (const { name, definition } of powers.rows) {
     const namesakes = definition ? [] : spellingsOf(name).flatMap((spelling) => find('power', spelling));
     const entry = namesakes.find(hasRanksIn) ?? namesakes[0];
-    if (definition) sheet = addPower(sheet, definition, newId);
+    const own = definition ?? (entry ? undefined : samplePower(name));
+    if (own) sheet = addPower(sheet, own, newId);
     else if (entry) sheet = D20_ROWS.add(sheet, entry, supplies, null) ?? sheet;
     else doubts.push(`The library has no power called “${name}”. It stays in the notes.`);
-    const power = entry && sheet.powers.at(-1);
+    const power = !definition && (entry ?? own) && sheet.powers.at(-1);
     if (power && !isUsable(sheet, power))
       doubts.push(`${power.name} needs ${disciplineOf(sheet, power).name} ${power.rank}.`);
   }

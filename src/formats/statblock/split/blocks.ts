@@ -33,19 +33,35 @@ function isCreature(run: Found[]): boolean {
 const opens = ({ key, title, at, from }: Found): boolean =>
   key === 'name' || title !== undefined || (key === 'kind' && at === from);
 
+/** "Hit Dice: 2d8 (9 hp)" and "hp 9 (2d8)" each give both. */
+const GIVES_BOTH = /^[: ]*[\d/]+( ?d[\d+ -]+\(\d| \(\d+( HD|d))/;
+const MOST_OPENING_LABELS = 4;
+
+/** Takes from a run's end the labels under a blank line and a name: they open the next creature, though none repeats. */
+function takeOpening(text: string, run: Found[], next: Found): Found[] {
+  const gapBefore = (i: number): string => text.slice(run[i - 1]?.from, (run[i] ?? next).at);
+  if (opens(next)) return [];
+  for (let i = run.length; i > Math.max(0, run.length - MOST_OPENING_LABELS); i--)
+    if (/\n\n\p{L}[^\n]*\n([^\n]+\n){0,3}\n?$/u.test(gapBefore(i).slice(-300))) return run.splice(i);
+  return [];
+}
+
 /** Cuts wherever a creature could begin. */
-function runsOf(labels: Found[]): Found[][] {
+function runsOf(text: string, labels: Found[]): Found[][] {
   const runs: Found[][] = [];
   let seen = new Set<string | undefined>();
   let hasFigures = false;
   for (const label of labels) {
     const kind = kindOf(label);
     if (runs.length === 0 || (kind && seen.has(kind)) || (opens(label) && hasFigures)) {
-      runs.push([]);
-      [seen, hasFigures] = [new Set(), false];
+      const opening = takeOpening(text, runs.at(-1) ?? [], label);
+      runs.push(opening);
+      [seen, hasFigures] = [new Set(opening.map(kindOf)), false];
     }
     runs.at(-1)?.push(label);
     seen.add(kind);
+    if (kind?.startsWith('hit') && GIVES_BOTH.test(text.slice(label.from, label.from + 40)))
+      seen.add('hitDice').add('hitPoints');
     hasFigures ||= CORE.some((keys) => keys.includes(label.key));
   }
   return runs;
@@ -108,7 +124,7 @@ export function blocksOf(pasted: string): Block[] {
   const text = lines.map((line) => line.text).join('\n');
   const creatures: (Opening & { labels: Found[] })[] = [];
   let [floor, strays]: [number, Found[]] = [0, []];
-  for (const run of runsOf(findLabels(text))) {
+  for (const run of runsOf(text, findLabels(text))) {
     const last = creatures.at(-1);
     // A name and hit points may come before a line of size and type.
     const labels =

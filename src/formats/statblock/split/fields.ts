@@ -5,7 +5,7 @@ import type { Key } from './labels';
 /** `text` is the label and its value as they stood. Text under no label that Mindkeep knows has the key `loose`. */
 export type Field = { key: Key | 'loose'; label: string; value: string; text: string };
 
-const LEAVES_OPEN = /(?:[,;:+/([]|\d-|\b(?:and|or|plus|to|of|vs\.))$/;
+const LEAVES_OPEN = /(?:[,;:+/([]|\d-|\b(?:and|or|plus|to|of|on|in|with|against|vs\.))$/;
 const GOES_ON = /^(?:[\p{Ll}\d+/([×,;)—-]|x\d)/u;
 const UNKNOWN_LABEL = /^[\p{L}][\p{L} /'’]{0,30}:(?: |$)/u;
 
@@ -24,7 +24,7 @@ function meaningOf({ key, above, below, width, isColumn }: Break): ' ' | '\n' | 
       : ' ';
   if (isList && below.startsWith('• ')) return '\n';
   if (UNKNOWN_LABEL.test(below) && !(hasBonus && isColumn)) return 'end';
-  if (LEAVES_OPEN.test(above.slice(-6)) || above.endsWith('░')) return ' ';
+  if (LEAVES_OPEN.test(above.slice(-10)) || above.endsWith('░')) return ' ';
   const isFull = width <= WIDEST_WRAPPED && above.length + 1 + below.search(/ |$/) > width * 0.75;
   if (isList && isColumn && !isSentence(below)) return '\n';
   // One attack has ended and another begins, with no word to join them.
@@ -78,7 +78,7 @@ export function fieldsFrom(text: string, { key, label, at, from }: Found, to: nu
       continue;
     }
     const isOpen =
-      LEAVES_OPEN.test(above.slice(-6)) ||
+      LEAVES_OPEN.test(above.slice(-10)) ||
       below.startsWith('• ') ||
       (key === 'spells' ? SPELL_LEVEL : /^[(+-]/).test(below);
     const meaning = !value.trim()

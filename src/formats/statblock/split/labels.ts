@@ -62,7 +62,7 @@ const LABELS: [Key, Sign, words: string, stays?: 'stays'][] = [
     'capital',
     "[a-z][a-z'’/-]{1,20}(?:[^\\S\\n][a-z'’/-]{1,20}){0,4} ‹..›(?= ?:| (?!and |or )[a-z\\d])",
   ],
-  ['kind', 'capital', `(?:${ALIGNMENT})?(?:${SIZES}) (?:${TYPES})(?= ?(?:[(;,]|$))`, 'stays'],
+  ['kind', 'capital', `(?:${ALIGNMENT})?(?:${SIZES}) (?:${TYPES})(?:,|(?= ?(?:[(;]|$)))`, 'stays'],
   ['kind', 'colon', 'size(?: ?/ ?| and )type|(?:creature )?type'],
   ['name', 'colon', '(?:character |creature )?name'],
   ['challenge', 'figure', 'challenge rating|cr'],
