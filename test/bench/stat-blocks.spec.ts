@@ -21,9 +21,17 @@ test('Stat blocks', async ({ scratch }) => {
     const ms = [];
     while (ms.length < repeats(5)) {
       await app.box('Stat block').fill('');
-      ms.push(await app.time(() => app.box('Stat block').fill(blocks(count)), { until: 'dialog section section', quiet: 500 }));
+      ms.push(
+        await app.time(() => app.box('Stat block').fill(blocks(count)), {
+          until: 'dialog section section',
+          quiet: 500,
+        }),
+      );
     }
-    rows[`From pasting ${count} to the preview`] = { 'first ms': Math.round(ms[0]), 'median ms': Math.round(median(ms)) };
+    rows[`From pasting ${count} to the preview`] = {
+      'first ms': Math.round(ms[0]),
+      'median ms': Math.round(median(ms)),
+    };
   }
   await context.close();
   site.stop();

@@ -65,7 +65,9 @@ test('a pasted troll joins a running fight, makes its full attack and regenerate
   });
   expect(count).toBe(3);
   await expect(page.getByRole('status')).toContainText(/Hit.*Hit/s);
-  expect(Number(await psionist.getByRole('meter', { name: 'HP' }).getAttribute('aria-valuenow'))).toBeLessThanOrEqual(29 - 12);
+  expect(
+    Number(await psionist.getByRole('meter', { name: 'HP' }).getAttribute('aria-valuenow')),
+  ).toBeLessThanOrEqual(29 - 12);
 
   await expect(async () => {
     await app.tap('Next turn');

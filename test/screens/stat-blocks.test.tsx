@@ -18,7 +18,9 @@ async function confirm(app) {
 
 test('a marked figure is corrected, outlasts a reload, and is undone with the import', async () => {
   const app = await pasting(LATE.replace(', Ref +3', ''));
-  expect((await app.find('group', 'Saves')).textContent).toMatch(/Fort \+10.*Reflex\+1.*Reflex was not found/s);
+  expect((await app.find('group', 'Saves')).textContent).toMatch(
+    /Fort \+10.*Reflex\+1.*Reflex was not found/s,
+  );
   await app.tap('Correct Saves');
   await app.fill('Reflex', '6');
   await app.reload();
@@ -35,5 +37,7 @@ test('of several creatures, one is left out and the other goes to the library', 
   const app = await pasting(SIDE_BY_SIDE);
   await app.tap('Leave out Wicker Child', 'A foe for the library');
   await confirm(app);
-  expect(await db.table('library').toArray()).toMatchObject([{ kind: 'foe', definition: { name: 'Wicker Giant' } }]);
+  expect(await db.table('library').toArray()).toMatchObject([
+    { kind: 'foe', definition: { name: 'Wicker Giant' } },
+  ]);
 });

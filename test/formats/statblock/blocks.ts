@@ -131,4 +131,6 @@ Possessions quarterstaff, 3 candles, 40 gp`;
 
 /** As a PDF's column breaks a text. */
 export const wrapped = (text, width) =>
-  text.replaceAll('\t', ' ').replace(new RegExp(`(?=[^\\n]{${width + 1}})([^\\n]{1,${width}}) `, 'g'), '$1\n');
+  text
+    .replaceAll('\t', ' ')
+    .replace(new RegExp(`(?=[^\\n]{${width + 1}})([^\\n]{1,${width}}) `, 'g'), '$1\n');

@@ -6,7 +6,17 @@ import { readQualities } from '~/formats/statblock/fields/qualities';
 import { threshold } from '~/rules/d20/sheet/numbers';
 import { readingOf } from '../files';
 import { PAGE } from '../powers/lists';
-import { LATE, PARAGRAPH, PATHFINDER, PSIONIST, SIDE_BY_SIDE, TABLE, THIRD_EDITION, TYPED, wrapped } from './blocks';
+import {
+  LATE,
+  PARAGRAPH,
+  PATHFINDER,
+  PSIONIST,
+  SIDE_BY_SIDE,
+  TABLE,
+  THIRD_EDITION,
+  TYPED,
+  wrapped,
+} from './blocks';
 import { creaturesIn } from './corpus';
 
 const LAYOUTS = Object.entries({ TABLE, THIRD_EDITION, PARAGRAPH, LATE, PATHFINDER, TYPED });
@@ -60,8 +70,14 @@ describe.each(LAYOUTS)('%s', (_name, text) => {
     ['with Windows line ends and blank lines', text.replaceAll('\n', ' \r\n\r\n')],
     ['with spaces that do not break', text.replaceAll(' ', '\u00a0')],
     ['under a page’s heading', `Home > Monsters\n\nMonsters of the Fens\n\n${text}`],
-    ['over a description', `${text}\n\nSkills: A bog troll has a +4 bonus on Swim checks.\nIt is said to fear geese.`],
-    ['as Markdown', `## ${text.replace(/(?<=\n|; )(Hit Dice:|Saves:|Initiative:|AC|Init|hp|Fort|Melee|Skills)(?=\s)/g, '**$1**')}`],
+    [
+      'over a description',
+      `${text}\n\nSkills: A bog troll has a +4 bonus on Swim checks.\nIt is said to fear geese.`,
+    ],
+    [
+      'as Markdown',
+      `## ${text.replace(/(?<=\n|; )(Hit Dice:|Saves:|Initiative:|AC|Init|hp|Fort|Melee|Skills)(?=\s)/g, '**$1**')}`,
+    ],
     ['with a bonus after a line break', text.replaceAll('1d6+5', '1d6\n+5').replaceAll('2d4+5', '2d4+\n5')],
     ['with a word in two', text.replace('regeneration', 'regen-\neration').replace('flat-', 'ﬂat-\n')],
   ])('is read %s', (_how, variant) => expectTrolls(variant));
@@ -78,22 +94,41 @@ describe.each(LAYOUTS)('%s', (_name, text) => {
 test('blocks in any mix of layouts are read one by one', () => {
   const mix = fc.array(fc.constantFrom(...LAYOUTS.map(([, text]) => text)), { minLength: 2, maxLength: 5 });
   fc.assert(
-    fc.property(mix, fc.constantFrom('\n', '\n\n', '\n-----\n'), (texts, gap) => expectTrolls(texts.join(gap), texts.length)),
+    fc.property(mix, fc.constantFrom('\n', '\n\n', '\n-----\n'), (texts, gap) =>
+      expectTrolls(texts.join(gap), texts.length),
+    ),
     { numRuns: 60 },
   );
 });
 
 test.each([
   ['with tabs', SIDE_BY_SIDE],
-  ['in Markdown', SIDE_BY_SIDE.replace(/^.*\t.*$/gm, (row) => `| ${row.replaceAll('\t', ' | ')} |`).replace('Giant |\n', '$&|---|---|---|\n')],
+  [
+    'in Markdown',
+    SIDE_BY_SIDE.replace(/^.*\t.*$/gm, (row) => `| ${row.replaceAll('\t', ' | ')} |`).replace(
+      'Giant |\n',
+      '$&|---|---|---|\n',
+    ),
+  ],
 ])('creatures side by side are read %s', (_how, text) => {
   const creatures = creaturesIn(text);
   expect(creatures).toMatchObject([
-    { name: 'Wicker Child', sheet: { hitPoints: 15, initiative: 2, absentScores: ['con', 'int'] }, doubts: [] },
-    { name: 'Wicker Giant', sheet: { hitPoints: 84, touchAc: 7, attacks: [{ name: 'Slam', count: 2 }] }, doubts: [] },
+    {
+      name: 'Wicker Child',
+      sheet: { hitPoints: 15, initiative: 2, absentScores: ['con', 'int'] },
+      doubts: [],
+    },
+    {
+      name: 'Wicker Giant',
+      sheet: { hitPoints: 84, touchAc: 7, attacks: [{ name: 'Slam', count: 2 }] },
+      doubts: [],
+    },
   ]);
   for (const { sheet } of creatures)
-    expect(changesOf(sheet.traits)).toMatchObject([{ to: 'lifeless', which: 'construct' }, { to: 'vulnerability', which: 'fire' }]);
+    expect(changesOf(sheet.traits)).toMatchObject([
+      { to: 'lifeless', which: 'construct' },
+      { to: 'vulnerability', which: 'fire' },
+    ]);
 });
 
 test.each([
@@ -110,15 +145,29 @@ test('a psionist has its level, Ranks and the library’s powers', async () => {
     role: 'pc',
     sheet: { classLevel: 9, characterLevel: 9, concentration: 14, money: { gp: 40 } },
   });
-  expect(ilsabet.sheet.powers.map(({ name }) => name)).toEqual(['Pebble Shot', 'Heave', 'Force Ward', 'Whisper']);
+  expect(ilsabet.sheet.powers.map(({ name }) => name)).toEqual([
+    'Pebble Shot',
+    'Heave',
+    'Force Ward',
+    'Whisper',
+  ]);
   expect(threshold(ilsabet).total).toBe(17);
   expect(doubtsIn(PSIONIST)).toEqual([]);
 });
 
 test.each([
-  ['immunity to acid, fire, and sleep, scent', ['Immunity to acid', 'Immunity to fire', 'Immunity to sleep', 'Scent']],
-  ['acid, cold, and fire resistance 20', ['Resistance to acid 20', 'Resistance to cold 20', 'Resistance to fire 20']],
-  ['resistance to acid 5 and fire 10, SR 12', ['Resistance to acid 5', 'Resistance to fire 10', 'Spell resistance 12']],
+  [
+    'immunity to acid, fire, and sleep, scent',
+    ['Immunity to acid', 'Immunity to fire', 'Immunity to sleep', 'Scent'],
+  ],
+  [
+    'acid, cold, and fire resistance 20',
+    ['Resistance to acid 20', 'Resistance to cold 20', 'Resistance to fire 20'],
+  ],
+  [
+    'resistance to acid 5 and fire 10, SR 12',
+    ['Resistance to acid 5', 'Resistance to fire 10', 'Spell resistance 12'],
+  ],
   ['+2 turn resistance, undead traits, TrackB', ['+2 turn resistance', 'Undead', 'Track']],
   ['DR 5/—, fast healing 3', ['Damage reduction 5/–', 'Fast healing 3']],
 ])('the qualities “%s” are %j', (text, names) => {
@@ -138,7 +187,12 @@ describe('the preview marks', () => {
     ['regeneration that nothing stops', LATE.replace(' (fire and acid)', ''), 'traits', 'gets past'],
     ['a figure past the limit', LATE.replace('AC 17', 'AC 1700'), 'ac', 'AC was not found'],
     ['a label that it does not know', LATE.replace('Immune', 'Hardness: 5\n$&'), 'notes', '“Hardness: 5”'],
-    ['a second set of figures', `${LATE}\nWhen dry, it has these:\nAC 15\nhp 40\nFort +8`, 'notes', 'More figures'],
+    [
+      'a second set of figures',
+      `${LATE}\nWhen dry, it has these:\nAC 15\nhp 40\nFort +8`,
+      'notes',
+      'More figures',
+    ],
     ['a power that the library lacks', PSIONIST.replace('heave', 'Moonfall'), 'psi', '“Moonfall”'],
   ])('%s', (_what, text, part, words) => {
     expect(doubtsIn(text)).toEqual([{ part, text: expect.stringContaining(words) }]);
@@ -147,7 +201,11 @@ describe('the preview marks', () => {
 
 test('corrections and a count reach the characters', async () => {
   const reading = await read(LATE.replace(', Ref +3', ''));
-  const corrections = { name: 'Sedge', figures: { reflex: 6, con: null }, lists: { attack: 'club +8 (1d10+7)' } };
+  const corrections = {
+    name: 'Sedge',
+    figures: { reflex: 6, con: null },
+    lists: { attack: 'club +8 (1d10+7)' },
+  };
   const draft = withAnswer(reading.draft, reading.draft.read[0].key, { corrections, count: 2 });
   const sheet = { saves: { reflex: 6 }, absentScores: ['con'], attacks: [{ name: 'Club' }] };
   expect(parsedFrom({ ...reading, draft }).contents.characters).toMatchObject([
@@ -157,13 +215,22 @@ test('corrections and a count reach the characters', async () => {
 });
 
 describe('refusals', () => {
-  const inBox = (text) => recognise(new File([text], 'Pasted text'), async () => ({ packs: [], library: [] }), undefined, 'Stat block');
+  const inBox = (text) =>
+    recognise(
+      new File([text], 'Pasted text'),
+      async () => ({ packs: [], library: [] }),
+      undefined,
+      'Stat block',
+    );
   const FIFTH = `Fen Lurker\nLarge giant, chaotic evil\nArmor Class 14 (natural armor)\nHit Points 68 (8d10 + 24)\nSpeed 30 ft.\nSenses passive Perception 11\nChallenge 4 (1,100 XP)\nClaw. Melee Weapon Attack: +6 to hit, reach 5 ft.`;
 
   test.each([
     [FIFTH, 'fifth edition'],
     [`${LATE}\n\n${FIFTH}`, 'Take out “Fen Lurker”'],
-    ['Fen Lurker Creature 4\nStr +4, Dex +1, Con +3\nAC 20; Fort +12, Ref +8, Will +6\nHP 70', 'Pathfinder 2'],
+    [
+      'Fen Lurker Creature 4\nStr +4, Dex +1, Con +3\nAC 20; Fort +12, Ref +8, Will +6\nHP 70',
+      'Pathfinder 2',
+    ],
     ['ST 14; DX 11; IQ 8; HT 12\nHP 14; Will 9', 'GURPS'],
     ['The troll has many hit points, and a fair AC.', 'not a stat block'],
     [PAGE, 'not a stat block'],

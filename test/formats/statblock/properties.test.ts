@@ -32,7 +32,8 @@ function essence({ name, role, sheet }) {
     gear: sheet.gear.map(({ containerId, ...item }) => ({ ...item, container: itemName(containerId) })),
     powers: sheet.powers.map((power) => definitionOf(sheet, power)),
   };
-  const isEmpty = (key, value) => ['id', 'origin'].includes(key) || value === false || (Array.isArray(value) && value.length === 0);
+  const isEmpty = (key, value) =>
+    ['id', 'origin'].includes(key) || value === false || (Array.isArray(value) && value.length === 0);
   return JSON.parse(JSON.stringify(whole, (key, value) => (isEmpty(key, value) ? undefined : value)));
 }
 
@@ -48,19 +49,28 @@ test('the sample, and whatever was pasted, read back the same', async () => {
 
 test('a copy is written as a book would print it', async () => {
   const text = writeStatBlock((await pasted(LATE))[0]);
-  expect(text).toContain('Full attack: 2 Claws +9 melee (1d6+5) and Bite +4 melee (1d8+2 plus 1d4 acid) or Rock +5 ranged (2d4+5)');
+  expect(text).toContain(
+    'Full attack: 2 Claws +9 melee (1d6+5) and Bite +4 melee (1d8+2 plus 1d4 acid) or Rock +5 ranged (2d4+5)',
+  );
   expect(text).toContain('Regeneration 4 (fire and acid)');
 });
 
-const TRICKY = 'Claw|Touch|Fire|Dodge|Undead|resistance|or|and|melee|Will|AC 5|hp 3|CR 2|Spot|2|+1|(a, b)|[x]|“|”|\\|;|,|:|.|**|_a_|–|\n|is|None|Zoë|1d6'.split('|');
-const words = fc.array(fc.constantFrom(...TRICKY), { minLength: 1, maxLength: 3 }).map((all) => all.join(' '));
+const TRICKY =
+  'Claw|Touch|Fire|Dodge|Undead|resistance|or|and|melee|Will|AC 5|hp 3|CR 2|Spot|2|+1|(a, b)|[x]|“|”|\\|;|,|:|.|**|_a_|–|\n|is|None|Zoë|1d6'.split(
+    '|',
+  );
+const words = fc
+  .array(fc.constantFrom(...TRICKY), { minLength: 1, maxLength: 3 })
+  .map((all) => all.join(' '));
 const small = fc.integer({ min: -5, max: 30 });
 const count = fc.integer({ min: 0, max: 30 });
 const ability = fc.option(fc.constantFrom(...ABILITIES));
 const some = (item, maxLength = 3) => fc.array(item, { maxLength });
 const maybe = (value) => fc.option(value, { nil: undefined, freq: 2 });
 const rows = (fields, prefix) =>
-  fc.uniqueArray(fc.record({ name: words, ...fields }), { maxLength: 3, selector: ({ name }) => name }).map((all) => all.map((row, i) => ({ ...row, id: prefix + i })));
+  fc
+    .uniqueArray(fc.record({ name: words, ...fields }), { maxLength: 3, selector: ({ name }) => name })
+    .map((all) => all.map((row, i) => ({ ...row, id: prefix + i })));
 
 const change = fc
   .record({ option: fc.constantFrom(...CHANGE_OPTIONS), value: small, which: words, when: maybe(words) })
@@ -133,22 +143,35 @@ const anyCharacter = fc
     return { ...blank, role, sheet: built };
   });
 
-test('any character reads back the same', () => fc.assert(fc.asyncProperty(anyCharacter, expectToReadBack), { numRuns: 150 }));
+test('any character reads back the same', () =>
+  fc.assert(fc.asyncProperty(anyCharacter, expectToReadBack), { numRuns: 150 }));
 
 /** A block with pieces cut out, and other text put in. */
 const damaged = fc
   .tuple(
     fc.constantFrom(...BLOCKS),
-    some(fc.tuple(fc.nat(), fc.nat(30), fc.oneof(words, fc.string({ unit: 'grapheme' }), fc.constantFrom('\t', '(', '99999999999'))), 6),
+    some(
+      fc.tuple(
+        fc.nat(),
+        fc.nat(30),
+        fc.oneof(words, fc.string({ unit: 'grapheme' }), fc.constantFrom('\t', '(', '99999999999')),
+      ),
+      6,
+    ),
   )
   .map(([block, cuts]) =>
-    cuts.reduce((text, [at, length, other]) => text.slice(0, at % text.length) + other + text.slice((at % text.length) + length), block),
+    cuts.reduce(
+      (text, [at, length, other]) =>
+        text.slice(0, at % text.length) + other + text.slice((at % text.length) + length),
+      block,
+    ),
   );
 
 test('whatever is read from a damaged block can be stored', () => {
   fc.assert(
     fc.property(damaged, (text) => {
-      for (const { sheet } of creaturesIn(text)) expect(v.safeParse(D20Sheet, sheet).issues?.[0].message).toBeUndefined();
+      for (const { sheet } of creaturesIn(text))
+        expect(v.safeParse(D20Sheet, sheet).issues?.[0].message).toBeUndefined();
     }),
     { numRuns: 300 },
   );

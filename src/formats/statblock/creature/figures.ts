@@ -65,7 +65,13 @@ export function statedFigures(block: Block, hasPsi: boolean): Partial<Record<Par
     valuesOf(block, key).join(', ');
   const hitPoints = readVitality(text('hitDice'), text('hitPoints'));
   // The description below may speak of other psionists.
-  const top = { ...block, fields: block.fields.slice(0, block.fields.findLastIndex(({ key }) => /^(hit|ac)/.test(key))) };
+  const top = {
+    ...block,
+    fields: block.fields.slice(
+      0,
+      block.fields.findLastIndex(({ key }) => /^(hit|ac)/.test(key)),
+    ),
+  };
   const head = fieldsOf(top, 'name', 'kind', 'level', 'classes', 'loose').map((field) =>
     field.text.slice(0, 200).split('\n').slice(0, 3).join(' '),
   );

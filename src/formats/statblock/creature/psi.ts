@@ -27,7 +27,9 @@ const indexOf = memoizeByObject((shelf: Shelf): Map<string, LibraryEntry[]> => {
 /** The sample's powers are in no pack, but they are the first that a player knows. */
 function samplePower(name: string): PowerDefinition | undefined {
   const { sheet } = samplePsionist({ id: '', now: 0 }, DEFAULT_D20_RULINGS);
-  const power = sheet.powers.find((one) => spellingsOf(name).some((spelling) => sameName(one.name, spelling)));
+  const power = sheet.powers.find((one) =>
+    spellingsOf(name).some((spelling) => sameName(one.name, spelling)),
+  );
   return power && definitionOf(sheet, power);
 }
 

@@ -54,7 +54,8 @@ function situationIn(words: string): { value: number; between: string; when: str
 }
 
 const NUMBER = '\\d{1,3}(?:,\\d{3})+|\\d+';
-const DICE = /(?<!\d)(?:(\d+)\/(\d+) ?|(\d+) ?)d(\d+)((?: ?[+-] ?(?:\d{1,3}(?:,\d{3})+|\d+)(?![\d/]| ?d\d))*)/gi;
+const DICE =
+  /(?<!\d)(?:(\d+)\/(\d+) ?|(\d+) ?)d(\d+)((?: ?[+-] ?(?:\d{1,3}(?:,\d{3})+|\d+)(?![\d/]| ?d\d))*)/gi;
 
 /** "6d8+36 (63 hp)" under Hit Dice, and "63 (6d8+36)" or "63 (6 HD)" under hit points. */
 export function readVitality(hitDice: string, hitPoints: string): FiguresRead {

@@ -68,12 +68,15 @@ export function findLabels(text: string): Found[] {
 
   function take(at: number, place: 'line' | 'clause' | 'figure', line: string): void {
     const open = found.at(-1)?.key;
-    if (at < reached || (place === 'figure' && open && !FIGURES.has(open) && open !== 'kept' && open !== 'heading')) return;
+    if (
+      at < reached ||
+      (place === 'figure' && open && !FIGURES.has(open) && open !== 'kept' && open !== 'heading')
+    )
+      return;
     const label = labelAt(outer, at);
     if (!label) return;
     const { key, sign, words, end, hasColon, stays } = label;
-    const isSure =
-      hasColon || /^(\p{Lu}|hp)/u.test(words) || !open || FIGURES.has(open);
+    const isSure = hasColon || /^(\p{Lu}|hp)/u.test(words) || !open || FIGURES.has(open);
     if (place === 'figure' ? sign !== 'figure' || !isSure : key === 'level' && !isSure) return;
     if (place !== 'line' && (key === 'ability' || key === 'heading')) return;
     if (key === 'skills' && stays && open === 'skillsAndFeats') return;

@@ -27,7 +27,8 @@ function cleaned(cell: string): string {
 function lineOf(raw: string): Line {
   const [first = '', ...others] = cellsOf(raw).map(cleaned);
   const rest = others.join(' ').replace(/ +/g, ' ').trim();
-  const text = `${first}${rest && !first.endsWith(':') && isLabel(first) && !isLabel(others[0] ?? '') ? ':' : ''} ${rest}`.trim();
+  const text =
+    `${first}${rest && !first.endsWith(':') && isLabel(first) && !isLabel(others[0] ?? '') ? ':' : ''} ${rest}`.trim();
   return { raw, text: isRule(text) ? '' : text };
 }
 
