@@ -13,16 +13,24 @@ type Props = {
   heads: [here: string, there: string];
   /** Groups that are not on this device yet. */
   newGroups?: Group[];
+  /** What to say when nothing differs. */
+  ifSame?: string;
 };
 
-export function Differences({ here, there, heads, newGroups }: Props): ReactElement {
+export function Differences({
+  here,
+  there,
+  heads,
+  newGroups,
+  ifSame = 'Nothing differs.',
+}: Props): ReactElement {
   const groups = useList('groups');
   const found = useMemo(
     () => listDifferences(here, there, [newGroups, groups]),
     [here, there, newGroups, groups],
   );
   const [shown, setShown] = useState(FIRST_DIFFERENCES);
-  if (found.length === 0) return <p className="muted small">Nothing differs.</p>;
+  if (found.length === 0) return <p className="muted small">{ifSame}</p>;
   const more = Math.min(found.length, shown * 20);
   return (
     <>

@@ -66,6 +66,7 @@ export function ItemPreview({ item, mayLeaveOut, newGroups, onChoose }: Props): 
               here={here}
               there={result}
               heads={['Now', 'After the import']}
+              ifSame="The import changes nothing here."
               newGroups={newGroups}
             />
           ) : (

@@ -2,10 +2,12 @@ import { minBy } from 'es-toolkit';
 import Papa from 'papaparse';
 import { unguard } from '~/formats/csv';
 import { withoutMarkdown } from '~/formats/markdown';
+import { LIMITS } from '~/rules/common/data/limits';
 import { refuse } from '~/rules/common/refusal';
 import { dotted, listed } from '~/rules/common/words';
 import { tidy } from './cells';
 import { type Cells, COLUMNS, type Column, type Heading, headingOf } from './columns';
+import { readDice } from './dice-cell';
 import { checkCount, type Listed, type Listing } from './listing';
 
 const DELIMITERS = ['\t', ',', ';', '|'];
@@ -92,7 +94,7 @@ export function refuseTable(text: string): never {
 }
 
 /** A table copied from a chat has a rule of dashes under its header, and may come between fences. */
-const isDecoration = (cell: string): boolean => /^(:?-{2,}:?|```\w*)?$/.test(cell.trim());
+const isDecoration = (cell: string): boolean => /^(:?-+:?|```\w*)?$/.test(cell.trim());
 
 /** A power may be called "Power" and described as "Damage", but its Rank is a figure. */
 const hasFigure = (row: string[]): boolean => row.some((cell) => /^\s*\d+\s*$/.test(cell));
@@ -110,6 +112,11 @@ function powerIn(row: string[], index: number, { texts, headings }: Header, unkn
   for (const [i, heading] of headings.entries()) {
     if (heading) cells[heading.column] = withUnit(unguard(row[i] ?? ''), heading);
   }
+  // A column called Effect holds words in one list and dice in another.
+  const isEffect = /^effect$/i.test(texts[headings.findIndex((one) => one?.column === 'description')] ?? '');
+  const described = tidy(cells.description ?? '');
+  if (isEffect && !('effect' in cells) && described.length <= LIMITS.name && readDice(described))
+    cells.effect = described;
   const stated = Object.keys(cells) as Column[];
   const extras = row.flatMap((cell, i) => {
     if (headings[i] || !cell.trim()) return [];

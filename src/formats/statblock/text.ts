@@ -17,8 +17,8 @@ export const plainSigns = (text: string): string =>
       .replace(/\u00AD|\u200B|\u200C|\u200D|\uFEFF/g, '')
       .replace(/[ﬀ-ﬆ¼-¾⅓-⅞！-～]/g, (letter) => letter.normalize('NFKC'))
       .replaceAll('⁄', '/')
-      // The Symbol font's own multiplication sign.
-      .replaceAll('\uF0B4', '×')
+      // The multiplication sign, as it is copied from a symbol font.
+      .replace(/[\uF0B4\uF0D7]/g, '×')
       .replace(/[‐-–−]|(?<![\p{L})])—(?=\d)/gu, '-')
       .replace(/[^\S\n]+/g, ' '),
   );

@@ -99,3 +99,18 @@ test('a Markdown table loses its marks', async () => {
     description: 'Near | far',
   });
 });
+
+test('a Markdown rule of single dashes is no power', async () => {
+  const listed = await listedIn('|Name|Discipline|Rank|Drain|\n|-|:-:|-|-|\n|Bolt|ESP|1|1|');
+  expect(listed.map(({ cells }) => cells.name)).toEqual(['Bolt']);
+});
+
+test('a column called Effect gives dice where a cell holds nothing else', async () => {
+  const listed = await listedIn(
+    'Name,Discipline,Rank,Drain,Effect\nBolt,ESP,1,1,1d6 fire per Rank\nPeek,ESP,1,1,You see 1d4 rooms ahead',
+  );
+  expect(listed.map(({ cells }) => [cells.effect, cells.description])).toEqual([
+    ['1d6 fire per Rank', '1d6 fire per Rank'],
+    [undefined, 'You see 1d4 rooms ahead'],
+  ]);
+});

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parsedFrom, recognise } from '~/formats/import/recognise';
@@ -239,4 +240,11 @@ describe('refusals', () => {
   ])('say why (%#)', (text, words) => expect(inBox(text)).rejects.toThrow(words));
 
   test('a file in fifth edition says so too', () => expect(read(FIFTH)).rejects.toThrow('fifth edition'));
+});
+
+test('the example in the docs is read with nothing to check', () => {
+  const [, text] = /```text\n(.*?)```/s.exec(readFileSync('docs/stat-blocks.md', 'utf8'));
+  const [{ doubts, sheet }] = creaturesIn(text);
+  expect(doubts).toEqual([]);
+  expect(sheet).toMatchObject({ classLevel: 5, hitPoints: 31, powers: [{ name: 'Force Ward' }] });
 });

@@ -103,3 +103,25 @@ test('a line of gear has counts, weights, charges and coins', () => {
     unread: [],
   });
 });
+
+test('each hand gets the damage that is printed for it', () => {
+  const rows = (text) =>
+    readAttacks(text).rows.map(({ name, count, damage, threat }) => [name, count, damage, threat]);
+  expect(rows('2 sickles +3 melee (1d6+2/19–20, 1d6+1/19–20)')).toEqual([
+    ['Sickle', undefined, '1d6+2', 19],
+    ['Sickle (off hand)', undefined, '1d6+1', 19],
+  ]);
+  expect(rows('4 hooks +5 melee (1d4+2, 1d4+1)')).toEqual([
+    ['Hook', undefined, '1d4+2', 20],
+    ['Hook (off hand)', 3, '1d4+1', 20],
+  ]);
+});
+
+test('a multiplier in a symbol font, and dice that come only on a critical hit, are read', () => {
+  expect(readAttacks('pick +4 melee (1d8+3/\uF0D74)').rows).toMatchObject([
+    { damage: '1d8+3', multiplier: 4 },
+  ]);
+  expect(readAttacks('saw +9 (2d6+2/19-20(plus 1d6 on critical)) melee').rows).toMatchObject([
+    { damage: '2d6+2 plus 1d6 on critical', threat: 19 },
+  ]);
+});

@@ -92,6 +92,18 @@ function attackOf(lead: string, parts: Parts, heading: string, finesse: boolean)
   return isName && v.is(D20Attack, { ...row, id: 'any' }) ? row : undefined;
 }
 
+/** "2 daggers +3 (1d6+2, 1d6+1)" gives the first its own damage, and the rest the off hand's. */
+function byHand(row: AttackRow): AttackRow[] {
+  const [first = '', rest] = row.damage.split(/ ?, (?=\d+d\d)/);
+  const offHand = rest && readDamage(rest);
+  const { count = 1, ...one } = row;
+  if (!offHand || count < 2) return [row];
+  return [
+    { ...one, damage: first },
+    { ...one, ...offHand, name: nameIn(`${row.name} (off hand)`), ...(count > 2 && { count: count - 1 }) },
+  ];
+}
+
 /** "2 claws +9 melee (1d6+6) and bite +4 melee (1d6+3) or rock +5 ranged (2d6)", in any book's order of words. */
 export function readAlternatives(given: string, finesse = false): Alternatives {
   const read: Alternatives = { rows: [], unread: [], bare: [] };
@@ -126,8 +138,9 @@ export function readAlternatives(given: string, finesse = false): Alternatives {
     const group = read.rows.at(-1);
     // A comma joins claws to a bite, but a sword to a bow only as a list does.
     const isJoined = word ? word.toLowerCase() !== 'or' : !newLine && group?.[0]?.ranged === row.ranged;
-    if (group && isJoined && !range) group.push(row);
-    else read.rows.push([row]);
+    const made = parts.inside && !isQuoted(parts.inside) ? byHand(row) : [row];
+    if (group && isJoined && !range) group.push(...made);
+    else read.rows.push(made);
   }
   const rest = text.slice(at).replace(JOINER, '').replace(HEADING, '');
   if (!isNothing(rest)) read.unread.push(rest);

@@ -23,7 +23,7 @@ export function readDamage(text: string): Damage | undefined {
       })
       .replace(/(?<=\d) ?([+-]) ?(?=\d+(?![\dd]))/g, '$1')
       // More dice on a critical hit alone are a rider, and must not be rolled with every hit.
-      .replace(/ ?[([](\+[^()[\]]*critical[^()[\]]*)[)\]]/i, ' plus $1')
+      .replace(/ ?[([](?:plus )?(\+?\d[^()[\]]*critical[^()[\]]*)[)\]]/i, ' plus $1')
       .replace(/ plus \+/, ' plus ')
       .replace(/(?<=\d)\*+/g, '')
       .replace(/ +/g, ' '),
