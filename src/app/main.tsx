@@ -20,14 +20,14 @@ persistAfterFirstSave();
 const router = createAppRouter(createHashHistory());
 
 function App(): ReactElement {
+  // The router listens only once it is rendered, and the address may have changed meanwhile.
+  useEffect(() => {
+    if (router.state.location.href !== router.history.location.href) void router.load();
+  }, []);
   // The first page does not need the service worker, so its script waits until that page is drawn.
   useEffect(workOffline, []);
   return <RouterProvider router={router} />;
 }
 
 // Loading first means one render, of the finished page, and leaves the network to that page's files.
-router.load().finally(async () => {
-  // The router listens only once it is rendered, and the address may have changed meanwhile.
-  if (router.state.location.href !== router.history.location.href) await router.load();
-  createRoot(document.getElementById('root') as HTMLElement).render(<App />);
-});
+router.load().finally(() => createRoot(document.getElementById('root') as HTMLElement).render(<App />));

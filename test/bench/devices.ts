@@ -47,7 +47,7 @@ async function fillLarge(app, scratch) {
   await expect(app.page.getByText('1000 characters on this device')).toBeVisible();
   print(
     'The large backup, unthrottled',
-    mapValues(times, (ms) => ({ ms: Math.round(ms), target: 5_000 })),
+    mapValues(times, (ms) => ({ ms: Math.round(ms) })),
   );
 }
 

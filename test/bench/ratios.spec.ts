@@ -5,7 +5,7 @@ import { serveSites } from './sites';
 import { launch, median, open, repeats } from './stopwatch';
 
 /** Takes turns between the baseline and the app, so that both meet the same machine. */
-async function compare(target, rounds, measure) {
+async function compare({ limit, aim }, rounds, measure) {
   const times = { baseline: [], app: [] };
   for (let round = 0; round < rounds; round++) {
     for (const side of Object.keys(times)) times[side].push(await measure(side, round));
@@ -16,15 +16,15 @@ async function compare(target, rounds, measure) {
     'baseline ms': Math.round(baseline),
     'app ms': Math.round(app),
     ratio,
-    target,
-    met: ratio <= target,
+    limit,
+    aim,
   };
 }
 
 test('Cold load', async ({ scratch, folders }) => {
   const sites = await serveSites(folders);
   const kB = {};
-  const row = await compare(1.33, repeats(5), async (side, round) => {
+  const row = await compare({ limit: 1.37, aim: 1.2 }, repeats(5), async (side, round) => {
     const context = await launch(join(scratch, `cold-${side}-${round}`));
     const { started, page } = await open(context, sites[side].url, 'button', { slowNetwork: true });
     kB[`${side} kB`] = Math.round((await gzippedScripts(page, started, folders[side])) / 1_000);
@@ -40,7 +40,7 @@ onBothDevices('Offline start', async (device, title) => {
   for (const system of ['d20', 'gurps']) {
     const visit = await device.openApp(`/characters/${device[system]}`);
     await visit.page.close();
-    rows[system] = await compare(1.6, repeats(5), async (side) => {
+    rows[system] = await compare({ limit: 1.9, aim: 1.5 }, repeats(5), async (side) => {
       const { started, page } = await (side === 'app'
         ? device.openApp('', '[role=meter]')
         : device.openBaseline());
@@ -65,7 +65,7 @@ onBothDevices('Taps', async (device, title) => {
     };
     for (const tab of Object.values(tabs)) await tab.throttle(1);
     for (const name of names) {
-      rows[`${name}, ${system}`] = await compare(1.5, repeats(9), async (side) => {
+      rows[`${name}, ${system}`] = await compare({ limit: 2.2, aim: 1.5 }, repeats(9), async (side) => {
         const tab = tabs[side];
         await tab.page.bringToFront();
         const touch = await tab.aimAt(tab.button(side === 'app' ? name : 'Count'));

@@ -16,8 +16,8 @@ function msUntilDeliberate(target, { ms, radius, position }) {
   if (left < 0 || (repeats && target.closest('[data-repeats]'))) return 0;
   const box = target.getBoundingClientRect();
   const spot = { x: box.x + (position?.x ?? box.width / 2), y: box.y + (position?.y ?? box.height / 2) };
-  // What must first be scrolled to may end up anywhere.
-  const isInPlace = target.contains(document.elementFromPoint(spot.x, spot.y));
+  // What must first be scrolled to, or is not ready yet, may end up anywhere.
+  const isInPlace = !target.disabled && target.contains(document.elementFromPoint(spot.x, spot.y));
   return isInPlace && Math.hypot(spot.x - x, spot.y - y) > radius + 2 ? 0 : left + 10;
 }
 
