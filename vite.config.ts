@@ -45,6 +45,34 @@ const publishedSchema: Plugin = {
   },
 };
 
+const INSTALLED_PAGE = 'installed.html';
+
+/**
+ * The page that the service worker answers with. Every file is on the device by then, so it asks for Play and the
+ * fonts at once, and not after the first script has run. On a first visit they would hold up the welcome page.
+ */
+const installedPage: Plugin = {
+  name: 'installed-page',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      const page = bundle['index.html'];
+      if (page?.type !== 'asset') return;
+      const links = (files: RegExp, how: string): string[] =>
+        Object.keys(bundle).flatMap((file) =>
+          files.test(file) ? `<link ${how} crossorigin href="./${file}">` : [],
+        );
+      const early = [
+        ...links(/\/play-.*\.js$/, 'rel="modulepreload"'),
+        ...links(/\/play-.*\.css$/, 'rel="stylesheet"'),
+        ...links(/-latin-\d.*\.woff2$/, 'rel="preload" as="font"'),
+      ];
+      const source = `${page.source}`.replace('</head>', `${early.join('')}</head>`);
+      this.emitFile({ type: 'asset', fileName: INSTALLED_PAGE, source });
+    },
+  },
+};
+
 const installable = VitePWA({
   injectRegister: false,
   manifest: {
@@ -63,6 +91,7 @@ const installable = VitePWA({
   includeManifestIcons: false,
   workbox: {
     globPatterns: ['**/*.{html,js,css,woff2,svg,png,json}'],
+    directoryIndex: INSTALLED_PAGE,
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     // Routes live in the hash, and another app may live in a folder below this one.
@@ -94,7 +123,7 @@ const compileHint: Plugin = {
 
 const app: UserConfig = {
   base: './',
-  plugins: [react(), pageHead, publishedSchema, rulesAsData, compileHint, installable],
+  plugins: [react(), pageHead, publishedSchema, rulesAsData, compileHint, installedPage, installable],
   // Names that repeat compress, and hashes do not.
   css: {
     modules: {

@@ -38,6 +38,11 @@ export const db = new Dexie('mindkeep', {
   cache: 'disabled',
 }) as Dexie & Tables;
 
+// Dexie would otherwise track every read and write for hooks and live queries, which Mindkeep does not use,
+// and on 127.0.0.1 record a stack for each.
+for (const name of ['HooksMiddleware', 'Observability', 'Cache']) db.unuse({ stack: 'dbcore', name });
+Dexie.debug = false;
+
 // No secondary indexes: every query is by primary key, which keeps a tap's writes cheap.
 // Rows are migrated as they are read. A new format still needs a new version, which shuts out older tabs.
 db.version(3).stores({

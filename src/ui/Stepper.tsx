@@ -1,23 +1,33 @@
-import { type ReactElement, type ReactNode, useId } from 'react';
+import { memo, type ReactElement, type ReactNode, useId } from 'react';
 import { IconButton } from './Button';
 import { classes } from './classes';
 import styles from './Field.module.css';
 import { NumberInput, parseWhole } from './NumberInput';
+import { useStable } from './useStable';
 import { type OnChange, useTyped } from './useTyped';
 
 type StepProps = { label: string; onStep: (by: 1 | -1) => void; children: ReactNode };
 
+const StepButton = memo(function StepButton({
+  label,
+  by,
+  onStep,
+}: Omit<StepProps, 'children'> & { by: 1 | -1 }): ReactElement {
+  return (
+    <IconButton repeats label={`${by > 0 ? 'Increase' : 'Decrease'} ${label}`} onClick={() => onStep(by)}>
+      {by > 0 ? '+' : '−'}
+    </IconButton>
+  );
+});
+
 /** Buttons named "Decrease …" and "Increase …" around a value. */
 export function StepButtons({ label, onStep, children }: StepProps): ReactElement {
+  const step = useStable(onStep);
   return (
     <div className={styles.steps}>
-      <IconButton repeats label={`Decrease ${label}`} onClick={() => onStep(-1)}>
-        −
-      </IconButton>
+      <StepButton label={label} by={-1} onStep={step} />
       {children}
-      <IconButton repeats label={`Increase ${label}`} onClick={() => onStep(1)}>
-        +
-      </IconButton>
+      <StepButton label={label} by={1} onStep={step} />
     </div>
   );
 }
@@ -52,7 +62,13 @@ const show = (n: number | null): string => (n === null ? '' : `${n}`.replace('-'
  * A whole number, stepped or typed. The number in force is always in sight: an empty box shows it faintly, and means
  * zero where zero is allowed. Any other text brings back the number from before the typing, and a note says so.
  */
-export function Stepper({
+export function Stepper(props: Props): ReactElement {
+  // React rewrites an input's attributes whenever it renders, and most taps change no stepper.
+  const onChange = useStable(props.onChange as OnChange<number | null>);
+  return <SteppedNumber {...props} onChange={onChange} />;
+}
+
+const SteppedNumber = memo(function SteppedNumber({
   label,
   unit,
   placeholder,
@@ -107,4 +123,4 @@ export function Stepper({
       {note && <small className={styles.note}>{note}</small>}
     </div>
   );
-}
+});

@@ -23,13 +23,13 @@ function installStopwatch(until) {
   for (const type of ['click', 'keydown', 'input']) {
     addEventListener(type, (event) => Object.assign(watch, { input: watch.input || event.timeStamp }), true);
   }
-  new MutationObserver((changes) => {
-    // The save state follows storage and the service worker, and is no part of an answer.
-    const isSaveState = ({ target }) =>
-      (target instanceof Element ? target : target.parentElement)?.closest('[data-save]');
+  // The save state follows storage and the service worker, and is no part of an answer.
+  const isSaveState = ({ target }) =>
+    (target instanceof Element ? target : target.parentElement)?.closest('[data-save]');
+  function noteFrame(changes, inItsFrame) {
     if (changes.every(isSaveState)) return;
     watch.framesDue++;
-    requestAnimationFrame(() => {
+    inItsFrame(() => {
       // A message posted from a frame's callback arrives once that frame has been laid out and painted.
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => {
@@ -38,7 +38,18 @@ function installStopwatch(until) {
       };
       port2.postMessage(0);
     });
-  }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  }
+  const page = new MutationObserver((changes) => noteFrame(changes, requestAnimationFrame));
+  page.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  // A resize observer runs just before its frame is painted, so what it changes is in that frame and not the next.
+  window.ResizeObserver = class extends ResizeObserver {
+    constructor(callback) {
+      super((...given) => {
+        callback(...given);
+        noteFrame(page.takeRecords(), (now) => now());
+      });
+    }
+  };
 }
 
 /** Runs in the page. Gives the time to the last frame that changed, once all is saved and the page has been still for `quiet` ms. */

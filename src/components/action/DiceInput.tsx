@@ -1,8 +1,9 @@
 import { Dices } from 'lucide-react';
-import { type ReactElement, useId } from 'react';
+import { memo, type ReactElement, useId } from 'react';
 import type { TypedDice } from '~/rules/common/dice/dice';
 import { NumberInput, parseWhole } from '~/ui/NumberInput';
 import { useKeptState } from '~/ui/useKeptState';
+import { useStable } from '~/ui/useStable';
 import styles from './DiceInput.module.css';
 
 /** Text that is no number becomes NaN, which the rules refuse: a slip must not roll the app's dice instead. */
@@ -20,14 +21,18 @@ type Props = {
 
 const DICE = <Dices size={16} />;
 
-/** Where the total of real dice is typed. Only the main roll's box may be labelled "Your dice…". */
-export function DiceInput({ label, ...bound }: Props): ReactElement {
+const Box = memo(function Box({ label, ...bound }: Props): ReactElement {
   return (
     <span className={styles.box}>
       {DICE}
       <NumberInput aria-label={label} placeholder={label} enterKeyHint="go" {...bound} />
     </span>
   );
+});
+
+/** Where the total of real dice is typed. Only the main roll's box may be labelled "Your dice…". */
+export function DiceInput(props: Props): ReactElement {
+  return <Box {...props} onText={useStable(props.onText)} />;
 }
 
 export type DiceBoxes = {
@@ -41,7 +46,7 @@ export type DiceBoxes = {
 };
 
 /** What is typed lasts until it is used, under `key`. */
-export function useTypedDice(key = 'other'): DiceBoxes {
+export function useTypedDice(key: string): DiceBoxes {
   const form = useId();
   const [texts, setTexts, forget] = useKeptState<Record<string, string>>(`dice ${key}`, {}, 'evening');
   return {

@@ -74,7 +74,7 @@ type CalledProps = { call: Call; id: string; localId: string; answer: Answer | u
 
 function Called({ call, answer, ...who }: CalledProps): ReactElement | null {
   const character = useStoredCharacter(who.localId);
-  const dice = useTypedDice();
+  const dice = useTypedDice(`${who.localId} ${call.id}`);
   if (!isCharacter(character) || answer?.roll === null) return null;
   const { name } = call.body;
   if (answer)
