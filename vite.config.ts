@@ -48,8 +48,8 @@ const publishedSchema: Plugin = {
 const INSTALLED_PAGE = 'installed.html';
 
 /**
- * The page that the service worker answers with. Every file is on the device by then, so it asks for Play and the
- * fonts at once, and not after the first script has run. On a first visit they would hold up the welcome page.
+ * The page that the service worker answers with. Every file is on the device by then, so it asks for storage, Play
+ * and the fonts at once, and not after the first script has run. On a first visit they would hold up the welcome page.
  */
 const installedPage: Plugin = {
   name: 'installed-page',
@@ -63,7 +63,7 @@ const installedPage: Plugin = {
           files.test(file) ? `<link ${how} crossorigin href="./${file}">` : [],
         );
       const early = [
-        ...links(/\/play-.*\.js$/, 'rel="modulepreload"'),
+        ...links(/\/(storage|play)-.*\.js$/, 'rel="modulepreload"'),
         ...links(/\/play-.*\.css$/, 'rel="stylesheet"'),
         ...links(/-latin-\d.*\.woff2$/, 'rel="preload" as="font"'),
       ];
@@ -142,6 +142,7 @@ const app: UserConfig = {
           // Many small files cost more than a few large ones. Each group takes along all that it imports.
           groups: [
             { name: 'start', tags: ['$initial'] },
+            { name: 'storage', test: /app.storage\.ts|platform.backup\.ts/ },
             { name: 'play', test: /app.(Shell|character)\.tsx/ },
             // Apart from the next, so that trying a sample does not wait for it.
             { name: 'samples', test: /roster.samples\.ts/ },

@@ -25,6 +25,11 @@ test('the rules come with Play, and not with the welcome page', () => {
   expect(chain('src/app/main.tsx', 'src/rules/systems.ts')).toBeUndefined();
 });
 
+test('the welcome page does not wait for the database', () => {
+  expect(chain('src/app/storage.ts', 'src/storage/db.ts')).toBeDefined();
+  expect(chain('src/app/main.tsx', 'src/storage/db.ts')).toBeUndefined();
+});
+
 test.each(['src/link/mqtt.ts', 'src/link/keys.ts', 'src/features/import/ImportDialog.tsx'])(
   '%s loads only on demand',
   (file) => {

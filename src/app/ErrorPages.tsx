@@ -5,9 +5,9 @@ import { Trouble } from '~/components/backup/Trouble';
 import { OpenCharacter } from '~/components/page/open-character';
 import { Page, PageHead } from '~/components/page/Page';
 import { describeFault, reportFailedRead } from '~/store/engine/faults';
-import { load } from '~/store/engine/load';
 import { Button, buttonClass } from '~/ui/Button';
 import { forgetAllKept } from '~/ui/useKeptState';
+import { load } from './load';
 
 const TO_ROSTER = (
   <Link to="/characters" activeOptions={{ exact: true }} className={buttonClass()}>

@@ -12,7 +12,7 @@ import { Button, IconButton, RemoveButton } from '~/ui/Button';
 import { DialogNotice, OPEN_DIALOGS } from '~/ui/Dialog';
 import { Row } from '~/ui/Layout';
 import styles from './Frame.module.css';
-import { LinkStatusGate } from './LinkGate';
+import { LinkStatusGate } from './LinkStatusGate';
 import { SaveState } from './SaveState';
 
 const LINKS = [

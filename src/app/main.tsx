@@ -5,7 +5,6 @@ import { createRoot } from 'react-dom/client';
 import { workOffline } from '~/platform/offline';
 import { persistAfterFirstSave } from '~/platform/persistence';
 import { followTheme } from '~/platform/theme';
-import { followOtherTabs } from '~/store/engine/tabs';
 import { takeOverFromClosedTabs } from '~/ui/kept';
 import { ignoreDoubleTaps } from '~/ui/taps';
 import { createAppRouter } from './routes';
@@ -13,7 +12,6 @@ import { createAppRouter } from './routes';
 ignoreDoubleTaps();
 takeOverFromClosedTabs();
 followTheme();
-followOtherTabs();
 persistAfterFirstSave();
 
 // Hash history, because a static host in a sub-folder has no rewrites.

@@ -6,14 +6,16 @@ import {
   type RouterHistory,
   redirect,
 } from '@tanstack/react-router';
+import { useEffect } from 'react';
 import { FirstVisit, isUnused } from '~/features/roster/FirstVisit';
 import { lastCharacter } from '~/platform/last-character';
 import { isLinked } from '~/schema/link';
-import { load } from '~/store/engine/load';
+import { reportFailedRead } from '~/store/engine/faults';
 import { isCharacter, useStore } from '~/store/store';
 import { loadFonts } from '~/ui/fonts';
 import { Crashed, NotFound } from './ErrorPages';
 import { Frame } from './Frame';
+import { hasNoDatabase, load } from './load';
 
 const root = createRootRouteWithContext<{ history: RouterHistory }>()({ component: Frame });
 
@@ -27,11 +29,16 @@ const start = createRoute({
       void loadFonts();
       throw redirect({ to: '/characters/$id', params: { id }, state: { resumed: true }, replace: true });
     }
+    if (await hasNoDatabase()) return;
     await load({ lists: ['cards', 'link'] });
     const state = useStore.getState();
     if (!isUnused(state) || state.lists.link?.length) throw redirect({ to: '/characters', replace: true });
   },
-  component: FirstVisit,
+  component() {
+    // Once the page is drawn, storage is opened after all, so that it follows other tabs.
+    useEffect(() => void load({ lists: ['cards'] }).catch(reportFailedRead), []);
+    return <FirstVisit />;
+  },
 });
 
 const shell = createRoute({

@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from 'react';
-import { backUp } from '~/platform/backup';
 import { reportUnwritten } from '~/platform/files';
 import { progressReporter } from '~/platform/progress';
 import { Button, type Look } from '~/ui/Button';
@@ -9,7 +8,10 @@ export function BackUpButton({ label = 'Back up', look }: { label?: string; look
   const [done, setDone] = useState<number>();
   async function run(): Promise<void> {
     setDone(0);
-    await backUp(progressReporter(setDone)).catch(reportUnwritten);
+    // The welcome page has this button in its alert, and does not wait for storage.
+    await import('~/platform/backup')
+      .then(({ backUp }) => backUp(progressReporter(setDone)))
+      .catch(reportUnwritten);
     setDone(undefined);
   }
   return (

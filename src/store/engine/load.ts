@@ -10,7 +10,7 @@ import { RECENT_ENTRIES_KEPT, toSettings, toStoredCharacter, withCharacters } fr
 import { enqueue } from './queue';
 
 /** The parts of storage that a page shows. `latest` names the characters whose newest entries it shows. */
-type Needs = {
+export type Needs = {
   characters?: readonly string[];
   latest?: readonly string[];
   lists?: readonly ListName[];
