@@ -6,7 +6,7 @@ import {
   type RouterHistory,
   redirect,
 } from '@tanstack/react-router';
-import { useEffect } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { FirstVisit, isUnused } from '~/features/roster/FirstVisit';
 import { lastCharacter } from '~/platform/last-character';
 import { isLinked } from '~/schema/link';
@@ -18,6 +18,12 @@ import { Frame } from './Frame';
 import { hasNoDatabase, load } from './load';
 
 const root = createRootRouteWithContext<{ history: RouterHistory }>()({ component: Frame });
+
+function Start(): ReactElement {
+  // Once the page is drawn, storage is opened after all, so that it follows other tabs.
+  useEffect(() => void load({ lists: ['cards'] }).catch(reportFailedRead), []);
+  return <FirstVisit />;
+}
 
 const start = createRoute({
   getParentRoute: () => root,
@@ -34,11 +40,7 @@ const start = createRoute({
     const state = useStore.getState();
     if (!isUnused(state) || state.lists.link?.length) throw redirect({ to: '/characters', replace: true });
   },
-  component() {
-    // Once the page is drawn, storage is opened after all, so that it follows other tabs.
-    useEffect(() => void load({ lists: ['cards'] }).catch(reportFailedRead), []);
-    return <FirstVisit />;
-  },
+  component: Start,
 });
 
 const shell = createRoute({
