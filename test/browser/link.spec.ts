@@ -1,7 +1,9 @@
 import mqtt from 'mqtt';
+import { TABLE } from '../formats/statblock/blocks';
 import { psionist, telepath } from '../party';
 import { certificateIn, startMosquitto } from './support/brokers';
 import { downloaded, dump } from './support/data';
+import { isOutOfSight } from './support/layout-faults';
 import { askToJoin, expect, linkTable, runCommand, startLink, test, tileOf } from './support/link';
 import { seed } from './support/seed';
 
@@ -241,4 +243,27 @@ test('a tablet that slept through the end of the link is told so, and can leave'
   await player.tap('Leave the table', 'Leave the table');
   await expect(player.button('Join a table')).toBeVisible();
   await expect(tileOf(player, 'Sample Psionist')).toBeVisible();
+});
+
+test('on phones, the GM sees a full attack’s Apply, and its target sees what it did', async ({ device }) => {
+  const viewport = { width: 390, height: 664 };
+  const [gm, player] = [await device({ viewport }), await device({ viewport })];
+  await player.sample('Psionist');
+  await linkTable(gm, [[player, 'Sample Psionist']]);
+  await player.go('Characters');
+  await player.go('Sample Psionist');
+  await gm.tap('Start encounter', 'Paste a stat block');
+  await gm.box('Stat block').fill(TABLE.replace(/\+\d+ melee/g, '+30 melee').replace(/\(1d[68]/g, '(1d2'));
+  await gm.tap('Confirm import', 'Open Bog Troll', 'Full attack');
+  await expect(gm.page.getByRole('button', { name: 'Roll', exact: true })).toBeInViewport({ ratio: 1 });
+  await gm.tap('Aim at', 'Sample Psionist');
+  await gm.page.getByText('Real dice').click();
+  for (const swing of ['Claw 1', 'Claw 2', 'Bite']) await gm.box(`Dice for ${swing}`).fill('10');
+  await gm.tap('Roll');
+  expect(await gm.button('Apply').evaluate(isOutOfSight)).toBe(false);
+  await gm.tap('Apply');
+  const news = player.page.getByText(/Sample Psionist has \d+ of 29 HP/);
+  await expect(news).toBeInViewport();
+  await player.tap('Increase Drain');
+  await expect(news).toBeHidden();
 });

@@ -26,6 +26,8 @@ test('an opened invitation asks first, and joins with no character', async () =>
   await app.tap('Join');
   expect(await storedLink()).toMatchObject({ ...invitation, characterIds: [] });
   expect(app.path()).toBe('/table');
+  expect(app.text('main')).toContain('You have no character yet');
+  expect(app.text('main')).not.toContain('Add foe');
 });
 
 test('an invitation that is cut short says so, and takes another', async () => {

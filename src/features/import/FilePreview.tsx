@@ -13,14 +13,17 @@ import { choiceName, summary } from './words';
 
 type Props = {
   file: PreviewedFile;
+  /** It came from the GM, and is a file only inside the app. */
+  isHandedOver: boolean;
   items: PlanItem[];
   onChoose: (choices: Choices) => void;
   /** Its review step. */
   children: ReactNode;
 };
 
-export function FilePreview({ file, items, onChoose, children }: Props): ReactElement {
+export function FilePreview({ file, isHandedOver, items, onChoose, children }: Props): ReactElement {
   const { name, reading, parsed, problem } = file;
+  const isNamed = name !== PASTED && !isHandedOver;
   const undecided = items.filter((item) => item.choices.length > 0);
   // A list's own review shows what it holds.
   const isList = reading && 'draft' in reading && reading.kind !== 'gcs';
@@ -42,13 +45,13 @@ export function FilePreview({ file, items, onChoose, children }: Props): ReactEl
   const offered = CHOICES.filter((choice) => undecided.some(({ choices }) => choices.includes(choice)));
   return (
     <section className={styles.file}>
-      {reading && name !== PASTED && <h3>{name}</h3>}
+      {reading && isNamed && <h3>{name}</h3>}
       {problem && (
         <Notice tone="danger" role="alert">
           <strong>{name}</strong> {reading ? 'needs fixing first' : 'cannot be imported'}. {problem}
         </Notice>
       )}
-      {parsed && !isList && reading?.kind !== 'gcs' && (
+      {parsed && !isHandedOver && !isList && reading?.kind !== 'gcs' && (
         <Row spread>
           <p className="muted small">
             {parsed.backup ? 'A backup of' : 'Holds'} {summary(parsed.contents) || 'nothing'}

@@ -164,6 +164,7 @@ export function ImportDialog({ request }: { request: ImportRequest }): ReactElem
         <FilePreview
           key={index}
           file={file}
+          isHandedOver={!!handedOver}
           items={plan?.items[index] ?? []}
           onChoose={(chosen) => keep({ choices: { ...choices, ...chosen } })}
         >

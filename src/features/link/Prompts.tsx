@@ -14,6 +14,7 @@ import { CalledRolls, CallResults } from './CallPrompts';
 import { GestaltPrompts } from './GestaltPrompts';
 import { HandOverDialog } from './HandOverDialog';
 import { HandoverPrompts } from './HandoverPrompts';
+import { HurtPrompt } from './HurtPrompt';
 import { JamPrompts } from './JamPrompts';
 import { Knocks } from './Knocks';
 import styles from './Link.module.css';
@@ -35,6 +36,9 @@ function PlayerPrompts({ link }: { link: PlayerLink }): ReactElement {
   return (
     <>
       <OfferedCharacter link={link} />
+      {link.characterIds.map((id) => (
+        <HurtPrompt key={id} id={id} />
+      ))}
       <TurnPrompt link={link} />
       <CalledRolls />
     </>

@@ -10,7 +10,6 @@ import { counted } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import type { Group } from '~/schema/rows';
 import { enterEncounter } from '~/store/actions/encounters';
-import { useLink } from '~/store/link/hooks';
 import { Button, buttonClass } from '~/ui/Button';
 import { SearchField } from '~/ui/Field';
 import { Card, Row } from '~/ui/Layout';
@@ -34,14 +33,6 @@ import { useTable } from './useTable';
 type Props = { group: Group | undefined; onChoose: (id: string | null) => void; onEditGroups: () => void };
 
 function EmptyTable({ group, onEditGroups }: Omit<Props, 'onChoose'>): ReactElement {
-  if (useLink()?.role === 'player' && !group) {
-    return (
-      <Card className={styles.empty}>
-        <h2>You have no character yet</h2>
-        <p className="muted">The GM can hand you one. It will appear here for you to confirm.</p>
-      </Card>
-    );
-  }
   return (
     <Card className={styles.empty}>
       <h2>{group ? `Nobody is in ${nameOf(group)} yet` : 'Nobody is at the table yet'}</h2>

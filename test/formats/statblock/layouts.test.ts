@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { parsedFrom, recognise } from '~/formats/import/recognise';
 import { withAnswer } from '~/formats/statblock/draft';
 import { readQualities } from '~/formats/statblock/fields/qualities';
+import { offeredFullAttacks } from '~/rules/d20/rolls/attack';
 import { threshold } from '~/rules/d20/sheet/numbers';
 import { readingOf } from '../files';
 import { PAGE } from '../powers/lists';
@@ -54,7 +55,7 @@ function expectTroll({ name, sheet, doubts }) {
     { to: 'regeneration', which: 'fire and acid', value: 4 },
     { to: 'resistance', which: 'cold', value: 5 },
     { to: 'save', which: 'fortitude', value: 4, when: 'against disease' },
-    { to: 'targetNote', which: 'immune to poison', value: 1 },
+    { to: 'targetNote', which: 'is not affected by it', value: 1 },
   ]);
   expect(doubts.filter(({ text }) => !text.includes('worked out'))).toEqual([]);
 }
@@ -247,4 +248,9 @@ test('the example in the docs is read with nothing to check', () => {
   const [{ doubts, sheet }] = creaturesIn(text);
   expect(doubts).toEqual([]);
   expect(sheet).toMatchObject({ classLevel: 5, hitPoints: 31, powers: [{ name: 'Force Ward' }] });
+});
+
+test('a lone attack is offered as a full attack only when it comes first', () => {
+  const [{ sheet }] = creaturesIn('hp 9, AC 12\nMelee club +3 (1d6) or rock +2 (1d4) or 2 fists +3 (1d3)');
+  expect(offeredFullAttacks(sheet.attacks).map(({ attacks }) => attacks[0].name)).toEqual(['Club', 'Fist']);
 });

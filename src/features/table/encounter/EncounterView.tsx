@@ -84,6 +84,7 @@ export function EncounterView({ group, encounter, onChoose }: Props): ReactEleme
   // For everyone, a round is a round of the fight.
   const pass = async (span: Span): Promise<unknown> =>
     span.seconds === 'round' && table.selectedIds.size === 0 ? show(await passRound(id)) : table.pass(span);
+  const showPanel = useCallback(() => top.current?.scrollIntoView({ block: 'end' }), []);
   const passTurn = (): Promise<unknown> => {
     // On a phone, this gives the whole screen to the order and the rolls.
     top.current?.scrollIntoView();
@@ -181,6 +182,7 @@ export function EncounterView({ group, encounter, onChoose }: Props): ReactEleme
                 order={rows.map(({ fighter }) => fighter.id)}
                 onRevise={revise}
                 onBack={() => open(null)}
+                onPicked={showPanel}
               />
             ) : (
               <p className="muted">

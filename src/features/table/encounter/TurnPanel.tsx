@@ -1,5 +1,7 @@
 import { Ellipsis, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useEffect } from 'react';
+import { useSelection } from '~/components/character/useSelection';
 import { Avatar } from '~/components/identity/Avatar';
 import { type Character, nameOf } from '~/rules/character';
 import { delay, leave } from '~/rules/encounter/order';
@@ -25,8 +27,14 @@ export type FighterProps = {
 };
 
 /** The rolls and powers of whoever's turn it is, or of someone whose row was tapped. */
-export function TurnPanel({ onBack, ...props }: FighterProps & { onBack: () => void }): ReactElement {
+export function TurnPanel({
+  onBack,
+  onPicked,
+  ...props
+}: FighterProps & { onBack: () => void; onPicked: () => void }): ReactElement {
   const { character, encounter, onRevise } = props;
+  const { picked } = useSelection(character);
+  useEffect(() => void (picked && onPicked()), [picked, onPicked]);
   const name = nameOf(character);
   const isCurrent = character.id === encounter.currentId;
   const isFallenFoe = character.role === 'npc' && rulesOf(character).outlook(character).state === 'down';

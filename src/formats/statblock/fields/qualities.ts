@@ -107,7 +107,7 @@ function wardAgainst(ward: string, danger: string, shared?: string): TraitRow {
   if (energy) return stock(`${name} to ${energy}`, name, 1, energy);
   if (/ traits$/i.test(danger)) return plainQuality(danger);
   return traitRow(`${name} to ${danger}`, [
-    reminder(`${ward === 'immun' ? 'immune' : 'vulnerable'} to ${danger}`),
+    reminder(ward === 'immun' ? 'is not affected by it' : 'suffers more from it'),
   ]);
 }
 

@@ -57,4 +57,8 @@ export function fullAttacksOf(attacks: readonly D20Attack[]): FullAttack[] {
   ];
 }
 
+/** Those worth a button. After the first, a full attack of one roll would only repeat that attack's own. */
+export const offeredFullAttacks = (attacks: readonly D20Attack[]): FullAttack[] =>
+  fullAttacksOf(attacks).filter((full, i) => i === 0 || full.attacks.flatMap(swingsOf).length > 1);
+
 export const isFullAttack = (key: string): boolean => key.startsWith('full:');

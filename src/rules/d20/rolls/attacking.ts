@@ -23,7 +23,7 @@ import { attackLine } from '~/rules/d20/sheet/words';
 import { interruptTimer } from '~/rules/d20/time/meditation';
 import { sittingWarning } from '~/rules/d20/time/sitting-warning';
 import type { D20Attack } from './attack';
-import { bonusesLine, fullAttacksOf, swingsOf } from './attack';
+import { bonusesLine, offeredFullAttacks, swingsOf } from './attack';
 import { attackDamageProblem } from './attack-damage';
 import { automatic, chances, hitsAc } from './check-odds';
 import { rollBlow, sideDice, weaponDamage } from './damage-roll';
@@ -55,7 +55,7 @@ function attacksOf(character: D20Character, request: RollRequest): Attacks | nul
     const roll = attackRoll(attack, swingsOf(attack)[request.swing ?? 0]);
     return { name: attack.name, isFull: false, swings: [{ name: attack.name, roll, attack, request }] };
   }
-  const all = fullAttacksOf(attacks);
+  const all = offeredFullAttacks(attacks);
   const index = all.findIndex(({ key }) => key === request.key);
   const swings = all[index]?.attacks.flatMap((attack) =>
     swingsOf(attack).map((bonus, i, { length }) => ({

@@ -11,7 +11,7 @@ import type { D20Character } from '~/rules/d20/schema';
 import { lacksScore, modifierOf } from '~/rules/d20/sheet/numbers';
 import { ABILITY_NAMES, attackLine, SAVE_NAMES } from '~/rules/d20/sheet/words';
 import type { D20Attack, FullAttack } from './attack';
-import { bonusesLine, fullAttacksOf, swingsOf } from './attack';
+import { bonusesLine, offeredFullAttacks, swingsOf } from './attack';
 
 /** One of the sheet's rolls, before effects. */
 export type SheetRoll = {
@@ -150,7 +150,7 @@ export const fullAttackName = (index: number): string =>
   index === 0 ? 'Full attack' : `Full attack ${index + 1}`;
 
 function listAll(character: D20Character): ListedRoll[] {
-  const full = fullAttacksOf(attacksAtHand(character)).map(
+  const full = offeredFullAttacks(attacksAtHand(character)).map(
     (one, i): ListedRoll => ({
       key: one.key,
       group: 'attacks',
