@@ -1,9 +1,8 @@
 import { stableIds } from '~/formats/digest';
-import { grouped } from '~/formats/file/limits';
 import { skillFinder } from '~/formats/packs/skill-finder';
 import { LIMITS } from '~/rules/common/data/limits';
 import { refuse } from '~/rules/common/refusal';
-import { nameKey } from '~/rules/common/words';
+import { nameKey, withCommas } from '~/rules/common/words';
 import type { GcsFile } from './file';
 import { abilityName, isUsable, type Line, type Role, roleOf, skillLines, traitLines } from './lines';
 import { qualified } from './row';
@@ -28,7 +27,7 @@ export function findPsi(file: GcsFile): Findings {
   const traits = traitLines(file.traits, new Set(allSkills.map(({ row }) => nameKey(row.name))));
   const most = file.isCharacter ? LIMITS.rows : 10 * LIMITS.rows;
   if (Math.max(traits.length, allSkills.length) > most) {
-    refuse(`It has more than ${grouped(most)} traits or skills, which is the limit.`);
+    refuse(`It has more than ${withCommas(most)} traits or skills, which is the limit.`);
   }
   const skills = allSkills.filter(({ row }) => row.kind !== 'technique');
 

@@ -1,3 +1,4 @@
+import { inRange } from 'es-toolkit';
 import { stableIds } from '~/formats/digest';
 import type { Change } from '~/rules/common/effects/effects';
 import { add } from '~/rules/common/rolls/modifiers';
@@ -56,8 +57,11 @@ export const plainTraits = (rows: Found[], psi: ReadonlySet<string>, file: GcsFi
 function plainSkill(id: string, name: string, row: GcsRow, remark: string): OtherSkill {
   const { attribute, difficulty } = skillFields(row, name);
   const isKnown = row.difficulty.startsWith(`${attribute}/`);
+  const penalty = Number(row.raw.encumbrance_penalty_multiplier);
   return {
     ...plainRow(id, name, row, remark),
+    // The sheet's own encumbrance is filled in once its gear has been read.
+    ...(inRange(penalty, 1, 10) && row.level !== null && { load: { penalty: Math.floor(penalty), at: 0 } }),
     ...(isKnown && { attribute }),
     ...(isKnown && row.level !== null && { difficulty }),
   };

@@ -1,6 +1,7 @@
 import { digest } from '~/formats/digest';
 import { add } from '~/rules/common/rolls/modifiers';
 import { nameKey } from '~/rules/common/words';
+import { encumbrance } from '~/rules/gurps/body/movement';
 import type { Ability, Skill } from '~/rules/gurps/psi/ability';
 import type { GurpsSheet } from '~/rules/gurps/schema';
 import { blankSheet, withPower } from '~/rules/gurps/sheet/build';
@@ -42,6 +43,15 @@ function withLevels(before: GurpsSheet, levels: ReadonlyMap<string, number>): Gu
     ...sheet,
     techniques: sheet.techniques.map((row) => adjusted(row, techniqueLevel(sheet, row).total)),
   };
+}
+
+/** GCS's level for a skill such as Climbing already counts what is carried now. */
+function withLoadNoted(sheet: GurpsSheet): GurpsSheet {
+  const at = encumbrance(sheet).level;
+  const otherSkills = sheet.otherSkills.map((skill) =>
+    skill.load ? { ...skill, load: { ...skill.load, at } } : skill,
+  );
+  return { ...sheet, otherSkills };
 }
 
 const gcsLevels = ({ findings }: GcsDraft): Map<string, number> =>
@@ -153,7 +163,7 @@ export function readSheet(draft: GcsDraft): SheetRead {
     otherTraits: [...sheet.otherTraits, ...loose, ...balancingRow(file, sheet)],
   };
   return {
-    sheet: withoutItemised(whole, itemised),
+    sheet: withLoadNoted(withoutItemised(whole, itemised)),
     itemised,
     ofAbilities: new Set(attacks.flatMap(({ id, ofAbility }) => (ofAbility ? id : []))),
   };

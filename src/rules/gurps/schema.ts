@@ -72,6 +72,8 @@ export const OtherSkill = v.object({
   attribute: v.optional(v.picklist(SKILL_ATTRIBUTES)),
   difficulty: v.optional(v.picklist(DIFFICULTIES)),
   spell: v.optional(flag),
+  /** For one such as Climbing: what each level of encumbrance costs, and the encumbrance at which `level` holds. */
+  load: v.optional(v.object({ penalty: int(1, 9), at: int(0, 4) })),
 });
 export type OtherSkill = v.InferOutput<typeof OtherSkill>;
 

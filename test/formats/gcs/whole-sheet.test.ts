@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { parsedFrom } from '~/formats/import/recognise';
 import { isAtHand, newItem } from '~/rules/common/body/gear';
 import { basicDodge, basicLift, basicMove, basicSpeed, encumbrance } from '~/rules/gurps/body/movement';
+import { rulesOf } from '~/rules/systems';
 import { plan } from '../files';
-import { answered, characterOf, read, sheetFrom } from './importing';
-import { attributes, ranger, sheet, TELEPATHY, trait } from './sheets';
+import { answered, characterOf, puttingDown, read, sheetFrom } from './importing';
+import { attributes, item, ranger, sheet, skill, TELEPATHY, trait } from './sheets';
 
 const again = async (file, here) =>
   plan([parsedFrom(await read(file, [here]))], { characters: [here] }).items[0][0].result;
@@ -143,4 +144,24 @@ test('a monster can go into the library as a foe', async () => {
   }).contents;
   expect(characters).toEqual([]);
   expect(library).toMatchObject([{ kind: 'foe', definition: { name: 'Wren', sheet: { dr: 3 } } }]);
+});
+
+test('a skill that GCS lowers for encumbrance follows the load', async () => {
+  const file = {
+    ...sheet(),
+    skills: [
+      skill('Swimming', 'ht/e', 1, 7, { encumbrance_penalty_multiplier: 2 }),
+      skill('Singing', 'ht/e', 1, 11),
+    ],
+    equipment: [item('Pack', 1, '40 lb', '40 lb', { equipped: true })],
+  };
+  const laden = characterOf(await read(file));
+  const levels = (character) =>
+    rulesOf(character)
+      .rolls(character)
+      .filter(({ name }) => /^S[wi]/.test(name))
+      .map(({ number }) => number);
+  expect(encumbrance(laden.sheet).level).toBe(2);
+  expect(levels(laden)).toEqual([7, 11]);
+  expect(levels(puttingDown(laden, 'Pack'))).toEqual([11, 11]);
 });
