@@ -26,7 +26,7 @@ const device = (name, fill, characters) =>
     await app.page.close();
     for (const site of Object.values(sites)) site.stop();
     const openApp = (route = '', firstScreen = 'h1') =>
-      open(context, `${sites.app.url}${route && '#'}${route}`, firstScreen);
+      open(context, `${sites.app.url}${route && '#'}${route}`, firstScreen, { afresh: !!route });
     await use({ ...characters, openApp, openBaseline });
     await context.close();
   };

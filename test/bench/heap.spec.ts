@@ -23,7 +23,10 @@ async function play([names, rounds]) {
     );
   for (let round = 0; round < rounds; round++) {
     for (const name of names) {
-      while (!find(name)) await pause();
+      for (let tries = 0; !find(name); tries++) {
+        if (tries > 2_000) throw new Error(`There is no button called ${name}`);
+        await pause();
+      }
       find(name).click();
       do await pause();
       while (document.querySelector('[data-save=saving]'));

@@ -70,6 +70,12 @@ async function lastFrame(quiet) {
   return watch.painted - watch.input;
 }
 
+/** Runs in the page. What an earlier benchmark picked or typed would otherwise come back. */
+function forgetChoices() {
+  for (const key of Object.keys(localStorage))
+    if (key.startsWith('mindkeep.kept.')) localStorage.removeItem(key);
+}
+
 /** A browser with its profile on disk, so that a strict write really waits for the disk. */
 export const launch = (profile) =>
   chromium.launchPersistentContext(profile, {
@@ -80,8 +86,9 @@ export const launch = (profile) =>
   });
 
 /** Opens `url` in a throttled tab, and times it until the selector `firstScreen` is on a page that has stopped changing. */
-export async function open(context, url, firstScreen, { slowNetwork = false } = {}) {
+export async function open(context, url, firstScreen, { slowNetwork = false, afresh = false } = {}) {
   const page = await context.newPage();
+  if (afresh) await page.addInitScript(forgetChoices);
   await page.addInitScript(installStopwatch, firstScreen);
   const devtools = await context.newCDPSession(page);
   const throttle = (rate = CPU_THROTTLE) => devtools.send('Emulation.setCPUThrottlingRate', { rate });

@@ -19,7 +19,7 @@ export function findCards(
       `${card.name} ${groupOf(card)} ${card.system ? SYSTEM_NAMES[card.system] : ''}`,
       words.filter((word) => word !== card.role),
     );
-  const found = cards.filter((card) => card.binnedAt === null && matches(card));
+  const found = cards.filter((card) => card.binnedAt === null && (words.length === 0 || matches(card)));
 
   const first: Record<Order, (a: Card, b: Card) => number> = {
     recent: (a, b) => b.updatedAt - a.updatedAt,

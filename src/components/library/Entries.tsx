@@ -1,12 +1,12 @@
 import { xor } from 'es-toolkit';
 import { type ReactElement, useMemo, useState } from 'react';
 import { clipped } from '~/formats/file/field-names';
-import { grouped } from '~/formats/file/limits';
 import { holdingsOf } from '~/formats/packs/copies';
 import { headingOf } from '~/formats/packs/pack';
 import { indexOf, search } from '~/formats/packs/search';
 import { isBuiltIn, type Shelf, SYSTEM_OF } from '~/formats/packs/shelf';
 import { type Character, nameOf, SYSTEM_NAMES } from '~/rules/character';
+import { withCommas } from '~/rules/common/words';
 import type { Kind, LibraryEntry } from '~/schema/library';
 import { type Option, SearchField, Select } from '~/ui/Field';
 import { useKeptState } from '~/ui/useKeptState';
@@ -96,7 +96,7 @@ export function Entries({ shelf, entries, character, firstKind, onEdit }: Props)
       <p className="muted small" aria-live="polite">
         {found.length === 0
           ? 'Nothing here matches.'
-          : `${grouped(found.length)} ${found.length === 1 ? 'entry' : 'entries'}`}
+          : `${withCommas(found.length)} ${found.length === 1 ? 'entry' : 'entries'}`}
         {character &&
           found.some((entry) => (SYSTEM_OF[entry.kind] ?? character.system) !== character.system) &&
           `. Only ${SYSTEM_NAMES[character.system]} ones can be added to ${nameOf(character)}.`}

@@ -1,11 +1,12 @@
 import { useEffect, useRef, useState } from 'react';
-import { FILE_LIMITS, grouped } from '~/formats/file/limits';
+import { FILE_LIMITS } from '~/formats/file/limits';
 import type { OnProgress } from '~/formats/file/progress';
 import type { ParsedImport, Surroundings } from '~/formats/import/parsed-import';
 import { leftToFix, parsedFrom, type Reading, recognise } from '~/formats/import/recognise';
 import { portraitFromBase64 } from '~/platform/portrait';
 import { progressReporter } from '~/platform/progress';
 import { Refusal } from '~/rules/common/refusal';
+import { withCommas } from '~/rules/common/words';
 import { readSurroundings } from '~/store/actions/import';
 import type { Answers } from './kept-preview';
 
@@ -82,8 +83,8 @@ export function useReadings(
     }
     async function openAll(): Promise<PreviewedFile[]> {
       if (files.length > FILE_LIMITS.batch) {
-        const problem = `Import at most ${grouped(FILE_LIMITS.batch)} at a time.`;
-        return [{ name: `${grouped(files.length)} files`, problem }];
+        const problem = `Import at most ${withCommas(FILE_LIMITS.batch)} at a time.`;
+        return [{ name: `${withCommas(files.length)} files`, problem }];
       }
       const all: PreviewedFile[] = [];
       for (const [index, file] of files.entries()) {

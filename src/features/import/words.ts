@@ -1,10 +1,9 @@
 import { upperFirst } from 'es-toolkit';
-import { grouped } from '~/formats/file/limits';
 import type { PlanItem } from '~/formats/import/batch';
 import type { Choice } from '~/formats/import/choices';
 import { nameOf, SYSTEM_NAMES } from '~/rules/character';
 import { clockFace } from '~/rules/common/time/time';
-import { listed } from '~/rules/common/words';
+import { listed, withCommas } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import { type Contents, TABLES } from '~/schema/contents';
 import type { TableName } from '~/schema/rows';
@@ -25,7 +24,7 @@ export const summary = (contents: Contents): string =>
     TABLES.flatMap((table) => {
       const n = contents[table].length;
       if (n === 0 || table === 'sources') return [];
-      return table === 'settings' ? table : `${grouped(n)} ${NOUNS[table][n === 1 ? 0 : 1]}`;
+      return table === 'settings' ? table : `${withCommas(n)} ${NOUNS[table][n === 1 ? 0 : 1]}`;
     }),
   );
 

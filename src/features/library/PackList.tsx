@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
-import { grouped } from '~/formats/file/limits';
 import type { Shelf } from '~/formats/packs/shelf';
 import { nameOf } from '~/rules/character';
+import { withCommas } from '~/rules/common/words';
 import { Select } from '~/ui/Field';
 import { Card } from '~/ui/Layout';
 import { scrollSign } from '~/ui/scroll-sign';
@@ -35,7 +35,7 @@ export function PackList({ shelf, chosen, onChoose }: Props): ReactElement {
           <li key={id}>
             <button type="button" aria-pressed={id === chosen} onClick={() => onChoose(id)}>
               <span>{nameOf({ name })}</span>{' '}
-              <span className="muted small">{grouped(counts.get(id) ?? 0)}</span>
+              <span className="muted small">{withCommas(counts.get(id) ?? 0)}</span>
             </button>
           </li>
         ))}

@@ -120,7 +120,7 @@ export function RulesPage(): ReactElement {
         <Contents parts={parts} />
         <article
           ref={text}
-          className={classes(styles.text, linked && styles.oneLinked)}
+          className={classes(styles.text, linked && styles.oneLinked, !topic && styles.fromTheTop)}
           // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard.
           tabIndex={0}
           aria-label="Rules"

@@ -1,7 +1,6 @@
 import type * as v from 'valibot';
-import { figure } from '~/rules/common/words';
+import { figure, withCommas } from '~/rules/common/words';
 import { clipped, fieldName, itemName, trail } from './field-names';
-import { grouped } from './limits';
 
 type Issue = v.BaseIssue<unknown>;
 
@@ -32,7 +31,7 @@ const alternatives = (expected: string | null): string =>
 
 function fault(issue: Issue): string {
   const { type, input } = issue;
-  const limit = grouped(Number(issue.requirement)).replace('-', '−');
+  const limit = withCommas(Number(issue.requirement)).replace('-', '−');
   const should = (be: string) => `should be ${be}, but is ${quoted(input)}`;
   if (input === undefined) return 'is missing';
   switch (type) {
@@ -46,7 +45,7 @@ function fault(issue: Issue): string {
       return 'should not be empty';
     case 'max_length': {
       const unit = typeof input === 'string' ? 'characters' : 'items';
-      return `has ${grouped((input as string).length)} ${unit}, and the limit is ${limit}`;
+      return `has ${withCommas((input as string).length)} ${unit}, and the limit is ${limit}`;
     }
     case 'regex':
       return `is not in a form that Mindkeep keeps: ${quoted(input)}`;

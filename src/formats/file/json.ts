@@ -1,5 +1,6 @@
 import { refuse } from '~/rules/common/refusal';
-import { FILE_LIMITS, grouped } from './limits';
+import { withCommas } from '~/rules/common/words';
+import { FILE_LIMITS } from './limits';
 
 export type JsonObject = Record<string, unknown>;
 
@@ -42,7 +43,7 @@ function scan(text: string): boolean {
     } else if (mark === ',') {
       const level = open.at(-1);
       if (level && level.left-- === 0) {
-        refuse(`It has a list of more than ${grouped(level.most)} ${level.what}, which is the limit.`);
+        refuse(`It has a list of more than ${withCommas(level.most)} ${level.what}, which is the limit.`);
       }
     } else if (mark === '{' || mark === '[') {
       if (open.push(levelAt(text, i, open.length)) > FILE_LIMITS.nesting) {

@@ -1,4 +1,5 @@
 import { refuse } from '~/rules/common/refusal';
+import { withCommas } from '~/rules/common/words';
 
 const MEGABYTE = 1_000_000;
 
@@ -16,10 +17,8 @@ export const FILE_LIMITS = {
 
 export type FileLimits = Record<keyof typeof FILE_LIMITS, number>;
 
-export const grouped = (n: number): string => n.toLocaleString('en');
-
 export function checkSize(bytes: number): void {
   if (bytes <= FILE_LIMITS.bytes) return;
-  const size = grouped(Math.ceil(bytes / MEGABYTE));
+  const size = withCommas(Math.ceil(bytes / MEGABYTE));
   refuse(`It is ${size} MB, and Mindkeep reads files of up to ${FILE_LIMITS.bytes / MEGABYTE} MB.`);
 }

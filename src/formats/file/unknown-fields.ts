@@ -1,5 +1,5 @@
+import { withCommas } from '~/rules/common/words';
 import { clipped, fieldName, trail } from './field-names';
-import { grouped } from './limits';
 
 const MOST_NAMED = 20;
 
@@ -28,7 +28,7 @@ export class UnknownFields {
     if (this.places.size === 0) return [];
     const named = [...this.places].sort().slice(0, MOST_NAMED);
     const more = this.places.size - named.length;
-    if (more > 0) named.push(`and ${grouped(more)} more`);
+    if (more > 0) named.push(`and ${withCommas(more)} more`);
     return [`Unknown fields will be left out: ${named.join('; ')}.`];
   }
 }

@@ -2,6 +2,7 @@ import { omitBy } from 'es-toolkit';
 import * as v from 'valibot';
 import { LIMITS } from '~/rules/common/data/limits';
 import type { PowerEffect } from '~/rules/common/effects/effects';
+import { withCommas } from '~/rules/common/words';
 import { ABILITIES, type Ability, COMPONENTS, PowerDefinition } from '~/rules/d20/psi/power';
 import { ABILITY_NAMES } from '~/rules/d20/sheet/words';
 import { type Cells, COLUMN_ORDER, type Column, squeeze } from './columns';
@@ -54,7 +55,7 @@ const yesNo = oneOf(false, 'yes or no', [true, ...YES, 'maintained'], [false, ..
 const words = (max: number, needed: boolean): Codec<string> => ({
   read: (text) => (needed && !text ? undefined : text),
   write: (text) => text,
-  expects: `some text, up to ${max.toLocaleString('en')} characters`,
+  expects: `some text, up to ${withCommas(max)} characters`,
 });
 
 const namedRange = oneOf<Values['range']>(

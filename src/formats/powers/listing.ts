@@ -1,5 +1,5 @@
-import { grouped } from '~/formats/file/limits';
 import { refuse } from '~/rules/common/refusal';
+import { withCommas } from '~/rules/common/words';
 import type { Cells, Column } from './columns';
 
 const LIST_LIMITS = { characters: 20_000_000, lines: 200_000, powers: 20_000 } as const;
@@ -18,13 +18,13 @@ export type Listing = { powers: Listed[]; preface: string; notes: string[] };
 
 export function checkCount(powers: number): void {
   if (powers <= LIST_LIMITS.powers) return;
-  refuse(`It lists more than ${grouped(LIST_LIMITS.powers)} powers, which is the limit. Split it in two.`);
+  refuse(`It lists more than ${withCommas(LIST_LIMITS.powers)} powers, which is the limit. Split it in two.`);
 }
 
 export function checkLength(text: string): void {
   const { characters, lines } = LIST_LIMITS;
   if (text.length <= characters && text.split(/\r\n?|\n/, lines + 1).length <= lines) return;
   refuse(
-    `It is too long for a list of powers, which may have ${grouped(lines)} lines and ${grouped(characters)} characters.`,
+    `It is too long for a list of powers, which may have ${withCommas(lines)} lines and ${withCommas(characters)} characters.`,
   );
 }

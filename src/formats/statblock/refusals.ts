@@ -1,12 +1,12 @@
-import { grouped } from '~/formats/file/limits';
 import { refuse } from '~/rules/common/refusal';
+import { withCommas } from '~/rules/common/words';
 
 export const PASTE_LIMITS = { characters: 2_000_000, blocks: 1_000, copies: 20 } as const;
 
 export function checkPaste(characters: number, blocks: number): void {
   if (characters <= PASTE_LIMITS.characters && blocks <= PASTE_LIMITS.blocks) return;
   refuse(
-    `It is too long. One paste may hold ${grouped(PASTE_LIMITS.blocks)} stat blocks and ${grouped(PASTE_LIMITS.characters)} characters, so split it in two.`,
+    `It is too long. One paste may hold ${withCommas(PASTE_LIMITS.blocks)} stat blocks and ${withCommas(PASTE_LIMITS.characters)} characters, so split it in two.`,
   );
 }
 

@@ -19,3 +19,6 @@ export const dotted = (parts: readonly unknown[]): string => parts.filter(Boolea
 export const nameKey = (name: string): string => name.trim().replace(/\s+/g, ' ').toLowerCase();
 
 export const sameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b);
+
+/** A whole number, as "20,000". The first use of `Intl` would hold up a page for longer than a tap takes. */
+export const withCommas = (n: number): string => `${n}`.replace(/\B(?=(\d{3})+$)/g, ',');

@@ -1,6 +1,7 @@
 import { FORMAT } from '~/rules/common/character';
 import { LIMITS } from '~/rules/common/data/limits';
 import { refuse } from '~/rules/common/refusal';
+import { withCommas } from '~/rules/common/words';
 import { type Encounter, type Fighter, findAbsentee, findFighter, type Initiative } from './schema';
 
 export type Entrant = Pick<Fighter, 'id' | 'initiative'> & { hidden?: boolean };
@@ -121,7 +122,7 @@ const resumes = (encounter: Encounter, { begun, acted, place }: Fighter): boolea
 export function join(encounter: Encounter, entrants: Entrant[], isSkipped: IsSkipped): Encounter {
   const arriving = entrants.filter(({ id }) => !findFighter(encounter, id));
   if (encounter.tallies.length + arriving.length > LIMITS.rows) {
-    refuse(`At most ${LIMITS.rows.toLocaleString('en')} characters can take part in one fight.`);
+    refuse(`At most ${withCommas(LIMITS.rows)} characters can take part in one fight.`);
   }
   // The hidden come last, so that they leave no gap in the places that linked tablets are told.
   const queue = arriving.toSorted(
