@@ -15,6 +15,14 @@ const FORETOLD: Partial<Record<EventKind, string>> = {
 const fromNow = (character: Character, clock: number): string =>
   clock > character.play.clock ? `after ${roughDuration(clock - character.play.clock)}` : 'at once';
 
+const eventsIn = (character: Character, span: Span): GameEvent[] =>
+  unlessRefused(() => rulesOf(character).passTime(character, span))?.report.events ?? [];
+
+const isMissedDay = ({ kind }: GameEvent): boolean => kind === 'missedDay';
+
+export const missesDay = (character: Character, span: Span): boolean =>
+  eventsIn(character, span).some(isMissedDay);
+
 /**
  * What would go wrong in a span, found by passing it: a missed day, and the first mishap. `when` words
  * a moment on the character's clock.
@@ -24,9 +32,8 @@ export function spanWarning(
   span: Span,
   when = (clock: number): string => fromNow(character, clock),
 ): string | null {
-  const events = unlessRefused(() => rulesOf(character).passTime(character, span))?.report.events ?? [];
-  const missed =
-    events.some(({ kind }) => kind === 'missedDay') && 'Would miss a day of meditation, which adds Strain.';
+  const events = eventsIn(character, span);
+  const missed = events.some(isMissedDay) && 'Would miss a day of meditation, which adds Strain.';
   const mishap = events.find((each) => isGrave(each) || each.kind === 'setback');
   return [missed, mishap && foretell(mishap, character, when)].filter(Boolean).join(' ') || null;
 }

@@ -147,15 +147,16 @@ test('a closed connection is reopened, and storage that stays shut still allows 
   expect(await expectAgreement(page)).toBe(6);
 });
 
-test('storage that is blocked from the start is never shown as empty', async ({ app, page }) => {
+test('storage that is blocked from the start is never shown as empty', async ({ app, page, site }) => {
+  await app.sample('Psionist');
   await page.addInitScript(`(${holdConnections})(); window.blocked = true`);
-  await page.reload();
-  await expect(page.getByRole('alert')).toContainText('This browser is blocking storage.');
+  await page.goto(site.url);
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('This browser is blocking storage.');
   await expect(page.locator('[data-save=failed]')).toBeVisible();
   await app.expectAccessible();
   await page.evaluate(() => delete window.blocked);
   await app.go('See your characters');
-  await expect(app.button('Try Sample Psionist')).toBeVisible();
+  await expect(app.link('Sample Psionist')).toBeVisible();
   await app.saved();
 });
 

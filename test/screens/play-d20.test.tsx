@@ -224,3 +224,11 @@ test('gear is used in one tap, and what is put down weighs nothing', async () =>
   await app.press('checkbox', 'Carried');
   expect(app.text('tabpanel')).toContain('Carrying 0.9 lb');
 });
+
+test('Sleep says beforehand that it would miss a day of meditation', async () => {
+  const app = await openApp('/characters/ada', { characters: [psionist('Ada')] });
+  await app.tap('Sleep');
+  expect(app.query('button', 'Sleep misses a day')).toBeNull();
+  await app.tap('Sleep', '+1 hour');
+  expect(app.query('button', 'Sleep misses a day')).not.toBeNull();
+});

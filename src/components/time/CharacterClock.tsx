@@ -2,7 +2,7 @@ import { type ReactElement, useCallback } from 'react';
 import { screensOf } from '~/components/systems';
 import type { Character } from '~/rules/character';
 import type { Span } from '~/rules/common/time/time';
-import { spanWarning } from '~/rules/span-warning';
+import { missesDay, spanWarning } from '~/rules/span-warning';
 import { dispatch } from '~/store/dispatch';
 import { ClockBar } from './ClockBar';
 
@@ -13,6 +13,7 @@ export function CharacterClock({ character }: { character: Character }): ReactEl
     <ClockBar
       offers={screensOf(character).activities}
       warning={(span) => spanWarning(character, span)}
+      missesDay={(span) => missesDay(character, span)}
       onPass={useCallback((span: Span) => dispatch(id, { type: 'passTime', span }), [id])}
     />
   );

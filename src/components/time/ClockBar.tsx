@@ -21,9 +21,20 @@ const QUICK: [label: string, span: Span][] = [
   ['Sleep', { activity: 'sleep', seconds: NIGHT }],
 ];
 
-type SpanProps = Pick<Clock, 'onPass'> & { label: string; span: Span; warning: string | null };
+type SpanProps = Pick<Clock, 'onPass'> & {
+  label: string;
+  span: Span;
+  warning: string | null;
+  missesDay: boolean;
+};
 
-const SpanButton = memo(function SpanButton({ label, span, warning, onPass }: SpanProps): ReactElement {
+const SpanButton = memo(function SpanButton({
+  label,
+  span,
+  warning,
+  missesDay,
+  onPass,
+}: SpanProps): ReactElement {
   return (
     <Button
       repeats
@@ -32,8 +43,12 @@ const SpanButton = memo(function SpanButton({ label, span, warning, onPass }: Sp
       title={warning ?? undefined}
       onClick={() => onPass(span)}
     >
-      {label}
-      {warning && <TriangleAlert className={styles.warning} />}
+      {label}{' '}
+      {missesDay ? (
+        <small className={styles.why}>misses a day</small>
+      ) : (
+        warning && <TriangleAlert className={styles.warning} />
+      )}
     </Button>
   );
 });
@@ -50,15 +65,12 @@ export function ClockBar({ brief, ...clock }: Clock & { brief?: boolean }): Reac
   return (
     <>
       {QUICK.filter(([, span]) => (brief ? span === TEN_MINUTES : isOffered(clock, span.activity))).map(
-        ([label, span]) => (
-          <SpanButton
-            key={label}
-            label={label}
-            span={span}
-            warning={clock.warning(span)}
-            onPass={clock.onPass}
-          />
-        ),
+        ([label, span]) => {
+          const warning = clock.warning(span);
+          // A tablet shows no tooltip, and only Sleep has room for words.
+          const missesDay = !!warning && span.activity === 'sleep' && !!clock.missesDay?.(span);
+          return <SpanButton key={label} {...{ label, span, warning, missesDay }} onPass={clock.onPass} />;
+        },
       )}
       <Button look="quiet" onClick={() => setMore(true)}>
         More time

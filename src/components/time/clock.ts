@@ -7,6 +7,8 @@ export type Clock = {
   onPass: (span: Span) => Promise<unknown>;
   /** Says what would go wrong in a span, before the tap: "Passes out in 70 minutes". */
   warning: (span: Span) => string | null;
+  /** Whether a span that has a warning would miss a day of meditation, which no meter shows coming. */
+  missesDay?: (span: Span) => boolean;
 };
 
 export const isOffered = ({ offers }: Clock, activity: Activity): boolean =>

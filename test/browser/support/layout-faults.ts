@@ -4,8 +4,11 @@ export function layoutFaults() {
   const styles = new Map([top, ...top.querySelectorAll('*')].map((it) => [it, getComputedStyle(it)]));
   const style = (element) => styles.get(element);
   const isDrawn = (element) =>
-    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-    !element.closest('.unseen');
+    element.checkVisibility({
+      contentVisibilityAuto: true,
+      visibilityProperty: true,
+      opacityProperty: true,
+    }) && !element.closest('.unseen');
   const drawn = [...styles.keys()].filter(isDrawn);
   const faults = new Set();
   const describe = (element) => {

@@ -7,6 +7,9 @@ export async function seed(page, rows, route) {
   await page.evaluate(
     async (json) => {
       const tables = JSON.parse(json);
+      // The welcome page is drawn before the app has made its database.
+      while ((await indexedDB.databases()).length === 0)
+        await new Promise((resume) => setTimeout(resume, 20));
       const opening = indexedDB.open('mindkeep');
       await new Promise((resolve) => opening.addEventListener('success', resolve));
       const transaction = opening.result.transaction(Object.keys(tables), 'readwrite');

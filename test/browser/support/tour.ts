@@ -30,6 +30,8 @@ const MEANT_TO_REPEAT =
 /** Runs in the page. Double-taps every button, stopping each tap short of acting, and names those that got both. */
 function buttonsTappedTwice() {
   const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+  // Away from the last stop's taps, which may have been only a moment ago.
+  const clientY = -100 * Math.round(performance.now());
   let clicks = 0;
   const count = (event) => {
     clicks++;
@@ -39,7 +41,7 @@ function buttonsTappedTwice() {
   document.addEventListener('click', count, true);
   const twice = [...top.querySelectorAll('button:enabled')].filter((button, i) => {
     clicks = 0;
-    const at = { bubbles: true, cancelable: true, detail: 1, clientX: -100 * (i + 1) };
+    const at = { bubbles: true, cancelable: true, detail: 1, clientX: -100 * (i + 1), clientY };
     for (const type of ['pointerdown', 'click', 'pointerdown', 'click'])
       button.dispatchEvent(new PointerEvent(type, at));
     return clicks !== 1;
