@@ -141,6 +141,7 @@ test('aimed at someone else, the same dice are judged again', async () => {
   await app.fill('Damage dice', '4');
   await app.tap('Roll', 'Aim at', 'Cato');
   expect(app.text('status')).toMatch(/^Miss.*against Cato’s AC 16/);
+  expect(app.text('main')).toContain('Quarterstaff: hit against AC 13');
   expect(app.query('button', 'Apply')).toBeNull();
   await app.tap('Aim at', 'Ogre', 'Apply 3 to Ogre');
   expect(stored('ogre').play.damage).toBe(3);

@@ -1,6 +1,7 @@
 import { lowerFirst } from 'es-toolkit';
 import { memo, type ReactElement } from 'react';
 import type { EventKind } from '~/rules/common/events';
+import { figure } from '~/rules/common/words';
 import type { JournalEntry } from '~/schema/rows';
 import { useRecentEntries } from '~/store/hooks';
 import { tint } from '~/ui/classes';
@@ -23,6 +24,7 @@ const namesAction = (verdict: string, title: string): boolean =>
 
 const Line = memo(function Line({ entry, open }: { entry: JournalEntry; open: boolean }): ReactElement {
   const verdict = verdictOf(entry);
+  const ac = entry.offer?.hitsAc === undefined ? undefined : entry.offer.judged;
   return (
     <li data-entry>
       <p className={styles.line}>
@@ -35,6 +37,8 @@ const Line = memo(function Line({ entry, open }: { entry: JournalEntry; open: bo
               {verdict && ':'}{' '}
             </span>
             {verdict && <b style={tint(entry.tone)}>{lowerFirst(verdict)} </b>}
+            {/* The panel may since have judged the same dice against someone else. */}
+            {ac !== undefined && <span className="muted">against AC {figure(ac)} </span>}
           </span>
         )}
         <Changes changes={entry.changes} />
