@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { gzippedScripts } from '../browser/support/size';
 import { onBothDevices, print, test } from './devices';
 import { serveSites } from './sites';
 import { launch, median, open, repeats } from './stopwatch';
@@ -23,16 +22,14 @@ async function compare({ limit, aim }, rounds, measure) {
 
 test('Cold load', async ({ scratch, folders }) => {
   const sites = await serveSites(folders);
-  const kB = {};
   const row = await compare({ limit: 1.37, aim: 1.2 }, repeats(5), async (side, round) => {
     const context = await launch(join(scratch, `cold-${side}-${round}`));
-    const { started, page } = await open(context, sites[side].url, 'button', { slowNetwork: true });
-    kB[`${side} kB`] = Math.round((await gzippedScripts(page, started, folders[side])) / 1_000);
+    const { started } = await open(context, sites[side].url, 'button', { slowNetwork: true });
     await context.close();
     return started;
   });
   for (const site of Object.values(sites)) site.stop();
-  print('Cold load', { 'Welcome page': { ...row, ...kB } });
+  print('Cold load', { 'Welcome page': row });
 });
 
 onBothDevices('Offline start', async (device, title) => {

@@ -25,8 +25,10 @@ const PAGES = {
   'An invitation': 'mindkeep:join',
 };
 
-test('Scripts', async ({ app, context, site }) => {
-  const rows = { Welcome: await weighStart(context, site.url) };
+test('Scripts', async ({ app, browser, context, site }) => {
+  const unused = await browser.newContext();
+  const rows = { 'Welcome, on a first visit': await weighStart(unused, site.url) };
+  await unused.close();
   await seed(app.page, { characters: [psionist('Ada')] }, '/characters');
   for (const [name, route] of Object.entries(PAGES))
     rows[name] = await weighStart(context, `${site.url}#/${route}`);

@@ -13,6 +13,7 @@ const blocks = (count) =>
 test('Stat blocks', async ({ scratch }) => {
   const site = await serve();
   const context = await launch(join(scratch, 'stat-blocks'));
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const app = await open(context, site.url, 'button');
   await app.offlineReady();
   await app.tap('Paste a stat block');
@@ -21,8 +22,9 @@ test('Stat blocks', async ({ scratch }) => {
     const ms = [];
     while (ms.length < repeats(5)) {
       await app.box('Stat block').fill('');
+      await app.page.evaluate((text) => navigator.clipboard.writeText(text), blocks(count));
       ms.push(
-        await app.time(() => app.box('Stat block').fill(blocks(count)), {
+        await app.time(() => app.page.keyboard.press('ControlOrMeta+V'), {
           until: 'dialog section section',
           quiet: 500,
         }),

@@ -5,7 +5,7 @@ import { sum } from 'es-toolkit';
 import { DIST } from './site';
 
 /** The gzipped bytes of each script that the page asked for before the time `shown` on its own clock. */
-async function scriptSizes(page, shown, folder = DIST) {
+async function scriptSizes(page, shown) {
   const requests = await page.evaluate(() =>
     performance.getEntriesByType('resource').map(({ name, startTime }) => ({ name, startTime })),
   );
@@ -14,10 +14,8 @@ async function scriptSizes(page, shown, folder = DIST) {
   );
   if (scripts.length === 0) throw new Error('The page loaded no script');
   const files = new Set(scripts.map(({ name }) => basename(name)));
-  return [...files].map((file) => gzipSync(readFileSync(join(folder, 'assets', file))).length);
+  return [...files].map((file) => gzipSync(readFileSync(join(DIST, 'assets', file))).length);
 }
-
-export const gzippedScripts = async (page, shown, folder?) => sum(await scriptSizes(page, shown, folder));
 
 /** Runs in the page. Notes when the button or, with none, the heading is there. */
 function noteFirstScreen(button) {
