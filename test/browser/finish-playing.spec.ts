@@ -44,7 +44,7 @@ test('the dialogs of a psi in play', async ({ app, page }) => {
     ],
     aim: [play, 'Stop', 'Suggestion', 'Aim at'],
     aimed: [play, 'Aim at', 'Her Serene', typing('Your dice', '9'), 'Activate'],
-    'crippling-check': [play, 'TK Grab', typing('Your dice', '18'), 'Activate'],
+    'crippling-check': [play, 'TK Grab', typing('Effort dice', '6'), typing('Your dice', '18'), 'Activate'],
     'gurps-corrections': [play, 'Correct by hand'],
     'crippled-for': [play, typing('Crippling dice', '17'), 'Roll Will', 'Set time'],
     'gurps-journal': [`${play}/journal`, 'Previous point'],
