@@ -1,6 +1,7 @@
 import mqtt from 'mqtt';
 import { TABLE } from '../formats/statblock/blocks';
 import { psionist, telepath } from '../party';
+import { withSheet } from '../rules/d20/psionist';
 import { certificateIn, startMosquitto } from './support/brokers';
 import { downloaded, dump } from './support/data';
 import { isOutOfSight } from './support/layout-faults';
@@ -107,7 +108,8 @@ test('a linked evening, on the command’s own relay', async ({ device, command 
 });
 
 test('a fight: turn order, a called roll, and a hit that the GM applies', async ({ device }) => {
-  const npc = (name) => psionist(name, { role: 'npc' });
+  // So slow that no roll of theirs can tie with the player's 20.
+  const npc = (name) => withSheet(psionist(name, { role: 'npc' }), { initiative: -5 });
   const gm = await holding(await device(), npc('Ogre'), npc('Watcher'));
   const ada = await holding(await device(), ADA);
   await linkTable(gm, [[ada, 'Adelheid']]);
