@@ -160,6 +160,14 @@ test('storage that is blocked from the start is never shown as empty', async ({ 
   await app.saved();
 });
 
+test('a first visit says that storage is blocked', async ({ page, site }) => {
+  await page.addInitScript(`(${holdConnections})(); window.blocked = true`);
+  await page.goto(site.url);
+  await expect(page.getByRole('alert')).toContainText('This browser is blocking storage.');
+  await expect(page.locator('[data-save=failed]')).toBeVisible();
+  await drive(page).expectAccessible();
+});
+
 test('an old tab cannot write to a newer database, even after a reload', async ({ app, page }) => {
   await app.sample('Psionist');
   await page.evaluate(

@@ -1,14 +1,14 @@
 /** Runs in the page, so it can use nothing from outside itself. Lists what is too small, clipped or overlapping. */
 export function layoutFaults() {
+  // What is laid out only when scrolled to is checked too.
+  for (const element of document.querySelectorAll('section'))
+    if (getComputedStyle(element).contentVisibility === 'auto') element.style.contentVisibility = 'visible';
   const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.documentElement;
   const styles = new Map([top, ...top.querySelectorAll('*')].map((it) => [it, getComputedStyle(it)]));
   const style = (element) => styles.get(element);
   const isDrawn = (element) =>
-    element.checkVisibility({
-      contentVisibilityAuto: true,
-      visibilityProperty: true,
-      opacityProperty: true,
-    }) && !element.closest('.unseen');
+    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+    !element.closest('.unseen');
   const drawn = [...styles.keys()].filter(isDrawn);
   const faults = new Set();
   const describe = (element) => {
