@@ -17,7 +17,7 @@ export function TablePage(): ReactElement {
   const group = useList('groups').find(({ id }) => id === groupId);
   const tableId = group?.id ?? EVERYONE;
   const encounter = useList('encounters').find(({ id, over }) => id === tableId && !over);
-  const hasNobody = useList('cards').length === 0;
+  const hasNobody = useList('cards').every(({ binnedAt }) => binnedAt !== null);
   const isWaiting = useLink()?.role === 'player' && hasNobody;
   useImportGroup(group?.id ?? null);
   const choose = useCallback((id: string | null): void => {
