@@ -1,3 +1,4 @@
+import { memoizeByObject } from '~/rules/common/data/memoize-by-object';
 import type { Character } from './character';
 import { type EventKind, isGrave } from './common/events';
 import { unlessRefused } from './common/refusal';
@@ -15,13 +16,18 @@ const FORETOLD: Partial<Record<EventKind, string>> = {
 const fromNow = (character: Character, clock: number): string =>
   clock > character.play.clock ? `after ${roughDuration(clock - character.play.clock)}` : 'at once';
 
-const eventsIn = (character: Character, span: Span): GameEvent[] =>
-  unlessRefused(() => rulesOf(character).passTime(character, span))?.report.events ?? [];
+/** Remembered, since a button asks twice about its span. */
+const eventsFor = memoizeByObject((character: Character) =>
+  memoizeByObject(
+    (span: Span): GameEvent[] =>
+      unlessRefused(() => rulesOf(character).passTime(character, span))?.report.events ?? [],
+  ),
+);
 
 const isMissedDay = ({ kind }: GameEvent): boolean => kind === 'missedDay';
 
 export const missesDay = (character: Character, span: Span): boolean =>
-  eventsIn(character, span).some(isMissedDay);
+  eventsFor(character)(span).some(isMissedDay);
 
 /**
  * What would go wrong in a span, found by passing it: a missed day, and the first mishap. `when` words
@@ -32,7 +38,7 @@ export function spanWarning(
   span: Span,
   when = (clock: number): string => fromNow(character, clock),
 ): string | null {
-  const events = eventsIn(character, span);
+  const events = eventsFor(character)(span);
   const missed = events.some(isMissedDay) && 'Would miss a day of meditation, which adds Strain.';
   const mishap = events.find((each) => isGrave(each) || each.kind === 'setback');
   return [missed, mishap && foretell(mishap, character, when)].filter(Boolean).join(' ') || null;

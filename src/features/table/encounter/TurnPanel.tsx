@@ -1,6 +1,5 @@
 import { Ellipsis, Undo2 } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { useEffect } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { useSelection } from '~/components/character/useSelection';
 import { Avatar } from '~/components/identity/Avatar';
 import { type Character, nameOf } from '~/rules/character';

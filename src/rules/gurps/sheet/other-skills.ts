@@ -1,5 +1,4 @@
-import type { Modifier } from '~/rules/common/rolls/modifiers';
-import { type Sum, sum } from '~/rules/common/rolls/modifiers';
+import { type Modifier, type Sum, sum } from '~/rules/common/rolls/modifiers';
 import { encumbrance } from '~/rules/gurps/body/movement';
 import { ATTRIBUTE_NAMES, type Difficulty, type SkillAttribute } from '~/rules/gurps/psi/ability';
 import type { GurpsAttack, GurpsSheet, OtherSkill } from '~/rules/gurps/schema';
@@ -24,18 +23,18 @@ export function basisOf(skill: OtherSkill): { attribute?: SkillAttribute; diffic
   };
 }
 
-function loadSince(sheet: GurpsSheet, { load }: OtherSkill): Modifier[] {
-  if (!load) return [];
-  const levels = load.at - encumbrance(sheet).level;
-  return levels === 0
-    ? []
-    : [{ label: levels > 0 ? 'Lighter load' : 'Heavier load', value: levels * load.penalty }];
+function loadSince(sheet: GurpsSheet, { at, penalty }: NonNullable<OtherSkill['load']>): Modifier {
+  const levels = at - encumbrance(sheet).level;
+  return { label: levels > 0 ? 'Lighter load' : 'Heavier load', value: levels * penalty };
 }
 
 /** Before effects. Null when no level can be told. */
 export function otherSkillLevel(sheet: GurpsSheet, skill: OtherSkill): Sum | null {
   if (skill.level !== null)
-    return sum({ label: skill.name, value: Math.floor(skill.level) }, ...loadSince(sheet, skill));
+    return sum(
+      { label: skill.name, value: Math.floor(skill.level) },
+      skill.load && loadSince(sheet, skill.load),
+    );
   const written = skill.attribute ? undefined : WRITTEN_LEVEL.exec(skill.name.trim())?.[1];
   if (written) return sum({ label: 'Skill', value: Number(written) });
   const { attribute, difficulty } = basisOf(skill);
