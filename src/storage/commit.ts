@@ -1,5 +1,5 @@
 import { keepDates } from './dates';
-import type { JournalKey } from './db';
+import { type JournalKey, send } from './db';
 import { canJoin, joined, openStep } from './gestures';
 import { type RowChange, readHistory, type Step, UNDO_DEPTH, type Written } from './history';
 import { trimmed } from './images';
@@ -77,7 +77,8 @@ export async function commit<T>(
     (key): RowChange => ({ table: 'journal', key, before: undefined, after: undefined }),
   );
   const written = [...changes, ...retracted, ...added];
-  const writes = [...writeChanges(tables, written), ...(dated ? keepDates(tables, changes, now) : [])];
+  const unsent = writeChanges(tables, written);
+  if (dated) keepDates(tables, changes, now);
   let history = recorded.length + added.length > 0 ? { ...old, serial: first + added.length } : old;
 
   if (recorded.length > 0) {
@@ -95,10 +96,10 @@ export async function commit<T>(
     const done = open ? old.done.map((other) => (other.id === id ? head : other)) : [...old.done, head];
     const dropped = [...done.slice(0, -UNDO_DEPTH), ...(background ? [] : old.undone)].map((step) => step.id);
     history = { ...history, done: done.slice(-UNDO_DEPTH), undone: background ? old.undone : [] };
-    writes.push(...keepDuePoints(tables, changes, now), tables.steps.put(step));
-    if (dropped.length > 0) writes.push(tables.steps.bulkDelete(dropped));
+    send(tables, 'steps', [step], dropped);
+    unsent.push(...keepDuePoints(tables, changes, now));
   }
-  if (history !== old) writes.push(tables.history.put(history));
-  await Promise.all(writes);
+  if (history !== old) send(tables, 'history', [history]);
+  await Promise.all(unsent);
   return { value, changes: written, history };
 }

@@ -1,4 +1,4 @@
-import type { Tables, UndoableTable } from './db';
+import { send, type Tables, type UndoableTable } from './db';
 import type { RowChange } from './history';
 
 /** Characters carry their own date, and journal entries never need one. */
@@ -9,7 +9,7 @@ const isDated = ({ table, before }: RowChange): boolean =>
   DATED.has(table) && (table !== 'library' || before !== undefined);
 
 /** Notes when rows changed, removals included, so that a backup can be judged row by row. */
-export function keepDates(tables: Tables, changes: RowChange[], now: number): Promise<unknown>[] {
+export function keepDates(tables: Tables, changes: RowChange[], now: number): void {
   const dates = changes.filter(isDated).map(({ table, key }) => ({ id: `${table} ${key}`, at: now }));
-  return dates.length > 0 ? [tables.dates.bulkPut(dates)] : [];
+  send(tables, 'dates', dates);
 }

@@ -1,4 +1,4 @@
-import Dexie, { type Collection, type Table } from 'dexie';
+import Dexie, { type Collection, type Table, type Transaction } from 'dexie';
 import type { Character } from '~/rules/character';
 import type { Card } from '~/schema/card';
 import { isLinked, type LinkRows } from '~/schema/link';
@@ -82,10 +82,28 @@ export const transact = <T>(mode: 'r' | 'rw', work: (tables: Tables) => Promise<
       refuseIfCleared();
       if (mode === 'rw') refuseIfOutdated();
       const result = await work(transaction as unknown as Tables);
-      if (mode === 'rw') committing();
+      if (mode === 'rw') {
+        committing();
+        // Left to itself, the browser would first wait for an answer to every write.
+        transaction.idbtrans.commit();
+      }
       return result;
     }),
   );
+
+/** Dexie would cancel the error, and with it the abort that a failed write must cause. */
+const letAbort = (error: Event): void => error.stopPropagation();
+
+/**
+ * Puts and removes rows without waiting for an answer, which Dexie's tables cannot do.
+ * The transaction is the answer: it fails as a whole if any of them does.
+ */
+export function send(tables: Tables, name: keyof Tables, rows: unknown[], removed: IDBValidKey[] = []): void {
+  if (rows.length + removed.length === 0) return;
+  const store = (tables as unknown as Transaction).idbtrans.objectStore(name);
+  for (const row of rows) store.put(row).onerror = letAbort;
+  for (const key of removed) store.delete(key).onerror = letAbort;
+}
 
 /** The bounds of one character's rows in a table keyed by character first. */
 export const boundsOf = (characterId: string): [lower: unknown[], upper: unknown[]] => [

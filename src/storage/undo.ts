@@ -1,6 +1,6 @@
 import { partition } from 'es-toolkit';
 import type { JournalEntry } from '~/schema/rows';
-import { type Tables, transact } from './db';
+import { send, type Tables, transact } from './db';
 import { type RowChange, readHistory, type Step, type Written } from './history';
 import { sameRow, whole, within } from './images';
 import { readStored } from './read';
@@ -57,11 +57,13 @@ export function applyUndoStep(direction: Direction, revive: Revive = (row) => ro
     const changes = await restoreStep(tables, head.id, direction, revive);
     if (!changes) {
       const history = { ...old, [from]: old[from].slice(0, -1) };
-      await Promise.all([tables.history.put(history), tables.steps.delete(head.id)]);
+      send(tables, 'history', [history]);
+      send(tables, 'steps', [], [head.id]);
       return { changes: [], history, stale: head.label };
     }
     const history = { ...old, [from]: old[from].slice(0, -1), [to]: [...old[to], head] };
-    await Promise.all([...writeChanges(tables, changes), tables.history.put(history)]);
+    send(tables, 'history', [history]);
+    await Promise.all(writeChanges(tables, changes));
     return { changes, history };
   });
 }

@@ -3,7 +3,7 @@ import { groupBy, isEqual } from 'es-toolkit';
 import type { Character } from '~/rules/character';
 import { type Card, cardOf } from '~/schema/card';
 import { readRow } from '~/schema/migrate';
-import type { JournalKey, Tables, UndoableTable } from './db';
+import { type JournalKey, send, type Tables, type UndoableTable } from './db';
 import type { RowChange } from './history';
 import { MANY_ENTRIES } from './read';
 
@@ -22,22 +22,23 @@ async function deleteEntries(journal: Table, keys: JournalKey[]): Promise<unknow
   return stored.every(([, serial]) => doomed.has(serial)) ? range.delete() : journal.bulkDelete(keys);
 }
 
-function deleteRows(table: Table, keys: unknown[]): Promise<unknown> {
-  if (table.name !== 'journal' || keys.length <= MANY_ENTRIES) return table.bulkDelete(keys);
-  const byCharacter = groupBy(keys as JournalKey[], ([id]) => `of ${id}`);
-  return Promise.all(Object.values(byCharacter).map((own) => deleteEntries(table, own)));
+function deleteMany(journal: Table, keys: JournalKey[]): Promise<unknown>[] {
+  return Object.values(groupBy(keys, ([id]) => `of ${id}`)).map((own) => deleteEntries(journal, own));
 }
 
-function writeTable(table: Table, rows: { key: unknown; after: unknown }[]): Promise<unknown>[] {
+function writeTable(
+  tables: Tables,
+  name: keyof Tables,
+  rows: Pick<RowChange, 'key' | 'after'>[],
+): Promise<unknown>[] {
   const kept = rows.filter((row) => row.after !== undefined).map((row) => row.after);
   const removed = rows.filter((row) => row.after === undefined).map((row) => row.key);
-  return [
-    ...(kept.length ? [table.bulkPut(kept)] : []),
-    ...(removed.length ? [deleteRows(table, removed)] : []),
-  ];
+  const isMany = name === 'journal' && removed.length > MANY_ENTRIES;
+  send(tables, name, kept, isMany ? [] : removed);
+  return isMany ? deleteMany(tables.journal, removed as JournalKey[]) : [];
 }
 
-/** Issues every write at once, and keeps each character's card in step with it. */
+/** Sends every write at once, and keeps each character's card in step with it. Returns whatever must read first. */
 export function writeChanges(tables: Tables, changes: RowChange[]): Promise<unknown>[] {
   const of = (name: UndoableTable): RowChange[] => changes.filter((change) => change.table === name);
   const cards = of('characters')
@@ -50,8 +51,8 @@ export function writeChanges(tables: Tables, changes: RowChange[]): Promise<unkn
     .filter(({ before, after }) => !isEqual(before, after));
   return [
     ...[...new Set(changes.map((change) => change.table))].flatMap((name) =>
-      writeTable(tables[name], of(name)),
+      writeTable(tables, name, of(name)),
     ),
-    ...writeTable(tables.cards, cards),
+    ...writeTable(tables, 'cards', cards),
   ];
 }

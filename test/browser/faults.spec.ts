@@ -303,3 +303,22 @@ for (const [how, clear] of Object.entries(CLEARINGS)) {
     await app.expectMeters({ Drain: 1 });
   });
 }
+
+test('a write that fails after it was sent leaves nothing of its tap', async ({ app, page }) => {
+  await app.sample('Psionist');
+  await app.tap('Increase Drain');
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    // The row is there already, so the browser refuses this one, and only once the character has been written.
+    IDBObjectStore.prototype.put = function (row) {
+      return this.name === 'history' ? this.add(row) : put.call(this, row);
+    };
+  });
+  await app.tap('Increase Drain');
+  await expect(page.getByRole('alert')).toContainText(/Not saved.*already exists/);
+  await app.expectMeters({ Drain: 1 });
+  await page.reload();
+  await app.expectMeters({ Drain: 1 });
+  await app.tap('Undo');
+  await app.expectMeters({ Drain: 0 });
+});
