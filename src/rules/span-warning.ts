@@ -3,7 +3,7 @@ import type { Character } from './character';
 import { type EventKind, isGrave } from './common/events';
 import { unlessRefused } from './common/refusal';
 import type { GameEvent } from './common/report';
-import { roughDuration, type Span } from './common/time/time';
+import { HOUR, roughDuration, type Span } from './common/time/time';
 import { rulesOf } from './systems';
 
 const FORETOLD: Partial<Record<EventKind, string>> = {
@@ -16,18 +16,27 @@ const FORETOLD: Partial<Record<EventKind, string>> = {
 const fromNow = (character: Character, clock: number): string =>
   clock > character.play.clock ? `after ${roughDuration(clock - character.play.clock)}` : 'at once';
 
-/** Remembered, since a button asks twice about its span. */
-const eventsFor = memoizeByObject((character: Character) =>
-  memoizeByObject(
-    (span: Span): GameEvent[] =>
-      unlessRefused(() => rulesOf(character).passTime(character, span))?.report.events ?? [],
-  ),
-);
-
 const isMissedDay = ({ kind }: GameEvent): boolean => kind === 'missedDay';
 
+const isMishap = (event: GameEvent): boolean => isGrave(event) || event.kind === 'setback';
+
+export const AN_HOUR: Span = { activity: 'awake', seconds: HOUR };
+
+const isWithinAnHour = ({ activity, seconds }: Span): boolean =>
+  activity === 'awake' && (seconds === 'round' || seconds < HOUR);
+
+/** Remembered, since several buttons ask about one span. */
+const troublesIn = memoizeByObject((character: Character) =>
+  memoizeByObject((span: Span): GameEvent[] => {
+    // Most hours are quiet, and then so is any part of one.
+    if (isWithinAnHour(span) && troublesIn(character)(AN_HOUR).length === 0) return [];
+    const events = unlessRefused(() => rulesOf(character).passTime(character, span))?.report.events ?? [];
+    return events.filter((event) => isMissedDay(event) || isMishap(event));
+  }),
+);
+
 export const missesDay = (character: Character, span: Span): boolean =>
-  eventsFor(character)(span).some(isMissedDay);
+  troublesIn(character)(span).some(isMissedDay);
 
 /**
  * What would go wrong in a span, found by passing it: a missed day, and the first mishap. `when` words
@@ -38,9 +47,9 @@ export function spanWarning(
   span: Span,
   when = (clock: number): string => fromNow(character, clock),
 ): string | null {
-  const events = eventsFor(character)(span);
+  const events = troublesIn(character)(span);
   const missed = events.some(isMissedDay) && 'Would miss a day of meditation, which adds Strain.';
-  const mishap = events.find((each) => isGrave(each) || each.kind === 'setback');
+  const mishap = events.find(isMishap);
   return [missed, mishap && foretell(mishap, character, when)].filter(Boolean).join(' ') || null;
 }
 

@@ -1,7 +1,8 @@
 import { TriangleAlert } from 'lucide-react';
 import { memo, type ReactElement, useState } from 'react';
 import { useShortcuts } from '~/components/page/shortcuts';
-import { HOUR, MINUTE, NIGHT, type Span } from '~/rules/common/time/time';
+import { MINUTE, NIGHT, type Span } from '~/rules/common/time/time';
+import { AN_HOUR } from '~/rules/span-warning';
 import { Button } from '~/ui/Button';
 import { classes } from '~/ui/classes';
 import styles from './ClockBar.module.css';
@@ -10,7 +11,6 @@ import { MoreTime } from './MoreTime';
 
 const ROUND: Span = { activity: 'awake', seconds: 'round' };
 const TEN_MINUTES: Span = { activity: 'awake', seconds: 10 * MINUTE };
-const AN_HOUR: Span = { activity: 'awake', seconds: HOUR };
 
 const QUICK: [label: string, span: Span][] = [
   ['+1 round', ROUND],

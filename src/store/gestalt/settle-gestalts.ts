@@ -12,7 +12,7 @@ import { Draft } from '~/store/engine/draft';
 import { fairDie } from '~/store/engine/random';
 import { readAll } from '~/store/engine/read-or-skip';
 import { postNote } from '~/store/link/notes';
-import { readGroups, readSources, readTable } from './read-gestalts';
+import { isAnyUnderWay, readGroups, readSources, readTable } from './read-gestalts';
 
 /** Leaves out what an ordinary tap changes, so that almost every tap is spared the gestalts. */
 const standingOf = (character: GurpsCharacter): unknown => [
@@ -63,7 +63,8 @@ const groupsIn = async (draft: Draft, wanted?: string[]): Promise<GestaltGroup[]
 export async function settleGestalts(draft: Draft, written: RowChange[] = []): Promise<void> {
   const changes = [...written, ...(await draft.changes())];
   const touched = changes.filter(touchesMember);
-  if (touched.length === 0 && !changes.some(touchesGestalt)) return;
+  const mustSettle = changes.some(touchesGestalt) || touched.some(keepsRaisedLevel);
+  if (!mustSettle && !(touched.length > 0 && (await isAnyUnderWay(draft)))) return;
   if (touched.length > 0) await refreshShares(draft, await readTable(draft));
 
   const after = await groupsIn(draft);

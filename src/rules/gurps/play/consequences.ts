@@ -22,15 +22,16 @@ import {
 
 /** Whether a roll that was called for still has anything to decide. */
 function stillMatters(character: GurpsCharacter, kind: DueKind): boolean {
-  if (isDead(character) || sparedBy(changesOf(character), kind)) return false;
+  if (isDead(character)) return false;
   const awake = !isUnconscious(character);
-  return {
+  const applies = {
     death: multiplesBelowZero(character) > 0,
     majorWound: awake,
     consciousness: awake && hasNoHpLeft(character),
     stun: character.play.stunned,
     willToAct: !isOutOfAction(character) && hasNoFpLeft(character),
   }[kind];
+  return applies && !sparedBy(changesOf(character), kind);
 }
 
 /** Each blow and each multiple of HP has its own roll. The others are owed once, however often they are called for. */

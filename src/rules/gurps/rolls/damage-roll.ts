@@ -45,7 +45,8 @@ export function rollDamage(
 }
 
 /** For an offer: what a damage text says besides its dice, such as "Paralysis". */
-export function riderOf(text = ''): Pick<Offer, 'rider'> {
+export function riderOf(text?: string): Pick<Offer, 'rider'> {
+  if (!text) return {};
   const rider = text
     .slice(leadingFormulaEnd(text))
     .replace(/^[\s+,]+/, '')
