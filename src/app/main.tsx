@@ -6,10 +6,11 @@ import { workOffline } from '~/platform/offline';
 import { persistAfterFirstSave } from '~/platform/persistence';
 import { followTheme } from '~/platform/theme';
 import { takeOverFromClosedTabs } from '~/ui/kept';
-import { ignoreDoubleTaps } from '~/ui/taps';
+import { ignoreDoubleTaps, tapWithoutFocus } from '~/ui/taps';
 import { createAppRouter } from './routes';
 
 ignoreDoubleTaps();
+tapWithoutFocus();
 takeOverFromClosedTabs();
 followTheme();
 persistAfterFirstSave();

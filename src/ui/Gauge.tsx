@@ -13,10 +13,10 @@ type Placed = Band & { from: number; to: number };
 
 function place({ bands, limit }: Scale): { scale: number; over: boolean; placed: Placed[] } {
   let at = 0;
-  const placed = bands.map((band) => {
+  const placed = bands.flatMap((band) => {
     const from = at;
     at += Math.max(0, band.value);
-    return { ...band, from, to: at };
+    return at > from ? { ...band, from, to: at } : [];
   });
   return { scale: Math.max(1, limit, at), over: at > limit, placed };
 }
@@ -24,21 +24,22 @@ function place({ bands, limit }: Scale): { scale: number; over: boolean; placed:
 /** Past this many points, notches would hide the arc. */
 const MOST_NOTCHES = 40;
 const ARC = 'M 31.8 183.5 A 112 112 0 1 1 228.2 183.5';
+/** Of the arc. With `pathLength`, the browser would measure it again for every band at every tap. */
+const LENGTH = 464.2;
 
 const Arc = memo(function Arc(props: Scale): ReactElement {
   const hatch = useId();
   const { scale, over, placed } = place(props);
-  // Lengths along the path are shares of 1, so a change of scale needs no new geometry.
+  const point = LENGTH / scale;
   const run = (from: number, to: number, stroke: string, key: string, className?: string): ReactElement => (
     <path
       key={key}
       d={ARC}
-      pathLength={1}
       className={className}
-      style={{ stroke, strokeDasharray: `0 ${from / scale} ${(to - from) / scale} 2` }}
+      style={{ stroke, strokeDasharray: `0 ${from * point} ${(to - from) * point} ${2 * LENGTH}` }}
     />
   );
-  const gap = 0.008;
+  const gap = 0.008 * LENGTH;
   return (
     <svg viewBox="0 0 260 192" aria-hidden="true">
       <pattern id={hatch} width="7" height="7" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
@@ -52,9 +53,8 @@ const Arc = memo(function Arc(props: Scale): ReactElement {
       {scale <= MOST_NOTCHES && (
         <path
           d={ARC}
-          pathLength={1}
           className={styles.notches}
-          strokeDasharray={`${gap} ${1 / scale - gap}`}
+          strokeDasharray={`${gap} ${point - gap}`}
           strokeDashoffset={gap / 2}
         />
       )}
@@ -82,7 +82,7 @@ export function Bar(props: Scale): ReactElement {
       {placed.map(({ from, to, colour, hatched, ghost }) => (
         <span
           key={`${colour} ${ghost}`}
-          className={ghost ? styles.ghost : undefined}
+          data-ghost={ghost}
           data-hatched={hatched || undefined}
           style={{ width: share(to - from), backgroundColor: fill(colour) }}
         />

@@ -56,6 +56,21 @@ export function ignoreDoubleTaps(): () => void {
   };
 }
 
+/**
+ * A finger on a button that acts in place leaves the focus alone, as on an iPad. Moving it would restyle and
+ * repaint two controls ahead of the save. A box still loses it, since that ends the typing.
+ */
+export function tapWithoutFocus(): void {
+  let isTouch = false;
+  addEventListener('pointerdown', ({ pointerType }) => {
+    isTouch = pointerType === 'touch';
+  });
+  addEventListener('mousedown', (event) => {
+    const actsInPlace = (event.target as Element).closest('[data-repeats], [type=submit]');
+    if (isTouch && actsInPlace && document.activeElement?.matches('body, button')) event.preventDefault();
+  });
+}
+
 const working = new WeakSet<EventTarget>();
 
 /** While the promise that `handler` returned is pending, its control does nothing. So a slow save is not repeated. */

@@ -28,7 +28,7 @@ export function Explain({ className, children, ...explained }: Props): ReactElem
   return (
     <>
       <button type="button" className={classes(styles.explain, className)} onClick={() => setOpen(true)}>
-        <span className="unseen">{children ? 'Explain' : `Explain ${explained.title}`}</span>{' '}
+        <span className={styles.spoken}>{children ? 'Explain' : `Explain ${explained.title}`}</span>{' '}
         {children ?? total}
       </button>
       {open && <Explanation {...explained} onClose={() => setOpen(false)} />}

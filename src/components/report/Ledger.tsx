@@ -18,12 +18,12 @@ export function Ledger({ parts, base, total }: Props): ReactElement {
     <dl className={styles.ledger}>
       {parts.map(({ label, value, quantity }, i) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: labels can repeat, and the lines hold no state.
-        <div key={i} style={quantity && tint(quantity)}>
+        <div key={i} data-part style={quantity && tint(quantity)}>
           <dt>{label}</dt>
           <dd>{base && i === 0 ? figure(value) : signed(value)}</dd>
         </div>
       ))}
-      <div className={styles.total}>
+      <div data-part className={styles.total}>
         <dt>{total[0]}</dt>
         <dd>{total[1]}</dd>
       </div>

@@ -29,14 +29,11 @@ const Line = memo(function Line({ entry, open }: { entry: JournalEntry; open: bo
     <li data-entry>
       <p className={styles.line}>
         {verdict && namesAction(verdict, entry.title) ? (
-          <b style={tint(entry.tone)}>{verdict} </b>
+          <b style={tint(entry.tone)}>{`${verdict} `}</b>
         ) : (
-          <span>
-            <span style={!verdict && entry.tone === 'danger' ? tint('danger') : undefined}>
-              {entry.title}
-              {verdict && ':'}{' '}
-            </span>
-            {verdict && <b style={tint(entry.tone)}>{lowerFirst(verdict)} </b>}
+          <span style={!verdict && entry.tone === 'danger' ? tint('danger') : undefined}>
+            {`${entry.title}${verdict ? ':' : ''} `}
+            {verdict && <b style={tint(entry.tone)}>{`${lowerFirst(verdict)} `}</b>}
             {/* The panel may since have judged the same dice against someone else. */}
             {ac !== undefined && <span className="muted">against AC {figure(ac)} </span>}
           </span>
@@ -48,6 +45,8 @@ const Line = memo(function Line({ entry, open }: { entry: JournalEntry; open: bo
   );
 });
 
+const HEADING = <Overline>Latest</Overline>;
+
 /** The last few things done. The newest says what happened and when, unless Result is saying it. */
 export const RecentEntries = memo(function RecentEntries({
   characterId,
@@ -57,7 +56,7 @@ export const RecentEntries = memo(function RecentEntries({
   const entries = useRecentEntries(characterId).slice(0, SHOWN);
   return (
     <>
-      {entries.length > 0 && <Overline>Latest</Overline>}
+      {HEADING}
       <ul className={styles.latest} aria-live="polite">
         {entries.map((entry, i) => (
           <Line key={entry.serial} entry={entry} open={i === 0 && hasMoreToSay(entry)} />

@@ -19,7 +19,7 @@ export function Faces({ roll }: { roll: Roll }): ReactElement {
       {faces.map((face, i) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a die is known by its place.
         <b key={i} className={roll.dice === 'd20' ? styles.d20 : styles.die}>
-          {face}{' '}
+          {`${face} `}
         </b>
       ))}
     </span>
@@ -60,10 +60,10 @@ export function Events({
         <li key={i} style={tint(event.tone)}>
           {timed && (
             <time>
-              {gameDay(event.clock) === gameDay(clock) ? timeOfDay(event.clock) : clockFace(event.clock)}{' '}
+              {`${gameDay(event.clock) === gameDay(clock) ? timeOfDay(event.clock) : clockFace(event.clock)} `}
             </time>
           )}
-          <span>{event.text} </span>
+          <span>{`${event.text} `}</span>
         </li>
       ))}
     </ul>
@@ -76,7 +76,7 @@ export function Changes({ changes }: { changes: Readings }): ReactElement {
     <span className={styles.changes}>
       {QUANTITIES.filter((quantity) => changes[quantity]).map((quantity) => (
         <span key={quantity} style={tint(quantity)}>
-          {signed(changes[quantity] ?? 0)} {SHORT_NAMES[quantity]}{' '}
+          {`${signed(changes[quantity] ?? 0)} ${SHORT_NAMES[quantity]} `}
         </span>
       ))}
     </span>

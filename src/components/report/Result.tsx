@@ -63,8 +63,8 @@ function Outcome({ entry, brief }: { entry: JournalEntry; brief: boolean }): Rea
   return (
     <>
       <p className={styles.verdict}>
-        <strong style={tint(entry.tone)}>{verdict ?? entry.title} </strong>
-        {verdict && <span>{entry.title} </span>}
+        <strong style={tint(entry.tone)}>{`${verdict ?? entry.title} `}</strong>
+        {verdict && <span>{`${entry.title} `}</span>}
       </p>
       {!brief &&
         entry.rolls.map((roll, i) => (
@@ -73,9 +73,10 @@ function Outcome({ entry, brief }: { entry: JournalEntry; brief: boolean }): Rea
             <Faces roll={roll} />
             <p>
               {!entry.title.startsWith(roll.label) && !isAmount(roll) && (
-                <span className="muted">{roll.label}: </span>
+                <span className="muted">{`${roll.label}: `}</span>
               )}
-              {rollSum(roll)} {roll.outcome !== verdict && <b style={tint(roll.tone)}>{afterSum(roll)} </b>}
+              {`${rollSum(roll)} `}
+              {roll.outcome !== verdict && <b style={tint(roll.tone)}>{`${afterSum(roll)} `}</b>}
             </p>
           </div>
         ))}
@@ -106,7 +107,6 @@ export function Result({ characterId, about = '', shows, rejudged }: Props): Rea
       role="status"
       className={styles.result}
       data-tone={entry?.tone}
-      data-new={!isOld || undefined}
       tabIndex={entry && 0}
     >
       {entry && <Outcome key={entry.serial} entry={entry} brief={isOld && !entry.title.startsWith(about)} />}

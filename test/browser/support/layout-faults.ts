@@ -98,7 +98,7 @@ export function layoutFaults() {
       if (element.clientHeight < 60 && element.scrollHeight > element.clientHeight + SLACK)
         fault('squeezed', element);
       const below = element.scrollHeight - element.clientHeight - element.scrollTop;
-      if (element !== document.documentElement && below > 16 && !element.hasAttribute('data-more-below'))
+      if (element !== document.documentElement && below > 16 && element.dataset.moreBelow !== 'true')
         fault('scrolls with no sign', element);
     }
     for (const node of element.childNodes)
