@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode, SyntheticEvent } from 'react';
 import { Button } from '~/ui/Button';
-import { oneAtATime } from '~/ui/taps';
 import styles from './ActionPanel.module.css';
 import type { DiceBoxes } from './DiceInput';
 
@@ -12,6 +11,8 @@ type Props = {
   id?: string;
   /** It cannot be done now. The button looks off, and a tap on it says why. */
   refused?: boolean;
+  /** Leaves the focus where it is, for a panel that closes when it has acted. */
+  keepsFocus?: boolean;
   /** Resolves to something once it is saved. */
   onAct: () => Promise<unknown>;
   /** What stands before the button, usually a DiceInput. */
@@ -19,15 +20,31 @@ type Props = {
 };
 
 /** The button that acts. Enter in any of its dice boxes presses it. */
-export function ActionForm({ label, dice, id = dice?.form, refused, onAct, children }: Props): ReactElement {
-  const submit = async (event: SyntheticEvent): Promise<void> => {
+export function ActionForm({
+  label,
+  dice,
+  id = dice?.form,
+  refused,
+  keepsFocus,
+  onAct,
+  children,
+}: Props): ReactElement {
+  // Enter clicks the button too. A submit would first have the browser's autofill read the whole form.
+  const act = async (event: SyntheticEvent): Promise<void> => {
     event.preventDefault();
     if (await onAct()) dice?.clear();
   };
   return (
-    <form id={id} className={styles.form} onSubmit={oneAtATime(submit)}>
+    <form id={id} className={styles.form}>
       {!refused && children}
-      <Button type="submit" look={refused ? 'quiet' : 'primary'} large data-refused={refused || undefined}>
+      <Button
+        type="submit"
+        look={refused ? 'quiet' : 'primary'}
+        large
+        data-refused={refused || undefined}
+        onMouseDown={keepsFocus ? (event) => event.preventDefault() : undefined}
+        onClick={act}
+      >
         {label}
         {refused && <small> not possible now</small>}
       </Button>

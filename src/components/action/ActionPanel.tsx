@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { MouseEvent, ReactElement, ReactNode } from 'react';
 import { useState } from 'react';
 import { Bar, type Scale } from '~/ui/Gauge';
 import { Notice } from '~/ui/Layout';
@@ -39,8 +39,11 @@ export function ActionPanel({ refusal, children, outcome, footer, ...head }: Pro
   // Once the player turns to the next action, the last result makes room for it.
   const [isChoosing, setChoosing] = useState(false);
   const choose = (): void => setChoosing(true);
+  const endChoosing = ({ target }: MouseEvent): void => {
+    if ((target as Element).closest('[type=submit]')) setChoosing(false);
+  };
   return (
-    <div className={styles.panel} data-choosing={isChoosing} onSubmitCapture={() => setChoosing(false)}>
+    <div className={styles.panel} data-choosing={isChoosing}>
       <ActionHead {...head} />
       <div
         ref={scrollSign}
@@ -52,7 +55,7 @@ export function ActionPanel({ refusal, children, outcome, footer, ...head }: Pro
         {refusal && <Notice tone="info">{refusal}</Notice>}
         {children}
       </div>
-      <div className={styles.foot}>
+      <div className={styles.foot} onClickCapture={endChoosing}>
         <div className={styles.outcome}>{outcome}</div>
         {footer}
       </div>

@@ -1,6 +1,5 @@
 import { Pin, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Character } from '~/rules/character';
 import { APPLIES_TO, type NamedModifier, type RollName } from '~/rules/common/rolls/modifiers';
 import { modifierName } from '~/rules/pins';
 import { dispatch } from '~/store/dispatch';
@@ -8,6 +7,12 @@ import { Button } from '~/ui/Button';
 import { DialogButton } from '~/ui/DialogButton';
 import type { Option } from '~/ui/Field';
 import { ModifierDialog } from './ModifierDialog';
+
+/** As much of a character as their pins need. */
+export type Pinner = { id: string; play: { pinned: readonly NamedModifier[] } };
+
+/** For a part that is drawn again only when its props differ, which a whole character would after every tap. */
+export const pinnerOf = ({ id, play: { pinned } }: Pinner): Pinner => ({ id, play: { pinned } });
 
 type ChipProps = { modifier: NamedModifier; pinned?: boolean; onRemove: () => void };
 
@@ -26,7 +31,7 @@ function ModifierChip({ modifier, pinned, onRemove }: ChipProps): ReactElement {
 }
 
 /** One chip per pinned modifier, for a Row. A tap unpins it. */
-export function PinnedModifiers({ character }: { character: Character }): ReactElement[] {
+export function PinnedModifiers({ character }: { character: Pinner }): ReactElement[] {
   return character.play.pinned.map((modifier, i) => (
     <ModifierChip
       // biome-ignore lint/suspicious/noArrayIndexKey: modifiers can repeat, and chips hold no state.
@@ -40,7 +45,7 @@ export function PinnedModifiers({ character }: { character: Character }): ReactE
 
 type Props = {
   /** Whose modifiers can be pinned. Null for someone who is not stored, or a roll that pins do not reach. */
-  character: Character | null;
+  character: Pinner | null;
   /** The rolls on offer here, the main one first. */
   rolls: readonly Option<RollName>[];
   /** Those for this action only. */

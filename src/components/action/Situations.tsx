@@ -12,10 +12,13 @@ type Props = {
   onChange: (situations: string[]) => void;
 };
 
+export const labelOfSituation = (one: string | Modifier): string =>
+  typeof one === 'string' ? one : one.label;
+
 /** A chip for each situational change, off until it is tapped. For a Row. */
 export const Situations = ({ offered = [], value = [], onChange }: Props): ReactElement[] =>
   offered.map((one) => {
-    const label = typeof one === 'string' ? one : one.label;
+    const label = labelOfSituation(one);
     return (
       <Chip
         key={label}

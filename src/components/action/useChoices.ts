@@ -1,4 +1,5 @@
 import { omit } from 'es-toolkit';
+import { useCallback } from 'react';
 import { useKeptState } from '~/ui/useKeptState';
 import { type Finish, useFinish } from './useFinish';
 
@@ -14,7 +15,7 @@ export function useChoices<C extends object>(key: string, forOneUse: readonly (k
   const [chosen, setChosen] = useKeptState<Partial<C>>(`choices ${key}`, {}, 'evening');
   return {
     chosen,
-    choose: (choices) => setChosen((old) => ({ ...old, ...choices })),
+    choose: useCallback((choices) => setChosen((old) => ({ ...old, ...choices })), [setChosen]),
     finish: useFinish(() => {
       if (forOneUse.some((key) => key in chosen)) setChosen((old) => omit(old, forOneUse) as Partial<C>);
     }),

@@ -11,9 +11,9 @@ import { BodyPanel } from './BodyPanel';
 import { forgetAmount } from './useAmountDraft';
 
 const ACTIONS = [
-  ['damage', 'Damage', HeartCrack],
-  ['heal', 'Heal', HeartPulse],
-  ['effect', 'Effect', Plus],
+  ['damage', 'Damage', <HeartCrack key="icon" size={17} />],
+  ['heal', 'Heal', <HeartPulse key="icon" size={17} />],
+  ['effect', 'Effect', <Plus key="icon" size={17} />],
 ] as const;
 
 type ChoicesProps = {
@@ -30,14 +30,14 @@ export const BodyChoices = memo(function BodyChoices({
 }: ChoicesProps): ReactElement {
   return (
     <div className={styles.choices}>
-      {ACTIONS.map(([action, label, Icon]) => (
+      {ACTIONS.map(([action, label, icon]) => (
         <Button
           key={action}
           look={action === 'damage' ? 'danger' : 'plain'}
           aria-pressed={action === picked}
           onClick={() => onPick(action === picked ? undefined : action)}
         >
-          <Icon size={17} /> {label}
+          {icon} {label}
         </Button>
       ))}
       {children}

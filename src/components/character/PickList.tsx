@@ -14,19 +14,22 @@ type GroupProps = {
   children: ReactNode;
 };
 
-export function PickGroup({
+const Heading = memo(function Heading({
   title,
   Icon,
   colour = 'muted',
-  tiled,
-  narrow,
-  children,
-}: GroupProps): ReactElement {
+}: Pick<GroupProps, 'title' | 'Icon' | 'colour'>): ReactElement {
+  return (
+    <h2 style={tint(colour)}>
+      {Icon && <Icon size={16} />} {title}
+    </h2>
+  );
+});
+
+export function PickGroup({ title, Icon, colour, tiled, narrow, children }: GroupProps): ReactElement {
   return (
     <div className={styles.group}>
-      <h2 style={tint(colour)}>
-        {Icon && <Icon size={16} />} {title}
-      </h2>
+      <Heading title={title} Icon={Icon} colour={colour} />
       <div className={tiled ? styles.tiles : styles.rows} data-narrow={narrow || undefined}>
         {children}
       </div>

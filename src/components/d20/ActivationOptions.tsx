@@ -1,35 +1,25 @@
-import { xor } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
 import { Pair } from '~/components/action/ActionPanel';
 import { DistanceStepper } from '~/components/action/DistanceStepper';
-import { Modifiers, PinnedModifiers } from '~/components/action/Modifiers';
-import { Reminders, Situations } from '~/components/action/Situations';
+import { pinnerOf } from '~/components/action/Modifiers';
+import { Reminders } from '~/components/action/Situations';
 import { defenceOf } from '~/components/aim/AimDialog';
 import { AimRow } from '~/components/aim/AimRow';
 import { SIGNED_SCORE } from '~/components/editors/editor';
-import type { RollName } from '~/rules/common/rolls/modifiers';
 import { signed } from '~/rules/common/words';
 import { isMaintaining, planActivation } from '~/rules/d20/psi/activation-plan';
 import type { ActivationRequest } from '~/rules/d20/psi/activation-request';
 import { DISTRACTIONS, offeredDistraction } from '~/rules/d20/psi/concentration';
 import { FAMILIARITY } from '~/rules/d20/psi/familiarity';
-import { COMPONENTS } from '~/rules/d20/psi/power';
 import { attackKindOf } from '~/rules/d20/psi/power-numbers';
 import { SAVE_NAMES } from '~/rules/d20/sheet/words';
-import { Button, Chip } from '~/ui/Button';
+import { Button } from '~/ui/Button';
 import { Choice, type Option, Select } from '~/ui/Field';
-import { Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
+import { ActivationChips } from './ActivationChips';
 import { CircumstancesDialog } from './CircumstancesDialog';
 import { DistractionDialog } from './DistractionDialog';
 import type { Activation, ActivationProps } from './useActivation';
-
-const ROLLS: Option<RollName>[] = [
-  ['main', 'The power’s roll'],
-  ['concentration', 'Concentration'],
-  ['effect', 'Effect dice'],
-  ['opponent', 'The opponent'],
-];
 
 const AGAINST: Option<ActivationRequest['against']>[] = [
   ['nothing', 'No roll'],
@@ -53,7 +43,7 @@ function targetsNumber({
 export function ActivationOptions({ character, activation }: ActivationProps): ReactElement {
   const { plan, request, choose, aim } = activation;
   const { power, check } = plan;
-  const { missing = [], distraction } = request;
+  const { distraction } = request;
   const { familiarity } = power;
   const [dialog, setDialog] = useState<'distraction' | 'more' | null>(null);
   const close = (): void => setDialog(null);
@@ -130,46 +120,15 @@ export function ActivationOptions({ character, activation }: ActivationProps): R
         />
       )}
       <Reminders lines={plan.reminders} />
-      <Row compact>
-        <Situations
-          offered={plan.situational}
-          value={request.situations}
-          onChange={(situations) => choose({ situations })}
-        />
-        {COMPONENTS.filter((component) => check && power.components[component]).map((component) => (
-          <Chip
-            key={component}
-            on={missing.includes(component)}
-            onClick={() => choose({ missing: xor(missing, [component]) })}
-          >
-            No {component}
-          </Chip>
-        ))}
-        {check &&
-          power.mayTake10Or20 &&
-          ([10, 20] as const).map((take) => (
-            <Chip
-              key={take}
-              on={request.take === take}
-              onClick={() => choose({ take: request.take === take ? null : take })}
-            >
-              Take {take}
-            </Chip>
-          ))}
-        <Chip on={!!distraction} onClick={() => setDialog('distraction')}>
-          {distraction ? `Distracted: ${DISTRACTIONS[distraction.kind].label.toLowerCase()}` : 'Distracted'}
-        </Chip>
-        <Button onClick={() => setDialog('more')}>
-          More <span className="unseen">options</span>
-        </Button>
-        <Modifiers
-          character={character}
-          rolls={ROLLS}
-          value={request.modifiers ?? []}
-          onChange={(modifiers) => choose({ modifiers })}
-        />
-        <PinnedModifiers character={character} />
-      </Row>
+      <ActivationChips
+        character={pinnerOf(character)}
+        power={power}
+        isRolled={!!check}
+        situational={plan.situational}
+        request={request}
+        choose={choose}
+        onOpen={setDialog}
+      />
       {dialog === 'distraction' && <DistractionDialog activation={activation} onClose={close} />}
       {dialog === 'more' && (
         <CircumstancesDialog character={character} activation={activation} onClose={close} />

@@ -1,15 +1,14 @@
 import type { ReactElement } from 'react';
-import { Modifiers } from '~/components/action/Modifiers';
+import { Modifiers, type Pinner } from '~/components/action/Modifiers';
 import type { RollName } from '~/rules/common/rolls/modifiers';
 import type { AttemptRequest } from '~/rules/gurps/psi/attempt';
 import type { Payment } from '~/rules/gurps/psi/cost';
-import type { GurpsCharacter } from '~/rules/gurps/schema';
 import { Chip } from '~/ui/Button';
 import type { Option } from '~/ui/Field';
 import { Notice } from '~/ui/Layout';
 
 type Props = {
-  character: GurpsCharacter;
+  character: Pinner;
   rolls: readonly Option<RollName>[];
   request: AttemptRequest;
   choose: (choices: Pick<AttemptRequest, 'repeated' | 'modifiers'>) => void;

@@ -6,6 +6,7 @@ import { setScore } from '~/rules/encounter/order';
 import type { Move, Revision } from '~/store/actions/encounters';
 import { showAlert } from '~/store/store';
 import { NumberInput } from '~/ui/NumberInput';
+import { useStable } from '~/ui/useStable';
 import { Tile, type TileProps } from '../Tile';
 
 /** Changes the order as one named undo step. Resolves to something once it is saved. */
@@ -14,7 +15,8 @@ export type OnRevise = (label: string, revision: Revision, move?: Move) => Promi
 type InputProps = { name: string; score: number; onScore: (score: number) => Promise<unknown> };
 
 /** Takes effect when it is left, so that the row does not run off between the 1 and the 8 of 18. */
-function InitiativeInput({ name, score, onScore }: InputProps): ReactElement {
+/** React rewrites an input's attributes whenever it renders, and most taps change no initiative. */
+const InitiativeInput = memo(function InitiativeInput({ name, score, onScore }: InputProps): ReactElement {
   const [text, setText] = useState<string | null>(null);
   const commit = async (): Promise<void> => {
     const plain = text?.trim().replace('−', '-');
@@ -35,7 +37,7 @@ function InitiativeInput({ name, score, onScore }: InputProps): ReactElement {
       onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
     />
   );
-}
+});
 
 type Props = TileProps & {
   score: number;
@@ -55,18 +57,12 @@ export const FighterTile = memo(function FighterTile({
 }: Props): ReactElement {
   const { id } = tile.character;
   const name = nameOf(tile.character);
-  const initiative = (
-    <InitiativeInput
-      name={name}
-      score={score}
-      onScore={(typed) =>
-        onRevise(
-          `${name}’s initiative`,
-          (encounter, isSkipped) => setScore(encounter, id, typed, isSkipped),
-          { id, title: 'Initiative' },
-        )
-      }
-    />
+  const onScore = useStable((typed: number) =>
+    onRevise(`${name}’s initiative`, (encounter, isSkipped) => setScore(encounter, id, typed, isSkipped), {
+      id,
+      title: 'Initiative',
+    }),
   );
+  const initiative = <InitiativeInput name={name} score={score} onScore={onScore} />;
   return <Tile {...tile} fight={{ initiative, current, open, hidden }} />;
 });
