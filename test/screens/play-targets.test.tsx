@@ -198,3 +198,27 @@ test('a due roll has the usual sum and modifiers, but no pins', async () => {
   await app.tap('Roll');
   expect(app.text('status')).toMatch(/^Survives/);
 });
+
+test('a target’s situation is one chip for a whole full attack, and each hit can differ', async () => {
+  const [troll, wolf] = [psionist('Troll'), psionist('Wolf')];
+  troll.sheet.attacks = [{ ...troll.sheet.attacks[0], name: 'Claw', bonus: 30, damage: '7', count: 2 }];
+  wolf.sheet.traits = [
+    { id: 'hide', name: 'Hide', notes: '', changes: [{ to: 'reduction', value: 5, which: 'silver' }] },
+  ];
+  const app = await play(troll, wolf);
+  await app.tab('Rolls');
+  await app.tap('Full attack', 'Aim at', 'Wolf');
+  await app.user.click(screen.getByText('Real dice'));
+  for (const claw of [1, 2]) await app.fill(`Dice for Claw ${claw}`, '10');
+  await app.tap('Roll');
+  const chips = () => screen.getAllByRole('button', { name: /silver/ });
+  expect(chips()).toHaveLength(1);
+  expect(app.button('Apply').textContent).toBe('Apply 4 to Wolf');
+  await app.tap(chips()[0]);
+  expect(app.button('Apply').textContent).toBe('Apply 14 to Wolf');
+
+  await app.tap('Change what lands on Wolf', /silver/, 'Done');
+  expect(chips()[0].getAttribute('aria-pressed')).toBe('false');
+  await app.tap('Apply 9');
+  expect(stored('wolf').play.damage).toBe(9);
+});

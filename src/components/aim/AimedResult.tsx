@@ -7,6 +7,7 @@ import { nameOf } from '~/rules/common/character';
 import { offersOf } from '~/rules/common/report';
 import { figure } from '~/rules/common/words';
 import { landResult } from '~/store/actions/landings';
+import { useList } from '~/store/hooks';
 import { useTableTargets } from '~/store/link/party';
 import { Button } from '~/ui/Button';
 import { AimDialog } from './AimDialog';
@@ -48,6 +49,8 @@ type Props = Omit<ComponentProps<typeof Result>, 'characterId' | 'rejudged'> & {
 
 /** The last result and, if it came of `cause`, what it offers to whomever is aimed at now. */
 export function AimedResult({ character, cause, aim, children, ...result }: Props): ReactElement {
+  // Read ahead of the first result, so that the offer to choose a target comes in the same frame.
+  useList('cards');
   const { action, landed } = useLastAction(character);
   const offers = action && !landed && (action.offer?.cause ?? action.title) === cause ? offersOf(action) : [];
   const { targets, subject, choice } = aim;

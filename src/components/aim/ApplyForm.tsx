@@ -13,6 +13,7 @@ import { scrollSign } from '~/ui/scroll-sign';
 import { oneAtATime } from '~/ui/taps';
 import styles from './Aim.module.css';
 import { TargetLine } from './TargetLine';
+import { TargetSituations } from './TargetSituations';
 import { namesOf } from './useAim';
 import type { Aimed, LandingLine } from './useLandings';
 import { isPending, useLandings } from './useLandings';
@@ -49,21 +50,26 @@ export function LandingForm({ cause, lines, targets, onApply }: Props): ReactEle
     <form id={form} className={styles.landing} onSubmit={oneAtATime(apply)}>
       <div ref={scrollSign} className={styles.lines}>
         <ul>
-          {lines.map((line) => (
-            <TargetLine
-              key={line.key}
-              line={line}
-              targets={targets}
-              form={form}
-              isAlone={lines.length === 1}
-            />
-          ))}
+          {lines.map((line) => {
+            const own = lines.filter(({ target }) => target.id === line.target.id);
+            return (
+              <TargetLine
+                key={line.key}
+                line={line}
+                targets={targets}
+                form={form}
+                isAlone={lines.length === 1}
+              >
+                {line === own.at(-1) && <TargetSituations lines={own} />}
+              </TargetLine>
+            );
+          })}
         </ul>
         <Reminders lines={reminders} />
         {struck.length === 1 && struck[0]?.role === 'npc' && <NotesAndTraits character={struck[0]} />}
       </div>
       {lines.some((line) => isPending(line) || line.answer.roll === null) && (
-        <Button type="submit" className={styles.apply}>
+        <Button type="submit" className={styles.apply} onClick={apply}>
           <span className={styles.applyWords}>
             Apply {whatLands(lines, cause)} to {namesOf(struck)}
           </span>

@@ -1,7 +1,6 @@
 import { SlidersHorizontal } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { DiceInput } from '~/components/action/DiceInput';
-import { Situations } from '~/components/action/Situations';
 import type { Character } from '~/rules/character';
 import { nameOf } from '~/rules/common/character';
 import { LIMITS } from '~/rules/common/data/limits';
@@ -14,9 +13,9 @@ import { Dialog } from '~/ui/Dialog';
 import { DialogButton } from '~/ui/DialogButton';
 import type { Option } from '~/ui/Field';
 import { Choice, Select, Switch } from '~/ui/Field';
-import { Row } from '~/ui/Layout';
 import { Stepper } from '~/ui/Stepper';
 import styles from './Aim.module.css';
+import { TargetSituations } from './TargetSituations';
 import type { Answer, LandingLine } from './useLandings';
 
 function AvoidanceSelect({
@@ -49,18 +48,22 @@ function Outlook({ line: { target, plan, request } }: { line: LandingLine }): Re
   const { swing, cause, save } = request.offer;
   const hp = damage?.after.hp;
   const halves = damage && save && !save.negates;
+  const words = [
+    judged?.verdict === 'Critical hit' && 'critical hit, ',
+    plan.refusal ?? plan.summary,
+    !reaches && judged && ` against ${judged.label} ${figure(judged.total)}`,
+    hp !== undefined && `, leaving ${figure(hp)} HP`,
+    roll && `, unless they ${halves ? 'save for half' : 'avoid it'} (${percent(chance(roll.odds))})`,
+  ];
+  const warnings = [
+    ...(isForeign ? ['They play by other rules, so the GM says whether it lands.'] : []),
+    ...plan.consequences,
+  ];
   return (
     <p>
-      <b>{swing === undefined ? nameOf(target) : `${cause} on ${nameOf(target)}`}:</b>{' '}
-      {judged?.verdict === 'Critical hit' && 'critical hit, '}
-      {plan.refusal ?? plan.summary}
-      {!reaches && judged && ` against ${judged.label} ${figure(judged.total)}`}
-      {hp !== undefined && `, leaving ${figure(hp)} HP`}
-      {roll && `, unless they ${halves ? 'save for half' : 'avoid it'} (${percent(chance(roll.odds))})`}.{' '}
-      <span style={tint('warning')}>
-        {isForeign && 'They play by other rules, so the GM says whether it lands. '}
-        {plan.consequences.join(' ')}
-      </span>
+      <b>{`${swing === undefined ? '' : `${cause} on `}${nameOf(target)}:`}</b>
+      {` ${words.filter(Boolean).join('')}. `}
+      {warnings.length > 0 && <span style={tint('warning')}>{warnings.join(' ')}</span>}
     </p>
   );
 }
@@ -116,6 +119,7 @@ function ChangeDialog({ line, targets, onClose }: Props & { onClose: () => void 
           onChange={(on) => onAnswer({ roll: on ? null : undefined })}
         />
       )}
+      <TargetSituations lines={[line]} />
       <Outlook line={line} />
       {plan.damage && (
         <p className="muted small">
@@ -132,7 +136,8 @@ export function TargetLine({
   targets,
   form,
   isAlone,
-}: Props & { form: string; isAlone: boolean }): ReactElement {
+  children,
+}: Props & { form: string; isAlone: boolean; children?: ReactNode }): ReactElement {
   const { target, plan, usual, answer, onAnswer } = line;
   const name = nameOf(target);
   const dice = plan.roll && (
@@ -163,15 +168,7 @@ export function TargetLine({
           {dice}
         </div>
       )}
-      {plan.situations.length > 0 && (
-        <Row compact>
-          <Situations
-            offered={plan.situations}
-            value={answer.situations}
-            onChange={(situations) => onAnswer({ situations })}
-          />
-        </Row>
-      )}
+      {children}
     </li>
   );
 }
