@@ -41,3 +41,23 @@ test('a power is used by keyboard alone, and passing out is announced', async ({
   await press(app.button('Wake with aid'));
   await expect(page.getByText('1 subdual damage', { exact: true })).toBeVisible();
 });
+
+test('Damage covers the picked power, which comes back as it was left', async ({ app, page }) => {
+  const title = page.getByRole('heading', { name: 'Daze' });
+  await app.sample('Psionist');
+  await app.tap('Daze');
+  await app.box('Distance').fill('15');
+  await app.tap('Damage');
+  await expect(title).toBeHidden();
+  await expect(app.button('Activate')).toBeHidden();
+  await app.tap('Damage');
+  await expect(title).toBeVisible();
+
+  await app.tap('Heal', 'Damage');
+  await page.reload();
+  await app.box('Amount').fill('6');
+  await app.tap('Apply 6');
+  await expect(title).toBeVisible();
+  await expect(app.box('Distance')).toHaveValue('15');
+  await expect(app.button('Just took 6 damage')).toBeVisible();
+});

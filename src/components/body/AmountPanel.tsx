@@ -64,9 +64,15 @@ export function AmountPanel({ healing, characters, onDone }: Props): ReactElemen
       ? { type: 'heal', healing: request }
       : { type: 'damage', damage: request };
     const commands = able.map(({ character }): [string, Command] => [character.id, command]);
-    if (!(await dispatchEach(commands, several ? what : undefined))) return;
-    forgetAmount(characters);
-    onDone();
+    await dispatchEach(commands, {
+      label: several ? what : undefined,
+      onSaved() {
+        // Removing a focused box would have the half-changed page restyled.
+        box.current?.blur();
+        forgetAmount(characters);
+        onDone();
+      },
+    });
   };
   return (
     <div className={styles.panel}>
@@ -105,6 +111,7 @@ export function AmountPanel({ healing, characters, onDone }: Props): ReactElemen
         id={form}
         label={amount ? `Apply ${what}` : 'Apply'}
         refused={!!amount && planned.every(({ plan }) => plan.refusal)}
+        keepsFocus
         onAct={apply}
       />
     </div>

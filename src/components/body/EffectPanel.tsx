@@ -46,15 +46,17 @@ export function EffectPanel({ characters, onDone }: Props): ReactElement | null 
   const [draft, setDraft, forgetDraft] = useKeptState<Effect | null>(`effect ${first?.id}`, null);
   if (!first) return null;
   const { commonEffects, changeOptions } = rulesOf(first);
-  const add = async (effectFor: EffectFor): Promise<void> => {
-    const done = await dispatchEach(
+  const add = (effectFor: EffectFor): Promise<unknown> =>
+    dispatchEach(
       characters.map((character) => [character.id, { type: 'addEffect', effect: effectFor(character) }]),
-      second && `${effectFor(first).name} on ${counted(characters.length, 'character')}`,
+      {
+        label: second && `${effectFor(first).name} on ${counted(characters.length, 'character')}`,
+        onSaved() {
+          forgetDraft();
+          onDone();
+        },
+      },
     );
-    if (!done) return;
-    forgetDraft();
-    onDone();
-  };
 
   if (draft) {
     const warning = warningOf(characters, () => ({ ...draft, name: draft.name || 'Effect' }));

@@ -1,36 +1,30 @@
-import { type ReactElement, type ReactNode, useCallback } from 'react';
+import { isEqual } from 'es-toolkit';
+import { memo, type ReactElement, type ReactNode, useCallback } from 'react';
 import { BodyChoices } from '~/components/body/BodyButtons';
 import { forgetAmount } from '~/components/body/useAmountDraft';
 import { Explain } from '~/components/report/Explain';
 import type { Character } from '~/rules/character';
+import type { Defence } from '~/rules/common/rolls/checks';
 import { figure } from '~/rules/common/words';
 import { rulesOf } from '~/rules/systems';
 import { Bar } from '~/ui/Gauge';
 import styles from './Health.module.css';
 import { PoolStepper } from './PoolStepper';
-import { type BodyAction, useSelection } from './useSelection';
+import { type BodyAction, listedIn, useSelection } from './useSelection';
 
-/** `children` follow the buttons. */
-type Props = { character: Character; meter?: boolean; children?: ReactNode };
+type FiguresProps = {
+  id: string;
+  hp: number;
+  most: number;
+  meter?: boolean;
+  defences: Defence[];
+  others: (Defence & { of: string })[];
+};
 
-/** Hit points, defences, and the buttons that change them. Without `meter`, the page has its HP meter elsewhere. */
-export function Health({ character, meter, children }: Props): ReactElement {
-  const { id } = character;
-  const rules = rulesOf(character);
-  const { picked, pick } = useSelection(character);
-  const onPick = useCallback(
-    (kind?: BodyAction) => {
-      forgetAmount([{ id }]);
-      pick(kind ? { kind } : null);
-    },
-    [id, pick],
-  );
-  const { hp = 0 } = rules.readings(character);
-  const { hp: most = 0 } = rules.maximums(character);
-  const defences = rules.defences(character);
-  const others = rules.otherDefences(character);
+/** They are worked out afresh after every tap, and seldom differ. */
+const Figures = memo(function Figures({ id, hp, most, meter, defences, others }: FiguresProps): ReactElement {
   return (
-    <div className={styles.health}>
+    <>
       <div className={styles.figures}>
         <PoolStepper
           characterId={id}
@@ -63,6 +57,35 @@ export function Health({ character, meter, children }: Props): ReactElement {
         </p>
       )}
       <Bar bands={[{ value: hp, colour: 'hp' }]} limit={most} />
+    </>
+  );
+}, isEqual);
+
+/** `children` follow the buttons. */
+type Props = { character: Character; meter?: boolean; children?: ReactNode };
+
+/** Hit points, defences, and the buttons that change them. Without `meter`, the page has its HP meter elsewhere. */
+export function Health({ character, meter, children }: Props): ReactElement {
+  const { id } = character;
+  const rules = rulesOf(character);
+  const { picked, pick } = useSelection(character);
+  const onPick = useCallback(
+    (kind?: BodyAction) => {
+      forgetAmount([{ id }]);
+      pick((old) => (kind ? { kind, over: listedIn(old) } : (listedIn(old) ?? null)));
+    },
+    [id, pick],
+  );
+  return (
+    <div className={styles.health}>
+      <Figures
+        id={id}
+        hp={rules.readings(character).hp ?? 0}
+        most={rules.maximums(character).hp ?? 0}
+        meter={meter}
+        defences={rules.defences(character)}
+        others={rules.otherDefences(character)}
+      />
       <BodyChoices picked={picked?.kind} onPick={onPick}>
         {children}
       </BodyChoices>

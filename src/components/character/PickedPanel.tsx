@@ -1,5 +1,5 @@
 import { differenceBy } from 'es-toolkit';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { BodyPanel } from '~/components/body/BodyPanel';
 import { Result } from '~/components/report/Result';
 import { screensOf } from '~/components/systems';
@@ -8,8 +8,9 @@ import type { DueRoll } from '~/rules/common/rolls/checks';
 import { rulesOf } from '~/rules/systems';
 import { isCharacter, useStore } from '~/store/store';
 import { ItemPanel } from './ItemPanel';
+import styles from './PickedPanel.module.css';
 import { RollPanel } from './RollPanel';
-import { useSelection } from './useSelection';
+import { type Listed, listedIn, useSelection } from './useSelection';
 
 function fallenDueSince(before: Character): DueRoll | undefined {
   const now = useStore.getState().characters.get(before.id);
@@ -18,22 +19,18 @@ function fallenDueSince(before: Character): DueRoll | undefined {
 }
 
 /**
- * The action panel, open at what was picked, or else at a roll that is due, or else at the first power.
+ * Open at what was picked, or else at a roll that is due, or else at the first power.
  * Each has a key of its own, which drops dice that were typed for something else.
  */
-export function PickedPanel({ character }: { character: Character }): ReactElement {
-  const { picked, pick } = useSelection(character);
+const ListedPanel = memo(function ListedPanel({
+  character,
+  picked,
+}: {
+  character: Character;
+  picked?: Listed;
+}): ReactElement {
   const rules = rulesOf(character);
   const { powerGroups, PowerPanel, RollOptions } = screensOf(character);
-  if (picked && picked.id === undefined) {
-    // A phone shows the panel only while something is picked, so a major wound's roll could go unseen.
-    const onDone = (): void => {
-      const id = fallenDueSince(character)?.key;
-      pick(id ? { kind: 'due', id } : null);
-    };
-    return <BodyPanel key={picked.kind} action={picked.kind} characters={[character]} onDone={onDone} />;
-  }
-
   const key = `${character.id} ${picked?.id}`;
   const roll = picked?.kind === 'roll' && rules.rolls(character).find((one) => one.key === picked.id);
   if (roll) return <RollPanel key={key} character={character} roll={roll} RollOptions={RollOptions} />;
@@ -57,6 +54,29 @@ export function PickedPanel({ character }: { character: Character }): ReactEleme
     <>
       <p className="muted">Pick a power or a roll to see its odds.</p>
       <Result characterId={character.id} />
+    </>
+  );
+});
+
+/** With `onlyPicked`, nothing opens by itself. */
+type Props = { character: Character; onlyPicked?: boolean };
+
+/** The action panel. What Damage, Heal or Effect covers is kept, so that Apply does not build it again. */
+export function PickedPanel({ character, onlyPicked }: Props): ReactElement {
+  const { picked, pick } = useSelection(character);
+  const listed = listedIn(picked);
+  const action = picked?.id === undefined ? picked?.kind : undefined;
+  // A phone shows the panel only while something is picked, so a major wound's roll could go unseen.
+  const onDone = (): void => {
+    const id = fallenDueSince(character)?.key;
+    pick(id ? { kind: 'due', id } : (listed ?? null));
+  };
+  return (
+    <>
+      <div className={styles.listed} hidden={!!action}>
+        {(listed || !onlyPicked) && <ListedPanel character={character} picked={listed} />}
+      </div>
+      {action && <BodyPanel key={action} action={action} characters={[character]} onDone={onDone} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { useCallback } from 'react';
+import { type Dispatch, type SetStateAction, useCallback } from 'react';
 import type { Character } from '~/rules/character';
 import { forgetKept, useKeptState } from '~/ui/useKeptState';
 
@@ -6,10 +6,15 @@ type ListKind = 'power' | 'roll' | 'item' | 'due';
 
 export type BodyAction = 'damage' | 'heal' | 'effect';
 
-/** What the action panel is open at. */
-type Picked = { kind: ListKind; id: string } | { kind: BodyAction; id?: undefined };
+export type Listed = { kind: ListKind; id: string };
 
-type Selection = { picked: Picked | null; pick: (picked: Picked | null) => void };
+/** What the action panel is open at. Damage, Heal and Effect open `over` what was picked, and go back to it. */
+type Picked = Listed | { kind: BodyAction; id?: undefined; over?: Listed };
+
+export const listedIn = (picked: Picked | null): Listed | undefined =>
+  picked?.id === undefined ? picked?.over : picked;
+
+type Selection = { picked: Picked | null; pick: Dispatch<SetStateAction<Picked | null>> };
 
 const keyOf = (characterId: string): string => `picked ${characterId}`;
 

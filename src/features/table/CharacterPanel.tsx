@@ -56,7 +56,7 @@ export function CharacterPanel({ character, inFight }: Props): ReactElement {
           <Button look="quiet" className={styles.back} onClick={() => pick(null)}>
             <ChevronLeft size={18} /> Back to the list
           </Button>
-          {(picked || !inFight) && <PickedPanel key={character.id} character={character} />}
+          <PickedPanel key={character.id} character={character} onlyPicked={inFight} />
         </div>
       </div>
     </div>

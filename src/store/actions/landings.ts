@@ -2,23 +2,23 @@ import type { Command } from '~/rules/command';
 import type { LandedResult } from '~/rules/common/commands';
 import type { LandRequest } from '~/rules/common/rolls/avoidance';
 import { landedResult } from '~/rules/landing';
-import { change } from '~/store/change';
+import { type ChangeOptions, change } from '~/store/change';
 import { applyCommand } from '~/store/dispatch';
 import type { Draft } from '~/store/engine/draft';
 
 /** Sends each character their command, as one undo step. If one refuses, nothing changes for anyone. */
-export const dispatchEach = (commands: [id: string, command: Command][], label?: string): Promise<unknown> =>
-  change(
-    async (draft) => {
-      await draft.prefetch(
-        'characters',
-        commands.map(([id]) => id),
-      );
-      // One at a time, since several may write the same encounter.
-      for (const [id, command] of commands) await applyCommand(draft, id, command);
-    },
-    { label },
-  );
+export const dispatchEach = (
+  commands: [id: string, command: Command][],
+  options?: ChangeOptions,
+): Promise<unknown> =>
+  change(async (draft) => {
+    await draft.prefetch(
+      'characters',
+      commands.map(([id]) => id),
+    );
+    // One at a time, since several may write the same encounter.
+    for (const [id, command] of commands) await applyCommand(draft, id, command);
+  }, options);
 
 type Landings = [targetId: string, request: LandRequest][];
 

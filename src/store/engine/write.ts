@@ -10,20 +10,24 @@ export type ChangeOptions = CommitOptions & {
   now?: number;
   /** Nobody at this device asked for it, so any alert stays showing. */
   quiet?: boolean;
+  /** For what the screen does next, such as closing a panel. After an `await`, that would take a second render. */
+  onSaved?: () => void;
 };
 
 export type Work<T> = (draft: Draft) => Promise<T> | T;
 
 async function write<T>(
   work: Work<T>,
-  { now = Date.now(), ...options }: ChangeOptions,
+  { now = Date.now(), onSaved, ...options }: ChangeOptions,
 ): Promise<Committed<T>> {
   const shown = useStore.getState().characters;
   const committed = await transact('rw', (tables) => {
     const draft = new Draft(tables, now, shown);
     return commit(draft, () => work(draft), options);
   });
-  return publish(committed);
+  publish(committed);
+  onSaved?.();
+  return committed;
 }
 
 /** Aborts a change that read a character whose timer has run on. */
