@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { onBothDevices, print, test } from './devices';
 import { serveSites } from './sites';
 import { launch, median, open, repeats } from './stopwatch';
+import { compareTaps, timeUsualTaps } from './taps';
 
 /** Takes turns between the baseline and the app, so that both meet the same machine. */
 async function compare({ limit, aim }, rounds, measure) {
@@ -48,33 +49,12 @@ onBothDevices('Offline start', async (device, title) => {
   print(title, rows);
 });
 
-const TAPPED = {
-  d20: ['Increase Drain', '+10 min', 'Activate'],
-  gurps: ['Decrease QP', '+10 min', 'Activate'],
-};
-
-onBothDevices('Taps', async (device, title) => {
-  const rows = {};
-  for (const [system, names] of Object.entries(TAPPED)) {
-    const tabs = {
-      baseline: await device.openBaseline(),
-      app: await device.openApp(`/characters/${device[system]}`),
-    };
-    for (const tab of Object.values(tabs)) await tab.throttle(1);
-    for (const name of names) {
-      rows[`${name}, ${system}`] = await compare({ limit: 2.2, aim: 1.5 }, repeats(9), async (side) => {
-        const tab = tabs[side];
-        await tab.page.bringToFront();
-        const touch = await tab.aimAt(tab.button(side === 'app' ? name : 'Count'));
-        await tab.throttle();
-        const ms = await tab.time(touch);
-        // A throttled tab keeps a core busy even while it is idle.
-        await tab.throttle(1);
-        if (side === 'app') await tab.timeTap(tab.button('Undo'));
-        return ms;
-      });
+onBothDevices('Taps', async (device, title) =>
+  compareTaps(title, await device.openBaseline(), async (time) => {
+    for (const system of ['d20', 'gurps']) {
+      const app = await device.openApp(`/characters/${device[system]}`);
+      await timeUsualTaps(app, system, (...given) => time(app, ...given));
+      await app.page.close();
     }
-    for (const tab of Object.values(tabs)) await tab.page.close();
-  }
-  print(title, rows);
-});
+  }),
+);

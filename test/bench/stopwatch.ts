@@ -1,9 +1,12 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { drive, SIZES } from '../browser/support/app';
 import { launchOptions } from '../browser/support/chromium';
 import { waitOutDoubleTap } from '../browser/support/deliberate';
 
 const CPU_THROTTLE = 4;
+/** Straight after the driver has aimed, Chromium holds its touch back for a frame, which no finger meets. */
+const IDLE_MS = 120;
 const SLOW_NETWORK = {
   offline: false,
   latency: 150,
@@ -26,18 +29,16 @@ function installStopwatch(until) {
   // The save state follows storage and the service worker, and is no part of an answer.
   const isSaveState = ({ target }) =>
     (target instanceof Element ? target : target.parentElement)?.closest('[data-save]');
+  // A message posted from a frame's callback arrives once that frame has been laid out and painted.
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    watch.painted = performance.now();
+    watch.framesDue--;
+  };
   function noteFrame(changes, inItsFrame) {
     if (changes.every(isSaveState)) return;
     watch.framesDue++;
-    inItsFrame(() => {
-      // A message posted from a frame's callback arrives once that frame has been laid out and painted.
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => {
-        watch.painted = performance.now();
-        watch.framesDue--;
-      };
-      port2.postMessage(0);
-    });
+    inItsFrame(() => port2.postMessage(0));
   }
   const page = new MutationObserver((changes) => noteFrame(changes, requestAnimationFrame));
   page.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
@@ -109,8 +110,9 @@ export async function open(context, url, firstScreen, { slowNetwork = false, afr
     /** From the input event that `action` causes to the last frame that changes. `until` must be on the page by then. */
     async time(action, { quiet = 150, until = 'body' } = {}) {
       await page.evaluate((until) => Object.assign(window.watch, { until, input: 0, painted: 0 }), until);
-      await action();
-      return page.evaluate(lastFrame, quiet);
+      // The page starts to wait beforehand, so that the driver has no work in it while the clock runs.
+      const [ms] = await Promise.all([page.evaluate(lastFrame, quiet), pause(IDLE_MS).then(action)]);
+      return ms;
     },
     /** Finds the control ahead of the touch, so that no searching runs while the clock does. */
     async aimAt(control) {
@@ -123,15 +125,4 @@ export async function open(context, url, firstScreen, { slowNetwork = false, afr
       return this.time(await this.aimAt(control), options);
     },
   };
-}
-
-/** Times a tap several times over, undoing it in between, and leaves it done. `prepare` runs before each. */
-export async function timeRepeatedly(app, control, prepare = () => {}) {
-  const ms = [];
-  while (ms.length < repeats(5)) {
-    if (ms.length > 0) await app.timeTap(app.button('Undo'), { quiet: 300 });
-    await prepare();
-    ms.push(await app.timeTap(control));
-  }
-  return { 'first ms': Math.round(ms[0]), 'median ms': Math.round(median(ms)) };
 }

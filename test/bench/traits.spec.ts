@@ -1,12 +1,9 @@
-import { join } from 'node:path';
 import { STOCK_TRAITS, takeTrait } from '~/content/stock-traits';
 import { times } from '../browser/support/crowded';
-import { seed } from '../browser/support/seed';
-import { serve } from '../browser/support/site';
 import { psionist, telepath } from '../party';
 import { withSheet } from '../rules/d20/psionist';
-import { print, test } from './devices';
-import { launch, open, timeRepeatedly } from './stopwatch';
+import { test } from './devices';
+import { compareTapsOn, rollButton, showTab, timeUsualTaps } from './taps';
 
 /** The stock traits, over and over. Every one has changes, and some are situational. */
 const traits = (system, count) =>
@@ -28,55 +25,34 @@ function clawed(name, claws, traitCount) {
   });
 }
 
-async function onPlay(scratch, title, characters, time) {
-  const site = await serve();
-  const context = await launch(join(scratch, title));
-  const app = await open(context, site.url, 'button');
-  await app.offlineReady();
-  await seed(app.page, { characters }, `/characters/${characters[0].id}`);
-  const rows = await time(app, app.page.getByRole('button', { name: 'Roll', exact: true }));
-  await context.close();
-  site.stop();
-  print(title, rows);
-}
+const WITH_TRAITS = {
+  d20: clawed('Ada', 2, 100),
+  gurps: withSheet(telepath('Ada'), { otherTraits: traits('gurps', 100) }),
+};
 
-const showRolls = (app) => app.page.getByRole('tab', { name: 'Rolls' }).tap();
-
-for (const count of [0, 100]) {
-  const title = `A GURPS sheet with ${count} traits`;
-  test(title, ({ scratch }) =>
-    onPlay(
-      scratch,
-      title,
-      [withSheet(telepath('Dara'), { otherTraits: traits('gurps', count) })],
-      async (app, roll) => {
-        const rows = { Activate: await timeRepeatedly(app, app.button('Activate')) };
-        await showRolls(app);
-        await app.tap('Knife');
-        rows['A roll'] = await timeRepeatedly(app, roll);
-        rows.Damage = await timeRepeatedly(app, app.button('Apply'), async () => {
-          await app.tap('Damage');
-          await app.box('Amount').fill('6');
-        });
-        return rows;
-      },
+for (const [system, character] of Object.entries(WITH_TRAITS)) {
+  const title = `100 traits, ${system}`;
+  test(title, ({ scratch, folders }) =>
+    compareTapsOn({ scratch, folders }, title, { characters: [character] }, '/characters/ada', (app, time) =>
+      timeUsualTaps(app, system, time),
     ),
   );
 }
 
-for (const [claws, count] of [
-  [2, 0],
-  [19, 100],
+for (const [claws, own, theirs] of [
+  [2, 0, 0],
+  [2, 100, 0],
+  [2, 100, 100],
+  [19, 100, 100],
 ]) {
-  const title = `A full attack of ${claws + 1}, between sheets with ${count} traits`;
-  test(title, ({ scratch }) =>
-    onPlay(scratch, title, [clawed('Ada', claws, count), clawed('Bryn', claws, count)], async (app, roll) => {
-      await showRolls(app);
+  const title = `A full attack of ${claws + 1}, with ${own} traits against ${theirs}`;
+  const characters = [clawed('Ada', claws, own), clawed('Bryn', claws, theirs)];
+  test(title, ({ scratch, folders }) =>
+    compareTapsOn({ scratch, folders }, title, { characters }, '/characters/ada', async (app, time) => {
+      await showTab(app, 'Rolls');
       await app.tap('Full attack', 'Aim at', 'Bryn');
-      return {
-        Roll: await timeRepeatedly(app, roll),
-        Apply: await timeRepeatedly(app, app.button('Apply')),
-      };
+      await time('Roll', rollButton(app), { keep: true });
+      await time('Apply', app.button('Apply'));
     }),
   );
 }
