@@ -10,7 +10,7 @@ import { refuse } from './common/refusal';
 import type { GameEvent, Outcome, Roll } from './common/report';
 import { eventAt, report } from './common/report';
 import type { AvoidancePlan, LandRequest } from './common/rolls/avoidance';
-import { add } from './common/rolls/modifiers';
+import { add, labelOfSituation } from './common/rolls/modifiers';
 import type { Offer } from './common/rolls/offer';
 import { listed } from './common/words';
 import { addEffect, effectConsequences } from './effects';
@@ -107,9 +107,7 @@ export function planLanding(target: Character, given: LandRequest): LandingPlan 
     ...nothing,
     damage,
     amounts,
-    situations: uniqBy([...plan.situations, ...(damage?.situations ?? [])], (one) =>
-      typeof one === 'string' ? one : one.label,
-    ),
+    situations: uniqBy([...plan.situations, ...(damage?.situations ?? [])], labelOfSituation),
     summary: words || (blow ? 'No damage' : `${cause} works`),
     consequences: [
       ...(damage?.consequences ?? []),

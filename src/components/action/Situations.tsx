@@ -1,6 +1,6 @@
 import { xor } from 'es-toolkit';
 import type { ReactElement } from 'react';
-import type { Modifier } from '~/rules/common/rolls/modifiers';
+import { labelOfSituation, type Modifier } from '~/rules/common/rolls/modifiers';
 import { signed } from '~/rules/common/words';
 import { Chip } from '~/ui/Button';
 import styles from './ActionPanel.module.css';
@@ -11,9 +11,6 @@ type Props = {
   value: readonly string[] | undefined;
   onChange: (situations: string[]) => void;
 };
-
-export const labelOfSituation = (one: string | Modifier): string =>
-  typeof one === 'string' ? one : one.label;
 
 /** A chip for each situational change, off until it is tapped. For a Row. */
 export const Situations = ({ offered = [], value = [], onChange }: Props): ReactElement[] =>

@@ -1,4 +1,4 @@
-import { uniqBy } from 'es-toolkit';
+import { groupBy, uniqBy } from 'es-toolkit';
 import type { ReactElement, SyntheticEvent } from 'react';
 import { useId } from 'react';
 import { Reminders } from '~/components/action/Situations';
@@ -33,10 +33,12 @@ type Props = { cause: string; lines: LandingLine[]; targets: Character[]; onAppl
 
 export function LandingForm({ cause, lines, targets, onApply }: Props): ReactElement {
   const form = useId();
+  const linesOn = groupBy(lines, ({ target }) => `on ${target.id}`);
   const struck = uniqBy(
     lines.map(({ target }) => target),
     ({ id }) => id,
   );
+  // The button takes its own click, as in ActionForm. The form's submit is for Enter when there is no button.
   const apply = async (event: SyntheticEvent): Promise<void> => {
     event.preventDefault();
     await onApply(lines.map(({ target, request }) => [target.id, request]));
@@ -51,7 +53,7 @@ export function LandingForm({ cause, lines, targets, onApply }: Props): ReactEle
       <div ref={scrollSign} className={styles.lines}>
         <ul>
           {lines.map((line) => {
-            const own = lines.filter(({ target }) => target.id === line.target.id);
+            const own = linesOn[`on ${line.target.id}`] ?? [];
             return (
               <TargetLine
                 key={line.key}

@@ -1,6 +1,7 @@
 import { uniqBy, without, xor } from 'es-toolkit';
 import type { ReactElement } from 'react';
-import { labelOfSituation, Situations } from '~/components/action/Situations';
+import { Situations } from '~/components/action/Situations';
+import { labelOfSituation } from '~/rules/common/rolls/modifiers';
 import { Row } from '~/ui/Layout';
 import type { LandingLine } from './useLandings';
 

@@ -51,6 +51,6 @@ export type CreationStamp = { id: string; now: number };
 /** A copy whose play state a rule may change in place. The sheet is shared and must be left alone. */
 export const playable = <C extends { play: object }>(character: C): C => ({
   ...character,
-  // It is plain JSON, which this copies several times as fast as `structuredClone` does.
+  // It is plain JSON, which this copies faster than `structuredClone` does.
   play: JSON.parse(JSON.stringify(character.play)),
 });

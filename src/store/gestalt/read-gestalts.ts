@@ -37,18 +37,18 @@ export async function readTable(draft: Draft): Promise<TableNotes> {
   return tableNotes(invitations, ofKind(notes, 'gestalt-share'), await readParty(draft), isGm);
 }
 
-const readStored = async (draft: Draft): Promise<Gestalt[]> =>
+const readGestalts = async (draft: Draft): Promise<Gestalt[]> =>
   readable('gestalts', await draft.all('gestalts'));
 
 /** Whether any gestalt can matter to a character. Where none can, finding out takes one wait for storage. */
 export async function isAnyUnderWay(draft: Draft): Promise<boolean> {
-  const [{ invitations }, stored] = await Promise.all([readTable(draft), readStored(draft)]);
+  const [{ invitations }, stored] = await Promise.all([readTable(draft), readGestalts(draft)]);
   return invitations.length > 0 || stored.some(hasRolled);
 }
 
 /** The gestalts that can matter to a character: those stored here that have rolled or are `wanted`, and those across tablets. */
 export async function readSources(draft: Draft, table: TableNotes, wanted: string[] = []): Promise<Source[]> {
-  const stored = await readStored(draft);
+  const stored = await readGestalts(draft);
   return [
     ...stored.filter((row) => hasRolled(row) || wanted.includes(row.id)).map((gestalt) => ({ gestalt })),
     ...fromNotes(table),

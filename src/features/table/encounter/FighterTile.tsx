@@ -14,8 +14,10 @@ export type OnRevise = (label: string, revision: Revision, move?: Move) => Promi
 
 type InputProps = { name: string; score: number; onScore: (score: number) => Promise<unknown> };
 
-/** Takes effect when it is left, so that the row does not run off between the 1 and the 8 of 18. */
-/** React rewrites an input's attributes whenever it renders, and most taps change no initiative. */
+/**
+ * Takes effect when it is left, so that the row does not run off between the 1 and the 8 of 18.
+ * React rewrites an input's attributes whenever it renders, and most taps change no initiative.
+ */
 const InitiativeInput = memo(function InitiativeInput({ name, score, onScore }: InputProps): ReactElement {
   const [text, setText] = useState<string | null>(null);
   const commit = async (): Promise<void> => {

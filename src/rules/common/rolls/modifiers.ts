@@ -71,3 +71,7 @@ export const namedModifiers = (
   { modifiers = [] }: { modifiers?: readonly NamedModifier[] },
   roll: RollName,
 ): Modifier[] => modifiersFor(roll, [...play.pinned, ...modifiers]);
+
+/** A situation is offered by name, or with its number. */
+export const labelOfSituation = (one: string | Modifier): string =>
+  typeof one === 'string' ? one : one.label;
