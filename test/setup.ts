@@ -1,8 +1,11 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
+import { beforeEach } from 'vitest';
 import { useStore } from '~/store/store';
+import { DICE, seedDice } from './dice';
 
 fc.configureGlobal({ seed: 20270102, numRuns: 100 });
+beforeEach(() => seedDice(DICE));
 
 function freeze(value) {
   if (typeof value !== 'object' || Object.isFrozen(value)) return;

@@ -4,6 +4,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
 import { DOUBLE_TAP_MS } from '~/ui/taps';
 import { serve } from '../browser/support/site';
+import { DICE, seedDice } from '../dice';
 import { firefox, webkit } from './drivers';
 
 const control = (name) =>
@@ -48,6 +49,7 @@ for (const [engine, launch] of Object.entries({ WebKit: webkit, Firefox: firefox
     }
     try {
       await browser.open(home.url);
+      await browser.run(seedDice, DICE);
       await tap('Try Sample Telepath', 'TK Grab', 'Activate');
       await expectMeters({ QP: 12, 'Energy Reserve': 3 });
       await tap('Characters', 'Try Sample Psionist', 'Force Ward', 'Activate', '+1 hour');
@@ -56,6 +58,7 @@ for (const [engine, launch] of Object.entries({ WebKit: webkit, Firefox: firefox
       await shows('[data-offline=true]');
       home.stop();
       await browser.reload();
+      await browser.run(seedDice, DICE);
       await tap('+10 min', 'Wake with aid', 'Meditate 15 min');
       await expectMeters({ Drain: 6, Strain: 0 });
 

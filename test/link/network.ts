@@ -12,7 +12,7 @@ export class Network {
   queue = [];
   chaos = 0;
 
-  constructor(private random = Math.random) {}
+  constructor(private random = seededRandom(1)) {}
 
   transport = (options) => {
     const client = { ...options };

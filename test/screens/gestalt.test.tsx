@@ -115,7 +115,8 @@ test('typed dice survive a reload, and are gone once they are used', async () =>
   await app.reload();
   expect(app.box('Dice for Lifter').value).toBe('18');
   await app.tap('Roll for the rest');
-  expect(app.text('status')).toContain('Lifter failed critically');
+  // Whoever the app rolled for may be named beside Lifter.
+  expect(app.text('status')).toMatch(/Lifter[^.]* failed critically/);
   await app.tap('Try again');
   expect(app.box('Dice for Lifter').value).toBe('');
 });

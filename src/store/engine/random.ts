@@ -13,6 +13,6 @@ export const fairDie: Roller = (sides) => {
 
 /** Not `randomUUID`, which plain http on a home network lacks. */
 export const newId = (): string =>
-  [random32(), random32(), random32()].map((n) => n.toString(36).padStart(7, '0')).join('');
+  Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36).padStart(7, '0')).join('');
 
 export const newCreationStamp = (): CreationStamp => ({ id: newId(), now: Date.now() });

@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { DICE, seedDice } from '../../dice';
 import { tapDeliberately } from './deliberate';
 import { serve } from './site';
 
@@ -76,7 +77,14 @@ export function drive(page) {
   return app;
 }
 
+/** Gives back `context`, whose pages now throw seeded dice. */
+export async function withSeededDice(context) {
+  await context.addInitScript(seedDice, DICE);
+  return context;
+}
+
 export const test = base.extend({
+  context: async ({ context }, use) => use(await withSeededDice(context)),
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   site: async ({}, use) => {
     const site = await serve();

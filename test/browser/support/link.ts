@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { test as base, drive, expect } from './app';
+import { test as base, drive, expect, withSeededDice } from './app';
 
 export { expect };
 
@@ -77,7 +77,7 @@ export const test = base.extend({
   device: async ({ browser, command }, use) => {
     const [contexts, errors] = [[], []];
     await use(async ({ url = command.url, prepare = () => {}, ...options } = {}) => {
-      const context = await browser.newContext({ serviceWorkers: 'block', ...options });
+      const context = await withSeededDice(await browser.newContext({ serviceWorkers: 'block', ...options }));
       contexts.push(context);
       const page = await context.newPage();
       page.on('pageerror', (error) => errors.push(error.message));
