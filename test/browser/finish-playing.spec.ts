@@ -58,6 +58,12 @@ test('a result with several targets, and a full attack', async ({ app, page }) =
   await seed(page, { characters: [attacker, ...targets] }, '/characters');
   const play = '/characters/p';
   const line = (name) => (app) => app.page.getByRole('listitem').filter({ hasText: name });
+  // A 1 misses whatever the bonus, and with no hit there is no Apply.
+  const firstHits = async () => {
+    await page.getByText('Real dice').tap();
+    await app.box('Dice for').first().fill('10');
+    await page.getByText('Real dice').tap();
+  };
   await tour(app, {
     'apply-to-four': [
       play,
@@ -69,7 +75,7 @@ test('a result with several targets, and a full attack', async ({ app, page }) =
     ],
     'change-what-lands': [play, 'Change what lands on Ada'],
     'full-attack': [play, tab('Rolls'), 'Full attack', 'Aim at', 'All PCs', inSight(rollButton)],
-    'full-attack-rolled': [play, exactly('Roll'), inSight('Apply')],
+    'full-attack-rolled': [play, firstHits, exactly('Roll'), inSight('Apply')],
   });
 });
 
