@@ -20,7 +20,7 @@ import { applyCommand } from '~/store/dispatch';
 import type { Draft } from '~/store/engine/draft';
 import { newId } from '~/store/engine/random';
 import { postNote, removeNote } from '~/store/link/notes';
-import { readGroups, readSources, readTable } from './read-gestalts';
+import { readGestalts, readGroups, sourcesOf } from './read-gestalts';
 
 /** The GM can watch. */
 const postInvitation = (draft: Draft, id: string, from: string, body: GestaltInvitation): Promise<void> =>
@@ -56,8 +56,9 @@ export const changeGestalt = (
 ): Promise<unknown> =>
   change(
     async (draft) => {
-      const table = await readTable(draft);
-      const all = await readSources(draft, table);
+      const gestalts = await readGestalts(draft);
+      const { table } = gestalts;
+      const all = sourcesOf(gestalts);
       const wanted = hostId
         ? all.filter(({ gestalt, across }) => across && gestalt.id === id)
         : [{ gestalt: (await draft.get('gestalts', id)) ?? newGestalt(id) }];
@@ -92,7 +93,7 @@ async function accept(
   memberId: string,
   character: GurpsCharacter,
 ): Promise<void> {
-  const all = await readSources(draft, await readTable(draft));
+  const all = sourcesOf(await readGestalts(draft));
   await postShare(draft, memberId, acceptance(gestaltId, character, all));
 }
 

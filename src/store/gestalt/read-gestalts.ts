@@ -29,7 +29,7 @@ export const tableNotes = (
     isGm && id === GM ? null : (party.find((one) => one.id === id)?.localId ?? undefined),
 });
 
-export async function readTable(draft: Draft): Promise<TableNotes> {
+async function readTable(draft: Draft): Promise<TableNotes> {
   const notes = await readNotes(draft);
   const invitations = ofKind(notes, 'gestalt');
   if (invitations.length === 0) return tableNotes([], [], [], false);
@@ -37,23 +37,24 @@ export async function readTable(draft: Draft): Promise<TableNotes> {
   return tableNotes(invitations, ofKind(notes, 'gestalt-share'), await readParty(draft), isGm);
 }
 
-const readGestalts = async (draft: Draft): Promise<Gestalt[]> =>
-  readable('gestalts', await draft.all('gestalts'));
+/** The gestalts stored on this device, and the notes of those across tablets. */
+export type Gestalts = { stored: Gestalt[]; table: TableNotes };
 
-/** Whether any gestalt can matter to a character. Where none can, finding out takes one wait for storage. */
-export async function isAnyUnderWay(draft: Draft): Promise<boolean> {
-  const [{ invitations }, stored] = await Promise.all([readTable(draft), readGestalts(draft)]);
-  return invitations.length > 0 || stored.some(hasRolled);
+/** On a device with no link, this takes one wait for storage. */
+export async function readGestalts(draft: Draft): Promise<Gestalts> {
+  const [table, rows] = await Promise.all([readTable(draft), draft.all('gestalts')]);
+  return { stored: readable('gestalts', rows), table };
 }
+
+/** Whether any gestalt can matter to a character. */
+export const isAnyUnderWay = ({ stored, table }: Gestalts): boolean =>
+  table.invitations.length > 0 || stored.some(hasRolled);
 
 /** The gestalts that can matter to a character: those stored here that have rolled or are `wanted`, and those across tablets. */
-export async function readSources(draft: Draft, table: TableNotes, wanted: string[] = []): Promise<Source[]> {
-  const stored = await readGestalts(draft);
-  return [
-    ...stored.filter((row) => hasRolled(row) || wanted.includes(row.id)).map((gestalt) => ({ gestalt })),
-    ...fromNotes(table),
-  ];
-}
+export const sourcesOf = ({ stored, table }: Gestalts, wanted: string[] = []): Source[] => [
+  ...stored.filter((row) => hasRolled(row) || wanted.includes(row.id)).map((gestalt) => ({ gestalt })),
+  ...fromNotes(table),
+];
 
 export async function readGroups(draft: Draft, wanted: Source[], all = wanted): Promise<GestaltGroup[]> {
   if (wanted.length === 0) return [];

@@ -2,7 +2,7 @@ import { isEqual, omit, uniq } from 'es-toolkit';
 import type { Character } from '~/rules/character';
 import { runCommand } from '~/rules/command';
 import { sharedNumbers, type TableNotes } from '~/rules/gurps/gestalt/across-tablets';
-import { characterIdsOf, type GestaltGroup } from '~/rules/gurps/gestalt/group';
+import { characterIdsOf } from '~/rules/gurps/gestalt/group';
 import { newsFor } from '~/rules/gurps/gestalt/news';
 import { incapacity } from '~/rules/gurps/play/status';
 import type { GurpsCharacter } from '~/rules/gurps/schema';
@@ -12,7 +12,7 @@ import { Draft } from '~/store/engine/draft';
 import { fairDie } from '~/store/engine/random';
 import { readAll } from '~/store/engine/read-or-skip';
 import { postNote } from '~/store/link/notes';
-import { isAnyUnderWay, readGroups, readSources, readTable } from './read-gestalts';
+import { isAnyUnderWay, readGestalts, readGroups, sourcesOf } from './read-gestalts';
 
 /** Leaves out what an ordinary tap changes, so that almost every tap is spared the gestalts. */
 const standingOf = (character: GurpsCharacter): unknown => [
@@ -40,21 +40,21 @@ const touchesGestalt = ({ table, key, after }: RowChange): boolean =>
   (table === 'linkInbox' && /\/(notes|party)$/.test(key as string)) ||
   ((table === 'link' || table === 'linkedCharacters') && !after);
 
-/** Keeps what the other tablets know of this one's members in step with their sheets. */
-async function refreshShares(draft: Draft, { invitations, shares }: TableNotes): Promise<void> {
+/** Keeps what the other tablets know of this one's members in step with their sheets. True if a note changed. */
+async function refreshShares(draft: Draft, { invitations, shares }: TableNotes): Promise<boolean> {
+  let hasPosted = false;
   for (const { id, from, mine, body } of shares) {
     if (!mine || body.answer !== 'accepted' || !invitations.some((one) => one.id === body.gestaltId))
       continue;
     const [character] = await readAll(draft, [body.characterId ?? '']);
     const numbers =
       character?.system === 'gurps' ? sharedNumbers(character) : { ...body.numbers, away: true };
-    if (!isEqual(numbers, body.numbers))
-      await postNote(draft, { id, kind: 'gestalt-share', from, to: [GM], body: { ...body, numbers } });
+    if (isEqual(numbers, body.numbers)) continue;
+    await postNote(draft, { id, kind: 'gestalt-share', from, to: [GM], body: { ...body, numbers } });
+    hasPosted = true;
   }
+  return hasPosted;
 }
-
-const groupsIn = async (draft: Draft, wanted?: string[]): Promise<GestaltGroup[]> =>
-  readGroups(draft, await readSources(draft, await readTable(draft), wanted));
 
 /**
  * Follows every change, whether a tap, news from another tablet or the end of a link. It tells this device's members
@@ -64,15 +64,17 @@ export async function settleGestalts(draft: Draft, written: RowChange[] = []): P
   const changes = [...written, ...(await draft.changes())];
   const touched = changes.filter(touchesMember);
   const mustSettle = changes.some(touchesGestalt) || touched.some(keepsRaisedLevel);
-  if (!mustSettle && !(touched.length > 0 && (await isAnyUnderWay(draft)))) return;
-  if (touched.length > 0) await refreshShares(draft, await readTable(draft));
+  if (!mustSettle && touched.length === 0) return;
+  let gestalts = await readGestalts(draft);
+  if (!mustSettle && !isAnyUnderWay(gestalts)) return;
+  if (touched.length > 0 && (await refreshShares(draft, gestalts.table)))
+    gestalts = await readGestalts(draft);
 
-  const after = await groupsIn(draft);
+  const after = await readGroups(draft, sourcesOf(gestalts));
   // A new draft has nothing staged, and so reads the rows as they were.
-  const before = await groupsIn(
-    new Draft(draft.tables, draft.now),
-    after.map(({ gestalt }) => gestalt.id),
-  );
+  const unchanged = new Draft(draft.tables, draft.now);
+  const wanted = after.map(({ gestalt }) => gestalt.id);
+  const before = await readGroups(unchanged, sourcesOf(await readGestalts(unchanged), wanted));
   const ids = [
     ...[...before, ...after].flatMap(({ whole }) => characterIdsOf(whole)),
     ...touched.flatMap(({ key, after }) =>
