@@ -58,7 +58,8 @@ export function ignoreDoubleTaps(): () => void {
 
 /**
  * A finger on a button that acts in place leaves the focus alone, as on an iPad. Moving it would restyle and
- * repaint two controls ahead of the save. A box still loses it, since that ends the typing.
+ * repaint two controls ahead of the save. A box still loses it, since that ends the typing,
+ * unless it is marked `data-keeps-focus`.
  */
 export function tapWithoutFocus(): void {
   let isTouch = false;
@@ -67,7 +68,8 @@ export function tapWithoutFocus(): void {
   });
   addEventListener('mousedown', (event) => {
     const actsInPlace = (event.target as Element).closest('[data-repeats], [type=submit]');
-    if (isTouch && actsInPlace && document.activeElement?.matches('body, button')) event.preventDefault();
+    if (isTouch && actsInPlace && document.activeElement?.matches('body, button, [data-keeps-focus]'))
+      event.preventDefault();
   });
 }
 

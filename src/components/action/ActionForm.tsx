@@ -11,8 +11,6 @@ type Props = {
   id?: string;
   /** It cannot be done now. The button looks off, and a tap on it says why. */
   refused?: boolean;
-  /** Leaves the focus where it is, for a panel that closes when it has acted. */
-  keepsFocus?: boolean;
   /** Resolves to something once it is saved. */
   onAct: () => Promise<unknown>;
   /** What stands before the button, usually a DiceInput. */
@@ -20,15 +18,7 @@ type Props = {
 };
 
 /** The button that acts. Enter in any of its dice boxes presses it. */
-export function ActionForm({
-  label,
-  dice,
-  id = dice?.form,
-  refused,
-  keepsFocus,
-  onAct,
-  children,
-}: Props): ReactElement {
+export function ActionForm({ label, dice, id = dice?.form, refused, onAct, children }: Props): ReactElement {
   // Enter clicks the button too. A submit would first have the browser's autofill read the whole form.
   const act = async (event: SyntheticEvent): Promise<void> => {
     event.preventDefault();
@@ -42,7 +32,6 @@ export function ActionForm({
         look={refused ? 'quiet' : 'primary'}
         large
         data-refused={refused || undefined}
-        onMouseDown={keepsFocus ? (event) => event.preventDefault() : undefined}
         onClick={act}
       >
         {label}

@@ -88,6 +88,7 @@ export function AmountPanel({ healing, characters, onDone }: Props): ReactElemen
           aria-invalid={text !== '' && !amount}
           placeholder="0"
           inputMode="none"
+          data-keeps-focus
           autoComplete="off"
           value={text}
           onChange={(event) => setText(event.target.value)}
@@ -111,7 +112,6 @@ export function AmountPanel({ healing, characters, onDone }: Props): ReactElemen
         id={form}
         label={amount ? `Apply ${what}` : 'Apply'}
         refused={!!amount && planned.every(({ plan }) => plan.refusal)}
-        keepsFocus
         onAct={apply}
       />
     </div>
