@@ -114,9 +114,10 @@ test('typed dice survive a reload, and are gone once they are used', async () =>
   await app.fill('Dice for Lifter', '18');
   await app.reload();
   expect(app.box('Dice for Lifter').value).toBe('18');
+  // A critical of Mover's would be named after Lifter's.
+  await app.fill('Dice for Mover', '9');
   await app.tap('Roll for the rest');
-  // Whoever the app rolled for may be named beside Lifter.
-  expect(app.text('status')).toMatch(/Lifter[^.]* failed critically/);
+  expect(app.text('status')).toContain('Lifter failed critically');
   await app.tap('Try again');
   expect(app.box('Dice for Lifter').value).toBe('');
 });
