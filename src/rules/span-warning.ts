@@ -18,7 +18,7 @@ const fromNow = (character: Character, clock: number): string =>
 
 const isMissedDay = ({ kind }: GameEvent): boolean => kind === 'missedDay';
 
-const isMishap = (event: GameEvent): boolean => isGrave(event) || event.kind === 'setback';
+const isGraveOrSetback = (event: GameEvent): boolean => isGrave(event) || event.kind === 'setback';
 
 export const AN_HOUR: Span = { activity: 'awake', seconds: HOUR };
 
@@ -31,7 +31,7 @@ const troublesIn = memoizeByObject((character: Character) =>
     // Most hours are quiet, and then so is any part of one.
     if (isWithinAnHour(span) && troublesIn(character)(AN_HOUR).length === 0) return [];
     const events = unlessRefused(() => rulesOf(character).passTime(character, span))?.report.events ?? [];
-    return events.filter((event) => isMissedDay(event) || isMishap(event));
+    return events.filter((event) => isMissedDay(event) || isGraveOrSetback(event));
   }),
 );
 
@@ -49,7 +49,7 @@ export function spanWarning(
 ): string | null {
   const events = troublesIn(character)(span);
   const missed = events.some(isMissedDay) && 'Would miss a day of meditation, which adds Strain.';
-  const mishap = events.find(isMishap);
+  const mishap = events.find(isGraveOrSetback);
   return [missed, mishap && foretell(mishap, character, when)].filter(Boolean).join(' ') || null;
 }
 
